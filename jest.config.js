@@ -1,0 +1,22 @@
+module.exports = {
+  roots: ['<rootDir>/test'],
+  testMatch: ['**/*.test.ts'],
+  testTimeout: 60_000,
+  transform: {
+    '\\.[jt]s$': [
+      'ts-jest',
+      {
+        tsconfig: {
+          target: 'es2022',
+          module: 'commonjs',
+          allowJs: true,
+          esModuleInterop: true,
+          isolatedModules: true,
+          useDefineForClassFields: false,
+        },
+      },
+    ],
+  },
+  // This one dependency is published as an ES module only.
+  transformIgnorePatterns: ['/node_modules/(?!get-east-asian-width/)', '/dist/'],
+};

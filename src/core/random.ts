@@ -1,0 +1,26 @@
+import alea from 'seedrandom/lib/alea';
+
+/** Draws a number in [0, 1). */
+export type Random = () => number;
+
+/**
+ * One of a seed's independent streams. The generator is alea, because seedrandom's xor
+ * generators correlate on neighbouring seeds.
+ */
+export function randomStream(seed: string, name: string): Random {
+  return alea(`${name}:${seed}`);
+}
+
+/** A whole number in [0, count). */
+export function randomIndex(random: Random, count: number): number {
+  return Math.floor(random() * count);
+}
+
+export function pick<T>(random: Random, items: readonly T[]): T {
+  return items[randomIndex(random, items.length)];
+}
+
+/** Ten letters and digits, for a game that was given no seed. */
+export function freshSeed(): string {
+  return Array.from({ length: 10 }, () => randomIndex(Math.random, 36).toString(36)).join('');
+}

@@ -1,0 +1,18 @@
+// Runs a TypeScript script, compiled as the game is: node test/scripts/run.mjs FILE [ARGUMENTS]
+import { spawnSync } from 'node:child_process';
+import { join, parse, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
+import { bundleOptions, root } from './bundle.mjs';
+
+const [script, ...args] = process.argv.slice(2);
+const outfile = join(root, 'node_modules', '.cache', 'scripts', `${parse(script).name}.js`);
+buildSync({
+  ...bundleOptions,
+  entryPoints: [resolve(script)],
+  outfile,
+  external: ['blessed', 'blessed-contrib', '@lydell/node-pty', '@resvg/resvg-js', 'prettier'],
+});
+const { status } = spawnSync(process.execPath, ['--expose-gc', outfile, ...args], {
+  stdio: 'inherit',
+});
+process.exitCode = status ?? 1;
