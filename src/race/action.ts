@@ -1,0 +1,37 @@
+export interface Roll {
+  readonly type: 'roll';
+  readonly dice: readonly number[];
+  readonly total: number;
+}
+
+/** Chance picks an option of a `random` effect. */
+export interface Draw {
+  readonly type: 'draw';
+  readonly option: number;
+}
+
+/** The player picks an option of a `choose` effect, and whom it is aimed at (or NOBODY). */
+export interface Choice {
+  readonly type: 'choose';
+  readonly option: number;
+  readonly opponent: number;
+}
+
+/** The player picks which piece the roll moves. */
+export interface PieceChoice {
+  readonly type: 'piece';
+  readonly piece: number;
+}
+
+export type ChanceAction = Roll | Draw;
+export type Decision = Choice | PieceChoice;
+export type Action = ChanceAction | Decision;
+
+export interface Chance {
+  readonly action: ChanceAction;
+  readonly probability: number;
+}
+
+export function rollOf(dice: readonly number[]): Roll {
+  return { type: 'roll', dice, total: dice.reduce((total, face) => total + face, 0) };
+}

@@ -1,0 +1,94 @@
+import type { Draft } from './draft';
+import type { Moved, SentBack } from './events';
+import { firstPiece, seatOf } from './game';
+import { isStack, onTrack, opponentOn, preyOn } from './position';
+import { NOBODY } from './state';
+
+/** Puts a piece on a step, with all that follows at once: finishing, or the mover's captures. */
+export function arrive(
+  draft: Draft,
+  piece: number,
+  cause: Moved['cause'],
+  to: number,
+  via: number | undefined,
+): void {
+  draft.events?.push({ type: 'moved', piece, cause, from: draft.steps[piece], via, to });
+  draft.steps[piece] = to;
+  if (via !== undefined && piece === draft.mover) draft.bounced = true;
+  if (to === draft.game.finish) comeHome(draft, piece);
+  else if (draft.game.rules.capture && piece === draft.mover) touchDown(draft);
+}
+
+function comeHome(draft: Draft, piece: number): void {
+  const { game } = draft;
+  const seat = seatOf(game, piece);
+  if (game.rules.pieces > 1) draft.events?.push({ type: 'home', piece });
+  for (let own = firstPiece(game, seat); own < firstPiece(game, seat + 1); own++) {
+    if (draft.steps[own] !== game.finish) return;
+  }
+  draft.places = [...draft.places, seat];
+  draft.events?.push({ type: 'finished', seat, place: draft.places.length });
+  draft.over = game.rules.afterWinner === 'end' || draft.places.length >= game.players - 1;
+  if (draft.over || seat === draft.turn) draft.pending = undefined;
+}
+
+/** Captures what stands where the mover came down. A stack may take the mover with it. */
+export function touchDown(draft: Draft): void {
+  const { game, steps, turn, mover } = draft;
+  const prey = preyOn(game, steps, turn, game.routes[turn].cells[steps[mover]]);
+  if (prey === 0) return;
+  sendBack(draft, prey, 'capture');
+  if (isStack(prey) && game.rules.landOnStack === 'allBack') {
+    sendBack(draft, 1 << mover, 'crash');
+    draft.pending = undefined;
+    draft.mover = NOBODY;
+  }
+}
+
+/** Returns a set of pieces, one bit each, to where they began. Those already home stay. */
+export function sendBack(draft: Draft, pieces: number, cause: SentBack['cause']): void {
+  const { base, finish } = draft.game;
+  for (let piece = 0; piece < draft.steps.length; piece++) {
+    const from = draft.steps[piece];
+    if ((pieces & (1 << piece)) === 0 || from === base || from === finish) continue;
+    draft.events?.push({ type: 'sentBack', piece, cause, from, to: base });
+    draft.steps[piece] = base;
+  }
+}
+
+/** Fires what the roll's own landing fires: `landOnOpponent`, or else the tile. */
+export function fireLanding(draft: Draft): void {
+  const { game, steps, turn, mover } = draft;
+  if (mover === NOBODY || !onTrack(game, steps[mover])) return;
+  const { landOnOpponent, chain } = game.rules;
+  if (landOnOpponent !== undefined) {
+    const route = game.routes[turn];
+    const cell = route.cells[steps[mover]];
+    const other = opponentOn(game, steps, turn, cell);
+    if (other !== NOBODY && !route.tiles[steps[mover]]?.safe) {
+      draft.events?.push({ type: 'met', piece: mover, other });
+      draft.met = other;
+      if (chain) draft.firedCells = [cell];
+      draft.push(landOnOpponent, mover, NOBODY);
+      return;
+    }
+  }
+  fireTile(draft);
+}
+
+/** Fires the tile under the mover, unless its cell has fired in this roll. */
+export function fireTile(draft: Draft): void {
+  const { game, steps, turn, mover } = draft;
+  if (draft.over || mover === NOBODY || !onTrack(game, steps[mover])) return;
+  const route = game.routes[turn];
+  const tile = route.tiles[steps[mover]];
+  if (tile?.effect === undefined) return;
+  if (game.rules.chain) {
+    const cell = route.cells[steps[mover]];
+    if (draft.firedCells.includes(cell)) return;
+    draft.firedCells = [...draft.firedCells, cell];
+    draft.met = NOBODY;
+  }
+  draft.events?.push({ type: 'tile', piece: mover, key: tile.key });
+  draft.push(tile.effect, mover, NOBODY);
+}

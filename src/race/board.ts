@@ -1,0 +1,88 @@
+import { flattenEffect, type Effect } from './effect';
+
+// In each list the default comes first.
+export const FINISH_RULES = ['clamp', 'bounce', 'exact'] as const;
+export const THIRD_SIX_RULES = ['none', 'movedBack', 'forfeit', 'allBack'] as const;
+export const LAND_ON_STACK_RULES = ['allBack', 'stackBack', 'blocked'] as const;
+export const PASS_STACK_RULES = ['free', 'bounce', 'blocked'] as const;
+export const AFTER_WINNER_RULES = ['end', 'playOn'] as const;
+
+/** The rules that families argue about, and that the set-up screen therefore offers. */
+export interface HouseRules {
+  /** The rolls that take a piece out of its hangar; none on a board without hangars. */
+  readonly launchOn: readonly number[];
+  readonly thirdSix: (typeof THIRD_SIX_RULES)[number];
+  readonly landOnStack: (typeof LAND_ON_STACK_RULES)[number];
+  readonly passStack: (typeof PASS_STACK_RULES)[number];
+  readonly finish: (typeof FINISH_RULES)[number];
+  readonly afterWinner: (typeof AFTER_WINNER_RULES)[number];
+}
+
+export interface RaceRules extends HouseRules {
+  readonly dice: number;
+  readonly dieSides: number;
+  readonly pieces: number;
+  readonly rollAgainOn: readonly number[];
+  readonly capture: boolean;
+  readonly chain: boolean;
+  readonly landOnOpponent: Effect | undefined;
+}
+
+/** A tile as it lies on one cell. */
+export interface Tile {
+  /** Its key in the board file. */
+  readonly key: string;
+  readonly effect: Effect | undefined;
+  readonly safe: boolean;
+}
+
+/** The way from one start to its finish, indexed by step. */
+export interface Route {
+  readonly cells: readonly number[];
+  /** What fires for a piece of this route. */
+  readonly tiles: readonly (Tile | undefined)[];
+}
+
+export interface ChanceTile {
+  readonly tile: Tile;
+  readonly chance: number;
+}
+
+/** Everything the rules need to know of a board. Plain data, so it can be sent to a worker. */
+export interface RaceBoard {
+  readonly rules: RaceRules;
+  /** One for each start of a loop; a single one when everybody goes the same way. */
+  readonly routes: readonly Route[];
+  readonly cellCount: number;
+  /** The cells below this number are everybody's; the rest are pads and home lanes. */
+  readonly sharedCells: number;
+  /** Tiles still to be dealt, and the cells that may get one. */
+  readonly chanceTiles: readonly ChanceTile[];
+  readonly freeCells: readonly number[];
+}
+
+/** The step of a piece that waits in its hangar. */
+export const HANGAR = -1;
+
+export function finishStep(board: RaceBoard): number {
+  return board.routes[0].cells.length - 1;
+}
+
+/** Where pieces begin, and where they are sent back to. */
+export function baseStep(rules: RaceRules): number {
+  return rules.launchOn.length > 0 ? HANGAR : 0;
+}
+
+/** Every effect that can fire on the board, inner ones included. */
+export function allEffects(board: RaceBoard): Effect[] {
+  const placed = board.routes.flatMap((route) => route.tiles);
+  const tiles = [...placed, ...board.chanceTiles.map(({ tile }) => tile)];
+  const effects = new Set([board.rules.landOnOpponent, ...tiles.map((tile) => tile?.effect)]);
+  return [...effects].flatMap((effect) => (effect ? flattenEffect(effect) : []));
+}
+
+/** Whether one player can change what happens to another. */
+export function playersInteract(board: RaceBoard): boolean {
+  if (board.rules.capture || board.rules.landOnOpponent) return true;
+  return allEffects(board).some(({ kind }) => kind === 'swap' || kind === 'opponent');
+}

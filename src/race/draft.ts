@@ -1,0 +1,72 @@
+import type { Effect, Fork } from './effect';
+import type { RaceEvent } from './events';
+import type { RaceGame } from './game';
+import { NOBODY, RaceState, type Pending, type Waiting } from './state';
+
+const NO_CELLS: readonly number[] = [];
+
+/**
+ * The next state while one action is worked out. It is the only thing that the rules change, and
+ * it never leaves `apply`. Only `steps` is copied up front; the other lists are replaced.
+ */
+export class Draft {
+  turn: number;
+  readonly steps: number[];
+  skips: readonly number[];
+  places: readonly number[];
+  sixes: number;
+  movedBySixes: number;
+
+  roll = 0;
+  mover = NOBODY;
+  met = NOBODY;
+  bounced = false;
+  extraTurn = false;
+  firedCells = NO_CELLS;
+  pending: Pending | undefined = undefined;
+  over = false;
+
+  constructor(
+    readonly game: RaceGame,
+    state: RaceState,
+    readonly events: RaceEvent[] | undefined,
+  ) {
+    this.turn = state.turn;
+    this.steps = state.steps.slice();
+    this.skips = state.skips;
+    this.places = state.places;
+    this.sixes = state.sixes;
+    this.movedBySixes = state.movedBySixes;
+    const { move } = state;
+    if (move === undefined) return;
+    this.roll = move.roll;
+    this.mover = move.mover;
+    this.met = move.met;
+    this.bounced = move.bounced;
+    this.extraTurn = move.extraTurn;
+    this.firedCells = move.firedCells;
+    this.pending = move.fork?.next;
+  }
+
+  /** Puts an effect at the front of those to come. */
+  push(effect: Effect, piece: number, opponent: number): void {
+    this.pending = { effect, piece, opponent, next: this.pending };
+  }
+
+  setSkips(seat: number, turns: number): void {
+    const skips = this.skips.slice();
+    skips[seat] = turns;
+    this.skips = skips;
+  }
+
+  /** The state in the middle of this move. */
+  pause(waiting: Waiting, fork: Pending<Fork> | undefined): RaceState {
+    const { roll, mover, met, bounced, extraTurn, firedCells } = this;
+    return this.toState(waiting, { roll, mover, met, bounced, extraTurn, firedCells, fork });
+  }
+
+  toState(waiting: Waiting, move: RaceState['move']): RaceState {
+    const { turn, steps, skips, places, sixes, movedBySixes } = this;
+    return new RaceState(waiting, turn, steps, skips, places, sixes, movedBySixes, move);
+  }
+}

@@ -1,0 +1,47 @@
+import type { HouseRules } from './board';
+import type { BoardText, Effect } from './effect';
+
+/** Why a piece cannot move. */
+export type Obstacle = 'hangar' | 'overshoot' | 'stack' | 'home';
+
+export interface Moved {
+  readonly type: 'moved';
+  readonly piece: number;
+  readonly cause: 'roll' | 'launch' | 'move' | 'goto' | 'fly';
+  readonly from: number;
+  /** The step at which the piece bounced, if it did. */
+  readonly via: number | undefined;
+  readonly to: number;
+}
+
+export interface SentBack {
+  readonly type: 'sentBack';
+  readonly piece: number;
+  readonly cause: 'capture' | 'crash' | 'thirdSix';
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What an action caused, in order. Animation and the log are made from these alone. */
+export type RaceEvent =
+  | Moved
+  | SentBack
+  | { readonly type: 'rolled'; readonly seat: number; readonly dice: readonly number[] }
+  | { readonly type: 'stuck'; readonly seat: number; readonly obstacle: Obstacle }
+  | { readonly type: 'tile'; readonly piece: number; readonly key: string }
+  | { readonly type: 'met'; readonly piece: number; readonly other: number }
+  | { readonly type: 'flewOver'; readonly piece: number; readonly cell: number }
+  | { readonly type: 'swapped'; readonly piece: number; readonly other: number }
+  | { readonly type: 'mustSkip'; readonly seat: number; readonly turns: number }
+  | { readonly type: 'skipped'; readonly seat: number }
+  | { readonly type: 'rollsAgain'; readonly seat: number }
+  | { readonly type: 'thirdSix'; readonly seat: number; readonly penalty: HouseRules['thirdSix'] }
+  | { readonly type: 'said'; readonly seat: number; readonly text: BoardText }
+  | {
+      readonly type: 'chose';
+      readonly seat: number;
+      readonly effect: Effect;
+      readonly opponent: number;
+    }
+  | { readonly type: 'home'; readonly piece: number }
+  | { readonly type: 'finished'; readonly seat: number; readonly place: number };

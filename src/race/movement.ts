@@ -1,0 +1,105 @@
+import { HANGAR } from './board';
+import type { Obstacle } from './events';
+import { firstPiece, seatOf, type RaceGame } from './game';
+import { isStack, preyOn } from './position';
+
+/** Where a move ends, and the step at which it bounced, if it did. */
+export interface Landing {
+  readonly to: number;
+  readonly via: number | undefined;
+}
+
+/** Moves along an empty route, by the board's finish rule. */
+export function travel(game: RaceGame, from: number, distance: number): Landing | 'overshoot' {
+  const { finish } = game;
+  let to = from + distance;
+  let via: number | undefined;
+  if (to > finish) {
+    if (game.rules.finish === 'exact') return 'overshoot';
+    if (game.rules.finish === 'bounce') via = finish;
+    to = via === undefined ? finish : 2 * finish - to;
+  }
+  return { to: to < 0 ? 0 : to, via };
+}
+
+function stackAt(game: RaceGame, steps: readonly number[], seat: number, step: number): boolean {
+  return isStack(preyOn(game, steps, seat, game.routes[seat].cells[step]));
+}
+
+/** Whether the house rules forbid a piece to come down on a step. */
+export function landingBlocked(
+  game: RaceGame,
+  steps: readonly number[],
+  piece: number,
+  step: number,
+): boolean {
+  if (game.rules.landOnStack !== 'blocked' || step === game.finish) return false;
+  return stackAt(game, steps, seatOf(game, piece), step);
+}
+
+/** What a roll would do with one piece, before any tile fires. */
+export function planRoll(
+  game: RaceGame,
+  steps: readonly number[],
+  piece: number,
+  roll: number,
+): Landing | Obstacle {
+  const from = steps[piece];
+  if (from === game.finish) return 'home';
+  let landing: Landing | Obstacle;
+  if (from === HANGAR) {
+    landing = game.rules.launchOn.includes(roll) ? { to: 0, via: undefined } : 'hangar';
+  } else if (game.rules.passStack === 'free') {
+    landing = travel(game, from, roll);
+  } else {
+    landing = travelAmongStacks(game, steps, piece, roll);
+  }
+  if (typeof landing === 'string') return landing;
+  return landingBlocked(game, steps, piece, landing.to) ? 'stack' : landing;
+}
+
+function travelAmongStacks(
+  game: RaceGame,
+  steps: readonly number[],
+  piece: number,
+  roll: number,
+): Landing | Obstacle {
+  const from = steps[piece];
+  for (let step = from + 1; step < Math.min(from + roll, game.finish); step++) {
+    if (!stackAt(game, steps, seatOf(game, piece), step)) continue;
+    if (game.rules.passStack === 'blocked') return 'stack';
+    return { to: Math.max(0, 2 * step - from - roll), via: step };
+  }
+  return travel(game, from, roll);
+}
+
+/** The pieces that a roll can move. Of several on one step, only the first is listed. */
+export function movablePieces(
+  game: RaceGame,
+  steps: readonly number[],
+  seat: number,
+  roll: number,
+): number[] {
+  const first = firstPiece(game, seat);
+  const movable: number[] = [];
+  for (let piece = first; piece < first + game.rules.pieces; piece++) {
+    if (steps.indexOf(steps[piece], first) < piece) continue;
+    if (typeof planRoll(game, steps, piece, roll) !== 'string') movable.push(piece);
+  }
+  return movable;
+}
+
+const MOST_TELLING_FIRST = ['stack', 'overshoot', 'hangar'] as const;
+
+/** Why a roll can move none of a seat's pieces. */
+export function mainObstacle(
+  game: RaceGame,
+  steps: readonly number[],
+  seat: number,
+  roll: number,
+): Obstacle {
+  const plans = Array.from({ length: game.rules.pieces }, (_, index) =>
+    planRoll(game, steps, firstPiece(game, seat) + index, roll),
+  );
+  return MOST_TELLING_FIRST.find((obstacle) => plans.includes(obstacle)) ?? 'home';
+}

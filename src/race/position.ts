@@ -1,0 +1,108 @@
+import { firstPiece, seatOf, type RaceGame } from './game';
+import { NOBODY } from './state';
+
+/** The part of a state that says where everyone stands. */
+export interface Position {
+  readonly turn: number;
+  readonly steps: readonly number[];
+  readonly places: readonly number[];
+}
+
+/** The seats still racing against the one whose turn it is, in the order they will play. */
+export function opponents(game: RaceGame, { turn, places }: Position): number[] {
+  const seats: number[] = [];
+  for (let offset = 1; offset < game.players; offset++) {
+    const seat = (turn + offset) % game.players;
+    if (!places.includes(seat)) seats.push(seat);
+  }
+  return seats;
+}
+
+/** The steps that a seat's pieces have covered together; leaving the hangar counts as one. */
+export function progress(game: RaceGame, steps: readonly number[], seat: number): number {
+  let total = 0;
+  for (let piece = firstPiece(game, seat); piece < firstPiece(game, seat + 1); piece++) {
+    total += steps[piece] - game.base;
+  }
+  return total;
+}
+
+export function fullProgress(game: RaceGame): number {
+  return (game.finish - game.base) * game.rules.pieces;
+}
+
+/** Seats from first to last: those who finished, then the others by progress. */
+export function standings(game: RaceGame, { steps, places }: Position): number[] {
+  const racing = game.starts.map((_, seat) => seat).filter((seat) => !places.includes(seat));
+  racing.sort((a, b) => progress(game, steps, b) - progress(game, steps, a));
+  return [...places, ...racing];
+}
+
+export function leadingOpponent(game: RaceGame, position: Position): number {
+  let leader = NOBODY;
+  for (const seat of opponents(game, position)) {
+    const ahead =
+      leader === NOBODY ||
+      progress(game, position.steps, seat) > progress(game, position.steps, leader);
+    if (ahead) leader = seat;
+  }
+  return leader;
+}
+
+/** Neither in the hangar nor home. */
+export function onTrack(game: RaceGame, step: number): boolean {
+  return step >= 0 && step < game.finish;
+}
+
+/** A seat's foremost piece on the track, or else its first piece. */
+export function foremostPiece(game: RaceGame, steps: readonly number[], seat: number): number {
+  let best = firstPiece(game, seat);
+  for (let piece = best + 1; piece < firstPiece(game, seat + 1); piece++) {
+    if (!onTrack(game, steps[piece])) continue;
+    if (!onTrack(game, steps[best]) || steps[piece] > steps[best]) best = piece;
+  }
+  return best;
+}
+
+/** The first piece on a cell that is not `seat`'s, going through the seats in turn order. */
+export function opponentOn(
+  game: RaceGame,
+  steps: readonly number[],
+  seat: number,
+  cell: number,
+): number {
+  const { pieces } = game.rules;
+  for (let offset = 1; offset < game.players; offset++) {
+    const other = seat + offset < game.players ? seat + offset : seat + offset - game.players;
+    const { cells } = game.routes[other];
+    for (let piece = other * pieces; piece < (other + 1) * pieces; piece++) {
+      if (onTrack(game, steps[piece]) && cells[steps[piece]] === cell) return piece;
+    }
+  }
+  return NOBODY;
+}
+
+/** The pieces on a cell that `seat` could capture, one bit each. */
+export function preyOn(
+  game: RaceGame,
+  steps: readonly number[],
+  seat: number,
+  cell: number,
+): number {
+  let prey = 0;
+  for (let piece = 0; piece < steps.length; piece++) {
+    const step = steps[piece];
+    if (step === game.base || step === game.finish) continue;
+    const owner = seatOf(game, piece);
+    const route = game.routes[owner];
+    if (route.cells[step] === cell && owner !== seat && !route.tiles[step]?.safe) {
+      prey |= 1 << piece;
+    }
+  }
+  return prey;
+}
+
+/** Whether a set of pieces, one bit each, holds two or more. */
+export function isStack(pieces: number): boolean {
+  return (pieces & (pieces - 1)) !== 0;
+}

@@ -1,0 +1,113 @@
+import { arrive, fireTile, sendBack, touchDown } from './arrival';
+import type { Draft } from './draft';
+import type { Effect, Fork } from './effect';
+import type { Moved } from './events';
+import { seatOf } from './game';
+import { landingBlocked, travel } from './movement';
+import { foremostPiece, leadingOpponent, onTrack, preyOn } from './position';
+import { NOBODY, type Pending } from './state';
+
+function isFork(pending: Pending): pending is Pending<Fork> {
+  return pending.effect.kind === 'random' || pending.effect.kind === 'choose';
+}
+
+/** Runs the pending effects to their end, or up to a fork, which it returns. */
+export function runEffects(draft: Draft): Pending<Fork> | undefined {
+  for (;;) {
+    if (draft.pending === undefined && draft.game.rules.chain) fireTile(draft);
+    const next = draft.pending;
+    if (next === undefined || isFork(next)) return next;
+    draft.pending = next.next;
+    runEffect(draft, next.effect, next.piece, next.opponent);
+  }
+}
+
+function runEffect(draft: Draft, effect: Effect, piece: number, opponent: number): void {
+  switch (effect.kind) {
+    case 'move':
+      return move(draft, piece, effect.steps);
+    case 'goto':
+      if (canHop(draft, piece, effect.step)) hop(draft, piece, 'goto', effect.step);
+      return;
+    case 'fly':
+      return fly(draft, piece, effect.step, effect.across);
+    case 'skip':
+      return skip(draft, seatOf(draft.game, piece), effect.turns);
+    case 'rollAgain':
+      draft.extraTurn = true;
+      return;
+    case 'swap':
+      return swap(draft, piece, targetPiece(draft, opponent));
+    case 'say':
+      draft.events?.push({ type: 'said', seat: draft.turn, text: effect.text });
+      return;
+    case 'opponent': {
+      const target = targetPiece(draft, opponent);
+      if (target !== NOBODY) draft.push(effect.effect, target, opponent);
+      return;
+    }
+    case 'all':
+      for (let index = effect.effects.length - 1; index >= 0; index--) {
+        draft.push(effect.effects[index], piece, opponent);
+      }
+  }
+}
+
+/** The piece landed on; else the foremost of the picked opponent, or of the leading one. */
+function targetPiece(draft: Draft, picked: number): number {
+  if (draft.met !== NOBODY) return draft.met;
+  const seat = picked === NOBODY ? leadingOpponent(draft.game, draft) : picked;
+  return seat === NOBODY ? NOBODY : foremostPiece(draft.game, draft.steps, seat);
+}
+
+function canHop(draft: Draft, piece: number, to: number): boolean {
+  const { game, steps } = draft;
+  if (!onTrack(game, steps[piece])) return false;
+  if (piece !== draft.mover || !landingBlocked(game, steps, piece, to)) return true;
+  draft.events?.push({ type: 'stuck', seat: draft.turn, obstacle: 'stack' });
+  // The rest of the effect counts on this hop, so the move ends here.
+  draft.pending = undefined;
+  return false;
+}
+
+function hop(draft: Draft, piece: number, cause: Moved['cause'], to: number, via?: number): void {
+  if (to !== draft.steps[piece] || via !== undefined) arrive(draft, piece, cause, to, via);
+}
+
+function move(draft: Draft, piece: number, steps: number | 'roll'): void {
+  const { game } = draft;
+  if (!onTrack(game, draft.steps[piece])) return;
+  const distance = steps !== 'roll' ? steps : draft.bounced ? -draft.roll : draft.roll;
+  const landing = travel(game, draft.steps[piece], distance);
+  if (landing === 'overshoot') {
+    draft.events?.push({ type: 'stuck', seat: seatOf(game, piece), obstacle: landing });
+  } else if (canHop(draft, piece, landing.to)) {
+    hop(draft, piece, 'move', landing.to, landing.via);
+  }
+}
+
+function fly(draft: Draft, piece: number, to: number, across: number | undefined): void {
+  if (!canHop(draft, piece, to)) return;
+  const { game, turn } = draft;
+  const { routes } = game.board;
+  hop(draft, piece, 'fly', to);
+  if (across === undefined) return;
+  const opposite = routes[(game.starts[turn] + routes.length / 2) % routes.length];
+  const cell = opposite.cells[across];
+  draft.events?.push({ type: 'flewOver', piece, cell });
+  sendBack(draft, preyOn(game, draft.steps, turn, cell), 'capture');
+}
+
+function skip(draft: Draft, seat: number, turns: number): void {
+  draft.events?.push({ type: 'mustSkip', seat, turns });
+  if (turns > draft.skips[seat]) draft.setSkips(seat, turns);
+}
+
+function swap(draft: Draft, piece: number, other: number): void {
+  const { game, steps } = draft;
+  if (other === NOBODY || !onTrack(game, steps[piece]) || !onTrack(game, steps[other])) return;
+  if (!canHop(draft, piece, steps[other])) return;
+  draft.events?.push({ type: 'swapped', piece, other });
+  [steps[piece], steps[other]] = [steps[other], steps[piece]];
+  if (game.rules.capture) touchDown(draft);
+}

@@ -1,0 +1,74 @@
+import type { Effect, Fork } from './effect';
+import type { RaceGame } from './game';
+
+/** Stands for no seat and for no piece. */
+export const NOBODY = -1;
+
+/** What a state waits for: chance (`roll`, `random`), a player (`piece`, `choose`) or nothing. */
+export type Waiting = 'roll' | 'random' | 'piece' | 'choose' | 'over';
+
+/** The effects still to come in this move, as a list that states can share. */
+export interface Pending<E extends Effect = Effect> {
+  readonly effect: E;
+  /** The piece that the effect acts on: the mover, or an opponent's inside `opponent`. */
+  readonly piece: number;
+  /** The seat picked by an enclosing `choose`. */
+  readonly opponent: number;
+  readonly next: Pending | undefined;
+}
+
+/** A roll whose consequences are waiting for chance or for the player. */
+export interface MoveInProgress {
+  readonly roll: number;
+  readonly mover: number;
+  /** The opponent's piece that the roll landed on. */
+  readonly met: number;
+  readonly bounced: boolean;
+  readonly extraTurn: boolean;
+  readonly firedCells: readonly number[];
+  readonly fork: Pending<Fork> | undefined;
+}
+
+export class RaceState {
+  constructor(
+    readonly waiting: Waiting,
+    /** The seat whose turn it is. */
+    readonly turn: number,
+    /** Each piece's step on its seat's route. */
+    readonly steps: readonly number[],
+    /** Turns that each seat has yet to miss. */
+    readonly skips: readonly number[],
+    /** The seats that have finished, winner first. */
+    readonly places: readonly number[],
+    /** This turn's rolls that earned another roll, while a third would be punished. */
+    readonly sixes: number,
+    /** The pieces that those rolls moved, one bit each. */
+    readonly movedBySixes: number,
+    readonly move: MoveInProgress | undefined,
+  ) {}
+}
+
+/** A state between two turns. */
+export function positionState(
+  game: RaceGame,
+  steps: readonly number[],
+  turn = 0,
+  skips: readonly number[] = new Array<number>(game.players).fill(0),
+): RaceState {
+  return new RaceState('roll', turn, steps, skips, [], 0, 0, undefined);
+}
+
+export function initialState(game: RaceGame): RaceState {
+  return positionState(game, new Array<number>(game.players * game.rules.pieces).fill(game.base));
+}
+
+export function waitsForPlayer(state: RaceState): boolean {
+  return state.waiting === 'piece' || state.waiting === 'choose';
+}
+
+/** The `random` or `choose` effect that the state has stopped at. */
+export function currentFork(state: RaceState): Pending<Fork> {
+  const fork = state.move?.fork;
+  if (!fork) throw new Error(`A state waiting for "${state.waiting}" has no options to pick from`);
+  return fork;
+}
