@@ -1,0 +1,36 @@
+import type { Action, Decision } from '../race/action';
+import { apply } from '../race/apply';
+import type { RaceEvent } from '../race/events';
+import type { RaceGame } from '../race/game';
+import { initialState, waitsForPlayer, type RaceState } from '../race/state';
+import type { ChanceSource } from './chance-source';
+
+export type Decide = (state: RaceState) => Decision;
+
+/** Is shown every action's result. Returning false abandons the game. */
+export type Spectator = (state: RaceState, events: readonly RaceEvent[]) => boolean | void;
+
+/** Games are abandoned after this many rolls, so that an endless one cannot hang a run. */
+export function rollCap(game: RaceGame): number {
+  return Math.max(20_000, 20 * game.finish * game.players * game.rules.pieces);
+}
+
+/** Plays one game without a screen. It has no winner if it was abandoned. */
+export function playOut(
+  game: RaceGame,
+  chance: ChanceSource,
+  decide: Decide,
+  spectator?: Spectator,
+): { winner: number | undefined; rolls: number } {
+  const cap = rollCap(game);
+  let state = initialState(game);
+  let rolls = 0;
+  while (state.waiting !== 'over') {
+    if (state.waiting === 'roll' && rolls++ === cap) return { winner: undefined, rolls: cap };
+    const action: Action = waitsForPlayer(state) ? decide(state) : chance.next(game, state);
+    const events = spectator && [];
+    state = apply(game, state, action, events);
+    if (events && spectator(state, events) === false) return { winner: undefined, rolls };
+  }
+  return { winner: state.places[0], rolls };
+}

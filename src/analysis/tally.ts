@@ -1,0 +1,41 @@
+/** Whole numbers only, so that tallies add up to the same total in any order. */
+export interface Tally {
+  games: number;
+  wins: number[];
+  unfinished: number;
+  /** The rolls or steps of the finished games, and the sum of their squares. */
+  length: number;
+  lengthSquares: number;
+  /** Snake only: the lengths that the first snake reached. */
+  cells: number;
+}
+
+export function emptyTally(seats: number): Tally {
+  const wins = new Array<number>(seats).fill(0);
+  return { games: 0, wins, unfinished: 0, length: 0, lengthSquares: 0, cells: 0 };
+}
+
+export function countLength(tally: Tally, length: number): void {
+  tally.length += length;
+  tally.lengthSquares += length * length;
+}
+
+/** What plays a batch of games from one seed into a tally. */
+export type BatchPlayer = (seed: string, games: number, tally: Tally) => void;
+
+export function addTally(total: Tally, part: Tally): void {
+  total.games += part.games;
+  total.unfinished += part.unfinished;
+  total.length += part.length;
+  total.lengthSquares += part.lengthSquares;
+  total.cells += part.cells;
+  part.wins.forEach((wins, seat) => (total.wins[seat] += wins));
+}
+
+/** The mean length of the finished games and its standard deviation; null if none finished. */
+export function lengthStatistics(tally: Tally): { mean: number | null; deviation: number | null } {
+  const finished = tally.games - tally.unfinished;
+  if (finished === 0) return { mean: null, deviation: null };
+  const mean = tally.length / finished;
+  return { mean, deviation: Math.sqrt(Math.max(0, tally.lengthSquares / finished - mean * mean)) };
+}

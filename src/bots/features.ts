@@ -1,0 +1,174 @@
+import { HANGAR } from '../race/board';
+import { seatOf, type RaceGame } from '../race/game';
+import type { RaceState } from '../race/state';
+import { meanRoll, waitFor } from './normal';
+import { roundsToGo } from './rounds-to-go';
+import { isExposed, Threats } from './threats';
+
+/**
+ * What the network sees of each seat. Distances are shares of one piece's whole way, and a
+ * piece's stake is the share that a capture would cost it, so the same numbers suit any board.
+ */
+enum Feature {
+  toGo,
+  toGoRoot,
+  toGoSquares,
+  farthestToGo,
+  rivalsToGo,
+  leaderToGo,
+  inHangar,
+  home,
+  inLane,
+  onSafeCells,
+  noneOut,
+  oneOut,
+  stake,
+  stakeSquares,
+  stacked,
+  hitChance,
+  stakeAtRisk,
+  worstRisk,
+  chased,
+  followed,
+  stillToPass,
+  attack,
+  chasing,
+  preyAhead,
+  onMove,
+  wait,
+  sixesStake,
+  duel,
+  piecesMissing,
+  launchChance,
+}
+
+export const FEATURE_COUNT = Feature.launchChance + 1;
+
+const NOT_ON_ROUTE = -1000;
+
+/** Describes a position in numbers, seat by seat. */
+export class Features {
+  /** FEATURE_COUNT numbers for each seat, as of the last `describe`. */
+  readonly values: Float64Array;
+  /** The rounds that each seat needs, were its pieces to go one after another. */
+  readonly rounds: Float64Array;
+  private readonly toGo: Float64Array[];
+  private readonly threats: Threats[];
+  private readonly stepOfCell: Int32Array[];
+  private readonly reach: number;
+
+  constructor(private readonly game: RaceGame) {
+    this.values = new Float64Array(FEATURE_COUNT * game.players);
+    this.rounds = new Float64Array(game.players);
+    this.toGo = roundsToGo(game);
+    this.threats = Threats.of(game);
+    this.reach = meanRoll(game) * 2;
+    this.stepOfCell = game.routes.map(({ cells }) => {
+      const steps = new Int32Array(game.board.cellCount).fill(NOT_ON_ROUTE);
+      cells.forEach((cell, step) => (steps[cell] = step));
+      return steps;
+    });
+  }
+
+  countRounds(state: RaceState): void {
+    const { game, rounds } = this;
+    for (let seat = 0; seat < game.players; seat++) rounds[seat] = waitFor(game, state, seat);
+    for (let piece = 0; piece < state.steps.length; piece++) {
+      const seat = seatOf(game, piece);
+      rounds[seat] += this.toGo[seat][state.steps[piece] + 1];
+    }
+  }
+
+  describe(state: RaceState): void {
+    const { game, values } = this;
+    values.fill(0);
+    for (let seat = 0; seat < game.players; seat++) this.describeSeat(state, seat);
+    for (let seat = 0; seat < game.players; seat++) {
+      const at = seat * FEATURE_COUNT;
+      let leader = 1;
+      for (let other = 0; other < game.players; other++) {
+        if (other === seat) continue;
+        const toGo = values[other * FEATURE_COUNT + Feature.toGo];
+        values[at + Feature.rivalsToGo] += toGo / (game.players - 1);
+        leader = Math.min(leader, toGo);
+      }
+      values[at + Feature.leaderToGo] = leader;
+    }
+  }
+
+  private describeSeat(state: RaceState, seat: number): void {
+    const { game, values } = this;
+    const { pieces, launchOn } = game.rules;
+    const at = seat * FEATURE_COUNT;
+    const whole = this.toGo[seat][game.base + 1];
+    let out = 0;
+    for (let piece = seat * pieces; piece < (seat + 1) * pieces; piece++) {
+      const step = state.steps[piece];
+      const toGo = this.toGo[seat][step + 1] / whole;
+      values[at + Feature.toGo] += toGo / pieces;
+      values[at + Feature.toGoSquares] += (toGo * toGo) / pieces;
+      values[at + Feature.farthestToGo] = Math.max(values[at + Feature.farthestToGo], toGo);
+      if (step === HANGAR) values[at + Feature.inHangar] += 0.5;
+      else if (step === game.finish) values[at + Feature.home] += 0.5;
+      else {
+        const shared = game.routes[seat].cells[step] < game.board.sharedCells;
+        if (shared || step === 0) out++;
+        else values[at + Feature.inLane] += 0.5;
+        if (state.movedBySixes & (1 << piece))
+          values[at + Feature.sixesStake] += ((1 - toGo) * state.sixes ** 2) / 4;
+        const exposed = isExposed(game, seat, step);
+        if (exposed) this.describeDanger(state, piece, 1 - toGo, shared);
+        if (shared ? !exposed : step === 0) values[at + Feature.onSafeCells] += 0.5;
+      }
+    }
+    values[at + Feature.toGoRoot] = Math.sqrt(values[at + Feature.toGo]);
+    values[at + Feature.noneOut] = out === 0 ? 1 : 0;
+    values[at + Feature.oneOut] = out === 1 ? 1 : 0;
+    values[at + Feature.onMove] = state.turn === seat ? 1 : 0;
+    values[at + Feature.wait] = Math.min(2, waitFor(game, state, seat));
+    values[at + Feature.duel] = game.players === 2 ? 1 : game.players === 3 ? 0.4 : 0;
+    values[at + Feature.piecesMissing] = 2 - pieces / 2;
+    values[at + Feature.launchChance] =
+      launchOn.length > 0 ? launchOn.length / game.rolls.length : 1;
+  }
+
+  private describeDanger(state: RaceState, piece: number, stake: number, shared: boolean): void {
+    const { game, values, reach } = this;
+    const { steps } = state;
+    const { pieces } = game.rules;
+    const seat = seatOf(game, piece);
+    const at = seat * FEATURE_COUNT;
+    const cell = game.routes[seat].cells[steps[piece]];
+    let escape = 1;
+    for (let enemy = 0; enemy < game.players; enemy++) {
+      if (enemy === seat) continue;
+      const enemyAt = enemy * FEATURE_COUNT;
+      const stepThere = this.stepOfCell[enemy][cell];
+      let hit = 0;
+      for (let hunter = enemy * pieces; hunter < (enemy + 1) * pieces; hunter++) {
+        const step = steps[hunter];
+        if (step === game.finish) continue;
+        const behind = stepThere - step;
+        if (behind > 0) values[at + Feature.stillToPass] += (stake * (1 - stake)) / 3;
+        // Pieces on one step threaten as one.
+        if (steps.indexOf(step, enemy * pieces) < hunter) continue;
+        hit += this.threats[enemy].from(step)[cell];
+        if (behind <= 0 || behind > reach * 3.5) continue;
+        const near = behind <= reach * 2;
+        const weight = step === HANGAR ? stake / 4 : stake / 2;
+        values[at + (near ? Feature.chased : Feature.followed)] += weight;
+        values[enemyAt + (near ? Feature.chasing : Feature.preyAhead)] += weight;
+      }
+      escape *= 1 - Math.min(1, hit);
+      values[enemyAt + Feature.attack] += 2 * hit * stake;
+    }
+    const risk = 1 - escape;
+    values[at + Feature.hitChance] += 2 * risk;
+    values[at + Feature.stakeAtRisk] += 3 * risk * stake;
+    values[at + Feature.worstRisk] = Math.max(values[at + Feature.worstRisk], 3 * risk * stake);
+    if (!shared) return;
+    values[at + Feature.stake] += stake;
+    values[at + Feature.stakeSquares] += stake * stake;
+    if (steps.indexOf(steps[piece], seat * pieces) < piece) values[at + Feature.stacked] += stake;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Decide } from '../analysis/play-out';
+import { indexOfMax } from '../core/lists';
+import { apply } from '../race/apply';
+import { HANGAR } from '../race/board';
+import { seatOf, type RaceGame } from '../race/game';
+import { chances, decisions } from '../race/options';
+import { waitsForPlayer, type RaceState } from '../race/state';
+import { isExposed, Threats } from './threats';
+
+/** What things are worth, in steps. Found by `npm run tune -- normal`. */
+export const NORMAL_WEIGHTS = {
+  /** A piece that has left its hangar. */
+  launched: 14,
+  /** A piece in its home lane, or home. */
+  sheltered: 10,
+  home: 6,
+  /** The share of a piece's worth that a sure hit on it takes away. */
+  danger: 0.9,
+  /** The rivals' worth, all together, against one's own. */
+  rivals: 1,
+};
+export type NormalWeights = typeof NORMAL_WEIGHTS;
+
+/** Forks inside one move that a bot follows before it judges the position as it stands. */
+export const MAX_FORKS = 200;
+
+/** Looks one move ahead, at its own progress and safety and at its rivals' progress. */
+export function normalBot(game: RaceGame, weights = NORMAL_WEIGHTS): Decide {
+  let forksLeft = 0;
+  const afterMove = (state: RaceState, seat: number): number => {
+    if (!state.move || forksLeft-- <= 0) return score(game, state, seat, weights);
+    if (waitsForPlayer(state)) {
+      return decisions(game, state).reduce(
+        (best, action) => Math.max(best, afterMove(apply(game, state, action), seat)),
+        -Infinity,
+      );
+    }
+    return chances(game, state).reduce(
+      (mean, { action, probability }) =>
+        mean + probability * afterMove(apply(game, state, action), seat),
+      0,
+    );
+  };
+  return (state) => {
+    const options = decisions(game, state);
+    const scores = options.map((action) => {
+      forksLeft = MAX_FORKS / options.length;
+      return afterMove(apply(game, state, action), state.turn);
+    });
+    return options[indexOfMax(scores)];
+  };
+}
+
+/** How many turns a seat has to wait for its next roll, in rounds. */
+export function waitFor(game: RaceGame, state: RaceState, seat: number): number {
+  return state.skips[seat] + ((seat - state.turn + game.players) % game.players) / game.players;
+}
+
+export function meanRoll({ rules }: RaceGame): number {
+  return (rules.dice * (rules.dieSides + 1)) / 2;
+}
+
+const DECISIVE = 1e6;
+
+function score(game: RaceGame, state: RaceState, seat: number, weights: NormalWeights): number {
+  if (state.places.includes(seat)) return DECISIVE;
+  if (state.waiting === 'over') return -DECISIVE;
+  const rivalWeight = game.players > 1 ? -weights.rivals / (game.players - 1) : 0;
+  let total = 0;
+  for (let piece = 0; piece < state.steps.length; piece++) {
+    const owner = seatOf(game, piece);
+    const step = state.steps[piece];
+    const worth = pieceWorth(game, owner, step, weights);
+    if (owner !== seat) total += rivalWeight * worth;
+    else total += worth * (1 - weights.danger * hitChance(game, state, seat, step));
+  }
+  for (let other = 0; other < game.players; other++) {
+    total -= (other === seat ? 1 : rivalWeight) * waitFor(game, state, other) * meanRoll(game);
+  }
+  return total;
+}
+
+function pieceWorth(game: RaceGame, seat: number, step: number, weights: NormalWeights): number {
+  if (step === HANGAR) return 0;
+  let worth = step + (game.base === HANGAR ? weights.launched : 0);
+  if (step > 0 && game.routes[seat].cells[step] >= game.board.sharedCells)
+    worth += weights.sheltered;
+  return step === game.finish ? worth + weights.home : worth;
+}
+
+function hitChance(game: RaceGame, { steps }: RaceState, seat: number, step: number): number {
+  if (!isExposed(game, seat, step)) return 0;
+  const threats = Threats.of(game);
+  const cell = game.routes[seat].cells[step];
+  let escape = 1;
+  for (let piece = 0; piece < steps.length; piece++) {
+    const owner = seatOf(game, piece);
+    if (owner === seat || steps[piece] === game.finish) continue;
+    escape *= 1 - threats[owner].from(steps[piece])[cell];
+  }
+  return 1 - escape;
+}

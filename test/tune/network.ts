@@ -1,0 +1,118 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ChanceSource } from '../../src/analysis/chance-source';
+import { playOut } from '../../src/analysis/play-out';
+import { packageRoot } from '../../src/boards/package-root';
+import { Estimator, softmax } from '../../src/bots/estimator';
+import { quickExpertBot } from '../../src/bots/expert';
+import { FEATURE_COUNT } from '../../src/bots/features';
+import { HIDDEN_UNITS, UNIT_SIZE, unitInput } from '../../src/bots/network';
+import { normalBot } from '../../src/bots/normal';
+import { pick, randomStream } from '../../src/core/random';
+import { createGame, type RaceGame } from '../../src/race/game';
+import { race } from '../support/boards';
+
+// Temporal-difference learning by self-play: each position is pulled towards what the positions
+// after it turned out to be worth.
+const LAMBDA = 0.85;
+const SIZE = HIDDEN_UNITS * UNIT_SIZE;
+
+function trainingGames() {
+  const table = (id: string, players: number, copies: number, rules?: object): RaceGame[] =>
+    new Array(copies).fill(createGame(race(id, rules).board, players));
+  return [
+    ...table('aeroplane', 4, 12),
+    ...table('aeroplane', 3, 1),
+    ...table('aeroplane', 2, 3),
+    ...table('aeroplane', 4, 1, { launchOn: [6], finish: 'exact', landOnStack: 'stackBack' }),
+    ...table('aeroplane', 2, 1, { launchOn: [5, 6], pieces: 2 }),
+    ...table('aeroplane', 3, 1, { pieces: 3, finish: 'clamp' }),
+    ...table('ludo', 4, 2),
+    ...table('ludo', 2, 2),
+  ];
+}
+
+function addGradient(
+  gradient: Float64Array,
+  weights: Float64Array,
+  features: Float64Array,
+  offset: number,
+  error: number,
+) {
+  for (let unit = 0; unit < SIZE; unit += UNIT_SIZE) {
+    const input = unitInput(weights, unit, features, offset);
+    const damping = 1 + Math.abs(input);
+    gradient[unit + FEATURE_COUNT + 1] += (error * input) / damping;
+    const slope = (error * weights[unit + FEATURE_COUNT + 1]) / damping ** 2;
+    gradient[unit + FEATURE_COUNT] += slope;
+    for (let index = 0; index < FEATURE_COUNT; index++) {
+      gradient[unit + index] += slope * features[offset + index];
+    }
+  }
+}
+
+function selfPlayGradient(
+  game: RaceGame,
+  estimator: Estimator,
+  weights: Float64Array,
+  chance: ChanceSource,
+) {
+  const seen: { features: Float64Array; chances: number[] }[] = [];
+  const { winner } = playOut(game, chance, quickExpertBot(game, estimator), (state) => {
+    if (state.waiting !== 'roll') return;
+    const chances = softmax(estimator.strengths(state), 1);
+    seen.push({ features: estimator.features.values.slice(), chances });
+  });
+  const gradient = new Float64Array(SIZE);
+  const target = game.starts.map((_, seat): number => (seat === winner ? 1 : 0));
+  for (const { features, chances } of seen.reverse()) {
+    chances.forEach((chance, seat) => {
+      addGradient(gradient, weights, features, seat * FEATURE_COUNT, target[seat] - chance);
+      target[seat] = LAMBDA * target[seat] + (1 - LAMBDA) * chance;
+    });
+  }
+  return gradient;
+}
+
+function shareAgainstNormal(game: RaceGame, estimator: Estimator, games: number) {
+  const chance = new ChanceSource('progress', game.players);
+  const [learner, normal] = [quickExpertBot(game, estimator), normalBot(game)];
+  let wins = 0;
+  for (let index = 0; index < games; index++) {
+    const seat = index % game.players;
+    const { winner } = playOut(game, chance, (state) =>
+      (state.turn === seat ? learner : normal)(state),
+    );
+    if (winner === seat) wins++;
+  }
+  return wins / games;
+}
+
+export function tuneNetwork(gameCount = 300_000) {
+  const random = randomStream('tuning', 'network');
+  const weights = Float64Array.from({ length: SIZE }, () => (random() - 0.5) * 0.5);
+  const games = trainingGames();
+  const estimators = new Map(games.map((game) => [game, new Estimator(game, weights)]));
+  const chance = new ChanceSource('tuning', 4);
+  const [momentum, spread] = [new Float64Array(SIZE), new Float64Array(SIZE)];
+  for (let played = 1; played <= gameCount; played++) {
+    const game = pick(random, games);
+    const gradient = selfPlayGradient(game, estimators.get(game)!, weights, chance);
+    // Adam, with a rate that falls to almost nothing.
+    const rate = 0.004 * (1 - played / gameCount) ** 2 + 0.00002;
+    gradient.forEach((slope, index) => {
+      momentum[index] += 0.1 * (slope - momentum[index]);
+      spread[index] += Math.max(0.001, 1 / played) * (slope * slope - spread[index]);
+      weights[index] += (rate * momentum[index]) / (Math.sqrt(spread[index]) + 1e-8);
+    });
+    if (played % Math.ceil(gameCount / 5) === 0) {
+      const share = shareAgainstNormal(games[0], estimators.get(games[0])!, 8000);
+      console.log(`${played} games: wins ${(share * 100).toFixed(1)}% against three normal`);
+    }
+  }
+  const rounded = Array.from(weights, (weight) => Number(weight.toFixed(4)));
+  writeFileSync(
+    join(packageRoot(), 'src/bots/network-weights.json'),
+    `${JSON.stringify(rounded)}\n`,
+  );
+}
