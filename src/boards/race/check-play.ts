@@ -1,0 +1,98 @@
+import { dealCanWall, MAX_DEALS } from '../../analysis/deal';
+import { takesLongerThan } from '../../analysis/game-length';
+import { reach, type RouteReach } from '../../analysis/reach';
+import { finishStep, HANGAR, type RaceBoard } from '../../race/board';
+import { flattenEffect } from '../../race/effect';
+import type { RaceDefinition } from '../definition';
+import type { Findings } from '../source/findings';
+import type { Placement } from './compile-tiles';
+
+/** Warnings take trial games to find, so only `check` and the editor ask for them. */
+export type Thoroughness = 'errors' | 'warnings';
+
+const ABSURD_ROLLS_PER_PLAYER = 1000;
+
+/** Finds what is wrong with how a well-formed board plays. */
+export function checkPlay(
+  definition: RaceDefinition,
+  placements: readonly Placement[],
+  findings: Findings,
+  thoroughness: Thoroughness,
+): void {
+  const { board, players } = definition;
+  const crowded = players.max > 1;
+  const routes = reach([board], crowded);
+  const trapped = routes?.findIndex(({ traps }) => traps.length > 0) ?? -1;
+  if (routes && trapped >= 0)
+    reportTrap(board, trapped, routes[trapped].traps, placements, findings);
+  if (thoroughness === 'errors') return;
+
+  warnOfPointlessSwap(definition, findings);
+  if (!routes) findings.warn(['tiles'], (words) => words.tooIntricate);
+  if (!routes || trapped >= 0) return;
+  warnOfIdleTiles(definition, routes, placements, findings);
+  if (dealCanWall(board, crowded)) {
+    const alone = board.chanceTiles.find((tile) =>
+      dealCanWall({ ...board, chanceTiles: [tile] }, crowded),
+    );
+    const { key } = (alone ?? board.chanceTiles[0]).tile;
+    findings.warn(['tiles', key, 'chance'], (words) => words.dealCanWall(MAX_DEALS));
+  }
+  if (takesLongerThan(board, players.default, ABSURD_ROLLS_PER_PLAYER)) {
+    findings.warn(['track'], (words) => words.absurdlyLong(ABSURD_ROLLS_PER_PLAYER));
+  }
+}
+
+/** Points at the tile just ahead of the last trap, or at the finish rule if no tile is to blame. */
+function reportTrap(
+  board: RaceBoard,
+  start: number,
+  traps: readonly number[],
+  placements: readonly Placement[],
+  findings: Findings,
+): void {
+  const last = traps[traps.length - 1];
+  const step = last === HANGAR ? 0 : last;
+  const { cells } = board.routes[start];
+  const { dice, dieSides } = board.rules;
+  const farthest = Math.min(last === HANGAR ? 0 : step + dice * dieSides, finishStep(board) - 1);
+  for (let ahead = last + (last === HANGAR ? 1 : dice); ahead <= farthest; ahead++) {
+    const blamed = placements.find(
+      ({ place, byStep, tile }) => tile.effect && place === (byStep ? ahead : cells[ahead]),
+    );
+    if (blamed) return findings.error(blamed.path, (words) => words.walled(step));
+  }
+  findings.error(['rules', 'finish'], (words) => words.unreachableFinish(step));
+}
+
+function warnOfPointlessSwap({ board }: RaceDefinition, findings: Findings): void {
+  const { landOnOpponent } = board.rules;
+  if (landOnOpponent && flattenEffect(landOnOpponent).some(({ kind }) => kind === 'swap')) {
+    findings.warn(['rules', 'landOnOpponent'], (words) => words.pointlessSwap);
+  }
+}
+
+function warnOfIdleTiles(
+  { board, tiles }: RaceDefinition,
+  routes: readonly RouteReach[],
+  placements: readonly Placement[],
+  findings: Findings,
+): void {
+  const steps = new Set<number>();
+  const cells = new Set<number>();
+  routes.forEach(({ landings }, start) => {
+    for (const step of landings) {
+      if (step === finishStep(board)) continue;
+      steps.add(step);
+      cells.add(board.routes[start].cells[step]);
+    }
+  });
+  for (const { tile, path, place, byStep } of placements) {
+    if ((byStep ? steps : cells).has(place)) continue;
+    findings.warn(path, (words) => words.neverLanded(tile.key, place));
+  }
+  const used = new Set([...placements, ...board.chanceTiles].map(({ tile }) => tile.key));
+  for (const { key } of tiles) {
+    if (!used.has(key)) findings.warn(['tiles', key], (words) => words.neverPlaced(key));
+  }
+}

@@ -1,0 +1,78 @@
+import type { Effect } from '../../race/effect';
+import { LIMITS } from '../limits';
+import type { EffectDocument, EffectFields } from '../schema';
+import type { Findings, Path } from '../source/findings';
+
+export const NO_EFFECT: Effect = { kind: 'all', effects: [] };
+const FOR_OPPONENTS: readonly string[] = ['move', 'goto', 'skip', 'random'];
+
+/** Turns written effects into the rules' own, checking what the schema cannot express. */
+export class EffectCompiler {
+  constructor(
+    private readonly findings: Findings,
+    /** The last step; unknown while the track has errors. */
+    private readonly finish: number | undefined,
+    private readonly canFlyAcross: boolean,
+  ) {}
+
+  compile(written: EffectDocument, path: Path, depth = 1, onOpponent = false): Effect {
+    if (depth > LIMITS.effectDepth) {
+      this.findings.error(path, (words) => words.tooDeep(LIMITS.effectDepth));
+      return NO_EFFECT;
+    }
+    if (Array.isArray(written)) {
+      return { kind: 'all', effects: this.compileEach(written, path, depth, onOpponent) };
+    }
+    const [kind, ...others] = Object.keys(written);
+    if (others.length > 0 || (kind === undefined && !this.findings.isSpoiled(...path))) {
+      this.findings.error(path, (words) => words.oneEffect);
+    } else if (onOpponent && kind !== undefined && !FOR_OPPONENTS.includes(kind)) {
+      this.findings.error(path, (words) => words.notForOpponent(kind));
+    }
+    return this.compileOne(written, [...path, kind], depth, onOpponent);
+  }
+
+  /** The step, once it is known to be on the route. */
+  step(step: number, path: Path): number {
+    const { finish } = this;
+    if (finish !== undefined && step > finish) {
+      this.findings.error(path, (words) => words.stepBeyond(step, finish));
+    }
+    return step;
+  }
+
+  private compileEach(list: EffectDocument[], path: Path, depth: number, onOpponent: boolean) {
+    return list.map((item, index) => this.compile(item, [...path, index], depth + 1, onOpponent));
+  }
+
+  private compileOne(
+    written: EffectFields,
+    path: Path,
+    depth: number,
+    onOpponent: boolean,
+  ): Effect {
+    const { move, goto, fly, skip, rollAgain, swap, say, opponent, random, choose } = written;
+    if (move !== undefined) return { kind: 'move', steps: move };
+    if (goto !== undefined) return { kind: 'goto', step: this.step(goto, path) };
+    if (fly) return this.compileFlight(fly, path);
+    if (skip !== undefined) return { kind: 'skip', turns: skip };
+    if (rollAgain) return { kind: 'rollAgain' };
+    if (swap) return { kind: 'swap' };
+    if (say !== undefined) return { kind: 'say', text: say };
+    if (opponent)
+      return { kind: 'opponent', effect: this.compile(opponent, path, depth + 1, true) };
+    const options = random ?? choose;
+    if (!options) return NO_EFFECT;
+    const kind = random ? 'random' : 'choose';
+    return { kind, options: this.compileEach(options, path, depth, onOpponent) };
+  }
+
+  private compileFlight({ to, across }: NonNullable<EffectFields['fly']>, path: Path): Effect {
+    if (across !== undefined) {
+      this.step(across, [...path, 'across']);
+      if (!this.canFlyAcross)
+        this.findings.error([...path, 'across'], (words) => words.acrossNeeds);
+    }
+    return { kind: 'fly', step: this.step(to, [...path, 'to']), across };
+  }
+}

@@ -1,0 +1,56 @@
+import type { RaceDefinition } from '../definition';
+import type { RaceDocument } from '../schema';
+import type { Findings } from '../source/findings';
+import { checkPlay, type Thoroughness } from './check-play';
+import { EffectCompiler } from './compile-effect';
+import { compilePlayers, compileRules } from './compile-rules';
+import { compileTiles, placeTiles } from './compile-tiles';
+import { compileTrack } from './compile-track';
+import { SEAT_LOOKS } from './default-looks';
+
+export function compileRace(
+  document: RaceDocument,
+  defaultName: string,
+  findings: Findings,
+  thoroughness: Thoroughness,
+): RaceDefinition | undefined {
+  const track = compileTrack(document.track ?? {}, findings);
+  const starts = document.track?.starts?.length ?? 1;
+  const canFlyAcross = document.rules?.capture === true && starts % 2 === 0;
+  const effects = new EffectCompiler(findings, track && track.routes[0].length - 1, canFlyAcross);
+  const rules = compileRules(document, effects, findings);
+  const players = compilePlayers(document, findings);
+  const { infos, placements, chanceTiles } = compileTiles(document.tiles ?? {}, effects, findings);
+  if (!track) return undefined;
+  const { routes, freeCells, tileOwners } = placeTiles(placements, track, findings);
+
+  const definition: RaceDefinition = {
+    game: 'race',
+    document,
+    name: document.name ?? defaultName,
+    description: document.description,
+    order: document.order,
+    board: {
+      rules,
+      routes,
+      cellCount: track.cellCount,
+      sharedCells: track.shape.length,
+      chanceTiles,
+      freeCells,
+    },
+    shape: track.shape,
+    players,
+    seats: SEAT_LOOKS.map((look, index) => ({
+      name: undefined,
+      player: undefined,
+      ...look,
+      ...document.seats?.[index],
+    })),
+    tiles: infos,
+    tileOwners,
+  };
+  if (!findings.isSpoiled('rules') && !findings.isSpoiled('tiles')) {
+    checkPlay(definition, placements, findings, thoroughness);
+  }
+  return definition;
+}

@@ -1,0 +1,77 @@
+import { clamp } from '../../core/lists';
+import type { RaceRules } from '../../race/board';
+import type { RaceDefinition } from '../definition';
+import { LIMITS } from '../limits';
+import type { RaceDocument } from '../schema';
+import type { Findings } from '../source/findings';
+import type { EffectCompiler } from './compile-effect';
+
+const NEEDS = [
+  ['thirdSix', 'rollAgainOn'],
+  ['landOnStack', 'capture'],
+  ['passStack', 'capture'],
+] as const;
+
+export function compileRules(
+  { rules = {} }: RaceDocument,
+  effects: EffectCompiler,
+  findings: Findings,
+): RaceRules {
+  for (const [key, needed] of NEEDS) {
+    if (rules[key] && !rules[needed] && !findings.isSpoiled('rules', needed)) {
+      findings.error(['rules', key], (words) => words.needs(key, needed));
+    }
+  }
+  const meeting = ['rules', 'landOnOpponent'];
+  if (rules.capture && rules.landOnOpponent) {
+    findings.error(meeting, (words) => words.excludes('landOnOpponent', 'capture'));
+  }
+  const compiled: RaceRules = {
+    dice: rules.dice ?? 1,
+    dieSides: rules.dieSides ?? 6,
+    finish: rules.finish ?? 'clamp',
+    landOnOpponent: rules.landOnOpponent && effects.compile(rules.landOnOpponent, meeting),
+    chain: rules.chain ?? false,
+    pieces: rules.pieces ?? 1,
+    launchOn: rules.launchOn ?? [],
+    rollAgainOn: rules.rollAgainOn ?? [],
+    thirdSix: rules.thirdSix ?? 'none',
+    capture: rules.capture ?? false,
+    landOnStack: rules.landOnStack ?? 'allBack',
+    passStack: rules.passStack ?? 'free',
+    afterWinner: rules.afterWinner ?? 'end',
+  };
+  if (!findings.isSpoiled('rules', 'dice') && !findings.isSpoiled('rules', 'dieSides')) {
+    checkRolls(compiled, findings);
+  }
+  return compiled;
+}
+
+function checkRolls(rules: RaceRules, findings: Findings): void {
+  const [min, max] = [rules.dice, rules.dice * rules.dieSides];
+  const possible = (roll: number): boolean => roll >= min && roll <= max;
+  for (const key of ['launchOn', 'rollAgainOn'] as const) {
+    rules[key].forEach((roll, index) => {
+      if (possible(roll)) return;
+      findings.error(['rules', key, index], (words) => words.impossibleRoll(roll, min, max));
+    });
+  }
+  if (new Set(rules.rollAgainOn.filter(possible)).size > max - min) {
+    findings.error(['rules', 'rollAgainOn'], (words) => words.alwaysAgain);
+  }
+}
+
+export function compilePlayers(
+  { players = {}, track }: RaceDocument,
+  findings: Findings,
+): RaceDefinition['players'] {
+  const seats = track?.starts?.length ?? LIMITS.players;
+  const { min = 1, max = seats } = players;
+  const usual = players.default ?? clamp(2, min, max);
+  if (Math.max(min, max, usual) > seats && !findings.isSpoiled('track', 'starts')) {
+    findings.error(['players'], (words) => words.tooFewStarts(seats));
+  } else if (min > usual || usual > max) {
+    findings.error(['players'], (words) => words.playersOrder);
+  }
+  return { min, max, default: usual };
+}

@@ -1,0 +1,52 @@
+import type { Effect } from '../../race/effect';
+import type { Look } from '../definition';
+import type { TileDocument } from '../schema';
+
+export const SEAT_LOOKS: readonly Look[] = [
+  { glyph: 'A', color: 'yellow' },
+  { glyph: 'B', color: 'cyan' },
+  { glyph: 'C', color: 'pink' },
+  { glyph: 'D', color: 'green' },
+];
+
+const FORWARD: Look = { glyph: '>>', color: 'green' };
+const BACK: Look = { glyph: '<<', color: 'red' };
+const NOTE: Look = { glyph: '!', color: 'orange' };
+const PLAIN: Look = { glyph: '*', color: 'gray' };
+
+function effectLook(effect: Effect): Look {
+  switch (effect.kind) {
+    case 'move':
+      return effect.steps !== 'roll' && effect.steps < 0 ? BACK : FORWARD;
+    case 'goto':
+      return effect.step === 0 ? BACK : { glyph: '=>', color: 'purple' };
+    case 'fly':
+      return FORWARD;
+    case 'skip':
+      return { glyph: 'zz', color: 'blue' };
+    case 'rollAgain':
+      return { glyph: '+1', color: 'cyan' };
+    case 'swap':
+      return { glyph: '><', color: 'magenta' };
+    case 'opponent':
+      return { glyph: '!!', color: 'brown' };
+    case 'random':
+      return { glyph: '?', color: 'purple' };
+    case 'choose':
+      return { glyph: '?!', color: 'magenta' };
+    case 'say':
+      return NOTE;
+    case 'all': {
+      const main = effect.effects.find(({ kind }) => kind !== 'say') ?? effect.effects.at(0);
+      return main ? effectLook(main) : PLAIN;
+    }
+  }
+}
+
+/** A look that hints at what the tile does, for a tile that names none. */
+export function defaultTileLook(tile: TileDocument, effect: Effect | undefined): Look {
+  const [link] = Object.entries(tile.links ?? {});
+  if (link) return link[1] > Number(link[0]) ? FORWARD : BACK;
+  if (effect) return effectLook(effect);
+  return tile.notes ? NOTE : PLAIN;
+}

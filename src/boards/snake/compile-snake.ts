@@ -1,0 +1,88 @@
+import { createField, neighbour, WALL, type Direction, type SnakeLevel } from '../../snake/field';
+import type { SnakeDefinition } from '../definition';
+import { LIMITS } from '../limits';
+import { SNAKE_SPEEDS, type SnakeDocument } from '../schema';
+import type { Findings } from '../source/findings';
+
+const HEADINGS: readonly Direction[] = ['down', 'right', 'up', 'left'];
+
+export function compileSnake(
+  document: SnakeDocument,
+  defaultName: string,
+  findings: Findings,
+): SnakeDefinition | undefined {
+  const rows = readRows(document.rows, findings);
+  if (findings.isSpoiled('rows')) return undefined;
+  const {
+    wrap = false,
+    foods = 1,
+    stepMs = SNAKE_SPEEDS.usual,
+    speedUp = false,
+  } = document.rules ?? {};
+  const inside = hasFrame(rows) ? rows.slice(1, -1).map((row) => row.slice(1, -1)) : rows;
+  const cells = inside.join('');
+  const unaimed: SnakeLevel = {
+    width: inside[0].length,
+    height: inside.length,
+    walls: [...cells].map((cell) => cell === '#'),
+    head: cells.indexOf('@'),
+    heading: 'down',
+    length: document.length ?? 3,
+  };
+  const field = createField(unaimed, wrap);
+  const isOpen = (way: Direction): boolean => neighbour(field, unaimed.head, way) !== WALL;
+  const heading = document.heading ?? HEADINGS.find(isOpen) ?? 'down';
+  if (field.floor.length <= unaimed.length) {
+    const headRow = rows.findIndex((row) => row.includes('@'));
+    findings.error(['rows', headRow], (words) => words.noRoom);
+  } else if (!isOpen(heading)) {
+    findings.warn(['heading'], (words) => words.facingWall);
+  }
+  return {
+    game: 'snake',
+    document,
+    name: document.name ?? defaultName,
+    description: document.description,
+    order: document.order,
+    level: { ...unaimed, heading },
+    rules: { wrap, foods, stepMs, speedUp },
+  };
+}
+
+/** A ring of wall all round is the level's edge rather than a part of its field. */
+export function hasFrame(rows: readonly string[]): boolean {
+  const ends = [rows[0], rows[rows.length - 1]];
+  return ends.every((row) => /^#+$/.test(row)) && rows.every((row) => /^#.+#$/.test(row));
+}
+
+/** A row as plain ASCII, also when it was typed with a Chinese input method. */
+export function plainRow(row: string): string {
+  return row
+    .replace(/[＃＠．\u3000\u00a0]/g, (char) => char.normalize('NFKC'))
+    .replaceAll('。', '.');
+}
+
+function readRows(written: readonly string[], findings: Findings): string[] {
+  const { levelSide } = LIMITS;
+  if (written.length > levelSide || written.some((row) => row.length > levelSide)) {
+    findings.error(['rows'], (words) => words.levelTooLarge(levelSide));
+    return [];
+  }
+  const rows = written.map(plainRow);
+  let heads = 0;
+  rows.forEach((row, index) => {
+    const path = ['rows', index];
+    const offsetOf = (column: number): number => findings.offsetOf(path) + 1 + column;
+    const stray = /[^#@. ]/u.exec(row);
+    if (stray) {
+      findings.error(path, (words) => words.badLevelCell(stray[0]), offsetOf(stray.index));
+    } else if (row.length !== rows[0].length) {
+      findings.error(path, (words) => words.raggedRow(row.length, rows[0].length));
+    }
+    for (const { index: column } of row.matchAll(/@/g)) {
+      if (++heads === 2) findings.error(path, (words) => words.secondHead, offsetOf(column));
+    }
+  });
+  if (heads === 0 && !findings.isSpoiled('rows')) findings.error(['rows'], (words) => words.noHead);
+  return rows;
+}

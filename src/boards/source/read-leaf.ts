@@ -1,0 +1,80 @@
+import type { Node } from 'jsonc-parser';
+import { narrowRuler, printable } from '../../text/ruler';
+import { COLOR_NAMES, HEX_COLOR } from '../colors';
+import type { Wording } from '../problem';
+import { colorSchema, glyphSchema } from '../schema';
+import { boundOf, checkOf, isSchema, jsonKinds, type Shape } from './schema-shape';
+import { respell, suggest } from './suggest';
+
+export type Leaf = { readonly value: unknown } | { readonly problem: Wording };
+
+/** A number, also one in quotes or in full-width digits. */
+export function numberIn(value: unknown): number | undefined {
+  if (typeof value === 'number') return value;
+  if (typeof value !== 'string') return undefined;
+  const plain = value.normalize('NFKC').replace('−', '-').trim();
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(plain) ? Number(plain) : undefined;
+}
+
+function booleanIn(value: unknown): boolean | undefined {
+  if (typeof value === 'boolean') return value;
+  const word = typeof value === 'string' ? respell(value, ['true', 'false']) : undefined;
+  return word && word === 'true';
+}
+
+export function wrongKind(key: string, shape: Shape): Wording {
+  if (shape.type === 'union' && shape.options[0].type === 'number') {
+    return wrongKind(key, shape.options[0]);
+  }
+  return (words) =>
+    words.wrongKind(
+      key,
+      jsonKinds(shape).map((kind) => words.kinds[kind]),
+    );
+}
+
+/** Reads a single value as people write it: in any letter case, in quotes or not. */
+export function readLeaf(node: Node, shape: Shape, key: string): Leaf {
+  const raw: unknown = node.value;
+  const mismatch = { problem: wrongKind(key, shape) };
+  if (shape.type === 'number') {
+    const value = numberIn(raw);
+    return value === undefined ? mismatch : readNumber(value, shape, key);
+  }
+  if (shape.type === 'boolean' || shape.type === 'literal') {
+    const value = booleanIn(raw);
+    if (shape.type === 'literal' && !value) return { problem: (words) => words.onlyTrue(key) };
+    return value === undefined ? mismatch : { value };
+  }
+  if (typeof raw !== 'string' && typeof raw !== 'number') return mismatch;
+  const text = String(raw);
+  if (isSchema(shape, colorSchema)) return readColor(text);
+  if (isSchema(shape, glyphSchema)) return readGlyph(text);
+  if (shape.type !== 'picklist') return shape.type === 'string' ? { value: text } : mismatch;
+  const { options } = shape;
+  const value = respell(text, options);
+  if (value !== undefined) return { value };
+  return { problem: (words) => words.unknownWord(key, text, suggest(text, options), options) };
+}
+
+function readNumber(value: number, shape: Shape, key: string): Leaf {
+  const min = boundOf(shape, 'min_value') ?? -Infinity;
+  const max = boundOf(shape, 'max_value') ?? Infinity;
+  const whole = checkOf(shape, 'integer') !== undefined;
+  // Adding zero turns -0, which JSON cannot store, into 0.
+  if (value >= min && value <= max && (!whole || Number.isInteger(value)))
+    return { value: value + 0 };
+  return { problem: (words) => words.outOfRange(key, value, min, max, whole) };
+}
+
+function readColor(text: string): Leaf {
+  const value = text.trim().toLowerCase();
+  if (HEX_COLOR.test(value) || respell(value, COLOR_NAMES)) return { value };
+  return { problem: (words) => words.badColor(text, suggest(text, COLOR_NAMES), COLOR_NAMES) };
+}
+
+function readGlyph(text: string): Leaf {
+  const value = printable(text).trim() || printable(text);
+  const width = narrowRuler.width(value);
+  return width === 1 || width === 2 ? { value } : { problem: (words) => words.badGlyph };
+}

@@ -1,0 +1,2 @@
+import { problems } from './problems';
+export const english = { problems };

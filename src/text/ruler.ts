@@ -1,0 +1,104 @@
+import { eastAsianWidth } from 'get-east-asian-width';
+
+const PRINTABLE_ASCII = /^[ -~]*$/;
+const isMark = (char: string): boolean => char >= '\u0300' && /\p{Mn}|\p{Me}/u.test(char);
+const CLOSING_PUNCTUATION = '，。、；：！？）」』”’…';
+
+/**
+ * Makes text safe to print: nothing is left that a terminal would obey. Joiners, variation
+ * selectors and skin tones go too, because terminals disagree on how wide they make an emoji.
+ */
+export function printable(text: string): string {
+  if (PRINTABLE_ASCII.test(text)) return text;
+  return text
+    .replace(/[\t\n\r\u2028\u2029]+/g, ' ')
+    .replace(/[\p{Cc}\p{Cf}\p{Cs}\u{1F3FB}-\u{1F3FF}]|[\uFE00-\uFE0F]/gu, '');
+}
+
+/** Measures text in terminal columns. */
+export class Ruler {
+  /** `ambiguousWide`: whether □ ◎ ★ and box lines take two columns, as on many Chinese systems. */
+  constructor(readonly ambiguousWide: boolean) {}
+
+  /** The printable characters of a text, each with its combining marks. */
+  split(text: string): string[] {
+    if (PRINTABLE_ASCII.test(text)) return text.split('');
+    const chars: string[] = [];
+    for (const char of printable(text)) {
+      if (!isMark(char)) chars.push(char);
+      else if (chars.length > 0 && chars[chars.length - 1].length < 8)
+        chars[chars.length - 1] += char;
+    }
+    return chars;
+  }
+
+  charWidth(char: string): 1 | 2 {
+    const code = char.codePointAt(0) ?? 0;
+    return code < 0xa1 ? 1 : eastAsianWidth(code, { ambiguousAsWide: this.ambiguousWide });
+  }
+
+  width(text: string): number {
+    if (PRINTABLE_ASCII.test(text)) return text.length;
+    return this.split(text).reduce((width, char) => width + this.charWidth(char), 0);
+  }
+
+  widest(texts: readonly string[]): number {
+    return texts.reduce((widest, text) => Math.max(widest, this.width(text)), 0);
+  }
+
+  /** As much of the text as fits. */
+  take(text: string, columns: number): string {
+    let taken = '';
+    for (const char of this.split(text)) {
+      if ((columns -= this.charWidth(char)) < 0) break;
+      taken += char;
+    }
+    return taken;
+  }
+
+  /** The text, ending in `ellipsis` if it had to be cut. */
+  truncate(text: string, columns: number, ellipsis = '…'): string {
+    if (this.width(text) <= columns) return text;
+    return this.take(this.take(text, columns - this.width(ellipsis)) + ellipsis, columns);
+  }
+
+  padEnd(text: string, columns: number): string {
+    return text + ' '.repeat(Math.max(0, columns - this.width(text)));
+  }
+
+  padStart(text: string, columns: number): string {
+    return ' '.repeat(Math.max(0, columns - this.width(text))) + text;
+  }
+
+  /** Breaks text into lines: at spaces, between Chinese characters, and at its own line ends. */
+  wrap(text: string, columns: number): string[] {
+    return text
+      .split('\n')
+      .flatMap((line) => this.wrapLine(this.split(line), Math.max(2, columns)));
+  }
+
+  private wrapLine(chars: readonly string[], columns: number): string[] {
+    const lines: string[] = [];
+    let start = 0;
+    do {
+      let end = start;
+      for (let room = columns; end < chars.length; end++) {
+        if ((room -= this.charWidth(chars[end])) < 0) break;
+      }
+      let cut = end;
+      while (cut > start && cut < chars.length && !canBreak(chars[cut - 1], chars[cut])) cut--;
+      if (cut === start) cut = end;
+      lines.push(chars.slice(start, cut).join('').trimEnd());
+      for (start = cut; chars[start] === ' ';) start++;
+    } while (start < chars.length);
+    return lines;
+  }
+}
+
+function canBreak(before: string, after: string): boolean {
+  if (CLOSING_PUNCTUATION.includes(after) || '（“「'.includes(before)) return false;
+  return before === ' ' || after === ' ' || before >= '\u2e80' || after >= '\u2e80';
+}
+
+/** For text commands and board files, where ambiguous characters count as one column. */
+export const narrowRuler = new Ruler(false);

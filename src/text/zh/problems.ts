@@ -1,0 +1,122 @@
+import type { problems as english } from '../en/problems';
+
+const quoted = (words: readonly string[]): string => words.map((word) => `"${word}"`).join('、');
+const didYouMean = (guess: string | undefined, otherwise: string): string =>
+  guess === undefined ? otherwise : `是不是想写 "${guess}"？`;
+
+export const problems: typeof english = {
+  warning: '警告',
+
+  notFound: '找不到这个文件。请检查路径。',
+  notAFile: '这不是文件。请指定一个棋盘文件。',
+  unreadable: (reason) => `无法读取文件（${reason}）。请检查文件权限。`,
+  tooLarge: (limit) => `文件超过了 ${limit} 的上限。请把它改小一些。`,
+  unknownEncoding: '这不是 UTF-8、UTF-16 或 GBK 编码的文本。请另存为 UTF-8。',
+  empty: '文件是空的。最简单的棋盘是 { "track": { "length": 30 } }。',
+
+  curlyQuote: (quote) => `${quote} 是中文引号。请切换到英文输入，改用直引号 "。`,
+  singleQuote: '这里用了单引号。请改用双引号，如 "text"。',
+  unquoted: (word) => `${word} 没有加引号。请写成 "${word}"。`,
+  strayCharacter: (char) => `这里不该出现 ${char}。请删掉它。`,
+  enumerationComma: '顿号不能用来分隔数值。请改用逗号。',
+  hashComment: '注释要以 // 开头，不能用 #。',
+  missingComma: '这后面少了一个逗号。请补上。',
+  missingColon: '键和值之间少了冒号。请补上。',
+  missingKey: '这里应该是带双引号的键。请补上，或删掉多余的逗号。',
+  missingValue: '这里缺少一个值。请补上，或删掉多余的逗号。',
+  missingBracket: (bracket) => `缺少结尾的 ${bracket}。请补上。`,
+  textAfterEnd: '棋盘到这里已经结束了。请删掉这部分，或删掉前面多余的 }。',
+  openString: '这段文字缺少结尾的引号。请在行尾之前补上 "。',
+  openComment: '这段注释没有结束。请用 */ 收尾。',
+  badEscape: '文字里的反斜杠要写两遍：\\\\。',
+  badNumber: '这不是数字。请写成 12 或 0.05 这样的形式。',
+  controlCharacter: '这段文字里有制表符或其他控制字符。请删掉它。',
+
+  newerFormat: (format) => `这个棋盘是第 ${format} 版格式，需要更新的 flight-chess。请升级游戏。`,
+  unknownKey: (key, guess, known) =>
+    `不认识的键 "${key}"。${didYouMean(guess, `这里可用的键有 ${quoted(known)}。`)}`,
+  misplacedKey: (key, home) => `这里不能写 "${key}"。是不是想把它放进 "${home}" 里？`,
+  keyOfOtherGame: (key, game) => `"${key}" 属于另一种游戏。请删掉它，或写上 "game": "${game}"。`,
+  repeatedKey: (key) => `键 "${key}" 重复了。请删掉其中一个，或给它改名。`,
+  missingField: (key) => `这里缺少 "${key}"。请补上。`,
+  kinds: {
+    number: '数字',
+    string: '带引号的文字',
+    boolean: ' true 或 false',
+    array: '用 [ ] 括起的列表',
+    object: '用 { } 括起的一组设置',
+  },
+  wrongKind: (key, kinds) => `"${key}" 必须是${kinds.join('，或')}。`,
+  outOfRange: (key, value, min, max, whole) =>
+    `${value} 超出了 "${key}" 的范围。请填 ${min} 到上限 ${max} 之间的${whole ? '整数' : '数'}。`,
+  unknownWord: (key, word, guess, known) =>
+    `"${key}" 不能是 "${word}"。${didYouMean(guess, `可选的值有 ${quoted(known)}。`)}`,
+  onlyTrue: (key) => `"${key}" 只能是 true。不需要的话请删掉它。`,
+  listLength: (key, min, max) =>
+    max === undefined
+      ? `"${key}" 是空的。请至少写一项。`
+      : `"${key}" 至少要有 ${min} 项，上限是 ${max} 项。`,
+  notACell: (key) => `"${key}" 不是格子。请用格子的编号作键，如 "4"。`,
+  noWords: '这段文字没有内容。请写上 "en" 或 "zh"，也可以都写。',
+  badGlyph: '图案只能占一到两列。请用一个汉字或符号，或两个字母。',
+  badColor: (color, guess, known) =>
+    `"${color}" 不是颜色。${didYouMean(guess, `请用 "#rrggbb"，或 ${quoted(known)} 之一。`)}`,
+  playersOrder: '人数必须满足 min ≤ default ≤ max。请修改其中一个。',
+
+  oneEffect: '一个效果只能有一个键。多个效果请写成列表：[{ … }, { … }]。',
+  tooDeep: (limit) => `效果嵌套超过了 ${limit} 层的上限。请减少层数。`,
+  notForOpponent: (kind) =>
+    `"${kind}" 不能用在对手身上。请用 move、goto、skip、random 或它们的列表。`,
+  stepBeyond: (step, finish) => `第 ${step} 步已经过了终点。请填 0 到 ${finish}。`,
+  acrossNeeds: '"across" 需要 "capture": true，并且起点是两个或四个。请补上，或删掉它。',
+
+  noTrack: '路线需要 "length" 或 "path"。请补上，如 "track": { "length": 30 }。',
+  badPath: (piece) =>
+    `路径里不能写 "${piece}"。请用 R、L、U、D（或 UR、UL、DR、DL）加步数，如 "R10 D2"。`,
+  pathCrosses: (cell, earlier) =>
+    `路径和自己交叉了：第 ${cell} 格压在第 ${earlier} 格上。请修改步数，或缩短路线。`,
+  loopOpen: (key, gap) => `"${key}" 需要闭合的环路，但路径没有回到起点。请在末尾加上 "${gap}"。`,
+  loopLength: (cells) => `按这个长度，环路无法闭合。请把 "length" 改成 ${cells}，或删掉它。`,
+  needs: (key, needed) => `"${key}" 需要配合 "${needed}" 使用。请补上，或删掉 "${key}"。`,
+  excludes: (key, other) => `"${key}" 不能和 "${other}" 同时使用。请删掉其中一个。`,
+  routeTooLong: (limit) => `路线超过了 ${limit} 步的上限。请缩短它。`,
+  repeatedStart: (cell) => `有两个座位都从第 ${cell} 格出发。请给每个座位不同的起点。`,
+  tooFewStarts: (starts) => `玩家比起点多。请增加起点，或把人数限制在 ${starts} 人以内。`,
+  onePerStart: (key, starts) => `"${key}" 需要 ${starts} 条路径，每个起点一条。`,
+  padPath: '起飞点是紧挨起点的一格。请只写一步，如 "L1"。',
+  unevenLanes: '各条终点跑道长短不一。请改成一样长。',
+  overlap: '这条路径压到了棋盘上的其他格子。请修改方向或步数。',
+  impossibleRoll: (roll, min, max) => `骰子掷不出 ${roll} 点。请填 ${min} 到 ${max}。`,
+  alwaysAgain: '每个点数都能再掷一次，就永远轮不到别人了。请删掉一个点数。',
+
+  cellBeyond: (cell, last) => `第 ${cell} 格不在路线上。请填不超过 ${last} 的格子，或加长路线。`,
+  tileOnEnd: (cell, last) =>
+    `第 ${cell} 格是${cell === 0 ? '起点' : '终点'}，不能放机关。请填 1 到 ${last}。`,
+  twoTiles: (cell, first, second) =>
+    `第 ${cell} 格上有两个机关："${first}" 和 "${second}"。请移走一个。`,
+  linksOnLoop: '"links" 只能用于单程路线。环路上请用 "atStep" 加 "goto" 效果。',
+  chancesOver: (total) => `各个 "chance" 加起来是 ${total}。请让总和不超过 1。`,
+
+  walled: (step) => `从第 ${step} 步无法到达终点：掷几点都过不了这里。请删掉或移走一个机关。`,
+  unreachableFinish: (step) =>
+    `从第 ${step} 步无法到达终点：掷几点都不能正好走到。请改用 "finish": "clamp"，或换骰子。`,
+  tooIntricate: '效果太复杂，无法确认每局都能结束。请简化一些。',
+  absurdlyLong: (rolls) => `一局太久了：每人要掷 ${rolls} 次以上。请缩短路线，或减轻惩罚。`,
+  neverPlaced: (key) =>
+    `没有人能走到 "${key}"：它不在任何格子上。请给它加上 "at"、"atStep" 或 "chance"。`,
+  neverLanded: (key, place) =>
+    `没有人能停在 ${place} 处的 "${key}" 上。请把它移到掷骰能走到的位置。`,
+  pointlessSwap: '两枚棋子在同一格，"swap" 换了也等于没换。请改用别的效果。',
+  dealCanWall: (deals) =>
+    `随机机关可能把路堵死。遇到这种情况会重新生成，试 ${deals} 次仍不行就不放随机机关。请减轻这个机关的效果。`,
+
+  levelTooLarge: (limit) => `关卡超过了 ${limit}×${limit} 的上限。请把它改小一些。`,
+  raggedRow: (width, expected) =>
+    `这一行有 ${width} 格，第一行却有 ${expected} 格。请让每行一样宽。`,
+  badLevelCell: (char) => `不认识的格子 "${char}"。请用 # 表示墙，. 表示空地，@ 表示蛇头。`,
+  noHead: '蛇没有起点。请在某一行里放一个 @。',
+  secondHead: '关卡里有第二个 @。请只保留一个。',
+  noRoom: '蛇被墙围住了，放不下食物。请拆掉 @ 周围的一些墙。',
+  facingWall: '蛇一出发就会撞墙。请修改 "heading"，或移动 @。',
+  noGrid: '文件里没有地图。请把地图写在 "start" 和 "end" 两行之间。',
+};
