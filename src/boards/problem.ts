@@ -58,6 +58,11 @@ export function fileProblem(wording: Wording): Problem {
   return { severity: 'error', wording, line: 1, column: 1, lineText: '' };
 }
 
+/** Of the problems of a board that did not load. */
+export function firstError(problems: readonly Problem[]): Problem {
+  return problems.find(({ severity }) => severity === 'error') ?? problems[0];
+}
+
 const MAX_MESSAGE_COLUMNS = 400;
 
 /** `file:line:column: problem and how to mend it`, safe to print. */

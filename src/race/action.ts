@@ -35,3 +35,8 @@ export interface Chance {
 export function rollOf(dice: readonly number[]): Roll {
   return { type: 'roll', dice, total: dice.reduce((total, face) => total + face, 0) };
 }
+
+export function isSameDecision(a: Decision, b: Decision): boolean {
+  if (a.type === 'piece') return b.type === 'piece' && a.piece === b.piece;
+  return b.type === 'choose' && a.option === b.option && a.opponent === b.opponent;
+}

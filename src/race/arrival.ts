@@ -22,7 +22,6 @@ export function arrive(
 function comeHome(draft: Draft, piece: number): void {
   const { game } = draft;
   const seat = seatOf(game, piece);
-  if (game.rules.pieces > 1) draft.events?.push({ type: 'home', piece });
   for (let own = firstPiece(game, seat); own < firstPiece(game, seat + 1); own++) {
     if (draft.steps[own] !== game.finish) return;
   }

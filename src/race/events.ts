@@ -43,5 +43,4 @@ export type RaceEvent =
       readonly effect: Effect;
       readonly opponent: number;
     }
-  | { readonly type: 'home'; readonly piece: number }
   | { readonly type: 'finished'; readonly seat: number; readonly place: number };

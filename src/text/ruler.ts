@@ -17,15 +17,19 @@ export function printable(text: string): string {
 
 /** Measures text in terminal columns. */
 export class Ruler {
-  /** `ambiguousWide`: whether □ ◎ ★ and box lines take two columns, as on many Chinese systems. */
-  constructor(readonly ambiguousWide: boolean) {}
+  constructor(
+    /** Whether □ ◎ ★ and box lines take two columns, as on many Chinese systems. */
+    readonly ambiguousWide: boolean,
+    /** Characters that are to be shown as others. */
+    private readonly substitutes: ReadonlyMap<string, string> = new Map(),
+  ) {}
 
   /** The printable characters of a text, each with its combining marks. */
   split(text: string): string[] {
     if (PRINTABLE_ASCII.test(text)) return text.split('');
     const chars: string[] = [];
     for (const char of printable(text)) {
-      if (!isMark(char)) chars.push(char);
+      if (!isMark(char)) chars.push(this.substitutes.get(char) ?? char);
       else if (chars.length > 0 && chars[chars.length - 1].length < 8)
         chars[chars.length - 1] += char;
     }
@@ -59,6 +63,7 @@ export class Ruler {
   /** The text, ending in `ellipsis` if it had to be cut. */
   truncate(text: string, columns: number, ellipsis = '…'): string {
     if (this.width(text) <= columns) return text;
+    if (columns <= 0) return '';
     return this.take(this.take(text, columns - this.width(ellipsis)) + ellipsis, columns);
   }
 

@@ -86,3 +86,14 @@ function readRows(written: readonly string[], findings: Findings): string[] {
   if (heads === 0 && !findings.isSpoiled('rows')) findings.error(['rows'], (words) => words.noHead);
   return rows;
 }
+
+/** A level as the rows of a file, with its frame. */
+export function framedRows({ width, height, walls, head }: SnakeLevel): string[] {
+  const cells = walls.map((wall, cell) => (cell === head ? '@' : wall ? '#' : '.')).join('');
+  const edge = '#'.repeat(width + 2);
+  const inside = Array.from(
+    { length: height },
+    (_, y) => `#${cells.slice(y * width, (y + 1) * width)}#`,
+  );
+  return [edge, ...inside, edge];
+}

@@ -1,2 +1,18 @@
+import type { Language } from '../language';
+import * as games from './games';
+import * as mapMaking from './map-making';
+import * as menus from './menus';
 import { problems } from './problems';
-export const english = { problems };
+import * as rules from './rules';
+import * as system from './system';
+
+export const english = {
+  language: 'en' as Language,
+  languageName: 'English',
+  problems,
+  ...rules,
+  ...menus,
+  ...games,
+  ...mapMaking,
+  ...system,
+};

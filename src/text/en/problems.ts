@@ -1,3 +1,5 @@
+import { grouped } from '../format';
+
 const quoted = (words: readonly string[]): string => words.map((word) => `"${word}"`).join(', ');
 const didYouMean = (guess: string | undefined, otherwise: string): string =>
   guess === undefined ? otherwise : `Did you mean "${guess}"?`;
@@ -12,6 +14,7 @@ export const problems = {
   unreadable: (reason: string) => `The file cannot be read (${reason}). Check its permissions.`,
   tooLarge: (limit: string) => `The file is larger than the limit of ${limit}. Make it smaller.`,
   unknownEncoding: 'This is not text in UTF-8, UTF-16 or GBK. Save the file as UTF-8.',
+  otherGame: 'The file now holds another game. Leave the editor and open it again.',
   empty: 'The file is empty. The smallest board is { "track": { "length": 30 } }.',
 
   // Its punctuation
@@ -92,7 +95,7 @@ export const problems = {
   excludes: (key: string, other: string) =>
     `"${key}" cannot be combined with "${other}". Remove one of the two.`,
   routeTooLong: (limit: number) =>
-    `The route is longer than the limit of ${limit.toLocaleString('en')} steps. Shorten it.`,
+    `The route is longer than the limit of ${grouped(limit)} steps. Shorten it.`,
   repeatedStart: (cell: number) => `Two seats start on cell ${cell}. Give each its own cell.`,
   tooFewStarts: (starts: number) =>
     `There are more players than starts. Add starts, or allow at most ${starts} players.`,
@@ -122,7 +125,7 @@ export const problems = {
     `The finish cannot be reached from step ${step}: no roll lands on it. Use "finish": "clamp", or other dice.`,
   tooIntricate: 'The effects are too intricate to prove that every game can end. Simplify them.',
   absurdlyLong: (rolls: number) =>
-    `A game takes very long: over ${rolls.toLocaleString('en')} rolls a player. Shorten the track or soften the setbacks.`,
+    `A game takes very long: over ${grouped(rolls)} rolls a player. Shorten the track or soften the setbacks.`,
   neverPlaced: (key: string) =>
     `Nobody can land on "${key}": it is on no cell. Give it "at", "atStep" or "chance".`,
   neverLanded: (key: string, place: number) =>

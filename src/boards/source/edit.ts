@@ -1,0 +1,112 @@
+import { createScanner, parseTree, type Node } from 'jsonc-parser';
+import type { Path } from './findings';
+import { toPlainJson } from './parse';
+import { propertiesOf } from './read-document';
+import { numberIn } from './read-leaf';
+import { respell } from './suggest';
+
+// jsonc-parser's own `modify` reformats its surroundings, drops comments next to what it removes,
+// and knows nothing of keys in another letter case. These edits touch only what they must.
+
+/** A value on one line, as the built-in boards write it. */
+function written(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const fields = Object.entries(value).filter(([, inner]) => inner !== undefined);
+  const inside = fields.map(([key, inner]) => `${JSON.stringify(key)}: ${written(inner)}`);
+  return inside.length > 0 ? `{ ${inside.join(', ')} }` : '{}';
+}
+
+function childOf(node: Node, part: Path[number]): Node | undefined {
+  if (typeof part === 'number') return node.type === 'array' ? node.children?.[part] : undefined;
+  const properties = propertiesOf(node);
+  const loosely = (key: string): boolean =>
+    respell(key, [part]) !== undefined || numberIn(key) === Number(part);
+  const exact = properties.find(({ key }) => key === part);
+  // Tile keys are the map maker's own, and differ by letter case.
+  const isTiles =
+    respell(String(node.parent?.children?.[0].value), ['tiles']) && !node.parent?.parent?.parent;
+  return (exact ?? (isTiles ? undefined : properties.find(({ key }) => loosely(key))))?.value;
+}
+
+/** The deepest node along a path, and the part of the path that is left. */
+function descend(text: string, path: Path): { node: Node; rest: Path } {
+  let node = parseTree(toPlainJson(text), [], { allowTrailingComma: true });
+  if (!node) throw new Error('Only a board that loads can be edited');
+  for (const [depth, part] of path.entries()) {
+    const child: Node | undefined = childOf(node, part);
+    if (!child) return { node, rest: path.slice(depth) };
+    node = child;
+  }
+  return { node, rest: [] };
+}
+
+const endOf = (node: Node): number => node.offset + node.length;
+
+function splice(text: string, from: number, to: number, insert: string): string {
+  return text.slice(0, from) + insert + text.slice(to);
+}
+
+/** Where the comma after a node stands, if there is one. */
+function commaAfter(text: string, node: Node): number | undefined {
+  const scanner = createScanner(toPlainJson(text), true);
+  scanner.setPosition(endOf(node));
+  scanner.scan();
+  return /[,，]/.test(text[scanner.getTokenOffset()]) ? scanner.getTokenOffset() : undefined;
+}
+
+/** Sets a value, making the groups on the way to it. An index past a list's end appends. */
+export function setValue(text: string, path: Path, value: unknown): string {
+  const { node, rest } = descend(text, path);
+  const nest = (parts: Path): unknown =>
+    parts.reduceRight(
+      (inner, part) => (typeof part === 'number' ? [inner] : { [part]: inner }),
+      value,
+    );
+  const last = node.children?.at(-1);
+  if (rest.length === 0 || node.type === 'null') {
+    return splice(text, node.offset, endOf(node), written(nest(rest)));
+  }
+  const key = typeof rest[0] === 'string' ? `${JSON.stringify(rest[0])}: ` : '';
+  const entry = key + written(nest(rest.slice(1)));
+  if (last) return appendAfter(text, last, entry);
+  return splice(text, node.offset + 1, node.offset + 1, key ? ` ${entry} ` : entry);
+}
+
+function appendAfter(text: string, last: Node, entry: string): string {
+  const lineStart = text.lastIndexOf('\n', last.offset) + 1;
+  const indent = text.slice(lineStart, last.offset);
+  const comma = commaAfter(text, last);
+  const end = comma === undefined ? endOf(last) : comma + 1;
+  const remark = /^[ \t]*(\/\/.*|\/\*.*?\*\/[ \t]*)?(?=\r?\n)/.exec(text.slice(end));
+  if (indent.trim() !== '' || !remark) return splice(text, endOf(last), endOf(last), `, ${entry}`);
+  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  const line = `${remark[0]}${newline}${indent}${entry}`;
+  const after = end + remark[0].length;
+  return splice(text, end, after, comma === undefined ? `,${line}` : `${line},`);
+}
+
+/** Removes a value with its key and one comma. Comments stay. */
+export function removeValue(text: string, path: Path): string {
+  const { node, rest } = descend(text, path);
+  if (rest.length > 0) return text;
+  const entry = node.parent?.type === 'property' ? node.parent : node;
+  const siblings = entry.parent?.children ?? [];
+  const previous = siblings[siblings.indexOf(entry) - 1] as Node | undefined;
+  const own = commaAfter(text, entry);
+  const comma = own ?? (previous && commaAfter(text, previous));
+
+  let result = own === undefined ? text : splice(text, own, own + 1, '');
+  let [from, to] = [entry.offset, endOf(entry)];
+  const lineStart = result.lastIndexOf('\n', from) + 1;
+  const lineRest = /^[ \t]*\r?\n/.exec(result.slice(to));
+  if (lineRest && result.slice(lineStart, from).trim() === '') {
+    [from, to] = [lineStart, to + lineRest[0].length];
+  } else if (own !== undefined) {
+    while (result[to] === ' ') to++;
+  } else {
+    while (result[from - 1] === ' ') from--;
+  }
+  result = splice(result, from, to, '');
+  return own === undefined && comma !== undefined ? splice(result, comma, comma + 1, '') : result;
+}

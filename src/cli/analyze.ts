@@ -1,0 +1,62 @@
+import { analyze, type Analysis } from '../analysis/analyze';
+import type { RaceDefinition } from '../boards/definition';
+import { range } from '../core/lists';
+import { findings, methodLine } from '../text/findings';
+import { inLanguage } from '../text/language';
+import type { Messages } from '../text/messages';
+import { CommandError, EXIT, openBoard, print, type Context } from './context';
+import { checkPlayerCount } from './seats-option';
+import { densityStrips, shareBars } from './text-charts';
+
+export interface AnalyzeOptions {
+  readonly players?: number;
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+const BUSIEST_CELLS = 5;
+
+export function analyzeBoard(context: Context, reference: string, options: AnalyzeOptions): void {
+  const { messages } = context;
+  const { definition, id } = openBoard(reference, context);
+  if (definition.game !== 'race') throw new CommandError(messages.cli.analyzeSnake(id), EXIT.usage);
+  const { players = definition.players.default, seed = 'analysis' } = options;
+  checkPlayerCount(players, definition, messages);
+  const analysis = analyze({ board: definition.board, players, seed });
+  if (options.json)
+    print(JSON.stringify({ board: id, ...analysis, findings: findings(analysis, messages) }));
+  else print(...report(analysis, definition, messages));
+}
+
+function report(analysis: Analysis, { name, shape }: RaceDefinition, messages: Messages): string[] {
+  const words = messages.analysis;
+  const { players, winProbability, lengths, expectedRolls } = analysis;
+  // Every game on a line ends on its last cell, which says nothing about the board.
+  const landings = analysis.landings.slice(0, shape.loop ? shape.length : shape.length - 1);
+  const busiest = range(landings.length)
+    .sort((a, b) => landings[b] - landings[a])
+    .slice(0, BUSIEST_CELLS);
+  const margin = analysis.method === 'simulated' ? analysis.marginOfError.expectedRolls : undefined;
+  return [
+    words.heading(inLanguage(name, messages.language), players),
+    methodLine(analysis, messages),
+    ...(analysis.method === 'simulated' ? [words.reasons[analysis.reason]] : []),
+    '',
+    ...findings(analysis, messages),
+    '',
+    words.winsBySeat,
+    ...shareBars(winProbability.map((share, seat) => [words.seatLabel(seat + 1), share])),
+    '',
+    words.rollsLine(expectedRolls, margin, lengths.median, lengths.min, lengths.method === 'exact'),
+    ...shareBars(
+      lengths.histogram.map(({ from, to, share }) => [
+        from === to ? `${to}` : `${from}-${to}`,
+        share,
+      ]),
+    ),
+    '',
+    words.landings,
+    ...densityStrips(landings),
+    `  ${words.busiest(busiest.map((cell) => [cell, landings[cell]]))}`,
+  ];
+}

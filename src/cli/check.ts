@@ -1,0 +1,16 @@
+import { existsSync } from 'node:fs';
+import { loadBoardFile } from '../boards/load';
+import { printable } from '../text/ruler';
+import { EXIT, print, problemReport, type Context } from './context';
+
+export function check({ storage, messages }: Context, references: readonly string[]): void {
+  for (const reference of references) {
+    const path = existsSync(reference)
+      ? reference
+      : (storage.shelf.find(reference)?.path ?? reference);
+    const { definition, problems } = loadBoardFile(path, 'warnings');
+    if (problems.length > 0) print(...problemReport(path, problems, messages));
+    else print(printable(messages.cli.checked(path)));
+    if (!definition) process.exitCode = EXIT.failed;
+  }
+}

@@ -1,0 +1,83 @@
+import { join, parse } from 'node:path';
+import type { Definition } from '../boards/definition';
+import { loadBoardFile } from '../boards/load';
+import { packageRoot } from '../boards/package-root';
+import { problemExcerpt, problemLine, type Problem } from '../boards/problem';
+import { suggest } from '../boards/source/suggest';
+import type { Preferences } from '../storage/settings';
+import type { BoardFile } from '../storage/shelf';
+import type { Storage } from '../storage/storage';
+import type { Language } from '../text/language';
+import type { Messages } from '../text/messages';
+import { printable } from '../text/ruler';
+
+export const EXIT = { ok: 0, failed: 1, usage: 2 } as const;
+
+/** What every command works with. */
+export interface Context {
+  readonly messages: Messages;
+  readonly locale: Language;
+  readonly storage: Storage;
+}
+
+/** The settings that flags can override for one run. */
+export type Flags = Partial<Pick<Preferences, 'language' | 'theme' | 'glyphs' | 'pace'>>;
+
+/** Ends a command with a message instead of a stack trace. */
+export class CommandError extends Error {
+  constructor(
+    message: string,
+    readonly status: number = EXIT.failed,
+  ) {
+    super(message);
+  }
+}
+
+export function workerScript(): string {
+  return join(packageRoot(), 'dist', 'worker.js');
+}
+
+export function print(...lines: string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+export function warn(...lines: string[]): void {
+  process.stderr.write(
+    `${lines
+      .flatMap((line) => line.split('\n'))
+      .map(printable)
+      .join('\n')}\n`,
+  );
+}
+
+export function problemReport(
+  path: string,
+  problems: readonly Problem[],
+  messages: Messages,
+): string[] {
+  return problems.flatMap((problem) => [
+    problemLine(path, problem, messages),
+    ...problemExcerpt(problem, 96).map((line) => `    ${line}`),
+  ]);
+}
+
+export interface OpenedBoard extends BoardFile {
+  readonly definition: Definition;
+  readonly text: string;
+}
+
+/** The board that an id or a path names. */
+export function openBoard(reference: string, { storage, messages }: Context): OpenedBoard {
+  const file = storage.shelf.find(reference);
+  if (!file) {
+    const ids = storage.shelf.list().map(({ id }) => id);
+    throw new CommandError(messages.cli.noSuchBoard(reference, suggest(reference, ids), ids));
+  }
+  const { definition, problems, text } = loadBoardFile(file.path);
+  if (!definition) throw new CommandError(problemReport(file.path, problems, messages).join('\n'));
+  const twin = storage.shelf
+    .list()
+    .find(({ id }) => parse(id).name.toLowerCase() === file.id.toLowerCase() && id !== file.id);
+  if (twin) warn(messages.cli.twinBoard(file.id, twin.id));
+  return { ...file, definition, text };
+}

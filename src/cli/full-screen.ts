@@ -1,0 +1,45 @@
+import { inspect } from 'node:util';
+import { WorkerRunner } from '../analysis/worker-runner';
+import { systemClock } from '../core/tick-loop';
+import { Lifecycle, signalStatus } from '../terminal/lifecycle';
+import { Terminal } from '../terminal/terminal';
+import { App } from '../ui/app';
+import type { Scene, Shell } from '../ui/scene';
+import { startApp } from '../ui/start';
+import { CommandError, EXIT, workerScript, type Context } from './context';
+
+/** Takes over the terminal and runs the game in it, from the main menu or from a scene above it. */
+export function runFullScreen(
+  { messages, storage, locale }: Context,
+  firstScene?: (shell: Shell) => Scene,
+): void {
+  const { stdin, stdout, env } = process;
+  if (!stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb')
+    throw new CommandError(messages.cli.noTerminal);
+  const terminal = new Terminal({ input: stdin, output: stdout }, env);
+  const lifecycle = new Lifecycle(terminal);
+  const app = new App({
+    terminal,
+    storage,
+    locale,
+    jobs: new WorkerRunner(workerScript()),
+    clock: systemClock,
+    quit: (how) => lifecycle.exit(how === 'chosen' ? EXIT.ok : signalStatus('SIGINT')),
+    suspend: () => lifecycle.suspend(),
+  });
+  lifecycle.watch({
+    pause: () => app.pause(),
+    redraw: () => app.redraw(),
+    flush: () => storage.flush(),
+    async end() {
+      const [rescued] = await Promise.all([app.rescue(), storage.flush()]);
+      return rescued.map((path) => app.messages.editor.rescued(path));
+    },
+    crashReport: (error) => `${app.messages.cli.crashed}\n${inspect(error)}`,
+  });
+  try {
+    startApp(app, firstScene);
+  } catch (error) {
+    lifecycle.exit(EXIT.failed, error);
+  }
+}

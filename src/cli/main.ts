@@ -1,0 +1,38 @@
+import { CommanderError } from 'commander';
+import { respell } from '../boards/source/suggest';
+import { placesFor } from '../storage/places';
+import { Storage } from '../storage/storage';
+import { LANGUAGES, localeLanguage, type Language } from '../text/language';
+import { messagesFor } from '../text/messages';
+import { CommandError, EXIT, warn } from './context';
+import { createProgram } from './program';
+
+/** Read before the other arguments, since the help and the usage errors are in that language. */
+function languageFlag(args: readonly string[]): Language | undefined {
+  const words = args.flatMap((arg) => (arg.startsWith('--lang=') ? arg.split('=') : [arg]));
+  const at = words.lastIndexOf('--lang');
+  return at < 0 ? undefined : respell(words.at(at + 1) ?? '', LANGUAGES);
+}
+
+async function main(args: readonly string[]): Promise<void> {
+  const storage = new Storage(placesFor(process.env));
+  const locale = localeLanguage(process.env);
+  const setting = storage.settings.get('language');
+  const messages = messagesFor(languageFlag(args) ?? (setting === 'auto' ? locale : setting));
+  // A reader such as `head` may close the pipe before all is written.
+  process.stdout.on('error', () => undefined);
+  try {
+    await createProgram({ messages, locale, storage }).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+    } else if (error instanceof CommandError) {
+      warn(error.message);
+      process.exitCode = error.status;
+    } else {
+      throw error;
+    }
+  }
+}
+
+void main(process.argv.slice(2));

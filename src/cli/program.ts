@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { LIMITS } from '../boards/limits';
+import { packageRoot } from '../boards/package-root';
+import { respell, suggest } from '../boards/source/suggest';
+import { GLYPH_MODES, PACES, THEMES } from '../storage/settings';
+import { LANGUAGES } from '../text/language';
+import type { Messages } from '../text/messages';
+import { narrowRuler } from '../text/ruler';
+import { analyzeBoard, type AnalyzeOptions } from './analyze';
+import { check } from './check';
+import { CommandError, EXIT, warn, type Context, type Flags } from './context';
+import { runFullScreen } from './full-screen';
+import { newBoard } from './new';
+import { play } from './play';
+import { replay } from './replay';
+import { resume } from './resume';
+import { simulate, type SimulateOptions } from './simulate';
+
+function oneOf(
+  flag: string,
+  words: readonly string[],
+  description: string,
+  { cli }: Messages,
+): Option {
+  return new Option(`${flag} <${words.join('|')}>`, description).argParser((typed) => {
+    const word = respell(typed, words);
+    if (word === undefined) throw new InvalidArgumentError(cli.oneOf(words));
+    return word;
+  });
+}
+
+function count(flags: string, most: number, description: string, { cli }: Messages): Option {
+  return new Option(flags, description).argParser((typed) => {
+    const number = Number(typed);
+    if (!Number.isInteger(number) || number < 1 || number > most)
+      throw new InvalidArgumentError(cli.wholeNumber(most));
+    return number;
+  });
+}
+
+function version(): string {
+  const manifest = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8')) as {
+    version: string;
+  };
+  return manifest.version;
+}
+
+/** The commands and their options, described in the user's language. */
+export function createProgram(context: Context): Command {
+  const { messages, storage } = context;
+  const { commands, options, titles, usageError } = messages.cli;
+  const pace = (): Option => oneOf('--pace', PACES, options.pace, messages);
+  const program = new Command('flight-chess')
+    .description(commands.main)
+    .exitOverride()
+    .configureOutput({ outputError: (text) => warn(usageError(text.trim())) })
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: (title) => titles[title] ?? title,
+      displayWidth: (text) => narrowRuler.width(text),
+    })
+    .helpOption('-h, --help', options.help)
+    .helpCommand('help [command]', options.help)
+    .version(version(), '-V, --version', options.version)
+    .addOption(oneOf('--lang', LANGUAGES, options.lang, messages))
+    .addOption(oneOf('--theme', THEMES, options.theme, messages))
+    .addOption(oneOf('--glyphs', GLYPH_MODES, options.glyphs, messages))
+    .hook('preAction', (_, command) => {
+      const { lang, theme, glyphs, pace } = command.optsWithGlobals<
+        Flags & { lang?: Flags['language'] }
+      >();
+      storage.settings.override({ language: lang, theme, glyphs, pace });
+    });
+
+  // With an action of its own, the program would take an unknown command for an argument.
+  program.allowExcessArguments().action(() => {
+    const [unknown] = program.args;
+    if (unknown === undefined) return runFullScreen(context);
+    const known = program.commands.map((command) => command.name());
+    throw new CommandError(
+      messages.cli.unknownCommand(unknown, suggest(unknown, known)),
+      EXIT.usage,
+    );
+  });
+  const command = (name: string, description: string): Command =>
+    program.command(name).description(description).allowExcessArguments(false);
+
+  command('play <board>', commands.play)
+    .option('--seats <list>', options.seats)
+    .option('--seed <text>', options.seed)
+    .addOption(pace())
+    .action((board: string, given: { seats?: string; seed?: string }) =>
+      play(context, board, given),
+    );
+  command('resume', commands.resume)
+    .addOption(pace())
+    .action(() => resume(context));
+  command('replay <file>', commands.replay).action((file: string) => replay(context, file));
+  command('new <id>', commands.new)
+    .option('--from <board>', options.from)
+    .action((id: string, given: { from?: string }) => newBoard(context, id, given));
+  command('check <files...>', commands.check).action((files: string[]) => check(context, files));
+  command('analyze <board>', commands.analyze)
+    .addOption(count('--players <n>', LIMITS.players, options.players, messages))
+    .option('--seed <text>', options.seed)
+    .option('--json', options.json)
+    .action((board: string, given: AnalyzeOptions) => analyzeBoard(context, board, given));
+  command('simulate <board>', commands.simulate)
+    .addOption(count('--games <n>', 1e9, options.games, messages).makeOptionMandatory())
+    .option('--seats <list>', options.bots)
+    .option('--seed <text>', options.seed)
+    .addOption(count('--threads <n>', 256, options.threads, messages))
+    .option('--json', options.json)
+    .action((board: string, given: SimulateOptions) => simulate(context, board, given));
+  return program;
+}

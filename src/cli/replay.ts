@@ -1,0 +1,12 @@
+import { Refusal } from '../match/stored-json';
+import { ReplayScene } from '../ui/scenes/replay';
+import { CommandError, type Context } from './context';
+import { runFullScreen } from './full-screen';
+
+export function replay(context: Context, path: string): void {
+  const { storage, messages } = context;
+  const match = storage.games.open(path);
+  if (match instanceof Refusal)
+    throw new CommandError(messages.storage.refused(path, match.wording(messages)));
+  runFullScreen(context, (shell) => new ReplayScene(shell, match));
+}

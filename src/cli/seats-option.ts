@@ -1,0 +1,41 @@
+import type { Definition } from '../boards/definition';
+import { respell } from '../boards/source/suggest';
+import { PLAYER_KINDS, type PlayerKind } from '../bots/levels';
+import { nameProblem } from '../match/seats';
+import { createField } from '../snake/field';
+import { hasRoomForTwo } from '../snake/start';
+import type { Messages } from '../text/messages';
+import { CommandError, EXIT } from './context';
+
+/** Refuses a number of players that the board does not allow. */
+export function checkPlayerCount(count: number, definition: Definition, { cli }: Messages): void {
+  const { min, max } =
+    definition.game === 'race'
+      ? definition.players
+      : {
+          min: 1,
+          max: hasRoomForTwo(createField(definition.level, definition.rules.wrap)) ? 2 : 1,
+        };
+  if (count < min || count > max)
+    throw new CommandError(cli.playerCount(count, min, max), EXIT.usage);
+}
+
+/** Reads `human:Ann,easy`, also with full-width punctuation. */
+export function parseSeats(
+  list: string,
+  definition: Definition,
+  messages: Messages,
+): { player: PlayerKind; name: string | undefined }[] {
+  const names: string[] = [];
+  const seats = list.split(/[,，]/).map((entry) => {
+    const [, kind, name] = /^([^:：]*)(?:[:：]([^]*))?$/.exec(entry) as (string | undefined)[];
+    const player = respell(kind ?? '', PLAYER_KINDS);
+    if (!player) throw new CommandError(messages.cli.badSeat(entry), EXIT.usage);
+    const problem = name === undefined ? undefined : nameProblem(name, names, messages);
+    if (problem) throw new CommandError(`--seats: ${problem}`, EXIT.usage);
+    if (name !== undefined) names.push(name);
+    return { player, name };
+  });
+  checkPlayerCount(seats.length, definition, messages);
+  return seats;
+}

@@ -1,0 +1,132 @@
+import { availableParallelism } from 'node:os';
+import { shareMargin } from '../analysis/analyze';
+import type { Simulation } from '../analysis/batches';
+import { runSimulation } from '../analysis/run-simulation';
+import { lengthStatistics, type Tally } from '../analysis/tally';
+import { WorkerRunner } from '../analysis/worker-runner';
+import type { Definition } from '../boards/definition';
+import type { BotLevel } from '../bots/levels';
+import { freshSeed } from '../core/random';
+import { systemClock } from '../core/tick-loop';
+import { createField } from '../snake/field';
+import { signalStatus } from '../terminal/lifecycle';
+import type { Messages } from '../text/messages';
+import { printable } from '../text/ruler';
+import { CommandError, EXIT, openBoard, print, warn, workerScript, type Context } from './context';
+import { parseSeats } from './seats-option';
+import { shareBars } from './text-charts';
+
+export interface SimulateOptions {
+  readonly games: number;
+  readonly seats?: string;
+  readonly seed?: string;
+  readonly threads?: number;
+  readonly json?: boolean;
+}
+
+export async function simulate(
+  context: Context,
+  reference: string,
+  options: SimulateOptions,
+): Promise<void> {
+  const { messages } = context;
+  const { definition, id } = openBoard(reference, context);
+  const { games, seed = freshSeed(), threads = availableParallelism() } = options;
+  const seats = botSeats(options.seats, definition, messages);
+  const simulation: Simulation =
+    definition.game === 'race'
+      ? { game: 'race', board: definition.board, seats, games, seed }
+      : {
+          game: 'snake',
+          level: definition.level,
+          wrap: definition.rules.wrap,
+          foods: definition.rules.foods,
+          games,
+          seed,
+        };
+
+  const interruption = new AbortController();
+  process.once('SIGINT', () => interruption.abort());
+  const showProgress = (text: string): void =>
+    void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
+  const tally = await runSimulation(simulation, {
+    runners: Array.from({ length: threads }, () => new WorkerRunner(workerScript())),
+    clock: systemClock,
+    signal: interruption.signal,
+    onProgress: (soFar) => showProgress(messages.cli.progress(soFar.games, games)),
+  });
+  showProgress('');
+
+  const interrupted = tally.games < games;
+  if (interrupted) {
+    warn(messages.cli.interrupted(tally.games, games));
+    process.exitCode = signalStatus('SIGINT');
+  }
+  const { figures, lines } =
+    simulation.game === 'race'
+      ? raceReport(tally, seats, messages)
+      : snakeReport(tally, createField(simulation.level, simulation.wrap).floor.length, messages);
+  if (options.json) print(JSON.stringify({ board: id, seed, ...figures, interrupted }));
+  else if (tally.games > 0)
+    print(printable(messages.cli.simulated(id, tally.games, seed)), ...lines);
+}
+
+function botSeats(
+  list: string | undefined,
+  definition: Definition,
+  messages: Messages,
+): BotLevel[] {
+  if (list === undefined)
+    return new Array<BotLevel>(definition.game === 'race' ? definition.players.default : 1).fill(
+      'easy',
+    );
+  const seats = parseSeats(list, definition, messages).map(({ player }) => player);
+  const bots = seats.filter((player) => player !== 'human');
+  if (bots.length < seats.length) throw new CommandError(messages.cli.onlyBots, EXIT.usage);
+  if (definition.game === 'snake' && bots.length > 1)
+    throw new CommandError(messages.cli.oneSnake, EXIT.usage);
+  return bots;
+}
+
+function raceReport(tally: Tally, seats: readonly BotLevel[], { cli, analysis }: Messages) {
+  const { games, wins, unfinished } = tally;
+  const { mean, deviation } = lengthStatistics(tally);
+  const shares = wins.map((count) => count / Math.max(1, games));
+  const margin = Math.max(...shares.map((share) => shareMargin(share, Math.max(1, games))));
+  return {
+    figures: { games, seats, wins, meanRolls: mean, rollsDeviation: deviation, unfinished },
+    lines: [
+      ...shareBars(
+        shares.map((share, seat) => [`${analysis.seatLabel(seat + 1)} ${seats[seat]}`, share]),
+      ),
+      cli.margin(margin),
+      ...(mean === null ? [] : [cli.meanRolls(mean, deviation ?? 0)]),
+      ...(unfinished > 0 ? [analysis.endless(unfinished, games)] : []),
+    ],
+  };
+}
+
+function snakeReport(tally: Tally, cells: number, { cli }: Messages) {
+  const { games, unfinished } = tally;
+  const [wins] = tally.wins;
+  const losses = games - wins - unfinished;
+  const { mean, deviation } = lengthStatistics(tally);
+  const meanLength = games > 0 ? tally.cells / games : null;
+  return {
+    figures: {
+      games,
+      wins,
+      losses,
+      unfinished,
+      meanSteps: mean,
+      stepsDeviation: deviation,
+      meanLength,
+      cells,
+    },
+    lines: [
+      cli.snakeOutcomes(wins, losses, unfinished),
+      cli.meanLength(meanLength ?? 0, cells),
+      ...(mean === null ? [] : [cli.meanSteps(mean, deviation ?? 0)]),
+    ],
+  };
+}

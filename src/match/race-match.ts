@@ -1,0 +1,144 @@
+import { ChanceSource } from '../analysis/chance-source';
+import type { GameSoFar } from '../analysis/jobs';
+import type { RaceDefinition } from '../boards/definition';
+import { freshSeed } from '../core/random';
+import type { Action } from '../race/action';
+import { apply } from '../race/apply';
+import type { RaceEvent } from '../race/events';
+import { createGame, type RaceGame } from '../race/game';
+import { initialState, type RaceState } from '../race/state';
+import { writeAction } from './notation';
+import { RECORD_FORMAT, type MatchHeader, type RaceRecord } from './record';
+import type { Seat } from './seats';
+
+/** One action with everything it caused. */
+export interface Played {
+  readonly before: RaceState;
+  readonly action: Action;
+  readonly events: readonly RaceEvent[];
+  readonly after: RaceState;
+}
+
+/** A board game in progress. Saving, undo, the log and replay are all views of its history. */
+export class RaceMatch {
+  readonly kind = 'race';
+  readonly game: RaceGame;
+  /** Whether undo or a hint was used. */
+  assisted = false;
+  private readonly played: Played[] = [];
+  private undone: Action[][] = [];
+  private chance: ChanceSource;
+  /** Unlike the header's id, which a shared record brings along, this cannot be chosen. */
+  private readonly jobId = freshSeed();
+
+  constructor(
+    readonly header: MatchHeader,
+    /** As dealt. */
+    readonly definition: RaceDefinition,
+    /** As it was before the deal. */
+    readonly undealt: RaceDefinition = definition,
+  ) {
+    this.game = createGame(definition.board, header.seats.length);
+    this.chance = new ChanceSource(header.seed, header.seats.length);
+  }
+
+  get history(): readonly Played[] {
+    return this.played;
+  }
+
+  get state(): RaceState {
+    return this.played.at(-1)?.after ?? initialState(this.game);
+  }
+
+  get over(): boolean {
+    return this.state.waiting === 'over';
+  }
+
+  get seats(): readonly Seat[] {
+    return this.header.seats;
+  }
+
+  get mover(): Seat {
+    return this.seats[this.state.turn];
+  }
+
+  /** Rolls the dice, or draws an option of a `random` effect. */
+  playChance(): Played {
+    this.undone = [];
+    return this.append(this.chance.next(this.game, this.state));
+  }
+
+  /** Plays a legal decision, or any legal action from a record. */
+  play(action: Action): Played {
+    this.undone = [];
+    return this.repeat(action);
+  }
+
+  get canUndo(): boolean {
+    return !this.over && this.lastByPerson() >= 0;
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
+  /** Goes back to before the last action of a person. */
+  undo(): void {
+    if (!this.canUndo) return;
+    this.undone.push(this.played.splice(this.lastByPerson()).map(({ action }) => action));
+    this.assisted = true;
+    this.chance = new ChanceSource(this.header.seed, this.game.players);
+    for (const { before, action } of this.played) this.useUpChance(before, action);
+  }
+
+  redo(): void {
+    for (const action of this.undone.pop() ?? []) this.repeat(action);
+  }
+
+  /** The game up to so many actions, for a job. */
+  soFar(actions = this.played.length): GameSoFar {
+    const { board, players } = this.game;
+    return {
+      id: this.jobId,
+      board,
+      players,
+      actions: this.played.slice(0, actions).map(({ action }) => action),
+    };
+  }
+
+  toRecord(): RaceRecord {
+    return {
+      format: RECORD_FORMAT,
+      game: 'race',
+      ...this.header,
+      assisted: this.assisted,
+      board: this.definition.document,
+      undealt: this.undealt === this.definition ? undefined : this.undealt.document,
+      actions: this.played.map(({ before, action }) => writeAction(this.game, before, action)),
+    };
+  }
+
+  private lastByPerson(): number {
+    return this.played.findLastIndex(
+      ({ before, action }) => action.type !== 'draw' && this.seats[before.turn].player === 'human',
+    );
+  }
+
+  private repeat(action: Action): Played {
+    this.useUpChance(this.state, action);
+    return this.append(action);
+  }
+
+  /** Keeps the streams in step with actions that were not drawn from them just now. */
+  private useUpChance(state: RaceState, { type }: Action): void {
+    if (type === 'roll' || type === 'draw') this.chance.next(this.game, state);
+  }
+
+  private append(action: Action): Played {
+    const before = this.state;
+    const events: RaceEvent[] = [];
+    const played = { before, action, events, after: apply(this.game, before, action, events) };
+    this.played.push(played);
+    return played;
+  }
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { LIMITS } from '../boards/limits';
+import { whole } from '../boards/schema';
+import { PLAYER_KINDS } from '../bots/levels';
+
+export const RECORD_FORMAT = 1;
+export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
+
+const shortText = v.pipe(v.string(), v.maxLength(300));
+const seatNumber = whole(1, LIMITS.players);
+
+const commonFields = {
+  format: v.literal(RECORD_FORMAT),
+  /** Stays the same from a game's first move to its last, through every resume. */
+  id: shortText,
+  boardId: shortText,
+  /** The board as dealt, in the board format. The board loader checks it. */
+  board: v.unknown(),
+  seats: v.pipe(
+    v.array(v.object({ name: shortText, player: v.picklist(PLAYER_KINDS) })),
+    v.minLength(1),
+    v.maxLength(LIMITS.players),
+  ),
+  seed: v.string(),
+  assisted: v.boolean(),
+};
+
+/** Seats and pieces count from 1, and an option is named by its effect. */
+const actionSchema = v.union([
+  v.strictObject({ roll: v.array(whole(1, 20)) }),
+  v.strictObject({ piece: whole(1, LIMITS.pieces) }),
+  v.strictObject({ choose: v.unknown(), opponent: v.optional(seatNumber) }),
+  v.strictObject({ random: v.unknown() }),
+]);
+
+export const recordSchema = v.variant('game', [
+  v.object({
+    ...commonFields,
+    game: v.literal('race'),
+    /** The board before its chance tiles were dealt, if it had any, to play again on. */
+    undealt: v.optional(v.unknown()),
+    actions: v.array(actionSchema),
+  }),
+  v.object({
+    ...commonFields,
+    game: v.literal('snake'),
+    /** Each snake's moves, written like a path: "D5 R3". */
+    moves: v.array(v.string()),
+    /** Where each food appeared, as column and row inside the frame, from 0. */
+    foods: v.array(v.tuple([whole(0, LIMITS.levelSide), whole(0, LIMITS.levelSide)])),
+  }),
+]);
+
+export type GameRecord = v.InferOutput<typeof recordSchema>;
+export type RaceRecord = Extract<GameRecord, { game: 'race' }>;
+export type SnakeRecord = Extract<GameRecord, { game: 'snake' }>;
+export type RecordedAction = v.InferOutput<typeof actionSchema>;
+
+/** What a match keeps from its first move to its last. */
+export type MatchHeader = Pick<GameRecord, 'id' | 'boardId' | 'seats' | 'seed'>;

@@ -1,0 +1,84 @@
+import type { RaceDefinition } from '../boards/definition';
+import type { PlayerKind } from '../bots/levels';
+import { startsFor } from '../race/game';
+import { inLanguage } from '../text/language';
+import type { Messages } from '../text/messages';
+import { narrowRuler, printable } from '../text/ruler';
+
+export interface Seat {
+  readonly name: string;
+  readonly player: PlayerKind;
+}
+
+export const MAX_NAME_COLUMNS = 20;
+
+/** Letters rather than numbers, which would run into the rolls in the log. */
+const SEAT_LETTERS = 'ABCDEFGH';
+
+export function cleanName(name: string): string {
+  return printable(name).replace(/\s+/g, ' ').trim();
+}
+
+/** Why a name cannot be used beside the others, if it cannot. */
+export function nameProblem(
+  name: string,
+  others: readonly string[],
+  { setup }: Messages,
+): string | undefined {
+  const comparable = (text: string): string => cleanName(text).normalize('NFKC').toLowerCase();
+  const width = narrowRuler.width(cleanName(name));
+  if (width === 0) return setup.blankName;
+  if (width > MAX_NAME_COLUMNS) return setup.longName(MAX_NAME_COLUMNS);
+  const taken = others.some((other) => comparable(other) === comparable(name));
+  return taken ? setup.sameName(cleanName(name)) : undefined;
+}
+
+/** A seat as far as somebody has asked for it; the rest is filled in. */
+export interface SeatWish {
+  readonly name?: string;
+  readonly player?: PlayerKind;
+}
+
+/** Completes the seats from the board's suggestions and our own, with names that all differ. */
+export function fillSeats(
+  wishes: readonly SeatWish[],
+  suggestions: readonly (SeatWish & { readonly start: number })[],
+  messages: Messages,
+): Seat[] {
+  const players = wishes.map(
+    (wish, seat) => wish.player ?? suggestions[seat]?.player ?? (seat === 0 ? 'human' : 'normal'),
+  );
+  const computers = players.filter((player) => player !== 'human').length;
+  const names = wishes.map(({ name }) => name && cleanName(name));
+  return players.map((player, seat) => {
+    const { setup } = messages;
+    const isFree = (name: string): boolean =>
+      !nameProblem(
+        name,
+        names.filter((other, at): other is string => at !== seat && !!other),
+        messages,
+      );
+    const lettered = player === 'human' ? setup.playerName : setup.botName;
+    const candidates = [
+      names[seat],
+      suggestions[seat]?.name,
+      player !== 'human' && computers === 1 ? setup.computerName : undefined,
+      ...[SEAT_LETTERS[suggestions[seat]?.start ?? seat], ...SEAT_LETTERS].map(lettered),
+    ];
+    const name = cleanName(candidates.find((each) => each && isFree(each)) ?? '');
+    names[seat] = name;
+    return { name, player };
+  });
+}
+
+export function fillRaceSeats(
+  definition: RaceDefinition,
+  wishes: readonly SeatWish[],
+  messages: Messages,
+): Seat[] {
+  const suggestions = startsFor(definition.board, wishes.length).map((start) => {
+    const { name, player } = definition.seats[start];
+    return { start, player, name: name && inLanguage(name, messages.language) };
+  });
+  return fillSeats(wishes, suggestions, messages);
+}

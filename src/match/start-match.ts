@@ -1,0 +1,100 @@
+import { Dealer } from '../analysis/deal';
+import type { RaceDefinition, SnakeDefinition, SnakeRules } from '../boards/definition';
+import { loadBoardValue } from '../boards/load';
+import { firstError, type Problem } from '../boards/problem';
+import type { RaceDocument, SnakeDocument, TileDocument } from '../boards/schema';
+import { framedRows } from '../boards/snake/compile-snake';
+import { freshSeed, randomStream } from '../core/random';
+import type { HouseRules } from '../race/board';
+import { resizeLevel } from '../snake/field';
+import { RaceMatch } from './race-match';
+import type { MatchHeader } from './record';
+import type { Seat } from './seats';
+import { SnakeMatch } from './snake-match';
+
+export type Match = RaceMatch | SnakeMatch;
+
+function newHeader(boardId: string, seats: readonly Seat[], seed: string): MatchHeader {
+  return { id: freshSeed(), boardId, seats: [...seats], seed };
+}
+
+/** The board with other house rules, or the problem that they would give it. */
+export function withHouseRules(
+  definition: RaceDefinition,
+  rules: Partial<HouseRules>,
+): RaceDefinition | Problem {
+  const { document, name } = definition;
+  const loaded = loadBoardValue({ ...document, name, rules: { ...document.rules, ...rules } });
+  return loaded.definition?.game === 'race' ? loaded.definition : firstError(loaded.problems);
+}
+
+/** The board with its chance tiles dealt and written down as ordinary ones. */
+function deal(definition: RaceDefinition, seed: string): RaceDefinition {
+  const { board, document, players } = definition;
+  if (board.chanceTiles.length === 0) return definition;
+  const dealt = [...new Dealer(board, players.max > 1).deal(randomStream(seed, 'deal'))];
+  const tiles = Object.entries(document.tiles ?? {}).map(([key, tile]): [string, TileDocument] => {
+    const cells = dealt.filter(([, lucky]) => lucky.key === key).map(([cell]) => cell);
+    return [key, { ...tile, chance: undefined, at: [...(tile.at ?? []), ...cells] }];
+  });
+  const written: RaceDocument = { ...document, tiles: Object.fromEntries(tiles) };
+  const loaded = loadBoardValue(written).definition;
+  if (loaded?.game !== 'race') throw new Error('A checked deal gave a board that does not load');
+  return loaded;
+}
+
+export function startRace(
+  definition: RaceDefinition,
+  boardId: string,
+  seats: readonly Seat[],
+  seed = freshSeed(),
+): RaceMatch {
+  // A record has no file name to take a board's name from.
+  const named = { ...definition, document: { ...definition.document, name: definition.name } };
+  return new RaceMatch(newHeader(boardId, seats, seed), deal(named, seed), named);
+}
+
+export interface SnakeOptions extends Partial<SnakeRules> {
+  /** The inside of a level without walls. */
+  readonly size?: readonly [width: number, height: number];
+}
+
+export function isOpenField({ level }: SnakeDefinition): boolean {
+  return !level.walls.includes(true);
+}
+
+/** The level with other options, or the problem that they would give it. */
+export function withSnakeOptions(
+  definition: SnakeDefinition,
+  { size, ...rules }: SnakeOptions,
+): SnakeDefinition | Problem {
+  const { document, level, name } = definition;
+  const rows =
+    size && isOpenField(definition) ? framedRows(resizeLevel(level, ...size)) : document.rows;
+  const written: SnakeDocument = {
+    ...document,
+    name,
+    rows,
+    rules: { ...definition.rules, ...rules },
+  };
+  const loaded = loadBoardValue(written);
+  return loaded.definition?.game === 'snake' ? loaded.definition : firstError(loaded.problems);
+}
+
+export function startSnake(
+  definition: SnakeDefinition,
+  boardId: string,
+  seats: readonly Seat[],
+  seed = freshSeed(),
+): SnakeMatch {
+  const named = { ...definition, document: { ...definition.document, name: definition.name } };
+  return new SnakeMatch(newHeader(boardId, seats, seed), named);
+}
+
+/** The same board, rules and seats, with new luck. */
+export function rematch(match: Match): Match {
+  const { boardId, seats } = match.header;
+  return match.kind === 'race'
+    ? startRace(match.undealt, boardId, seats)
+    : startSnake(match.definition, boardId, seats);
+}

@@ -1,0 +1,142 @@
+import { promises as fs, opendirSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { readTextFile } from '../boards/load';
+import { MAX_RECORD_BYTES } from '../match/record';
+import { Refusal } from '../match/stored-json';
+
+/** Replaces a file in one step, and only once its new content is safely on the disk. */
+export async function writeAtomically(path: string, text: string): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  await fs.mkdir(dirname(path), { recursive: true });
+  await writeFileAtomic(path, text);
+}
+
+export function errorCode(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? String(error);
+}
+
+export function readStoredFile(path: string): string | Refusal {
+  const text = readTextFile(path, MAX_RECORD_BYTES);
+  return typeof text === 'string' ? text : new Refusal(({ problems }) => text(problems));
+}
+
+const isStoredName = (name: string): boolean => name.endsWith('.json');
+
+/** A change that has not reached the disk. Without content it is a removal. */
+interface Change {
+  readonly content: (() => string) | undefined;
+  readonly time: number;
+}
+
+/**
+ * Writes in the background, in order, and reads as if it had finished. What cannot be written
+ * stays readable from memory, so a full disk costs nothing until the game is left.
+ */
+export class Disk {
+  private readonly unwritten = new Map<string, Change>();
+  private queue: Promise<void> = Promise.resolve();
+  private failed = false;
+
+  /** `onFailure` is called for the first failure only. */
+  constructor(private readonly onFailure: (code: string) => void) {}
+
+  /** `content` is asked for when its turn comes, and not at all if a later write overtakes it. */
+  write(path: string, content: () => string): void {
+    this.change(path, content, () => writeAtomically(path, content()));
+  }
+
+  /** The file stays on the disk if its `replacement` did not get there. */
+  remove(path: string, replacement?: string): void {
+    this.change(path, undefined, async () => {
+      if (replacement !== undefined) await fs.access(replacement);
+      await fs.rm(path, { force: true });
+    });
+  }
+
+  /** Moves a file in one step, unless somebody else has taken it away meanwhile. */
+  move(from: string, to: string): void {
+    this.change(from, undefined, () =>
+      fs.rename(from, to).catch((error: unknown) => {
+        if (errorCode(error) !== 'ENOENT') throw error;
+      }),
+    );
+  }
+
+  /** Runs in line with the writes. */
+  enqueue(task: () => Promise<void>): void {
+    this.queue = this.queue.then(task).catch((error: unknown) => {
+      if (!this.failed) this.onFailure(errorCode(error));
+      this.failed = true;
+    });
+  }
+
+  async flush(): Promise<void> {
+    await this.queue;
+  }
+
+  read(path: string): string | Refusal {
+    return this.unwritten.get(path)?.content?.() ?? readStoredFile(path);
+  }
+
+  /** Looks no further than the first file, however many there are. */
+  hasFiles(folder: string): boolean {
+    if (this.pendingIn(folder).length > 0) return true;
+    try {
+      const dir = opendirSync(folder);
+      let entry = dir.readSync();
+      while (entry && !this.isStored(folder, entry.name)) entry = dir.readSync();
+      dir.closeSync();
+      return entry !== null;
+    } catch {
+      return false;
+    }
+  }
+
+  /** The stored files of a folder, the latest first. */
+  list(folder: string): { path: string; time: number }[] {
+    const times = new Map<string, number>();
+    for (const name of namesIn(folder).filter((each) => this.isStored(folder, each))) {
+      const path = join(folder, name);
+      times.set(path, modifiedAt(path));
+    }
+    for (const [path, { time }] of this.pendingIn(folder)) times.set(path, time);
+    const files = [...times].map(([path, time]) => ({ path, time }));
+    return files.sort(
+      (a, b) => b.time - a.time || basename(b.path).localeCompare(basename(a.path)),
+    );
+  }
+
+  private isStored(folder: string, name: string): boolean {
+    return isStoredName(name) && !this.unwritten.has(join(folder, name));
+  }
+
+  private pendingIn(folder: string): [string, Change][] {
+    return [...this.unwritten].filter(([path, { content }]) => content && dirname(path) === folder);
+  }
+
+  private change(path: string, content: Change['content'], task: () => Promise<void>): void {
+    const change = { content, time: Date.now() };
+    this.unwritten.set(path, change);
+    this.enqueue(async () => {
+      if (this.unwritten.get(path) !== change) return;
+      await task();
+      if (this.unwritten.get(path) === change) this.unwritten.delete(path);
+    });
+  }
+}
+
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+function modifiedAt(path: string): number {
+  try {
+    return statSync(path).mtimeMs;
+  } catch {
+    return 0;
+  }
+}

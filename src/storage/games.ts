@@ -1,0 +1,113 @@
+import { basename, join } from 'node:path';
+import { freshSeed } from '../core/random';
+import { openRecord } from '../match/open-record';
+import type { GameRecord } from '../match/record';
+import type { Match } from '../match/start-match';
+import { parseStored, Refusal } from '../match/stored-json';
+import { writeAtomically, type Disk } from './disk';
+import { RESULT_FORMAT, resultOf, resultSchema, type GameResult } from './result';
+import { countsAsScore } from './tables';
+
+export interface StoredResult {
+  readonly path: string;
+  readonly result: GameResult | Refusal;
+}
+
+/** Keeps one match saved. */
+export type Autosave = () => void;
+
+const toText = (value: GameRecord | GameResult): string => `${JSON.stringify(value)}\n`;
+
+/**
+ * Unfinished games, finished ones and their results. Each file is only ever written by the copy
+ * of the game that named it, so copies running at once need no locks and lose nothing.
+ */
+export class Games {
+  private readonly saves: string;
+  private readonly finished: string;
+  private readonly resultFolder: string;
+
+  constructor(
+    private readonly folder: string,
+    private readonly disk: Disk,
+  ) {
+    this.saves = join(folder, 'saves');
+    this.finished = join(folder, 'games');
+    this.resultFolder = join(folder, 'results');
+  }
+
+  hasUnfinished(): boolean {
+    return this.disk.hasFiles(this.saves);
+  }
+
+  /** The latest first. */
+  unfinished(): { path: string; time: number }[] {
+    return this.disk.list(this.saves);
+  }
+
+  open(path: string): Match | Refusal {
+    const text = this.disk.read(path);
+    return text instanceof Refusal ? text : openRecord(text);
+  }
+
+  discard(path: string): void {
+    this.disk.remove(path);
+  }
+
+  /** A resumed game moves to a new name, in case another copy is still playing it. */
+  autosave(match: Match, resumedFrom?: string): Autosave {
+    const { disk } = this;
+    let name = newFileName();
+    let previous = resumedFrom;
+    let wasAssisted = match.assisted;
+    const save = join(this.saves, name);
+    const record = (): string => toText(match.toRecord());
+    return () => {
+      if (previous !== undefined) disk.move(previous, save);
+      previous = undefined;
+      // The score from before the autopilot took over keeps its own result.
+      if (match.assisted && !wasAssisted) name = newFileName();
+      wasAssisted = match.assisted;
+      const result = resultOf(match, new Date());
+      const target = match.over ? join(this.finished, name) : save;
+      disk.write(target, record);
+      if (match.over || (match.kind === 'snake' && countsAsScore(match)))
+        disk.write(join(this.resultFolder, name), () => toText(result));
+      if (match.over) disk.remove(save, target);
+    };
+  }
+
+  /** The latest first. */
+  results(): StoredResult[] {
+    return this.disk.list(this.resultFolder).map(({ path }) => {
+      const text = this.disk.read(path);
+      return {
+        path,
+        result: text instanceof Refusal ? text : parseStored(text, resultSchema, RESULT_FORMAT),
+      };
+    });
+  }
+
+  /** The record that belongs to a finished game's result. */
+  recordPath(resultPath: string): string {
+    return join(this.finished, basename(resultPath));
+  }
+
+  suggestExportPath(match: Match): string {
+    const board = match.header.boardId.replace(/[^\p{L}\p{N}_-]+/gu, '-').slice(0, 30);
+    const id = match.header.id.replace(/\W/g, '').slice(0, 6);
+    return join(this.folder, 'exports', `${board}-${id}.json`);
+  }
+
+  export(match: Match, path: string): Promise<void> {
+    return writeAtomically(path, toText(match.toRecord()));
+  }
+}
+
+export function readableResults(stored: readonly StoredResult[]): GameResult[] {
+  return stored.flatMap(({ result }) => (result instanceof Refusal ? [] : [result]));
+}
+
+function newFileName(): string {
+  return `${new Date().toISOString().replace(/\D/g, '').slice(0, 14)}-${freshSeed()}.json`;
+}

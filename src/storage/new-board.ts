@@ -1,0 +1,53 @@
+import { promises as fs } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Definition } from '../boards/definition';
+import { isNsnakeFile } from '../boards/load';
+import { packageRoot } from '../boards/package-root';
+import { removeValue, setValue } from '../boards/source/edit';
+import { starterBoard } from '../boards/starter';
+import type { Messages } from '../text/messages';
+import type { Shelf } from './shelf';
+
+const SCHEMA_FILE = 'board.schema.json';
+
+/** Why a new board cannot have this id, if it cannot. */
+export function idProblem(
+  id: string,
+  shelf: Shelf,
+  { shelf: words }: Messages,
+): string | undefined {
+  const reservedOnWindows = /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(id);
+  if (!/^[\p{L}\p{N}][\p{L}\p{N}_ -]{0,39}(?<! )$/u.test(id) || reservedOnWindows)
+    return words.badId;
+  const holder = shelf.list().find((board) => board.id.toLowerCase() === id.toLowerCase());
+  if (!holder) return undefined;
+  return holder.builtIn ? words.builtInId(id) : words.takenId(id, holder.path);
+}
+
+export interface Original {
+  readonly path: string;
+  readonly text: string;
+  readonly definition: Definition;
+}
+
+/** Copies a board, comments and all, into the user's folder; without one, a starter board. */
+export async function createBoard(
+  id: string,
+  original: Original | Definition['game'],
+  shelf: Shelf,
+  messages: Messages,
+): Promise<string> {
+  let text = typeof original === 'string' ? starterBoard(original, messages) : original.text;
+  if (typeof original !== 'string' && isNsnakeFile(original.path)) {
+    text = `${JSON.stringify({ $schema: '', format: 1, ...original.definition.document }, null, 2)}\n`;
+  }
+  text = setValue(removeValue(text, ['order']), ['name'], id);
+  // Beside the boards, because the package's own copy moves with every update.
+  text = setValue(text, ['$schema'], `../${SCHEMA_FILE}`);
+  await fs.mkdir(shelf.userFolder, { recursive: true });
+  const schema = await fs.readFile(join(packageRoot(), 'docs', SCHEMA_FILE));
+  await fs.writeFile(join(dirname(shelf.userFolder), SCHEMA_FILE), schema);
+  const path = join(shelf.userFolder, `${id}.json`);
+  await fs.writeFile(path, text, { flag: 'wx' });
+  return path;
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { textSchema } from '../boards/schema';
+import { PLAYER_KINDS } from '../bots/levels';
+import type { Match } from '../match/start-match';
+import { winner } from '../snake/state';
+
+export const RESULT_FORMAT = 1;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** The few facts of one game that the records are made from. */
+export const resultSchema = v.object({
+  format: v.literal(RESULT_FORMAT),
+  game: v.picklist(['race', 'snake']),
+  gameId: v.string(),
+  boardId: v.string(),
+  boardName: textSchema,
+  time: v.pipe(v.string(), v.isoTimestamp()),
+  /** False for a run of snake that was left midway. */
+  finished: v.boolean(),
+  assisted: v.boolean(),
+  seats: v.pipe(
+    v.array(v.object({ name: v.string(), player: v.picklist(PLAYER_KINDS), won: v.boolean() })),
+    v.minLength(1),
+  ),
+  snake: v.optional(v.object({ score: count, stepMs: count, speedUp: v.boolean() })),
+});
+
+export type GameResult = v.InferOutput<typeof resultSchema>;
+
+export function resultOf(match: Match, time: Date): GameResult {
+  const first = match.kind === 'race' ? match.state.places[0] : winner(match.state);
+  return {
+    format: RESULT_FORMAT,
+    game: match.kind,
+    gameId: match.header.id,
+    boardId: match.header.boardId,
+    boardName: match.definition.name,
+    time: time.toISOString(),
+    finished: match.over,
+    assisted: match.assisted,
+    seats: match.seats.map((seat, index) => ({ ...seat, won: match.over && index === first })),
+    snake:
+      match.kind === 'snake'
+        ? {
+            score: match.state.snakes[0].eaten,
+            stepMs: match.definition.rules.stepMs,
+            speedUp: match.definition.rules.speedUp,
+          }
+        : undefined,
+  };
+}

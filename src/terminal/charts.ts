@@ -1,0 +1,93 @@
+import BarChart from 'blessed-contrib/lib/widget/charts/bar';
+import LineChart from 'blessed-contrib/lib/widget/charts/line';
+import type { Display } from './display';
+import type { Size } from './geometry';
+
+// blessed-contrib is slow to load, so this file is only ever imported on demand.
+
+export interface ChartCell {
+  readonly char: string;
+  /** The line or bar that the cell belongs to; undefined for axes and labels. */
+  readonly series: number | undefined;
+}
+
+export type ChartPicture = readonly (readonly ChartCell[])[];
+
+/** contrib draws in these named colours, which we read back as the number of the series. */
+const SERIES_COLORS = ['red', 'green', 'yellow', 'blue'];
+const AXIS_COLOR = 'white';
+
+/** Has contrib draw a chart, and takes its cells, so that it follows our theme and clipping. */
+function capture(
+  Chart: typeof LineChart,
+  display: Display,
+  options: object,
+  data: object,
+): ChartPicture {
+  const { screen } = display;
+  const chart = new Chart({ ...options, screen });
+  screen.append(chart);
+  chart.setData(data);
+  const drawing = chart.ctx._canvas.frame();
+  chart.destroy();
+  return drawing.split('\n').map((line) => {
+    let series: number | undefined;
+    const cells: ChartCell[] = [];
+    // eslint-disable-next-line no-control-regex -- contrib colours its cells with escape sequences
+    for (const [char, code] of line.matchAll(/\x1b\[([^m]*)m|./g)) {
+      if (code === undefined) cells.push({ char, series });
+      else series = /^[34][1-4]$/.test(code) ? Number(code[1]) - 1 : undefined;
+    }
+    return cells;
+  });
+}
+
+export interface Lines {
+  readonly labels: readonly string[];
+  readonly series: readonly (readonly number[])[];
+  readonly top: number;
+}
+
+export function lineChart(
+  display: Display,
+  { width, height }: Size,
+  { labels, series, top }: Lines,
+): ChartPicture {
+  const options = {
+    // contrib keeps a margin for a border that we draw ourselves.
+    width: width + 6,
+    height: height + 3,
+    // It labels the values below maxY only.
+    maxY: top * 1.001,
+    numYLabels: height >= 8 ? 4 : 2,
+    wholeNumbersOnly: true,
+    xLabelPadding: 8,
+    xPadding: 8,
+    style: { text: AXIS_COLOR, baseline: AXIS_COLOR },
+  };
+  const data = series.map((y, index) => ({ x: labels, y, style: { line: SERIES_COLORS[index] } }));
+  return capture(LineChart, display, options, data);
+}
+
+/** Bars of equal width without labels, the tallest as high as the picture. */
+export function barChart(
+  display: Display,
+  { width, height }: Size,
+  values: readonly number[],
+  pitch: number,
+): ChartPicture {
+  const chart = {
+    width: width + 2,
+    height: height + 5,
+    xOffset: 0,
+    maxHeight: 1e-9,
+    showText: false,
+  };
+  const options = {
+    ...chart,
+    barWidth: Math.max(1, pitch - 3),
+    barSpacing: pitch,
+    barBgColor: SERIES_COLORS[0],
+  };
+  return capture(BarChart, display, options, { titles: [], data: values }).slice(1, height + 1);
+}

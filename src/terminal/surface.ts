@@ -1,0 +1,130 @@
+import type { Row } from 'blessed/lib/widgets/screen';
+import type { Ruler } from '../text/ruler';
+import { intersect, rect, type Rect } from './geometry';
+
+/** Colours are numbers of the 256-colour palette; without one, the terminal's own is used. */
+export interface Style {
+  readonly fg?: number;
+  readonly bg?: number;
+  readonly bold?: boolean;
+  readonly underline?: boolean;
+  readonly inverse?: boolean;
+}
+
+export interface Span {
+  readonly text: string;
+  readonly style?: Style;
+}
+
+export interface Hotspot {
+  readonly area: Rect;
+  onClick(): void;
+}
+
+/** One frame while it is painted. */
+export interface Frame {
+  readonly rows: Row[];
+  readonly ruler: Ruler;
+  readonly hotspots: Hotspot[];
+  caret: { x: number; y: number } | undefined;
+}
+
+const DEFAULT_COLOR = 0x1ff;
+/** What stands in the second column of a wide character. */
+const COVERED = '\x03';
+
+/** A style in blessed's own packing. */
+export function pack({ fg, bg, bold, underline, inverse }: Style): number {
+  const flags = (bold ? 1 : 0) | (underline ? 2 : 0) | (inverse ? 8 : 0);
+  return (flags << 18) | ((fg ?? DEFAULT_COLOR) << 9) | (bg ?? DEFAULT_COLOR);
+}
+
+/**
+ * A part of the screen to paint on. It writes straight into blessed's cells, so text is never
+ * parsed for tags, and nothing can be drawn outside it.
+ */
+export class Surface {
+  readonly width: number;
+  readonly height: number;
+  readonly ruler: Ruler;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly area: Rect,
+    private readonly clip: Rect,
+  ) {
+    this.width = area.width;
+    this.height = area.height;
+    this.ruler = frame.ruler;
+  }
+
+  get bounds(): Rect {
+    return rect(0, 0, this.width, this.height);
+  }
+
+  sub(part: Rect): Surface {
+    const area = this.onScreen(part);
+    return new Surface(this.frame, area, intersect(area, this.clip));
+  }
+
+  /** Returns the column after the text. */
+  text(x: number, y: number, text: string, style: Style = {}): number {
+    const packed = pack(style);
+    let column = x;
+    for (const char of this.ruler.split(text)) {
+      const width = this.ruler.charWidth(char);
+      this.put(this.area.x + column, this.area.y + y, char, width, packed);
+      column += width;
+    }
+    return column;
+  }
+
+  /** Writes spans one after another, and marks the cut if they do not fit. */
+  spans(x: number, y: number, spans: readonly Span[]): number {
+    let column = x;
+    for (const { text, style } of spans) {
+      column = this.text(column, y, this.ruler.truncate(text, this.width - column), style);
+    }
+    return column;
+  }
+
+  center(y: number, text: string, style?: Style): void {
+    const shown = this.ruler.truncate(text, this.width);
+    this.text((this.width - this.ruler.width(shown)) >> 1, y, shown, style);
+  }
+
+  fill(part: Rect, style: Style = {}): void {
+    const { x, y, width, height } = intersect(this.onScreen(part), this.clip);
+    const packed = pack(style);
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) this.put(column, row, ' ', 1, packed);
+    }
+  }
+
+  clickable(part: Rect, onClick: () => void): void {
+    this.frame.hotspots.push({ area: intersect(this.onScreen(part), this.clip), onClick });
+  }
+
+  /** Shows the terminal's own cursor here, which is where an input method opens its window. */
+  placeCaret(x: number, y: number): void {
+    this.frame.caret = { x: this.area.x + x, y: this.area.y + y };
+  }
+
+  private onScreen({ x, y, width, height }: Rect): Rect {
+    return rect(this.area.x + x, this.area.y + y, width, height);
+  }
+
+  private put(x: number, y: number, char: string, width: number, style: number): void {
+    const { clip } = this;
+    if (y < clip.y || y >= clip.y + clip.height) return;
+    if (x < clip.x || x + width > clip.x + clip.width) return;
+    const row = this.frame.rows[y];
+    // A wide character that loses either half is blanked.
+    if (row[x][1] === COVERED) row[x - 1][1] = ' ';
+    if (x + width < row.length && row[x + width][1] === COVERED) row[x + width][1] = ' ';
+    for (let column = x; column < x + width; column++) {
+      row[column][0] = style;
+      row[column][1] = column === x ? char : COVERED;
+    }
+  }
+}

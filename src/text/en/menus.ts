@@ -1,0 +1,149 @@
+export const keys = { space: 'Space', enter: 'Enter', backspace: 'Backspace', any: 'any key' };
+
+/** The hint line, and words that every scene uses. */
+export const hints = {
+  move: 'move',
+  select: 'select',
+  change: 'change',
+  confirm: 'confirm',
+  accept: 'OK',
+  cancel: 'cancel',
+  back: 'back',
+  menu: 'menu',
+  help: 'help',
+  scroll: 'scroll',
+  page: 'page',
+  more: 'more',
+  on: 'on',
+  off: 'off',
+  working: 'Working it out...',
+  inputMethod:
+    'Your input method is on. Switch it to English, or use the arrows, Enter, Space and the digits.',
+  tooSmall: (width: number, height: number, hasWidth: number, hasHeight: number) =>
+    `The window is too small.\nIt needs ${width}x${height} and is ${hasWidth}x${hasHeight}.\nYour game is waiting.`,
+};
+
+export const menu = {
+  tagline: 'Roll, fly, and make your own maps',
+  continue: 'Continue',
+  race: 'Flight chess',
+  snake: 'Snake',
+  records: 'Records',
+  settings: 'Settings',
+  help: 'Help',
+  quit: 'Quit',
+};
+
+export const settings = {
+  language: { label: 'Language / 语言', detail: '' },
+  pace: { label: 'Pace', detail: '' },
+  odds: {
+    label: 'Win chances',
+    detail: "Shows each player's chance of winning during a board game.",
+  },
+  theme: {
+    label: 'Colours',
+    detail: 'Automatic asks the terminal whether its background is dark or light.',
+  },
+  glyphs: {
+    label: 'Symbols',
+    detail:
+      'If the board looks torn, your terminal draws symbols two columns wide: try wide, or ASCII.',
+  },
+  mouse: { label: 'Mouse', detail: 'Turn it off to select and copy text as usual.' },
+  paces: { manual: 'manual', normal: 'normal', fast: 'fast', instant: 'instant' },
+  paceDetails: {
+    manual: "Every roll and every move waits for a key, the computer's too.",
+    normal: 'Pieces walk, and computers play by themselves.',
+    fast: 'As normal, three times as fast.',
+    instant: 'No animation.',
+  },
+  themes: { auto: 'automatic', dark: 'dark', light: 'light', colorblind: 'colour-blind safe' },
+  glyphModes: { auto: 'automatic', narrow: 'narrow', wide: 'wide', ascii: 'ASCII only' },
+};
+
+export const help = {
+  title: 'Help',
+  keys: 'Keys',
+  inputMethod:
+    'The arrows, Enter, Space and the digits always work, also with a Chinese input method on.',
+  menusTitle: 'Menus',
+  digits: 'pick an item by its number',
+  anywhere: 'the rules and keys of the screen you are on',
+  raceTitle: 'Flight chess',
+  race: 'Roll, move, and get to the finish first. Each board has its own tiles and rules. Games save themselves: leave whenever you like.',
+  snakeTitle: 'Snake',
+  snake:
+    'Eat to grow, and keep clear of the walls and of yourself. Fill the field to win. Quick turns queue up, so a fast U-turn is safe.',
+  mapsTitle: 'Your own maps',
+  maps: 'Pick "New board" in a list of boards, or press E on one to edit a copy. Boards are JSON files: save one in any editor and its preview follows.',
+};
+
+export const picker = {
+  play: 'play',
+  more: 'more',
+  edit: 'edit',
+  copy: 'copy',
+  analyze: 'analyse',
+  editItem: 'Edit',
+  editCopyItem: 'Edit a copy',
+  copyItem: 'Copy',
+  analyzeItem: 'Analyse',
+  newBoard: 'New board',
+  newDetail: 'Make a board of your own. It goes into this folder:',
+  idPrompt: 'Give it an id, which is also its file name.',
+  copyPrompt: 'You will edit a copy. Give it an id, which is also its file name.',
+  created: (path: string) => `Created ${path}`,
+  mendFirst: (path: string) => `This board cannot be played until it is mended: ${path}`,
+  raceFacts: (min: number, max: number, cells: number, pieces: number) =>
+    `${min === max ? min : `${min}-${max}`} ${max === 1 ? 'player' : 'players'}, ${cells} cells${pieces > 1 ? `, ${pieces} pieces each` : ''}`,
+  snakeFacts: (width: number, height: number, ms: number) =>
+    `${width}×${height} cells, ${ms} ms a step`,
+};
+
+export const setup = {
+  start: 'Start',
+  startDetail: 'Press J to play, or change something below first.',
+  players: 'Players',
+  playedBy: 'Played by',
+  name: 'Name',
+  nameDetail: 'Press J to type a name.',
+  namePrompt: 'Type a name, in any language.',
+  kinds: {
+    human: 'a person',
+    easy: 'computer, easy',
+    normal: 'computer, normal',
+    expert: 'computer, expert',
+  },
+  levels: { easy: 'easy', normal: 'normal', expert: 'expert' },
+  kindDetails: {
+    human: 'Somebody at this keyboard.',
+    easy: 'Picks its moves at random.',
+    normal: 'Looks one move ahead.',
+    expert: 'Plays as well as it can be played, or nearly. It rolls the same dice as you.',
+  },
+  playerName: (letter: string) => `Player ${letter}`,
+  computerName: 'Computer',
+  botName: (letter: string) => `Bot ${letter}`,
+  blankName: 'A name cannot be blank.',
+  longName: (columns: number) =>
+    `That name is too long: ${columns} letters or ${columns / 2} Chinese characters at most.`,
+  sameName: (name: string) => `Another player is already called ${name}. Names must differ.`,
+};
+
+export const records = {
+  tabs: { games: 'Past games', wins: 'Wins', scores: 'Snake high scores' },
+  switchTab: 'switch',
+  empty: 'Nothing here yet. Go and play!',
+  winHeadings: ['Player', 'Board', 'Wins', 'Games', 'Share', 'Assisted'],
+  scoreHeadings: ['Level', 'Speed', 'Score', 'When'],
+  speedingUp: (speed: string) => `${speed}, speeding up`,
+  rolls: (count: number) => (count === 1 ? '1 roll' : `${count} rolls`),
+  points: (count: number) => `score ${count}`,
+  resume: 'continue',
+  nothingToResume: 'There is no unfinished game to continue.',
+  discard: 'delete',
+  discardTitle: 'Delete this game?',
+  discardItem: 'Delete it',
+  keep: 'Keep it',
+};

@@ -1,0 +1,85 @@
+import { grouped, percentage } from '../format';
+
+export const storage = {
+  refused: (path: string, reason: string) =>
+    `${path} cannot be opened, and is left as it is. ${reason}`,
+  notJson: 'It is damaged or incomplete.',
+  newer: 'It comes from a newer release: update flight-chess.',
+  badField: (field: string) => `Its "${field}" is missing or wrong.`,
+  badBoard: (problem: string) => `Its board has an error: ${problem}`,
+  illegalAction: (number: number) => `Its action ${number} is against the rules.`,
+  tooLong: 'Its game is past the limit of what can be replayed.',
+  cannotWrite: (path: string, code: string) => `Could not write to ${path} (${code}).`,
+  cannotSave: (folder: string, code: string) =>
+    `Could not save to ${folder} (${code}). You can play on, but what is not saved is lost when you quit.`,
+};
+
+export const cli = {
+  commands: {
+    main: 'Chinese flight chess on boards you can edit, and snake. Without a command, opens the menu.',
+    play: 'play a board: a built-in id, one of yours, or a file',
+    resume: 'continue the latest unfinished game',
+    replay: 'watch a recorded game',
+    new: 'make a board of your own and print its path',
+    check: 'list every problem in board files',
+    analyze: 'work out how fair and how long a board is',
+    simulate: 'let computers play many games',
+  },
+  options: {
+    help: 'show this help',
+    version: 'show the version',
+    lang: 'the language',
+    theme: 'the colours',
+    glyphs: 'how wide your terminal draws symbols',
+    pace: 'how fast a board game runs',
+    seats: 'in turn order: human:NAME, easy, normal or expert, with commas',
+    bots: 'in turn order: easy, normal or expert, with commas (default: all easy)',
+    seed: 'the same seed gives the same dice',
+    from: 'the board to copy (default: a small starter board)',
+    players: 'how many play',
+    games: 'how many games to play',
+    threads: 'how many threads to use (default: one for each core)',
+    json: 'print JSON',
+  },
+  /** Commander's own headings, where they are to be replaced. */
+  titles: {} as Readonly<Record<string, string | undefined>>,
+  /** Commander's own English message for bad usage. */
+  usageError: (message: string) => `${message}\nSee flight-chess --help.`,
+  unknownCommand: (name: string, guess: string | undefined) =>
+    `Unknown command "${name}". ${guess ? `Did you mean "${guess}"?` : 'See flight-chess --help.'}`,
+  oneOf: (words: readonly string[]) => `Use one of ${words.join(', ')}.`,
+  wholeNumber: (most: number) => `Use a whole number from 1 to ${grouped(most)}.`,
+  noTerminal:
+    'flight-chess needs an interactive terminal to play. check, new, analyze and simulate work without one.',
+  crashed:
+    'flight-chess ran into a bug and had to stop. Continue your game with: flight-chess resume',
+  noSuchBoard: (name: string, guess: string | undefined, ids: readonly string[]) =>
+    `There is no board or file "${name}". ${guess ? `Did you mean "${guess}"?` : `The boards are: ${ids.join(', ')}.`}`,
+  twinBoard: (id: string, twin: string) =>
+    `Note: you have another board named "${id}". To use that one, write "${twin}".`,
+  badSeat: (seat: string) =>
+    `--seats: "${seat}" is not a seat. Use human:NAME, easy, normal or expert.`,
+  playerCount: (count: number, min: number, max: number) =>
+    `This board is for ${min === max ? min : `${min} to ${max}`} players, not ${count}.`,
+  onlyBots: '--seats: only computers can be simulated. Use easy, normal or expert.',
+  oneSnake: '--seats: a snake level is simulated with one autopilot.',
+  analyzeSnake: (id: string) =>
+    `Only dice boards can be analysed. For a snake level, try: flight-chess simulate ${id} --games 100`,
+  afterNew: (id: string) => `Edit that file, then run: flight-chess play ${id}`,
+  checked: (path: string) => `${path}: no problems`,
+  progress: (played: number, games: number) =>
+    `${grouped(played)} of ${grouped(games)} games (${percentage(played / games, 0)})`,
+  interrupted: (played: number, games: number) =>
+    `Stopped after ${grouped(played)} of ${grouped(games)} games.`,
+  simulated: (id: string, games: number, seed: string) =>
+    `${id}: ${grouped(games)} games, seed ${seed}`,
+  margin: (margin: number) => `Shares are within ${percentage(margin, 2)} at 95% confidence.`,
+  meanRolls: (mean: number, deviation: number) =>
+    `Rolls a game: mean ${mean.toFixed(2)}, standard deviation ${deviation.toFixed(1)}`,
+  snakeOutcomes: (wins: number, losses: number, unfinished: number) =>
+    `Filled the field: ${wins}, crashed: ${losses}, cut off: ${unfinished}`,
+  meanLength: (length: number, cells: number) =>
+    `Final length: mean ${length.toFixed(1)} of ${cells} cells`,
+  meanSteps: (mean: number, deviation: number) =>
+    `Steps a game: mean ${mean.toFixed(1)}, standard deviation ${deviation.toFixed(1)}`,
+};

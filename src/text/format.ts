@@ -1,0 +1,9 @@
+/** 0.315 as "31.5%". */
+export function percentage(share: number, digits = 1): string {
+  return `${(share * 100).toFixed(digits)}%`;
+}
+
+/** 18468 as "18,468". Intl would do it too, but takes milliseconds to start. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}

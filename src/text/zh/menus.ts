@@ -1,0 +1,139 @@
+import type * as en from '../en/menus';
+
+export const keys: typeof en.keys = {
+  space: '空格',
+  enter: '回车',
+  backspace: '退格',
+  any: '任意键',
+};
+
+export const hints: typeof en.hints = {
+  move: '移动',
+  select: '选择',
+  change: '更改',
+  confirm: '确认',
+  accept: '确定',
+  cancel: '取消',
+  back: '返回',
+  menu: '主菜单',
+  help: '帮助',
+  scroll: '滚动',
+  page: '翻页',
+  more: '更多',
+  on: '开',
+  off: '关',
+  working: '正在计算...',
+  inputMethod: '中文输入法还开着。请切换到英文，或改用方向键、回车、空格和数字键。',
+  tooSmall: (width, height, hasWidth, hasHeight) =>
+    `窗口太小了。\n需要 ${width}x${height}，现在是 ${hasWidth}x${hasHeight}。\n游戏会等你回来。`,
+};
+
+export const menu: typeof en.menu = {
+  tagline: '掷骰起飞，还能自己画地图',
+  continue: '继续游戏',
+  race: '飞行棋',
+  snake: '贪吃蛇',
+  records: '战绩',
+  settings: '设置',
+  help: '帮助',
+  quit: '退出',
+};
+
+export const settings: typeof en.settings = {
+  language: { label: '语言 / Language', detail: '' },
+  pace: { label: '节奏', detail: '' },
+  odds: { label: '实时胜率', detail: '下棋时显示每位玩家的获胜概率。' },
+  theme: { label: '配色', detail: '选「自动」会根据终端背景的深浅来决定。' },
+  glyphs: {
+    label: '符号宽度',
+    detail: '如果棋盘错位，说明终端把符号画成了两列宽，请试试「全角」或「纯 ASCII」。',
+  },
+  mouse: { label: '鼠标', detail: '关掉以后，可以照常选中和复制文字。' },
+  paces: { manual: '手动', normal: '正常', fast: '快速', instant: '即时' },
+  paceDetails: {
+    manual: '每次掷骰、每次走棋都等你按键，电脑也一样。',
+    normal: '棋子一格一格地走，电脑自己行动。',
+    fast: '和「正常」一样，但快三倍。',
+    instant: '没有动画。',
+  },
+  themes: { auto: '自动', dark: '深色', light: '浅色', colorblind: '色盲友好' },
+  glyphModes: { auto: '自动', narrow: '半角', wide: '全角', ascii: '纯 ASCII' },
+};
+
+export const help: typeof en.help = {
+  title: '帮助',
+  keys: '按键',
+  inputMethod: '开着中文输入法时，方向键、回车、空格和数字键照样能用。',
+  menusTitle: '菜单',
+  digits: '按编号直接选择',
+  anywhere: '查看当前画面的规则和按键',
+  raceTitle: '飞行棋',
+  race: '掷骰子，走棋子，先到终点就赢。每张棋盘都有自己的机关和规则。游戏会自动存档，随时可以离开。',
+  snakeTitle: '贪吃蛇',
+  snake:
+    '吃到食物就会变长，别撞墙，也别咬到自己。填满场地就赢了。连按的转向会依次执行，快速掉头也不怕。',
+  mapsTitle: '自制地图',
+  maps: '在棋盘列表里选「新建棋盘」，或在某张棋盘上按 E 编辑它的副本。棋盘就是 JSON 文件，用任何编辑器保存后，预览都会立刻更新。',
+};
+
+export const picker: typeof en.picker = {
+  play: '开始',
+  more: '更多',
+  edit: '编辑',
+  copy: '复制',
+  analyze: '分析',
+  editItem: '编辑',
+  editCopyItem: '编辑副本',
+  copyItem: '复制',
+  analyzeItem: '分析',
+  newBoard: '新建棋盘',
+  newDetail: '做一张自己的棋盘。它会保存在这个文件夹里：',
+  idPrompt: '给它起个代号，这也是它的文件名。',
+  copyPrompt: '将要编辑的是一份副本。给它起个代号，这也是它的文件名。',
+  created: (path) => `已创建 ${path}`,
+  mendFirst: (path) => `这张棋盘有错误，改好之后才能玩：${path}`,
+  raceFacts: (min, max, cells, pieces) =>
+    `${min === max ? min : `${min}-${max}`} 人，${cells} 格${pieces > 1 ? `，每人 ${pieces} 枚棋子` : ''}`,
+  snakeFacts: (width, height, ms) => `${width}×${height} 格，每步 ${ms} 毫秒`,
+};
+
+export const setup: typeof en.setup = {
+  start: '开始游戏',
+  startDetail: '按 J 直接开始，也可以先调整下面的选项。',
+  players: '人数',
+  playedBy: '由谁来玩',
+  name: '名字',
+  nameDetail: '按 J 输入名字。',
+  namePrompt: '请输入名字，中英文都可以。',
+  kinds: { human: '真人', easy: '电脑（简单）', normal: '电脑（普通）', expert: '电脑（高手）' },
+  levels: { easy: '简单', normal: '普通', expert: '高手' },
+  kindDetails: {
+    human: '坐在这个键盘前的人。',
+    easy: '随便乱走。',
+    normal: '会往后想一步。',
+    expert: '几乎每步都是最佳走法。骰子和你的一样，绝不作弊。',
+  },
+  playerName: (letter) => `玩家${letter}`,
+  computerName: '电脑',
+  botName: (letter) => `电脑${letter}`,
+  blankName: '名字不能为空。',
+  longName: (columns) => `名字太长了：最多 ${columns / 2} 个汉字或 ${columns} 个字母。`,
+  sameName: (name) => `已经有人叫 ${name} 了，名字不能相同。`,
+};
+
+export const records: typeof en.records = {
+  tabs: { games: '历史对局', wins: '胜场', scores: '贪吃蛇最高分' },
+  switchTab: '切换',
+  empty: '还没有记录，先去玩一局吧！',
+  winHeadings: ['玩家', '棋盘', '胜场', '局数', '胜率', '借助辅助'],
+  scoreHeadings: ['关卡', '速度', '得分', '时间'],
+  speedingUp: (speed) => `${speed}，逐渐加速`,
+  rolls: (count) => `掷了 ${count} 次`,
+  points: (count) => `${count} 分`,
+  resume: '继续',
+  nothingToResume: '没有可以继续的对局。',
+  discard: '删除',
+  discardTitle: '要删除这一局吗？',
+  discardItem: '删除',
+  keep: '保留',
+};

@@ -1,0 +1,94 @@
+import type * as en from '../en/system';
+import { grouped, percentage } from '../format';
+
+export const storage: typeof en.storage = {
+  refused: (path, reason) => `无法打开 ${path}，文件已原样保留。${reason}`,
+  notJson: '文件已损坏或不完整。',
+  newer: '它来自更新的版本，请升级 flight-chess。',
+  badField: (field) => `其中的 "${field}" 缺失或有误。`,
+  badBoard: (problem) => `其中的棋盘有错误：${problem}`,
+  illegalAction: (number) => `其中第 ${number} 步不符合规则。`,
+  tooLong: '这一局太长，超过了回放的上限。',
+  cannotWrite: (path, code) => `无法写入 ${path}（${code}）。`,
+  cannotSave: (folder, code) =>
+    `无法保存到 ${folder}（${code}）。可以继续玩，但退出后没保存的内容会丢失。`,
+};
+
+/** Commander words its errors in English only. */
+const USAGE_ERRORS: readonly (readonly [RegExp, string])[] = [
+  [/^error: /, '错误：'],
+  [/unknown option (\S+)/, '不认识的选项 $1'],
+  [/missing required argument (\S+)/, '缺少参数 $1'],
+  [/required option (.+) not specified/, '必须提供选项 $1'],
+  [/option (.+) argument missing/, '选项 $1 缺少值'],
+  [/option (.+) argument (.+) is invalid\. /, '选项 $1 不能是 $2。'],
+  [/too many arguments for (\S+)\..*/, '$1 的参数太多了'],
+  [/\(Did you mean (?:one of )?(.+)\?\)/, '（是不是想写 $1？）'],
+];
+
+export const cli: typeof en.cli = {
+  commands: {
+    main: '可以自制棋盘的飞行棋，还有贪吃蛇。不带命令时打开主菜单。',
+    play: '开始一局：内置棋盘、自己的棋盘或棋盘文件都可以',
+    resume: '继续最近没下完的一局',
+    replay: '观看对局记录',
+    new: '新建自己的棋盘，并输出它的路径',
+    check: '列出棋盘文件里的所有问题',
+    analyze: '分析棋盘是否公平、一局有多长',
+    simulate: '让电脑自己下很多局',
+  },
+  options: {
+    help: '显示帮助',
+    version: '显示版本号',
+    lang: '语言',
+    theme: '配色',
+    glyphs: '终端里符号的宽度',
+    pace: '下棋的节奏',
+    seats: '按顺序用逗号隔开：human:名字、easy、normal 或 expert',
+    bots: '按顺序用逗号隔开：easy、normal 或 expert（默认都是 easy）',
+    seed: '种子相同，骰子就相同',
+    from: '要复制的棋盘（默认是一张入门小棋盘）',
+    players: '人数',
+    games: '局数',
+    threads: '线程数（默认每个核心一个）',
+    json: '输出 JSON',
+  },
+  titles: {
+    'Usage:': '用法：',
+    'Options:': '选项：',
+    'Global Options:': '通用选项：',
+    'Commands:': '命令：',
+  },
+  usageError: (message) =>
+    `${USAGE_ERRORS.reduce((text, [english, chinese]) => text.replace(english, chinese), message)}\n详见 flight-chess --help。`,
+  unknownCommand: (name, guess) =>
+    `不认识的命令 "${name}"。${guess ? `是不是想写 "${guess}"？` : '详见 flight-chess --help。'}`,
+  oneOf: (words) => `可选的值有 ${words.join('、')}。`,
+  wholeNumber: (most) => `请填 1 到 ${grouped(most)} 之间的整数。`,
+  noTerminal: 'flight-chess 需要在交互式终端里才能玩。check、new、analyze 和 simulate 不需要终端。',
+  crashed: 'flight-chess 遇到程序错误，只好退出。可以用 flight-chess resume 继续刚才的对局。',
+  noSuchBoard: (name, guess, ids) =>
+    `没有叫 "${name}" 的棋盘或文件。${guess ? `是不是想写 "${guess}"？` : `现有的棋盘：${ids.join('、')}。`}`,
+  twinBoard: (id, twin) => `注意：你还有一张也叫 "${id}" 的棋盘。要用那一张，请写 "${twin}"。`,
+  badSeat: (seat) => `--seats：不认识的座位 "${seat}"。请用 human:名字、easy、normal 或 expert。`,
+  playerCount: (count, min, max) =>
+    `这张棋盘适合 ${min === max ? min : `${min} 到 ${max}`} 人，不能 ${count} 人玩。`,
+  onlyBots: '--seats：只有电脑才能参加模拟。请用 easy、normal 或 expert。',
+  oneSnake: '--seats：贪吃蛇关卡只能用一个自动驾驶来模拟。',
+  analyzeSnake: (id) =>
+    `只能分析掷骰子的棋盘。贪吃蛇关卡可以试试：flight-chess simulate ${id} --games 100`,
+  afterNew: (id) => `编辑这个文件，然后运行：flight-chess play ${id}`,
+  checked: (path) => `${path}: 没有问题`,
+  progress: (played, games) =>
+    `已完成 ${grouped(played)} / ${grouped(games)} 局（${percentage(played / games, 0)}）`,
+  interrupted: (played, games) => `已停止：${grouped(games)} 局中完成了 ${grouped(played)} 局。`,
+  simulated: (id, games, seed) => `${id}：${grouped(games)} 局，种子 ${seed}`,
+  margin: (margin) => `在 95% 的置信度下，胜率误差不超过 ${percentage(margin, 2)}。`,
+  meanRolls: (mean, deviation) =>
+    `每局掷骰次数：平均 ${mean.toFixed(2)}，标准差 ${deviation.toFixed(1)}`,
+  snakeOutcomes: (wins, losses, unfinished) =>
+    `填满全场 ${wins} 局，撞死 ${losses} 局，中止 ${unfinished} 局`,
+  meanLength: (length, cells) => `最终长度：平均 ${length.toFixed(1)}，场地共 ${cells} 格`,
+  meanSteps: (mean, deviation) =>
+    `每局步数：平均 ${mean.toFixed(1)}，标准差 ${deviation.toFixed(1)}`,
+};

@@ -1,0 +1,203 @@
+import type { JobRunner } from '../analysis/jobs';
+import { TickLoop, type Clock } from '../core/tick-loop';
+import type { Storage } from '../storage/storage';
+import type { Display } from '../terminal/display';
+import { contains, rect, splitTop } from '../terminal/geometry';
+import { FOREIGN, type Input } from '../terminal/keys';
+import type { PaneContent } from '../terminal/pane';
+import type { Hotspot } from '../terminal/surface';
+import type { Terminal } from '../terminal/terminal';
+import type { Language } from '../text/language';
+import { messagesFor, type Messages } from '../text/messages';
+import { bind, dispatch, type Binding } from './intents';
+import { themeFor } from './look/theme-for';
+import type { Theme } from './look/theme';
+import { hintLine, noticePane, tooSmallPane } from './panes/shell-panes';
+import type { Scene, Shell } from './scene';
+import { helpScene } from './scenes/help';
+
+export const MIN_SIZE = { width: 80, height: 24 };
+
+export interface AppParts {
+  readonly terminal: Terminal;
+  readonly storage: Storage;
+  readonly jobs: JobRunner;
+  readonly clock: Clock;
+  /** The language when the settings name none. */
+  readonly locale: Language;
+  quit(how: 'chosen' | 'interrupted'): void;
+  suspend(): void;
+}
+
+/** Holds the stack of scenes, and gives the topmost its keys, its ticks and the screen. */
+export class App implements Shell {
+  readonly storage: Storage;
+  readonly jobs: JobRunner;
+  readonly display: Display;
+  private readonly scenes: Scene[] = [];
+  private readonly loop: TickLoop;
+  private hotspots: readonly Hotspot[] = [];
+  private notice: string | undefined;
+  private lastTheme: Theme | undefined;
+
+  constructor(private readonly parts: AppParts) {
+    this.storage = parts.storage;
+    this.jobs = parts.jobs;
+    this.display = parts.terminal.display;
+    this.loop = new TickLoop(parts.clock, {
+      tickDelay: () => (this.visible ? this.top.tickDelay?.() : undefined),
+      tick: () => {
+        this.top.tick?.();
+        this.paint();
+      },
+    });
+    parts.terminal.listener = {
+      onInputs: (inputs) => this.receive(inputs),
+      onChange: () => {
+        if (!this.visible) this.top.pause?.();
+        this.redraw();
+      },
+    };
+  }
+
+  get messages(): Messages {
+    const language = this.storage.settings.get('language');
+    return messagesFor(language === 'auto' ? this.parts.locale : language);
+  }
+
+  get theme(): Theme {
+    return (this.lastTheme = themeFor(
+      this.storage.settings,
+      this.parts.terminal.capabilities,
+      this.lastTheme,
+    ));
+  }
+
+  push(scene: Scene): void {
+    this.scenes.at(-1)?.pause?.();
+    this.scenes.push(scene);
+    scene.focus?.();
+  }
+
+  pop(): void {
+    this.drop();
+    this.top.focus?.();
+  }
+
+  replace(scene: Scene): void {
+    this.drop();
+    this.push(scene);
+  }
+
+  home(): void {
+    while (this.scenes.length > 1) this.drop();
+    this.top.focus?.();
+  }
+
+  notify(message: string): void {
+    this.notice = message;
+  }
+
+  when<T>(promise: Promise<T>, then: (value: T) => void): void {
+    void promise.then((value) => {
+      then(value);
+      this.redraw();
+    });
+  }
+
+  redraw(): void {
+    this.paint();
+    this.loop.update();
+  }
+
+  quit(): void {
+    this.parts.quit('chosen');
+  }
+
+  /** Stops all movement and has the game in progress saved. */
+  pause(): void {
+    this.loop.stop();
+    this.scenes.at(-1)?.pause?.();
+  }
+
+  /** Stores the scenes' unsaved work, and returns the files it went to. */
+  async rescue(): Promise<string[]> {
+    const outcomes = await Promise.allSettled(
+      this.scenes.flatMap((scene) => scene.rescue?.() ?? []),
+    );
+    return outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : []));
+  }
+
+  private get top(): Scene {
+    return this.scenes[this.scenes.length - 1];
+  }
+
+  private get visible(): boolean {
+    const { width, height } = this.display.size;
+    return this.parts.terminal.isActive && width >= MIN_SIZE.width && height >= MIN_SIZE.height;
+  }
+
+  private drop(): void {
+    const scene = this.scenes.pop();
+    scene?.pause?.();
+    scene?.close?.();
+    // The next scene's first tick is timed from now, even if its delay is the same.
+    this.loop.stop();
+  }
+
+  private bindings(): Binding[] {
+    const { top } = this;
+    const own = top.bindings();
+    if (top.overlay || own.some(({ intents }) => intents.includes('help'))) return own;
+    const help = bind('help', this.messages.hints.help, () => this.push(helpScene(this, top)));
+    const back = own.filter(({ intents }) => intents.includes('back'));
+    return [...own.filter((binding) => !back.includes(binding)), help, ...back];
+  }
+
+  private receive(inputs: readonly Input[]): void {
+    for (const input of inputs) {
+      if (!this.parts.terminal.isActive) return;
+      if (input.type === 'key' && input.name === 'ctrl+c') this.parts.quit('interrupted');
+      else if (input.type === 'key' && input.name === 'ctrl+z') this.parts.suspend();
+      else if (input.type === 'key' && input.name === 'ctrl+l') this.display.reset();
+      else if (this.visible) this.handle(input);
+    }
+    this.redraw();
+  }
+
+  private handle(input: Input): void {
+    this.notice = undefined;
+    if (this.top.intercept?.(input)) return;
+    if (input.type === 'click') {
+      // An earlier input of the same chunk may have changed what is where.
+      this.paint();
+      this.hotspots.findLast(({ area }) => contains(area, input.x, input.y))?.onClick();
+    } else if (input.type === 'wheel') {
+      const bindings = this.bindings().filter(({ intents }) => !intents.includes('any'));
+      dispatch(bindings, { name: input.up ? 'up' : 'down' });
+    } else if (input.type === 'key') {
+      if (input.name === FOREIGN) this.notify(this.messages.hints.inputMethod);
+      else dispatch(this.bindings(), input);
+    }
+  }
+
+  private paint(): void {
+    const { terminal } = this.parts;
+    if (!terminal.isActive) return;
+    terminal.setMouse(this.storage.settings.get('mouse'));
+    this.hotspots = this.display.show(this.panes(), this.theme.ruler);
+  }
+
+  private panes(): PaneContent[] {
+    const { width, height } = this.display.size;
+    const screen = rect(0, 0, width, height);
+    if (!this.visible) return [tooSmallPane(this, screen, MIN_SIZE)];
+    const [area, lastLine] = splitTop(screen, height - 1);
+    const shown = this.scenes.slice(this.scenes.findLastIndex((scene) => !scene.overlay));
+    return [
+      ...shown.flatMap((scene) => scene.panes(area)),
+      ...(this.notice ? [noticePane(this, area, this.notice)] : []),
+      hintLine(this, lastLine, this.top.status?.() ?? [], this.bindings()),
+    ];
+  }
+}

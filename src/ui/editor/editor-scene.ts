@@ -1,0 +1,209 @@
+import { parse } from 'node:path';
+import type { Definition } from '../../boards/definition';
+import { fillRaceSeats, fillSeats } from '../../match/seats';
+import { startRace, startSnake } from '../../match/start-match';
+import type { BoardDraft } from '../../storage/board-draft';
+import { errorCode } from '../../storage/disk';
+import { watchBoard } from '../../storage/shelf';
+import { splitTop, type Rect } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import type { Span } from '../../terminal/surface';
+import { problemLine } from '../../boards/problem';
+import { bind, keyNames, minor, type Binding, type Intent } from '../intents';
+import { problemLines } from '../panes/problem-lines';
+import { playScene } from '../play';
+import type { Scene, Shell } from '../scene';
+import { ask } from '../scenes/dialogs';
+import { TextScene } from '../scenes/help';
+import { paintLines, type Paragraph } from '../widgets/paragraphs';
+
+/** Something the editor can do: by its key, or from the menu for those who cannot type letters. */
+export interface Command {
+  readonly intent: Intent;
+  readonly label: string;
+  readonly run: () => void;
+}
+
+/** The part of the editor that differs between the games. */
+export interface Workbench {
+  panes(area: Rect): PaneContent[];
+  /** Moving the cursor and working at it. */
+  bindings(): Binding[];
+  commands(): Command[];
+}
+
+/** Makes an edit, or says why not. Returns whether it was made. */
+export function tryEdit(
+  shell: Shell,
+  draft: BoardDraft<Definition>,
+  change: (text: string) => string,
+): boolean {
+  const problem = draft.edit(change);
+  if (problem)
+    shell.notify(shell.messages.editor.refused(problem.wording(shell.messages.problems)));
+  return !problem;
+}
+
+/** What both games' editors share: undo, saving, test-play, and following the file on disk. */
+export class EditorScene implements Scene {
+  private readonly stopWatching: () => void;
+  private saving = false;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly draft: BoardDraft<Definition>,
+    private readonly bench: Workbench,
+  ) {
+    this.stopWatching = watchBoard(draft.path, () => {
+      this.followDisk();
+      shell.redraw();
+    });
+  }
+
+  close(): void {
+    this.stopWatching();
+  }
+
+  /** Keys are ignored while the file is written, so that none acts on a draft that is about to close. */
+  intercept(): boolean {
+    return this.saving;
+  }
+
+  /** Ctrl-C or a closed window cannot ask, so unsaved work is put beside the file. */
+  rescue(): Promise<string> | undefined {
+    return this.draft.dirty ? this.draft.rescue() : undefined;
+  }
+
+  bindings(): Binding[] {
+    const { shell } = this;
+    const { editor, hints } = shell.messages;
+    const commands = this.commands();
+    const items = commands.map(({ intent, label, run }) => ({
+      label,
+      value: keyNames([intent], shell.messages)[0],
+      run,
+    }));
+    return [
+      ...this.bench.bindings(),
+      bind('menu', editor.menu, () => ask(shell, editor.title, undefined, items)),
+      ...commands.map(({ intent, label, run }) => minor(bind(intent, label.toLowerCase(), run))),
+      bind('back', hints.back, () => this.leave()),
+    ];
+  }
+
+  status(): Span[] {
+    const { theme, messages } = this.shell;
+    return this.draft.dirty
+      ? [{ text: ` ${messages.editor.unsaved} `, style: theme.selected }, { text: '  ' }]
+      : [];
+  }
+
+  help(): Paragraph[] {
+    const { theme, messages } = this.shell;
+    return [{ text: messages.editor.about }, { text: this.draft.path, style: theme.strong }];
+  }
+
+  panes(area: Rect): PaneContent[] {
+    const { shell, draft } = this;
+    const panes = this.bench.panes(area);
+    if (!draft.diskProblem) return panes;
+    const lines = problemLines(draft.path, draft.diskProblem, shell, area.width - 4);
+    const [, bottom] = splitTop(area, area.height - lines.length - 2);
+    const border = { title: shell.messages.editor.brokenOnDisk, style: shell.theme.error };
+    return [...panes, { area: bottom, border, paint: (surface) => paintLines(surface, lines, 1) }];
+  }
+
+  private commands(): Command[] {
+    const { shell, draft } = this;
+    const { editor, race } = shell.messages;
+    return [
+      { intent: 'save', label: editor.save, run: () => this.save() },
+      { intent: 'testPlay', label: editor.testPlay, run: () => this.testPlay() },
+      ...this.bench.commands(),
+      { intent: 'check', label: editor.check, run: () => this.check() },
+      {
+        intent: 'undo',
+        label: editor.undo,
+        run: () => draft.undo() || shell.notify(race.nothingToUndo),
+      },
+      {
+        intent: 'redo',
+        label: editor.redo,
+        run: () => draft.redo() || shell.notify(race.nothingToRedo),
+      },
+    ];
+  }
+
+  private followDisk(): void {
+    const { shell, draft } = this;
+    if (this.saving) return;
+    if (!draft.dirty) draft.reload();
+    else if (draft.changedOnDisk) shell.notify(shell.messages.editor.changedOnDisk);
+  }
+
+  private testPlay(): void {
+    const { shell } = this;
+    const { definition, path } = this.draft;
+    const id = parse(path).name;
+    const match =
+      definition.game === 'race'
+        ? startRace(
+            definition,
+            id,
+            fillRaceSeats(
+              definition,
+              new Array<object>(definition.players.default).fill({}),
+              shell.messages,
+            ),
+          )
+        : startSnake(definition, id, fillSeats([{}], [], shell.messages));
+    shell.push(playScene(shell, match, { trial: true }));
+  }
+
+  private check(): void {
+    const { shell, draft } = this;
+    const { messages } = shell;
+    const problems = draft
+      .problems()
+      .map((problem) => ({ text: problemLine(parse(draft.path).base, problem, messages) }));
+    if (problems.length === 0) shell.notify(messages.editor.noProblems);
+    else shell.push(new TextScene(shell, messages.editor.check, problems));
+  }
+
+  private save(then?: () => void): void {
+    const { shell, draft } = this;
+    const { editor } = shell.messages;
+    if (!draft.changedOnDisk) return this.write(then);
+    ask(shell, editor.conflictTitle, editor.conflict, [
+      { label: editor.keepEditing },
+      { label: editor.takeDisk, run: () => draft.reload() },
+      { label: editor.overwrite, run: () => this.write(then) },
+    ]);
+  }
+
+  private write(then: (() => void) | undefined): void {
+    const { shell, draft } = this;
+    const { editor, storage } = shell.messages;
+    this.saving = true;
+    const failure = draft.save().then(() => undefined, errorCode);
+    shell.when(failure, (code) => {
+      this.saving = false;
+      shell.notify(
+        code === undefined ? editor.saved(draft.path) : storage.cannotWrite(draft.path, code),
+      );
+      if (code === undefined) then?.();
+    });
+  }
+
+  private leave(): void {
+    const { shell, draft } = this;
+    const { editor } = shell.messages;
+    const close = (): void => shell.pop();
+    if (!draft.dirty) return close();
+    ask(shell, editor.leaveTitle, undefined, [
+      { label: editor.saveAndLeave, run: () => this.save(close) },
+      { label: editor.discard, run: close },
+      { label: editor.keepEditing },
+    ]);
+  }
+}

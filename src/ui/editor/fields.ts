@@ -1,0 +1,70 @@
+import type { Definition } from '../../boards/definition';
+import { removeValue, setValue } from '../../boards/source/edit';
+import type { Path } from '../../boards/source/findings';
+import { numberIn } from '../../boards/source/read-leaf';
+import type { BoardText } from '../../race/effect';
+import type { BoardDraft } from '../../storage/board-draft';
+import { inLanguage, type Language } from '../../text/language';
+import type { Shell } from '../scene';
+import { PromptScene } from '../scenes/dialogs';
+import type { MenuItem } from '../widgets/menu';
+
+/** An item whose value is typed. The board's own checks decide whether an answer will do. */
+export function typedItem(
+  shell: Shell,
+  draft: BoardDraft<Definition>,
+  label: string,
+  value: string,
+  change: (text: string, answer: string) => string,
+): MenuItem {
+  const run = (): void =>
+    shell.push(
+      new PromptScene(shell, {
+        title: label,
+        initial: value,
+        // A sound answer is applied by being tried, so nothing is left to accept.
+        problem: (answer) =>
+          draft.edit((text) => change(text, answer.trim()))?.wording(shell.messages.problems),
+        accept: () => undefined,
+      }),
+    );
+  return { label, value, run };
+}
+
+/** A typed number as a number; anything else as it is, for the loader to refuse in its own words. */
+export function asNumber(answer: string): number | string {
+  return numberIn(answer) ?? answer;
+}
+
+/** A text with one language changed. A plain text stays plain. */
+export function reworded(
+  current: BoardText | undefined,
+  language: Language,
+  words: string,
+): BoardText {
+  return typeof current === 'object' ? { ...current, [language]: words } : words;
+}
+
+/** An item for a name or a description. A blank answer removes it. */
+export function wordsItem(
+  shell: Shell,
+  draft: BoardDraft<Definition>,
+  label: string,
+  path: Path,
+  current: BoardText | undefined,
+): MenuItem {
+  const { language } = shell.messages;
+  return typedItem(shell, draft, label, inLanguage(current ?? '', language), (text, answer) => {
+    if (answer === '') return removeValue(text, path);
+    return setValue(text, typeof current === 'object' ? [...path, language] : path, answer);
+  });
+}
+
+export function namingItems(shell: Shell, draft: BoardDraft<Definition>): MenuItem[] {
+  const { editor } = shell.messages;
+  const { name, description } = draft.definition.document;
+  return [
+    wordsItem(shell, draft, editor.name, ['name'], name),
+    wordsItem(shell, draft, editor.description, ['description'], description),
+  ];
+}

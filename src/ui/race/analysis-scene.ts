@@ -1,0 +1,192 @@
+import type { Analysis } from '../../analysis/analyze';
+import type { RaceDefinition } from '../../boards/definition';
+import { cycle, indexOfMax, range } from '../../core/lists';
+import { startsFor } from '../../race/game';
+import { rect, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import type { Surface } from '../../terminal/surface';
+import { findings, methodLine } from '../../text/findings';
+import { inLanguage } from '../../text/language';
+import { bind, type Binding } from '../intents';
+import type { Scene, Shell } from '../scene';
+import { Chart, loadCharts, type Charts } from '../widgets/chart';
+import { layOut, paintLines } from '../widgets/paragraphs';
+import { BoardPainter } from './board-painter';
+import { startToken, tileGlyph } from './tokens';
+
+const HEAT_KEY_STEPS = 10;
+
+/** How a board plays: a heat map of where rolls end, and charts of who wins and how long it takes. */
+export class AnalysisScene implements Scene {
+  private readonly painter: BoardPainter;
+  private players: number;
+  private page: 'map' | 'charts' = 'map';
+  private done: { analysis: Analysis; seats: Chart; lengths: Chart } | undefined;
+  /** The cell that a board too large for its pane is scrolled to. */
+  private cursor = 0;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly definition: RaceDefinition,
+  ) {
+    this.painter = new BoardPainter(shell, definition);
+    this.players = definition.players.default;
+    this.start();
+  }
+
+  close(): void {
+    this.shell.jobs.cancelAll();
+  }
+
+  bindings(): Binding[] {
+    const { analysis, hints } = this.shell.messages;
+    const { players, shape } = this.definition;
+    const counts = range(players.max + 1).slice(players.min);
+    const scroll = (intent: string): void => {
+      const stride = Math.ceil(shape.length / 40) * (intent === 'up' ? -1 : 1);
+      this.cursor = (this.cursor + stride + shape.length) % shape.length;
+    };
+    return [
+      bind('confirm', this.page === 'map' ? analysis.toCharts : analysis.toMap, () => {
+        this.page = this.page === 'map' ? 'charts' : 'map';
+      }),
+      bind(['left', 'right'], counts.length > 1 ? analysis.playersKey : undefined, (intent) => {
+        this.players = cycle(counts, this.players, intent === 'left' ? -1 : 1);
+        this.start();
+      }),
+      bind(['up', 'down'], shape.length > 150 ? hints.scroll : undefined, scroll),
+      bind('back', hints.back, () => this.shell.pop()),
+    ];
+  }
+
+  panes(area: Rect): PaneContent[] {
+    const { theme, messages } = this.shell;
+    const { done } = this;
+    const words = messages.analysis;
+    const sentences = done ? findings(done.analysis, messages) : [messages.hints.working];
+    const lines = layOut(
+      sentences.map((text) => ({ text })),
+      area.width - 4,
+      theme.ruler,
+    ).slice(0, 5);
+    const [top, bottom] = splitTop(area, area.height - Math.max(3, lines.length) - 2);
+    const title = words.heading(inLanguage(this.definition.name, messages.language), this.players);
+    const border = (name: string, note?: string) => ({ title: name, note, style: theme.border });
+    const summary: PaneContent = {
+      area: bottom,
+      border: border(title, done && methodLine(done.analysis, messages)),
+      paint: (surface) => paintLines(surface, lines, 1),
+    };
+    if (this.page === 'map')
+      return [
+        { area: top, border: border(words.landings), paint: (surface) => this.paintMap(surface) },
+        summary,
+      ];
+    const [seats, lengths] = splitLeft(top, Math.max(34, Math.floor(area.width / 3)));
+    return [
+      {
+        area: seats,
+        border: border(words.winsBySeat),
+        paint: (surface) => this.paintSeats(surface),
+      },
+      {
+        area: lengths,
+        border: border(words.lengthChart, words.lengthAxis),
+        paint: (surface) =>
+          done?.lengths.paint(surface, theme, () => ({ style: theme.accent, char: '*' })),
+      },
+      summary,
+    ];
+  }
+
+  private start(): void {
+    const { shell, players } = this;
+    shell.jobs.cancelAll();
+    this.done = undefined;
+    const job = shell.jobs.run('analyze', {
+      board: this.definition.board,
+      players,
+      seed: 'analysis',
+    });
+    shell.when(Promise.all([job, loadCharts()]), ([analysis, charts]) => {
+      if (players === this.players) this.done = { analysis, ...this.chartsOf(analysis, charts) };
+    });
+  }
+
+  private chartsOf(
+    { winProbability, lengths }: Analysis,
+    charts: Charts,
+  ): { seats: Chart; lengths: Chart } {
+    const { display } = this.shell;
+    const shares = lengths.histogram.map(({ share }) => share * 100);
+    const labels = lengths.histogram.map(({ to }) => String(to));
+    const top = Math.ceil(Math.max(...shares) / 4) * 4;
+    return {
+      seats: new Chart((size) =>
+        charts.barChart(
+          display,
+          size,
+          winProbability,
+          Math.floor(size.width / winProbability.length),
+        ),
+      ),
+      lengths: new Chart((size) =>
+        charts.lineChart(display, size, { labels, series: [shares], top }),
+      ),
+    };
+  }
+
+  private paintSeats(surface: Surface): void {
+    const { shell, done, definition, players } = this;
+    if (!done) return;
+    const { theme } = shell;
+    const starts = startsFor(definition.board, players);
+    const bars = surface.sub(rect(2, 1, surface.width - 2, surface.height - 3));
+    const pitch = Math.floor(bars.width / players);
+    done.seats.paint(bars, theme, (_, x) => {
+      const { color } = definition.seats[starts[Math.min(players - 1, Math.floor(x / pitch))]];
+      return { style: theme.ink(color), char: '█' };
+    });
+    starts.forEach((start, seat) => {
+      const label = surface.sub(
+        rect(2 + seat * pitch, surface.height - 2, Math.max(6, pitch - 3), 2),
+      );
+      label.center(0, `${(done.analysis.winProbability[seat] * 100).toFixed(1)}%`, theme.strong);
+      label.spans((label.width - 2) >> 1, 1, [startToken(definition, start, shell)]);
+    });
+  }
+
+  private paintMap(whole: Surface): void {
+    const { shell, painter, done } = this;
+    const { theme, messages } = shell;
+    const map = whole.sub({ ...whole.bounds, height: whole.height - 1 });
+    const plan = painter.fit(map);
+    const canvas = painter.paint(map, plan, plan.grid.points[this.cursor]);
+    if (!done) return;
+    // Every game ends on a finish, which would outshine all other cells.
+    const landings = done.analysis.landings.map((count, cell) =>
+      plan.scenery.cells[cell].role === 'finish' ? 0 : count,
+    );
+    const most = landings[indexOfMax(landings)] || 1;
+    plan.grid.points.forEach((point, cell) => {
+      const { tile, role } = plan.scenery.cells[cell];
+      if (role === 'finish' || !canvas.shows(point)) return;
+      const level = landings[cell] / most;
+      const glyph = theme.needsLetters
+        ? String(Math.min(9, Math.floor(level * 10)))
+        : tile
+          ? tileGlyph(tile, shell)
+          : ' ';
+      canvas.put(point, [{ text: glyph }], theme.heat(level));
+    });
+    const key = range(HEAT_KEY_STEPS).map((step) => ({
+      text: theme.needsLetters ? String(step) : ' ',
+      style: theme.heat(step / (HEAT_KEY_STEPS - 1)),
+    }));
+    whole.spans(1, whole.height - 1, [
+      { text: '0 ', style: theme.dim },
+      ...key,
+      { text: ` ${messages.analysis.timesAGame(most)}`, style: theme.dim },
+    ]);
+  }
+}

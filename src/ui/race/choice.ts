@@ -1,0 +1,226 @@
+import type { JobResult } from '../../analysis/jobs';
+import { indexOfMax } from '../../core/lists';
+import type { RaceMatch } from '../../match/race-match';
+import type { Decision } from '../../race/action';
+import { apply } from '../../race/apply';
+import type { Moved, RaceEvent } from '../../race/events';
+import { firstPiece } from '../../race/game';
+import { decisions } from '../../race/options';
+import { currentFork, NOBODY, type RaceState } from '../../race/state';
+import { rect, type Rect } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import type { Surface } from '../../terminal/surface';
+import { describeOption } from '../../text/describe-effect';
+import { describeMove } from '../../text/describe-move';
+import { bind, type Binding } from '../intents';
+import type { Looks } from '../scene';
+import { layOut, paintLines, type Line } from '../widgets/paragraphs';
+import { stepsWalked } from './animation';
+import type { BoardCanvas } from './board-canvas';
+import { piecePoint } from './piece-painter';
+import type { Moment, RaceView } from './race-view';
+import { seatColor } from './tokens';
+
+interface Option {
+  readonly action: Decision;
+  /** The digit that picks it: a piece's own number, or else its place in the list. */
+  readonly number: number;
+  /** What it would cause, up to the next fork. */
+  readonly events: readonly RaceEvent[];
+}
+
+const USEFUL_REST = 5;
+
+/** A person's decision: a list of options, with the selected one's move shown on the board. */
+export class Choice {
+  readonly state: RaceState;
+  private readonly options: readonly Option[];
+  private index = 0;
+  private ratings: JobResult<'rate'> | undefined;
+
+  constructor(
+    private readonly looks: Looks,
+    private readonly match: RaceMatch,
+    private readonly decide: (action: Decision) => void,
+  ) {
+    const { game } = match;
+    const state = (this.state = match.state);
+    this.options = decisions(game, state).map((action, index) => {
+      const events: RaceEvent[] = [];
+      apply(game, state, action, events);
+      const number = action.type === 'piece' ? action.piece - firstPiece(game, state.turn) : index;
+      return { action, events, number: number + 1 };
+    });
+  }
+
+  /** Shows what each option is worth, and selects the best. */
+  showHint(ratings: JobResult<'rate'>): void {
+    this.ratings = ratings;
+    this.index = indexOfMax(ratings.options.map(({ worth }) => worth));
+  }
+
+  bindings(): Binding[] {
+    const { hints } = this.looks.messages;
+    const { length } = this.options;
+    return [
+      bind(
+        ['up', 'down'],
+        hints.select,
+        (intent) => (this.index = (this.index + (intent === 'up' ? length - 1 : 1)) % length),
+      ),
+      bind('confirm', hints.confirm, () => this.decide(this.options[this.index].action)),
+      bind('digit', undefined, (_, key) => this.pickNumber(Number(key))),
+    ];
+  }
+
+  /** At the bottom of `area`: over all of it if little would be left, and above it if need be. */
+  pane(area: Rect): PaneContent {
+    const { theme, messages } = this.looks;
+    const blocks = this.options.map((_, index) => this.linesOf(index, area.width - 3));
+    const needed = blocks.flat().length + 2;
+    const bottom = area.y + area.height;
+    const height = Math.min(bottom, area.height - needed >= USEFUL_REST ? needed : Math.max(area.height, needed));
+    const { name } = this.match.mover;
+    const title =
+      this.state.waiting === 'piece'
+        ? messages.race.pickPiece(name)
+        : messages.race.pickOption(name);
+    return {
+      area: { ...area, y: bottom - height, height },
+      border: {
+        title,
+        note: this.ratings && messages.race.oddsNote,
+        style: theme.ink(seatColor(this.match, this.state.turn)),
+      },
+      paint: (surface) => this.paintOptions(surface, blocks),
+    };
+  }
+
+  marks(view: RaceView): Moment['marks'] {
+    const { action, events } = this.options[this.index];
+    if (action.type !== 'piece') return undefined;
+    const moves = events.filter(
+      (event): event is Moved => event.type === 'moved' && event.piece === action.piece,
+    );
+    const passed = moves.flatMap((move) => (move.cause === 'roll' ? stepsWalked(move) : [move.to]));
+    return {
+      selected: action.piece,
+      onClick: (piece) => this.clickPiece(piece),
+      underPieces: (canvas) => view.paintTrail(canvas, this.state.turn, passed),
+      overPieces: (canvas) =>
+        this.paintOutcome(canvas, action.piece, moves[moves.length - 1].to, events),
+    };
+  }
+
+  private paintOutcome(
+    canvas: BoardCanvas,
+    mover: number,
+    destination: number,
+    events: readonly RaceEvent[],
+  ): void {
+    const { theme } = this.looks;
+    const { grid, cell } = canvas.plan;
+    const { game } = this.match;
+    const brackets = `[${' '.repeat(Math.max(0, Math.min(2, cell.width - 2)))}]`;
+    const target = canvas.put(
+      piecePoint(game, grid, mover, destination),
+      [{ text: brackets }],
+      theme.piece('white'),
+    );
+    target.clickable(target.bounds, () => this.decide(this.options[this.index].action));
+    for (const event of events) {
+      if (event.type !== 'sentBack' || event.piece === mover) continue;
+      const text = cell.width > 2 ? '[×]' : '××';
+      canvas.put(
+        piecePoint(game, grid, event.piece, event.from),
+        [{ text }],
+        theme.piece('orange'),
+      );
+    }
+  }
+
+  /** Of the pieces on one step only one is listed, and it stands for all of them. */
+  private optionForPiece(piece: number): number {
+    const { steps } = this.state;
+    return this.options.findIndex(
+      ({ action }) => action.type === 'piece' && steps[action.piece] === steps[piece],
+    );
+  }
+
+  private pickNumber(number: number): void {
+    const { game } = this.match;
+    if (this.state.waiting !== 'piece') {
+      if (number <= this.options.length) this.decide(this.options[number - 1].action);
+    } else if (number <= game.rules.pieces) {
+      // A piece is only selected, so that its route can be seen first.
+      const index = this.optionForPiece(firstPiece(game, this.state.turn) + number - 1);
+      if (index >= 0) this.index = index;
+    }
+  }
+
+  private clickPiece(piece: number): void {
+    const index = this.optionForPiece(piece);
+    if (index >= 0) this.click(index);
+  }
+
+  private click(index: number): void {
+    if (index === this.index) this.decide(this.options[index].action);
+    else this.index = index;
+  }
+
+  private linesOf(index: number, width: number): Line[] {
+    const { theme } = this.looks;
+    const selected = index === this.index;
+    const style = selected ? theme.selected : {};
+    const lead = [{ text: `${selected ? '▶' : ' '}${this.options[index].number} `, style }];
+    return layOut(
+      [{ lead, text: this.worthOf(index) + this.wordsFor(this.options[index]), style }],
+      width,
+      theme.ruler,
+    );
+  }
+
+  private worthOf(index: number): string {
+    if (!this.ratings) return '';
+    const { options, exact } = this.ratings;
+    const best = index === indexOfMax(options.map(({ worth }) => worth));
+    const chance =
+      this.match.game.players > 1
+        ? `${exact ? '' : '≈'}${(options[index].worth * 100).toFixed(1)}%`
+        : '';
+    return this.looks.messages.race.worth(chance, best);
+  }
+
+  private wordsFor({ action, events }: Option): string {
+    const { messages } = this.looks;
+    const { game, seats } = this.match;
+    const names = seats.map(({ name }) => name);
+    if (action.type === 'piece')
+      return describeMove(events, action.piece, { game, names }, messages);
+    const effect = currentFork(this.state).effect.options[action.option];
+    return describeOption(
+      effect,
+      messages,
+      action.opponent === NOBODY ? undefined : names[action.opponent],
+    );
+  }
+
+  private paintOptions(surface: Surface, blocks: readonly Line[][]): void {
+    const selectedEnd = blocks.slice(0, this.index + 1).flat().length;
+    let y = Math.min(0, surface.height - selectedEnd);
+    blocks.forEach((lines, index) => {
+      const row = surface.sub(rect(0, y, surface.width, lines.length));
+      if (index === this.index) row.fill(row.bounds, this.looks.theme.selected);
+      row.clickable(row.bounds, () => this.click(index));
+      paintLines(
+        row,
+        lines.map((line) =>
+          index === this.index
+            ? line.map((span) => ({ ...span, style: this.looks.theme.selected }))
+            : line,
+        ),
+      );
+      y += lines.length;
+    });
+  }
+}

@@ -1,0 +1,178 @@
+import type { Point, RaceDefinition } from '../../boards/definition';
+import { ORIGIN, pointKey, walk } from '../../boards/race/path';
+import { range } from '../../core/lists';
+import { HANGAR, baseStep } from '../../race/board';
+import { contains, rect, type Rect } from '../../terminal/geometry';
+
+/** Where everything of a board lies, in cells from its top left corner. */
+export interface Grid {
+  readonly columns: number;
+  readonly rows: number;
+  readonly points: readonly Point[];
+  /** By start: its corner, with its hangar if it has one. None on a plain line. */
+  readonly corners: readonly Rect[];
+  /** By start: the spot just outside a loop that points at its finish. */
+  readonly finishMarks: readonly Point[];
+  cellAt(x: number, y: number): number | undefined;
+  isFree(x: number, y: number): boolean;
+}
+
+/** The length of the rows of a track without a path: the shortest pleasing one that fits. */
+export function foldWidth(definition: RaceDefinition, maxColumns: number, maxRows: number): number {
+  const { length } = definition.shape;
+  const hangarRows = baseStep(definition.board.rules) === HANGAR ? 4 : 0;
+  const rowsFor = (width: number): number => Math.ceil(length / (width + 1)) * 2 - 1 + hangarRows;
+  const widest = Math.max(2, maxColumns);
+  let width = Math.min(widest, Math.max(10, Math.ceil(Math.sqrt(length * 3))));
+  while (width < widest && rowsFor(width) > maxRows) width++;
+  return width;
+}
+
+function serpentine(length: number, width: number): Point[] {
+  const run = (x: number, y: number, count: number): Point[] =>
+    new Array<Point>(count).fill({ x, y });
+  const strides = [
+    ...run(1, 0, width - 1),
+    ...run(0, 1, 2),
+    ...run(-1, 0, width - 1),
+    ...run(0, 1, 2),
+  ];
+  return walk(ORIGIN, strides, length);
+}
+
+function boundsOf(points: readonly Point[]): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    [left, top] = [Math.min(left, x), Math.min(top, y)];
+    [right, bottom] = [Math.max(right, x), Math.max(bottom, y)];
+  }
+  return rect(left, top, right - left + 1, bottom - top + 1);
+}
+
+function cellsOf({ x, y, width, height }: Rect): Point[] {
+  return range(width * height).map((index) => ({
+    x: x + (index % width),
+    y: y + Math.floor(index / width),
+  }));
+}
+
+function distanceFromCentre({ x, y, width, height }: Rect, point: Point): number {
+  return Math.hypot(point.x - x - (width - 1) / 2, point.y - y - (height - 1) / 2);
+}
+
+function outermost<T>(items: readonly T[], distance: (item: T) => number): T | undefined {
+  return items.reduce<T | undefined>(
+    (best, item) => (best && distance(best) >= distance(item) ? best : item),
+    undefined,
+  );
+}
+
+export function createGrid(definition: RaceDefinition, fold: number): Grid {
+  const { shape, board } = definition;
+  const raw = shape.points ?? serpentine(shape.length, fold);
+  const taken = new Set(raw.map(pointKey));
+  const track = boundsOf(raw);
+  const severalStarts = board.routes.length > 1;
+
+  const sharedFinishes = board.routes
+    .map(({ cells }) => cells[cells.length - 1])
+    .filter((cell) => cell < shape.length);
+  const marks = (severalStarts ? sharedFinishes : []).map((cell) => {
+    const { x, y } = raw[cell];
+    const around = [
+      { x: x - 1, y },
+      { x: x + 1, y },
+      { x, y: y - 1 },
+      { x, y: y + 1 },
+    ];
+    const free = around.filter((point) => !taken.has(pointKey(point)));
+    const mark = outermost(free, (point) => distanceFromCentre(track, point)) ?? raw[cell];
+    taken.add(pointKey(mark));
+    return mark;
+  });
+
+  const hasHangars = baseStep(board.rules) === HANGAR;
+  const seats = severalStarts ? board.routes.length : hasHangars ? definition.players.max : 0;
+  const homes = range(seats).map(
+    (start) => raw[board.routes[start % board.routes.length].cells[0]],
+  );
+  const corners = placeCorners(homes, boundsOf([...raw, ...marks]), taken, hasHangars);
+
+  const {
+    x: left,
+    y: top,
+    width,
+    height,
+  } = boundsOf([...raw, ...marks, ...corners.flatMap(cellsOf)]);
+  const shift = <T extends Point>(point: T): T => ({
+    ...point,
+    x: point.x - left,
+    y: point.y - top,
+  });
+  const cells = new Map(raw.map((point, cell) => [pointKey(shift(point)), cell]));
+  const shiftedCorners = corners.map(shift);
+  return {
+    columns: width,
+    rows: height,
+    points: raw.map(shift),
+    corners: shiftedCorners,
+    finishMarks: marks.map(shift),
+    cellAt: (x, y) => cells.get(pointKey({ x, y })),
+    isFree: (x, y) =>
+      contains(rect(0, 0, width, height), x, y) &&
+      !taken.has(pointKey({ x: x + left, y: y + top })) &&
+      !shiftedCorners.some((corner) => contains(corner, x, y)),
+  };
+}
+
+const CORNER_SIZES = [6, 5, 4, 3];
+/** How far from its start a corner may lie. */
+const CORNER_REACH = 2;
+
+/**
+ * The largest squares that every start has room for beside it, within the board. Failing that,
+ * hangars are put outside it, and mere name plates are left out.
+ */
+function placeCorners(
+  homes: readonly Point[],
+  bounds: Rect,
+  taken: ReadonlySet<string>,
+  needed: boolean,
+): Rect[] {
+  const tryPlacing = (size: number): Rect[] | undefined => {
+    const used = new Set<string>();
+    const isOpen = (point: Point): boolean =>
+      !taken.has(pointKey(point)) &&
+      !used.has(pointKey(point)) &&
+      contains(bounds, point.x, point.y);
+    const corners: Rect[] = [];
+    for (const home of homes) {
+      const span = size + 2 * CORNER_REACH;
+      const squares = cellsOf(
+        rect(home.x - size - CORNER_REACH + 1, home.y - size - CORNER_REACH + 1, span, span),
+      )
+        .map(({ x, y }) => rect(x, y, size, size))
+        .filter((square) => cellsOf(square).every(isOpen));
+      const corner = outermost(squares, ({ x, y }) =>
+        distanceFromCentre(bounds, { x: x + (size - 1) / 2, y: y + (size - 1) / 2 }),
+      );
+      if (!corner) return undefined;
+      for (const point of cellsOf(corner)) used.add(pointKey(point));
+      corners.push(corner);
+    }
+    return corners;
+  };
+  for (const size of CORNER_SIZES) {
+    const corners = tryPlacing(size);
+    if (corners) return corners;
+  }
+  if (!needed) return [];
+  // A row of hangars above the board always has room.
+  return homes.map((_, start) => rect(bounds.x + start * 4, bounds.y - 4, 3, 3));
+}
+
+/** Where a piece waits in its hangar. */
+export function hangarSpot({ x, y, width }: Rect, index: number): Point {
+  const [near, far] = width >= 5 ? [1, width - 2] : [0, width - 1];
+  return { x: x + (index % 2 === 0 ? near : far), y: y + (index < 2 ? near : far) };
+}

@@ -1,0 +1,105 @@
+import type { RaceDefinition, TileInfo } from '../../boards/definition';
+import type { Span } from '../../terminal/surface';
+import { describeEffect } from '../../text/describe-effect';
+import { inLanguage } from '../../text/language';
+import type { Looks } from '../scene';
+import { layOut, type Line, type Paragraph } from '../widgets/paragraphs';
+import { startGlyph, startToken, tileGlyph, tileToken, togetherGlyph } from './tokens';
+
+/** What a tile does; with `inFull`, also where each of its links leads. */
+export function describeTile(tile: TileInfo, { messages }: Looks, inFull = false): string {
+  const { effects } = messages;
+  const ups = tile.links.filter(([from, to]) => to > from).length;
+  const links = inFull
+    ? tile.links.map(([from, to]) => `${from}→${to}`).join(effects.comma)
+    : ups === 0
+      ? effects.linksBack
+      : ups === tile.links.length
+        ? effects.linksOn
+        : effects.linksBoth;
+  const parts = [
+    tile.hasNotes && effects.hasMessage,
+    tile.links.length > 0 && links,
+    tile.effect && describeEffect(tile.effect, messages, { brief: !inFull }),
+    tile.safe && effects.safe,
+  ];
+  return parts.filter(Boolean).join(effects.comma) || effects.nothing;
+}
+
+/** One paragraph for each tile, then for what happens when pieces meet. */
+export function legendParagraphs(
+  definition: RaceDefinition,
+  starts: readonly number[],
+  looks: Looks,
+  inFull = false,
+): Paragraph[] {
+  const { messages, theme } = looks;
+  const { rules, routes } = definition.board;
+  const entry = (token: Span, label: string, text: string): Paragraph => ({
+    lead: [token, { text: ' ' }],
+    text: messages.race.legendEntry(label, text),
+  });
+  const tiles = definition.tiles.map((tile) => {
+    const owned = tile.ownColor && routes.length > 1;
+    const glyph =
+      tileGlyph(tile, looks).trim() || startGlyph(definition, starts[0], looks).toLowerCase();
+    const token = owned
+      ? { text: theme.ruler.padEnd(glyph, 2), style: theme.cell(definition.seats[starts[0]].color) }
+      : tileToken(tile, looks);
+    return entry(
+      token,
+      inLanguage(tile.label, messages.language),
+      describeTile(tile, looks, inFull),
+    );
+  });
+  if (starts.length === 1) return tiles;
+  const together = {
+    text: theme.ruler.padEnd(togetherGlyph(definition, looks), 2),
+    style: theme.piece('white'),
+  };
+  const meeting =
+    rules.landOnOpponent && describeEffect(rules.landOnOpponent, messages, { brief: !inFull });
+  const stack = { text: '×2', style: theme.piece(definition.seats[starts[0]].color) };
+  return [
+    ...tiles,
+    meeting
+      ? entry(together, messages.race.together, meeting)
+      : { lead: [together, { text: ' ' }], text: messages.race.together },
+    ...(rules.pieces > 1 ? [{ lead: [stack, { text: ' ' }], text: messages.race.stack }] : []),
+  ];
+}
+
+/** The legend's lines: wrapped where there is room for that, and cut short where there is not. */
+export function legendLines(
+  definition: RaceDefinition,
+  starts: readonly number[],
+  names: readonly string[],
+  looks: Looks,
+  width: number,
+  height: number,
+): Line[] {
+  const { ruler } = looks.theme;
+  const paragraphs = legendParagraphs(definition, starts, looks);
+  const tokens = starts.map((start) => startToken(definition, start, looks));
+  const named = tokens.flatMap((token, seat) => [token, { text: ` ${names[seat]}  ` }]);
+  const fitsNamed =
+    ruler.width(
+      named
+        .map(({ text }) => text)
+        .join('')
+        .trimEnd(),
+    ) <= width;
+  const pieces = fitsNamed
+    ? named.with(-1, { text: ` ${names[names.length - 1]}` })
+    : [...tokens.flatMap((token) => [token, { text: ' ' }]), { text: looks.messages.race.pieces }];
+
+  let spare = height - 1 - paragraphs.length;
+  const lines = paragraphs.flatMap((paragraph): Line[] => {
+    const wrapped = layOut([paragraph], width, ruler);
+    if (wrapped.length - 1 > Math.max(0, spare))
+      return [[...(paragraph.lead ?? []), { text: paragraph.text }]];
+    spare -= wrapped.length - 1;
+    return wrapped;
+  });
+  return [...lines, pieces];
+}

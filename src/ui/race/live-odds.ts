@@ -1,0 +1,32 @@
+import type { RaceMatch } from '../../match/race-match';
+import type { RaceState } from '../../race/state';
+import type { Shell } from '../scene';
+import type { Odds } from './players-pane';
+
+/** The win chances, worked out in a job. The last known ones stand until the new ones arrive. */
+export class LiveOdds {
+  private known: Odds | undefined;
+  private askedFor: RaceState | 'start' | undefined;
+  private busy = false;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly match: RaceMatch,
+  ) {}
+
+  /** The odds to show after so many actions, asking for newer ones if need be. */
+  after(count: number): Odds | undefined {
+    const { shell, match } = this;
+    if (!shell.storage.settings.get('odds') || match.game.players === 1) return undefined;
+    const position = count > 0 ? match.history[count - 1].after : 'start';
+    if (!this.busy && this.askedFor !== position) {
+      this.busy = true;
+      this.askedFor = position;
+      shell.when(shell.jobs.run('odds', match.soFar(count)), (odds) => {
+        this.busy = false;
+        this.known = odds;
+      });
+    }
+    return this.known;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Played } from '../../match/race-match';
+import type { Surface } from '../../terminal/surface';
+import { narrate } from '../../text/narrate';
+import { inLanguage } from '../../text/language';
+import type { Looks } from '../scene';
+import { paintLines, type Line } from '../widgets/paragraphs';
+import { seatColor, type Seating } from './tokens';
+
+/** The event log. It words only the lines in view, so its cost does not grow with the game. */
+export class LogPane {
+  /** Lines between the bottom of the view and the end of the log. */
+  private scroll = 0;
+  private page = 1;
+
+  constructor(
+    private readonly looks: Looks,
+    private readonly seating: Seating,
+  ) {}
+
+  get scrolled(): boolean {
+    return this.scroll > 0;
+  }
+
+  scrollBy(lines: number): void {
+    this.scroll = Math.max(0, this.scroll + lines);
+  }
+
+  scrollPages(pages: number): void {
+    this.scrollBy(pages * Math.max(1, this.page - 1));
+  }
+
+  toEnd(): void {
+    this.scroll = 0;
+  }
+
+  /** Shows the first `count` actions, and of the last of them the first `told` events. */
+  paint(surface: Surface, history: readonly Played[], count: number, told: number): void {
+    const { height } = surface;
+    let lines: Line[] = [];
+    for (let index = count - 1; index >= 0 && lines.length < this.scroll + height; index--) {
+      const { events, before } = history[index];
+      lines = [
+        ...this.linesOf(index === count - 1 ? events.slice(0, told) : events, before.turn, surface),
+        ...lines,
+      ];
+    }
+    this.page = height;
+    this.scroll = Math.min(this.scroll, Math.max(0, lines.length - height));
+    const end = lines.length - this.scroll;
+    paintLines(surface, lines.slice(Math.max(0, end - height), end), 1);
+  }
+
+  private linesOf(events: Played['events'], mover: number, { ruler, width }: Surface): Line[] {
+    const { seating, looks } = this;
+    const { messages, theme } = looks;
+    const labelOf = (key: string): string =>
+      inLanguage(
+        seating.definition.tiles.find((tile) => tile.key === key)?.label ?? key,
+        messages.language,
+      );
+    const names = seating.seats.map(({ name }) => name);
+    return narrate(events, mover, { game: seating.game, names, labelOf }, messages).flatMap(
+      ({ seat, text, follows }) => {
+        const style = theme.ink(seatColor(seating, seat));
+        return ruler
+          .wrap(text, width - 3)
+          .map((line, row) => [{ text: (follows || row > 0 ? '  ' : '') + line, style }]);
+      },
+    );
+  }
+}

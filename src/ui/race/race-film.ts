@@ -1,0 +1,56 @@
+import type { RaceMatch } from '../../match/race-match';
+import type { Rect } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import type { Shell } from '../scene';
+import type { Film } from '../scenes/replay';
+import { animate } from './animation';
+import { LiveOdds } from './live-odds';
+import { RaceView } from './race-view';
+import { Reel } from './reel';
+
+const BETWEEN_ACTIONS_MS = 350;
+
+/** A board game for the replay, animated as it was played. */
+export class RaceFilm implements Film {
+  position = 0;
+  private readonly view: RaceView;
+  private readonly odds: LiveOdds;
+  private readonly reel = new Reel(() => ({ tempo: 1, holds: () => false }));
+
+  constructor(
+    shell: Shell,
+    private readonly match: RaceMatch,
+  ) {
+    this.view = new RaceView(shell, match);
+    this.odds = new LiveOdds(shell, match);
+  }
+
+  get length(): number {
+    return this.match.history.length;
+  }
+
+  seek(position: number): void {
+    this.position = position;
+    this.reel.load([]);
+  }
+
+  delay(): number | undefined {
+    return this.reel.delay() ?? (this.position < this.length ? BETWEEN_ACTIONS_MS : undefined);
+  }
+
+  advance(): void {
+    if (this.reel.current) return this.reel.next();
+    const played = this.match.history[this.position++];
+    this.reel.load(animate(this.match.game, played, this.view.restingFocus(played.before)));
+  }
+
+  panes(area: Rect): PaneContent[] {
+    const { view, position: count } = this;
+    const shot = this.reel.current;
+    return view.panes(view.layout(area), {
+      count,
+      shot,
+      odds: this.odds.after(shot ? count - 1 : count),
+    });
+  }
+}

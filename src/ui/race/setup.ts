@@ -1,0 +1,97 @@
+import type { RaceDefinition } from '../../boards/definition';
+import { PLAYER_KINDS } from '../../bots/levels';
+import { range } from '../../core/lists';
+import { cleanName, fillRaceSeats, nameProblem, type Seat, type SeatWish } from '../../match/seats';
+import { startRace, withHouseRules } from '../../match/start-match';
+import type { HouseRules } from '../../race/board';
+import { startsFor } from '../../race/game';
+import { inLanguage } from '../../text/language';
+import { playScene } from '../play';
+import type { Scene, Shell } from '../scene';
+import { PromptScene } from '../scenes/dialogs';
+import { FormScene } from '../scenes/form';
+import { paceItem } from '../scenes/settings';
+import { choiceItem, type MenuItem } from '../widgets/menu';
+import { houseRuleItems, offeredRules } from './house-rule-items';
+import { startToken } from './tokens';
+
+/** Who plays, under what names and by what house rules. What was picked is remembered. */
+export function raceSetupScene(
+  shell: Shell,
+  definition: RaceDefinition,
+  boardId: string,
+  seed?: string,
+): Scene {
+  const { settings } = shell.storage;
+  const { min, max } = definition.players;
+  const remembered = settings.setUpOf(boardId);
+  const wishes: SeatWish[] = range(max).map((seat) => remembered.seats?.[seat] ?? {});
+  const rememberedCount = remembered.seats?.length ?? 0;
+  let count =
+    rememberedCount >= min && rememberedCount <= max ? rememberedCount : definition.players.default;
+  let houseRules = offeredRules(definition.board.rules, remembered.houseRules ?? {});
+  const seats = (): Seat[] => fillRaceSeats(definition, wishes.slice(0, count), shell.messages);
+
+  const start = (): void => {
+    const board =
+      Object.keys(houseRules).length > 0 ? withHouseRules(definition, houseRules) : definition;
+    if (!('game' in board)) return shell.notify(board.wording(shell.messages.problems));
+    const launchOn = houseRules.launchOn && [...houseRules.launchOn];
+    settings.rememberSetUp(boardId, {
+      seats: wishes.slice(0, count),
+      houseRules: { ...houseRules, launchOn },
+    });
+    shell.replace(playScene(shell, startRace(board, boardId, seats(), seed)));
+  };
+
+  const askName = (seat: number): void => {
+    const { setup } = shell.messages;
+    const others = seats().flatMap(({ name }, at) => (at === seat ? [] : [name]));
+    shell.push(
+      new PromptScene(shell, {
+        title: setup.name,
+        text: setup.namePrompt,
+        initial: seats()[seat].name,
+        problem: (name) => nameProblem(name, others, shell.messages),
+        accept: (name) => (wishes[seat] = { ...wishes[seat], name: cleanName(name) }),
+      }),
+    );
+  };
+
+  const seatItems = ({ name, player }: Seat, seat: number): MenuItem[] => {
+    const { setup } = shell.messages;
+    const setPlayer = (kind: Seat['player']): void =>
+      void (wishes[seat] = { ...wishes[seat], player: kind });
+    return [
+      {
+        ...choiceItem(setup.playedBy, PLAYER_KINDS, player, (kind) => setup.kinds[kind], setPlayer),
+        badge: startToken(definition, startsFor(definition.board, count)[seat], shell),
+        detail: setup.kindDetails[player],
+      },
+      {
+        label: setup.name,
+        badge: { text: '  ' },
+        value: name,
+        detail: setup.nameDetail,
+        run: () => askName(seat),
+      },
+    ];
+  };
+
+  const items = (): MenuItem[] => {
+    const { setup } = shell.messages;
+    const counts = range(max + 1).slice(min);
+    const change = (rules: Partial<HouseRules>): void =>
+      void (houseRules = offeredRules(definition.board.rules, { ...houseRules, ...rules }));
+    return [
+      { label: setup.start, detail: setup.startDetail, run: start },
+      ...(min < max
+        ? [choiceItem(setup.players, counts, count, String, (players) => (count = players))]
+        : []),
+      ...seats().flatMap(seatItems),
+      ...houseRuleItems(shell, definition.board.rules, houseRules, change),
+      paceItem(shell),
+    ];
+  };
+  return new FormScene(shell, () => inLanguage(definition.name, shell.messages.language), items);
+}

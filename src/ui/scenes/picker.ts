@@ -1,0 +1,182 @@
+import type { Definition } from '../../boards/definition';
+import { firstError } from '../../boards/problem';
+import { gameOfEntry, loadEntries, type ShelfEntry } from '../../storage/shelf-entries';
+import { splitLeft, splitTop, type Rect } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import { inLanguage } from '../../text/language';
+import { bind, minor, type Binding } from '../intents';
+import { previewOf, type Preview } from '../panes/preview';
+import { problemLines } from '../panes/problem-lines';
+import { boardHelp } from '../race/board-help';
+import type { Scene, Shell } from '../scene';
+import { Menu, type MenuItem } from '../widgets/menu';
+import { layOut, paintLines, type Line, type Paragraph } from '../widgets/paragraphs';
+import { askForNewBoard, boardActions, setupScene } from './board-actions';
+import { ask } from './dialogs';
+
+const LIST_WIDTH = 26;
+const ABOUT_ROWS = 4;
+
+/** The boards of one game, with a preview that follows their files. */
+export class PickerScene implements Scene {
+  private readonly menu: Menu;
+  private readonly previews = new WeakMap<Definition, Preview>();
+  private readonly stopWatching: () => void;
+  private all: readonly ShelfEntry[] = [];
+  private entries: readonly ShelfEntry[] = [];
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly game: Definition['game'],
+  ) {
+    this.menu = new Menu(
+      shell,
+      () => this.entries.length + 1,
+      (index) => this.itemAt(index),
+    );
+    this.stopWatching = shell.storage.shelf.watchAll(() => {
+      this.reload();
+      shell.redraw();
+    });
+  }
+
+  focus(): void {
+    this.reload();
+  }
+
+  close(): void {
+    this.stopWatching();
+  }
+
+  bindings(): Binding[] {
+    const { shell, entry } = this;
+    const { picker, hints } = shell.messages;
+    const actions = entry ? boardActions(shell, entry, (path) => this.reload(path)) : [];
+    return [
+      ...this.menu.bindings(entry ? picker.play : hints.confirm),
+      ...actions.map(({ intent, hint, run }) => minor(bind(intent, hint, run))),
+      ...(actions.length > 0
+        ? [bind('right', picker.more, () => ask(shell, this.nameOf(entry), undefined, actions))]
+        : []),
+      bind('newItem', undefined, () => this.askForNew()),
+      bind('back', hints.back, () => shell.pop()),
+    ];
+  }
+
+  help(): Paragraph[] {
+    const definition = this.entry?.lastGood;
+    if (definition?.game !== 'race') return [{ text: this.shell.messages.help.maps }];
+    return boardHelp(
+      definition,
+      definition.seats.map((_, start) => start),
+      this.shell,
+    );
+  }
+
+  panes(area: Rect): PaneContent[] {
+    const { theme, messages } = this.shell;
+    const { entry, menu } = this;
+    const [list, right] = splitLeft(area, area.width >= 120 ? LIST_WIDTH + 10 : LIST_WIDTH);
+    const about = this.about(right.width - 4).slice(0, 10);
+    const [picture, text] = splitTop(right, right.height - Math.max(ABOUT_ROWS, about.length) - 2);
+    const definition = entry?.lastGood;
+    return [
+      {
+        area: list,
+        border: {
+          title: messages.menu[this.game],
+          note: menu.position(list.height - 2),
+          style: theme.border,
+        },
+        paint: (surface) => menu.paint(surface, { selectFirst: true }),
+      },
+      {
+        area: picture,
+        border: { title: this.nameOf(entry), note: entry?.id, style: theme.border },
+        paint: (surface) => definition && this.previewOf(definition)(surface),
+      },
+      {
+        area: text,
+        border: { style: theme.border },
+        paint: (surface) => paintLines(surface, about, 1),
+      },
+    ];
+  }
+
+  private get entry(): ShelfEntry | undefined {
+    return this.entries.at(this.menu.index);
+  }
+
+  private reload(select = this.entry?.path): void {
+    this.all = loadEntries(this.shell.storage.shelf.list(), this.all);
+    this.entries = this.all.filter((entry) => gameOfEntry(entry) === this.game);
+    const index = this.entries.findIndex(({ path }) => path === select);
+    if (index >= 0) this.menu.index = index;
+  }
+
+  private previewOf(definition: Definition): Preview {
+    let preview = this.previews.get(definition);
+    if (!preview) this.previews.set(definition, (preview = previewOf(definition, this.shell)));
+    return preview;
+  }
+
+  private nameOf(entry: ShelfEntry | undefined): string {
+    const { messages } = this.shell;
+    return entry
+      ? inLanguage(entry.lastGood?.name ?? entry.id, messages.language)
+      : messages.picker.newBoard;
+  }
+
+  private itemAt(index: number): MenuItem {
+    const { shell } = this;
+    const entry = this.entries.at(index);
+    if (!entry) return { label: `+ ${this.nameOf(entry)}`, run: () => this.askForNew() };
+    const { definition } = entry.loaded;
+    return {
+      // The user's own go by their ids, which is how the command line and their folder know them.
+      label: (definition ? '' : '! ') + (entry.builtIn ? this.nameOf(entry) : entry.id),
+      warning: !definition,
+      run: () =>
+        definition
+          ? shell.push(setupScene(shell, definition, entry.id))
+          : shell.notify(shell.messages.picker.mendFirst(entry.path)),
+    };
+  }
+
+  private askForNew(): void {
+    askForNewBoard(this.shell, this.game, (path) => this.reload(path));
+  }
+
+  private about(width: number): Line[] {
+    const { shell, entry } = this;
+    const { theme, messages } = shell;
+    const { picker } = messages;
+    const wrap = (...paragraphs: Paragraph[]): Line[] => layOut(paragraphs, width, theme.ruler);
+    if (!entry)
+      return wrap(
+        { text: picker.newDetail },
+        { text: shell.storage.places.boards, style: theme.dim },
+      );
+    const { definition, problems } = entry.loaded;
+    const where = entry.builtIn ? [] : wrap({ text: entry.path, style: theme.dim });
+    if (!definition)
+      return [...problemLines(entry.path, firstError(problems), shell, width), ...where];
+    const facts =
+      definition.game === 'race'
+        ? picker.raceFacts(
+            definition.players.min,
+            definition.players.max,
+            definition.shape.length,
+            definition.board.rules.pieces,
+          )
+        : picker.snakeFacts(
+            definition.level.width,
+            definition.level.height,
+            definition.rules.stepMs,
+          );
+    const description = definition.description
+      ? wrap({ text: inLanguage(definition.description, messages.language) }).slice(0, 4)
+      : [];
+    return [...description, ...wrap({ text: facts, style: theme.dim }), ...where];
+  }
+}

@@ -1,0 +1,147 @@
+import type { SnakeLevel } from '../../snake/field';
+import type { SnakeState } from '../../snake/state';
+import { rect, type Size } from '../../terminal/geometry';
+import type { Span, Style, Surface } from '../../terminal/surface';
+import type { Theme } from '../look/theme';
+import { Camera } from '../widgets/camera';
+import { paintHalfBlocks } from '../widgets/pixels';
+
+export type Thing =
+  'wall' | 'openEdge' | 'food' | 'head' | 'body' | 'rivalHead' | 'rivalBody' | 'crash' | 'cursor';
+
+const THINGS: Readonly<Record<Thing, { glyph: string; color: string }>> = {
+  wall: { glyph: '█', color: 'gray' },
+  openEdge: { glyph: '░', color: 'gray' },
+  food: { glyph: '*', color: 'red' },
+  head: { glyph: 'O', color: 'green' },
+  body: { glyph: 'o', color: 'green' },
+  rivalHead: { glyph: 'X', color: 'blue' },
+  rivalBody: { glyph: 'x', color: 'blue' },
+  crash: { glyph: '!', color: 'orange' },
+  cursor: { glyph: '+', color: 'yellow' },
+};
+
+export const SNAKE_COLORS = [THINGS.head.color, THINGS.rivalHead.color];
+
+function styleOf(thing: Thing, theme: Theme): Style {
+  const { color } = THINGS[thing];
+  if (thing === 'wall' || thing === 'openEdge') return theme.border;
+  if (thing === 'body' || thing === 'rivalBody') return theme.texture(color);
+  return theme.options.colors === 'basic' && thing !== 'head' && thing !== 'rivalHead'
+    ? theme.cell(color)
+    : theme.piece(color);
+}
+
+function pixelOf(thing: Thing, theme: Theme): number | undefined {
+  if (thing === 'openEdge') return theme.plainCell(false).bg;
+  if (thing === 'wall') return theme.cell('gray').bg;
+  return thing === 'body' || thing === 'rivalBody'
+    ? theme.cell(THINGS[thing].color).bg
+    : theme.solid(THINGS[thing].color);
+}
+
+export function thingToken(thing: Thing, theme: Theme): Span {
+  return { text: THINGS[thing].glyph.repeat(2), style: styleOf(thing, theme) };
+}
+
+/** Two cells to a character, which keeps them square on a level too large for two columns each. */
+const HALF_BLOCK: Size = { width: 1, height: 0.5 };
+const SQUARE: Size = { width: 2, height: 1 };
+const LARGE: readonly Size[] = [3, 2].map((scale) => ({ width: scale * 2, height: scale }));
+
+/** The size of a level with its frame. */
+export function fieldSize({ width, height }: SnakeLevel, cell: Size): Size {
+  return { width: (width + 2) * cell.width, height: Math.ceil((height + 2) * cell.height) };
+}
+
+/** The cell sizes to try, largest first; the last is for a level that has to scroll. */
+export function fieldCells(theme: Theme): Size[] {
+  const small =
+    theme.halfBlocks && theme.options.colors === 'full' ? HALF_BLOCK : { width: 1, height: 1 };
+  return [...LARGE, SQUARE, small];
+}
+
+export function fitField(level: SnakeLevel, room: Size, theme: Theme): Size | undefined {
+  return fieldCells(theme).find((cell) => {
+    const { width, height } = fieldSize(level, cell);
+    return width <= room.width && height <= room.height;
+  });
+}
+
+export function thingsOf({ snakes, foods }: SnakeState): Map<number, Thing> {
+  const things = new Map<number, Thing>(foods.map((cell) => [cell, 'food']));
+  snakes.forEach(({ body, crashed }, seat) => {
+    for (const cell of body) things.set(cell, seat === 0 ? 'body' : 'rivalBody');
+    things.set(body[0], crashed ? 'crash' : seat === 0 ? 'head' : 'rivalHead');
+  });
+  return things;
+}
+
+export interface FieldPicture {
+  readonly level: SnakeLevel;
+  readonly wrap: boolean;
+  readonly things: ReadonlyMap<number, Thing>;
+  /** The cell that a scrolling field keeps in view. */
+  readonly focus: number;
+  onClick?(cell: number): void;
+}
+
+/** Paints a snake's field as large as it fits. */
+export class FieldPainter {
+  private readonly cameras = { x: new Camera(), y: new Camera() };
+
+  paint(surface: Surface, theme: Theme, picture: FieldPicture): void {
+    const { level, wrap, things, focus } = picture;
+    const cell = fitField(level, surface, theme) ?? fieldCells(theme).at(-1) ?? SQUARE;
+    const size = fieldSize(level, cell);
+    const left = this.cameras.x.place(
+      size.width,
+      surface.width,
+      ((focus % level.width) + 1) * cell.width,
+    );
+    const top = this.cameras.y.place(
+      size.height,
+      surface.height,
+      Math.floor((focus / level.width + 1) * cell.height),
+    );
+    const thingAt = (x: number, y: number): Thing | undefined => {
+      if (x < -1 || y < -1 || x > level.width || y > level.height) return undefined;
+      if (x < 0 || y < 0 || x === level.width || y === level.height)
+        return wrap ? 'openEdge' : 'wall';
+      return (
+        things.get(y * level.width + x) ?? (level.walls[y * level.width + x] ? 'wall' : undefined)
+      );
+    };
+    if (cell === HALF_BLOCK) {
+      paintHalfBlocks(surface, (x, y) => {
+        const thing = thingAt(x - left - 1, y - top * 2 - 1);
+        return thing && pixelOf(thing, theme);
+      });
+      return;
+    }
+    const [firstX, firstY] = [
+      Math.floor(Math.max(0, -left) / cell.width),
+      Math.floor(Math.max(0, -top) / cell.height),
+    ];
+    for (let y = firstY; y < level.height + 2 && top + y * cell.height < surface.height; y++) {
+      for (let x = firstX; x < level.width + 2 && left + x * cell.width < surface.width; x++) {
+        const area = rect(left + x * cell.width, top + y * cell.height, cell.width, cell.height);
+        const thing = thingAt(x - 1, y - 1);
+        if (thing) paintThing(surface.sub(area), theme, thing);
+        const inside = x > 0 && y > 0 && x <= level.width && y <= level.height;
+        if (picture.onClick && inside)
+          surface.clickable(area, () => picture.onClick?.((y - 1) * level.width + x - 1));
+      }
+    }
+  }
+}
+
+function paintThing(cell: Surface, theme: Theme, thing: Thing): void {
+  const { glyph } = THINGS[thing];
+  const style = styleOf(thing, theme);
+  const solid = thing === 'wall' || thing === 'openEdge' || style.bg === undefined;
+  cell.fill(cell.bounds, style);
+  if (!solid)
+    return cell.center((cell.height - 1) >> 1, glyph.repeat(Math.min(2, cell.width)), style);
+  for (let y = 0; y < cell.height; y++) cell.text(0, y, glyph.repeat(cell.width), style);
+}

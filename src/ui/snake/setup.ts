@@ -1,0 +1,127 @@
+import type { SnakeDefinition } from '../../boards/definition';
+import type { PlayerKind } from '../../bots/levels';
+import { fillSeats } from '../../match/seats';
+import {
+  isOpenField,
+  startSnake,
+  withSnakeOptions,
+  type SnakeOptions,
+} from '../../match/start-match';
+import { createField } from '../../snake/field';
+import { hasRoomForTwo } from '../../snake/start';
+import { inLanguage } from '../../text/language';
+import { playScene } from '../play';
+import type { Scene, Shell } from '../scene';
+import { FormScene } from '../scenes/form';
+import { choiceItem, type MenuItem } from '../widgets/menu';
+
+const MODES = {
+  solo: ['human'],
+  two: ['human', 'human'],
+  versus: ['human', 'normal'],
+  watch: ['expert'],
+} as const satisfies Record<string, readonly PlayerKind[]>;
+type Mode = keyof typeof MODES;
+const MODE_NAMES = Object.keys(MODES) as Mode[];
+
+const STEP_MS = [500, 400, 300, 250, 200, 150, 100, 75, 50];
+const FOODS = [1, 2, 3, 5, 10];
+const SIZES = ['10×10', '14×14', '18×18', '28×20', '38×20', '76×40'];
+
+/** A list of usual values that also holds the level's own. */
+function including(values: readonly number[], own: number): number[] {
+  const descending = values[0] > values[1];
+  return [...new Set([...values, own])].sort((a, b) => (descending ? b - a : a - b));
+}
+
+/** Who plays, how fast and on what field. What was picked is remembered. */
+export function snakeSetupScene(
+  shell: Shell,
+  definition: SnakeDefinition,
+  boardId: string,
+  seed?: string,
+): Scene {
+  const { settings } = shell.storage;
+  const { level, rules } = definition;
+  const remembered = settings.setUpOf(boardId);
+  const players = remembered.seats?.map(({ player }) => player).join();
+  let mode = MODE_NAMES.find((name) => MODES[name].join() === players) ?? 'solo';
+  let options: SnakeOptions = remembered.snake ?? {};
+
+  const start = (): void => {
+    const { messages } = shell;
+    const board = withSnakeOptions(definition, options);
+    if (!('game' in board)) return shell.notify(board.wording(messages.problems));
+    const wishes = MODES[mode].map((player) => ({ player }));
+    if (wishes.length > 1 && !hasRoomForTwo(createField(board.level, board.rules.wrap))) {
+      return shell.notify(messages.snake.noRoomForTwo);
+    }
+    settings.rememberSetUp(boardId, { seats: wishes, snake: options });
+    shell.replace(
+      playScene(shell, startSnake(board, boardId, fillSeats(wishes, [], messages), seed)),
+    );
+  };
+
+  const items = (): MenuItem[] => {
+    const { snake: words, setup, hints } = shell.messages;
+    const now = { ...rules, ...options };
+    const change = (more: SnakeOptions): void => void (options = { ...options, ...more });
+    const ownSize = `${level.width}×${level.height}`;
+    const setSize = (size: string): void => {
+      const [width, height] = size.split('×').map(Number);
+      change({ size: size === ownSize ? undefined : [width, height] });
+    };
+    const size = choiceItem(
+      words.size,
+      [...new Set([...SIZES, ownSize])],
+      options.size?.join('×') ?? ownSize,
+      String,
+      setSize,
+    );
+    return [
+      { label: setup.start, detail: setup.startDetail, run: start },
+      {
+        ...choiceItem(
+          words.mode,
+          MODE_NAMES,
+          mode,
+          (name) => words.modes[name],
+          (name) => (mode = name),
+        ),
+        detail: words.modeDetails[mode],
+      },
+      {
+        ...choiceItem(
+          words.speed,
+          including(STEP_MS, rules.stepMs),
+          now.stepMs,
+          words.msPerStep,
+          (stepMs) => change({ stepMs }),
+        ),
+        detail: words.speedDetail,
+      },
+      choiceItem(
+        words.speedUp,
+        [false, true],
+        now.speedUp,
+        (on) => (on ? hints.on : hints.off),
+        (speedUp) => change({ speedUp }),
+      ),
+      {
+        ...choiceItem(
+          words.edges,
+          [false, true],
+          now.wrap,
+          (wrap) => (wrap ? words.wrapping : words.solid),
+          (wrap) => change({ wrap }),
+        ),
+        detail: words.edgesDetail,
+      },
+      choiceItem(words.foods, including(FOODS, rules.foods), now.foods, String, (foods) =>
+        change({ foods }),
+      ),
+      ...(isOpenField(definition) ? [size] : []),
+    ];
+  };
+  return new FormScene(shell, () => inLanguage(definition.name, shell.messages.language), items);
+}

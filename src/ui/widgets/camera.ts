@@ -1,0 +1,15 @@
+import { clamp } from '../../core/lists';
+
+/** One axis of a view onto something that may be larger than it. */
+export class Camera {
+  private offset = 0;
+
+  /** Where the content begins in the view: centred if it fits, else so that `focus` is well inside. */
+  place(content: number, view: number, focus: number): number {
+    if (content <= view) return (view - content) >> 1;
+    const margin = Math.floor(view / 4);
+    const following = clamp(this.offset, focus + margin + 1 - view, focus - margin);
+    this.offset = clamp(following, 0, content - view);
+    return -this.offset;
+  }
+}

@@ -1,0 +1,80 @@
+import { clamp } from '../../core/lists';
+import type { Input } from '../../terminal/keys';
+import type { Surface } from '../../terminal/surface';
+import { narrowRuler } from '../../text/ruler';
+
+const MAX_CHARACTERS = 300;
+
+/** One line of text with a caret. Its first text is selected, so that typing replaces it. */
+export class LineEditor {
+  private chars: string[];
+  private caret: number;
+  private firstShown = 0;
+  private selected = true;
+
+  constructor(text: string) {
+    this.chars = narrowRuler.split(text);
+    this.caret = this.chars.length;
+  }
+
+  get text(): string {
+    return this.chars.join('');
+  }
+
+  /** Returns whether the input was one for a line editor. */
+  handle(input: Input): boolean {
+    if (input.type === 'paste') this.insert(input.text.slice(0, MAX_CHARACTERS * 2).trim());
+    else if (input.type !== 'key') return false;
+    else if (input.text !== undefined) this.insert(input.text);
+    else if (!this.edit(input.name)) return false;
+    this.selected = false;
+    return true;
+  }
+
+  paint(surface: Surface): void {
+    const { ruler, width } = surface;
+    const before = (): number =>
+      ruler.width(this.chars.slice(this.firstShown, this.caret).join(''));
+    this.firstShown = Math.min(this.firstShown, Math.max(0, this.caret - 4));
+    while (this.firstShown < this.caret && before() >= width) this.firstShown++;
+    surface.fill(surface.bounds, { underline: true });
+    const style = this.selected ? { inverse: true } : { underline: true };
+    surface.text(0, 0, this.chars.slice(this.firstShown).join(''), style);
+    surface.placeCaret(before(), 0);
+  }
+
+  private insert(text: string): void {
+    if (this.selected) this.cut(0, this.chars.length);
+    // Split again, so that a combining mark joins the character before it.
+    const head = narrowRuler.split(this.chars.slice(0, this.caret).join('') + text);
+    const tail = this.chars.slice(this.caret);
+    const kept = head.slice(0, Math.max(this.caret, MAX_CHARACTERS - tail.length));
+    this.chars = [...kept, ...tail];
+    this.caret = kept.length;
+  }
+
+  private edit(key: string): boolean {
+    const { caret, chars } = this;
+    const moves: Readonly<Record<string, number>> = {
+      left: caret - 1,
+      right: caret + 1,
+      home: 0,
+      'ctrl+a': 0,
+      end: chars.length,
+      'ctrl+e': chars.length,
+    };
+    if (key in moves) this.caret = clamp(moves[key], 0, chars.length);
+    else if (key === 'ctrl+u') this.cut(0, caret);
+    else if (key === 'ctrl+k') this.cut(caret, chars.length);
+    else if (key !== 'backspace' && key !== 'delete') return false;
+    else if (this.selected) this.cut(0, chars.length);
+    else if (key === 'backspace') this.cut(Math.max(0, caret - 1), caret);
+    else this.cut(caret, caret + 1);
+    return true;
+  }
+
+  private cut(from: number, to: number): void {
+    this.chars.splice(from, to - from);
+    this.caret = from;
+  }
+}

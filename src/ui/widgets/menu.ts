@@ -1,0 +1,168 @@
+import { clamp, cycle } from '../../core/lists';
+import { rect } from '../../terminal/geometry';
+import type { Span, Surface } from '../../terminal/surface';
+import { bind, minor, type Binding } from '../intents';
+import type { Looks } from '../scene';
+import { spansWidth } from './paragraphs';
+
+export interface MenuItem {
+  readonly label: string;
+  /** Stands before the label in its own colours. */
+  readonly badge?: Span;
+  readonly value?: string;
+  /** Shown by some scenes while the item is selected. */
+  readonly detail?: string;
+  readonly warning?: boolean;
+  /** Steps through the item's values, forwards or back. */
+  change?(distance: number): void;
+  run?(): void;
+}
+
+/** An item that steps through a list of values. */
+export function choiceItem<T>(
+  label: string,
+  values: readonly T[],
+  current: T,
+  name: (value: T) => string,
+  set: (value: T) => void,
+): MenuItem {
+  return {
+    label,
+    value: name(current),
+    change: (distance) => set(cycle(values, current, distance)),
+  };
+}
+
+/** A list to pick from, which is also a form when its items have values. */
+export class Menu {
+  private selected = 0;
+  private firstShown = 0;
+
+  constructor(
+    private readonly looks: Looks,
+    private readonly count: () => number,
+    private readonly itemAt: (index: number) => MenuItem,
+  ) {}
+
+  /** `items` is asked whenever they are needed, so they always show the present. */
+  static of(looks: Looks, items: () => readonly MenuItem[]): Menu {
+    return new Menu(
+      looks,
+      () => items().length,
+      (index) => items()[index],
+    );
+  }
+
+  get length(): number {
+    return this.count();
+  }
+
+  get index(): number {
+    return clamp(this.selected, 0, this.count() - 1);
+  }
+
+  set index(index: number) {
+    this.selected = index;
+  }
+
+  get current(): MenuItem | undefined {
+    return this.count() > 0 ? this.itemAt(this.index) : undefined;
+  }
+
+  bindings(confirmLabel = this.looks.messages.hints.confirm): Binding[] {
+    const { hints } = this.looks.messages;
+    const { current, length } = this;
+    if (!current) return [];
+    const page = (intent: string): number =>
+      ({ pageUp: -10, pageDown: 10, first: -length })[intent] ?? length;
+    return [
+      bind(['up', 'down'], hints.move, (intent) => {
+        this.index = (this.index + (intent === 'up' ? length - 1 : 1)) % length;
+      }),
+      ...(current.change
+        ? [
+            bind(['left', 'right'], hints.change, (intent) =>
+              current.change?.(intent === 'left' ? -1 : 1),
+            ),
+          ]
+        : []),
+      bind('confirm', current.run ? confirmLabel : undefined, () => this.activate(this.index)),
+      minor(bind('digit', undefined, (_, key) => this.activate(Number(key) - 1))),
+      bind(
+        ['pageUp', 'pageDown', 'first', 'last'],
+        undefined,
+        (intent) => (this.index += page(intent)),
+      ),
+    ];
+  }
+
+  /** The columns that the items need. */
+  width(): number {
+    const { ruler } = this.looks.theme;
+    const items = Array.from({ length: this.count() }, (_, index) => this.itemAt(index));
+    const values = ruler.widest(
+      items.map(({ value }) => (value === undefined ? '' : `  ‹ ${value} ›`)),
+    );
+    return (
+      Math.max(0, ...items.map((item) => spansWidth(this.lead(item, 0, false), ruler))) + values + 1
+    );
+  }
+
+  /** With `selectFirst`, a click on another item only selects it. */
+  paint(surface: Surface, { spacing = 1, selectFirst = false } = {}): void {
+    const { index, length } = this;
+    const rows = Math.ceil(surface.height / spacing);
+    this.firstShown = clamp(
+      clamp(this.firstShown, index - rows + 1, index),
+      0,
+      Math.max(0, length - rows),
+    );
+    for (let row = 0; row < rows && this.firstShown + row < length; row++) {
+      const at = this.firstShown + row;
+      const line = surface.sub(rect(0, row * spacing, surface.width, 1));
+      line.clickable(line.bounds, () =>
+        selectFirst && at !== index ? (this.index = at) : this.activate(at),
+      );
+      this.paintItem(line, at, at === index);
+    }
+  }
+
+  /** "3/12" while some items are out of sight. */
+  position(rows: number): string | undefined {
+    return this.length > rows ? `${this.index + 1}/${this.length}` : undefined;
+  }
+
+  private activate(index: number): void {
+    if (index >= this.count()) return;
+    this.index = index;
+    const item = this.itemAt(index);
+    if (item.run) item.run();
+    else item.change?.(1);
+  }
+
+  private lead(item: MenuItem, index: number, selected: boolean): Span[] {
+    const { theme } = this.looks;
+    const style = selected ? theme.selected : item.warning ? theme.error : {};
+    return [
+      { text: selected ? '▶ ' : '  ', style },
+      { text: index < 9 ? `${index + 1} ` : '  ', style: selected ? style : theme.dim },
+      ...(item.badge ? [item.badge, { text: ' ', style }] : []),
+      { text: item.label, style },
+    ];
+  }
+
+  private paintItem(line: Surface, index: number, selected: boolean): void {
+    const { theme } = this.looks;
+    const { ruler, width } = line;
+    const item = this.itemAt(index);
+    if (selected) line.fill(line.bounds, theme.selected);
+    const end = line.spans(0, 0, this.lead(item, index, selected));
+    if (item.value === undefined) return;
+    const arrows = item.change !== undefined;
+    const value = ruler.truncate(item.value, width - end - (arrows ? 6 : 2));
+    const text = !arrows ? value : selected ? `‹ ${value} ›` : `${value}  `;
+    const x = width - 1 - ruler.width(text);
+    line.text(x, 0, text, selected ? theme.selected : arrows ? theme.accent : {});
+    if (arrows && selected) line.clickable(rect(x, 0, 2, 1), () => item.change?.(-1));
+  }
+}

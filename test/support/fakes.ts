@@ -1,0 +1,56 @@
+import { runJob, type JobRunner } from '../../src/analysis/jobs';
+import type { Clock } from '../../src/core/tick-loop';
+
+/** A clock that moves only when told to. */
+export class FakeClock implements Clock {
+  time = 0;
+  private timers: { due: number; callback: () => void }[] = [];
+
+  now() {
+    return this.time;
+  }
+
+  after(delay: number, callback: () => void) {
+    const timer = { due: this.time + delay, callback };
+    this.timers.push(timer);
+    return () => void (this.timers = this.timers.filter((other) => other !== timer));
+  }
+
+  get pending() {
+    return this.timers.length;
+  }
+
+  /** Runs the next timer, `late` milliseconds after it is due. Returns whether there was one. */
+  fire(late = 0) {
+    const timer = this.timers.sort((a, b) => a.due - b.due).shift();
+    if (!timer) return false;
+    this.time = Math.max(this.time, timer.due + late);
+    timer.callback();
+    return true;
+  }
+
+  advance(ms: number) {
+    const end = this.time + ms;
+    while (this.timers.some(({ due }) => due <= end)) this.fire();
+    this.time = end;
+  }
+}
+
+/** Runs jobs on this thread, when told to. */
+export class QueuedJobs implements JobRunner {
+  private queue: (() => void)[] = [];
+
+  run: JobRunner['run'] = (name, input) =>
+    new Promise((resolve) => this.queue.push(() => resolve(runJob(name, input))));
+
+  cancelAll() {
+    this.queue = [];
+  }
+
+  /** Returns whether there were any. */
+  runAll() {
+    const jobs = this.queue.splice(0);
+    for (const job of jobs) job();
+    return jobs.length > 0;
+  }
+}

@@ -1,0 +1,171 @@
+import { EventEmitter } from 'node:events';
+import { loadBoardFile } from '../../src/boards/load';
+import { fillRaceSeats, fillSeats, type SeatWish } from '../../src/match/seats';
+import { startRace, startSnake, type Match } from '../../src/match/start-match';
+import { placesFor } from '../../src/storage/places';
+import type { Preferences } from '../../src/storage/settings';
+import { Storage } from '../../src/storage/storage';
+import { Terminal } from '../../src/terminal/terminal';
+import { App } from '../../src/ui/app';
+import { playScene } from '../../src/ui/play';
+import { startApp } from '../../src/ui/start';
+import { Emulator } from './emulator';
+import { FakeClock, QueuedJobs } from './fakes';
+import { newHome, removeHomes } from './homes';
+
+export interface GameOptions extends Partial<Preferences> {
+  size?: [columns: number, rows: number];
+  home?: string;
+  env?: Record<string, string>;
+  /** Whether the emulator draws ambiguous characters two columns wide. */
+  wide?: boolean;
+}
+
+const running: Game[] = [];
+
+/** The whole game on fake streams and a fake clock, seen through a terminal emulator. */
+export class Game {
+  readonly screen: Emulator;
+  readonly clock = new FakeClock();
+  readonly jobs = new QueuedJobs();
+  readonly home: string;
+  readonly storage: Storage;
+  readonly app: App;
+  /** Everything sent to the terminal. */
+  sent = '';
+  ended: string | undefined;
+  /** While set, jobs are left waiting. */
+  holdJobs = false;
+  private readonly input = Object.assign(new EventEmitter(), { setRawMode() {}, resume() {}, pause() {} });
+  private readonly output;
+  private readonly terminal: Terminal;
+
+  constructor({ size: [columns, rows] = [80, 24], home = newHome(), env = {}, wide, ...settings }: GameOptions = {}) {
+    running.push(this);
+    this.home = home;
+    this.screen = new Emulator(columns, rows, wide);
+    this.screen.xterm.onData((answer) => this.input.emit('data', answer));
+    const write = (text: string) => {
+      this.sent += text;
+      this.screen.xterm.write(text);
+    };
+    this.output = Object.assign(new EventEmitter(), { columns, rows, write });
+    this.storage = new Storage(placesFor({ FLIGHT_CHESS_HOME: home }));
+    this.storage.settings.override(settings);
+    this.terminal = new Terminal({ input: this.input, output: this.output }, env);
+    const { terminal, storage, jobs, clock } = this;
+    const quit = (how: string) => {
+      this.ended = how;
+      this.app.pause();
+      terminal.leave();
+    };
+    this.app = new App({ terminal, storage, jobs, clock, locale: 'en', quit, suspend: () => this.app.pause() });
+  }
+
+  get text() {
+    return this.screen.text;
+  }
+
+  get hintLine() {
+    return this.screen.lines.at(-1)!;
+  }
+
+  /** Sends keys without waiting for the screen. */
+  send(keys: string) {
+    this.input.emit('data', keys);
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) {
+      this.send(key);
+      await this.finishWork();
+    }
+    return this.settled();
+  }
+
+  async click(x: number, y: number) {
+    return this.press(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
+  }
+
+  async clickOn(text: string) {
+    const { x, y } = this.screen.find(text);
+    return this.click(x, y);
+  }
+
+  async wait(ms: number) {
+    this.clock.advance(ms);
+    return this.settled();
+  }
+
+  /** Lets time pass until nothing moves. */
+  async rest() {
+    while (this.clock.fire()) await this.finishWork();
+    return this.settled();
+  }
+
+  /** For what takes real time, such as a file being noticed. */
+  async until(text: string) {
+    for (let tries = 0; tries < 500 && !this.text.includes(text); tries++) {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      await this.settled();
+    }
+    return this.screen.find(text);
+  }
+
+  async resize(columns: number, rows: number) {
+    await this.screen.drained();
+    this.screen.xterm.resize(columns, rows);
+    Object.assign(this.output, { columns, rows }).emit('resize');
+    return this.settled();
+  }
+
+  async settled() {
+    await this.finishWork();
+    await this.screen.drained();
+    // The emulator's answer to a question may have caused another frame.
+    await this.screen.drained();
+    return this;
+  }
+
+  async close() {
+    this.app.home();
+    this.terminal.close();
+    await this.storage.flush();
+  }
+
+  private async finishWork() {
+    do await new Promise(setImmediate);
+    while (!this.holdJobs && this.jobs.runAll());
+  }
+}
+
+export function openMenu(options?: GameOptions) {
+  const game = new Game(options);
+  startApp(game.app);
+  return game.settled();
+}
+
+export function openMatch(match: Match, options?: GameOptions) {
+  const game = new Game(options);
+  startApp(game.app, (shell) => playScene(shell, match));
+  return game.settled();
+}
+
+/** Starts a board as `play --seats` does. A seat is a bot's level, or else a person's name. */
+export async function play(board: string, seats: string[], { seed = 'test', ...options }: GameOptions & { seed?: string } = {}) {
+  const game = new Game(options);
+  const definition = loadBoardFile(game.storage.shelf.find(board)!.path).definition!;
+  const wishes = seats.map((seat) => (/^(easy|normal|expert)$/.test(seat) ? { player: seat } : { player: 'human', name: seat })) as SeatWish[];
+  const { messages } = game.app;
+  const match =
+    definition.game === 'race'
+      ? startRace(definition, board, fillRaceSeats(definition, wishes, messages), seed)
+      : startSnake(definition, board, fillSeats(wishes, [], messages), seed);
+  startApp(game.app, (shell) => playScene(shell, match));
+  return Object.assign(await game.settled(), { match });
+}
+
+export async function closeGames() {
+  for (const game of running.splice(0)) await game.close();
+  removeHomes();
+}

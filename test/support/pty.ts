@@ -1,0 +1,82 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { spawn, type IPty } from '@lydell/node-pty';
+import { packageRoot } from '../../src/boards/package-root';
+import { Emulator } from './emulator';
+import { newHome } from './homes';
+
+export const COMMAND = join(packageRoot(), 'dist', 'flight-chess.js');
+
+export function gameEnvironment(home: string, more: Record<string, string | undefined> = {}) {
+  const env = { PATH: process.env.PATH, TERM: 'xterm-256color', LANG: 'en_US.UTF-8', FLIGHT_CHESS_HOME: home, ...more };
+  return Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined)) as Record<string, string>;
+}
+
+/** Runs the built command without a terminal. */
+export function runCommand(args: string[], { home = newHome(), env = {} } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], { env: gameEnvironment(home, env), encoding: 'utf8' });
+  return { status, stdout, stderr };
+}
+
+export interface PtyOptions {
+  home?: string;
+  env?: Record<string, string | undefined>;
+  size?: [number, number];
+  /** What to run instead of the built command. */
+  program?: string[];
+}
+
+const started: Pty[] = [];
+
+/** A program on a real pseudo-terminal, seen through the emulator. */
+export class Pty {
+  readonly screen: Emulator;
+  readonly process: IPty;
+  readonly home: string;
+  readonly exited: Promise<{ exitCode: number; signal?: number }>;
+  output = '';
+  private alive = true;
+
+  constructor(args: string[], { home = newHome(), env = {}, size: [cols, rows] = [80, 24], program = [process.execPath, COMMAND] }: PtyOptions = {}) {
+    started.push(this);
+    this.home = home;
+    this.screen = new Emulator(cols, rows);
+    const [file, ...before] = program;
+    this.process = spawn(file, [...before, ...args], { cols, rows, env: gameEnvironment(home, env) });
+    this.process.onData((data) => {
+      this.output += data;
+      this.screen.xterm.write(data);
+    });
+    this.screen.xterm.onData((answer) => this.alive && this.process.write(answer));
+    this.exited = new Promise((resolve) =>
+      this.process.onExit((exit) => {
+        this.alive = false;
+        void this.screen.drained().then(() => resolve(exit));
+      }),
+    );
+  }
+
+  type(keys: string) {
+    this.process.write(keys);
+  }
+
+  async until(wanted: string | RegExp | (() => boolean), patienceMs = 30_000) {
+    const holds = () => (typeof wanted === 'function' ? wanted() : typeof wanted === 'string' ? this.screen.text.includes(wanted) : wanted.test(this.screen.text));
+    for (const deadline = Date.now() + patienceMs; !holds(); await sleep(5)) {
+      if (Date.now() > deadline) throw new Error(`Waited in vain for ${wanted}:\n${this.screen.text}`);
+    }
+  }
+
+  async kill(signal = 'SIGKILL') {
+    if (this.alive) this.process.kill(signal);
+    return this.exited;
+  }
+}
+
+export function sleep(ms: number) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+export async function killPtys() {
+  for (const pty of started.splice(0)) await pty.kill();
+}
