@@ -16,6 +16,7 @@ export type ChartPicture = readonly (readonly ChartCell[])[];
 /** contrib draws in these named colours, which we read back as the number of the series. */
 const SERIES_COLORS = ['red', 'green', 'yellow', 'blue'];
 const AXIS_COLOR = 'white';
+const HEADROOM = 1.12;
 
 /** Has contrib draw a chart, and takes its cells, so that it follows our theme and clipping. */
 function capture(
@@ -26,10 +27,11 @@ function capture(
 ): ChartPicture {
   const { screen } = display;
   const chart = new Chart({ ...options, screen });
-  screen.append(chart);
+  // It is never put on the screen: this event is all that it needs to make its canvas.
+  chart.emit('attach');
   chart.setData(data);
   const drawing = chart.ctx._canvas.frame();
-  chart.destroy();
+  
   return drawing.split('\n').map((line) => {
     let series: number | undefined;
     const cells: ChartCell[] = [];
@@ -57,10 +59,9 @@ export function lineChart(
     // contrib keeps a margin for a border that we draw ourselves.
     width: width + 6,
     height: height + 3,
-    // It labels the values below maxY only.
-    maxY: top * 1.001,
-    numYLabels: height >= 8 ? 4 : 2,
-    wholeNumbersOnly: true,
+    // The top label needs some room above it.
+    maxY: top * HEADROOM,
+    numYLabels: (height >= 10 ? 4 : 2) * HEADROOM,
     xLabelPadding: 8,
     xPadding: 8,
     style: { text: AXIS_COLOR, baseline: AXIS_COLOR },

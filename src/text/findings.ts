@@ -1,3 +1,4 @@
+import { percentage } from './format';
 import type { Messages } from './messages';
 
 /** The parts of an analysis that are put into words. */
@@ -24,16 +25,16 @@ export function findings(analysis: Findable, { analysis: words }: Messages): str
   const [best, worst] = [Math.max(...wins), Math.min(...wins)];
   const noise = analysis.method === 'simulated' ? 2 * analysis.marginOfError.winProbability : 0;
   const seat = (share: number): string => words.seat(wins.indexOf(share), wins.length);
-  const fairness =
-    best - worst < FAIR_GAP
-      ? words.fair(worst, best)
-      : best - worst < noise
-        ? words.unclear(worst, best)
-        : words.unfair(seat(best), best, seat(worst), worst);
+  const fairness = (): string => {
+    if (percentage(worst) === percentage(best)) return words.even(best);
+    if (best - worst < FAIR_GAP) return words.fair(worst, best);
+    if (best - worst < noise) return words.unclear(worst, best);
+    return words.unfair(seat(best), best, seat(worst), worst);
+  };
   const endless = analysis.method === 'simulated' && analysis.unfinished > 0;
   return [
     ...(endless ? [words.endless(analysis.unfinished, analysis.games)] : []),
-    ...(wins.length > 1 && best > 0 ? [fairness] : []),
+    ...(wins.length > 1 && best > 0 ? [fairness()] : []),
     words.length(expectedRolls, lengths.p10, lengths.p90),
   ];
 }

@@ -46,7 +46,7 @@ function effectLook(effect: Effect): Look {
 /** A look that hints at what the tile does, for a tile that names none. */
 export function defaultTileLook(tile: TileDocument, effect: Effect | undefined): Look {
   const [link] = Object.entries(tile.links ?? {});
-  if (link) return link[1] > Number(link[0]) ? FORWARD : BACK;
-  if (effect) return effectLook(effect);
+  if (link) return link[1] > Number(link[0]) ? { ...FORWARD, glyph: '↑' } : { ...BACK, glyph: '↓' };
+ if (effect) return effectLook(effect);
   return tile.notes ? NOTE : PLAIN;
 }

@@ -5,7 +5,7 @@ export const race = {
   start: 'Start',
   finish: 'Finish',
   together: 'Together',
-  stack: 'A stack of two',
+  stack: 'Stack',
   pieces: 'Pieces',
   legendEntry: (label: string, does: string) => `${label}: ${does}`,
   turn: (name: string) => `${name}'s turn`,

@@ -36,7 +36,7 @@ export const editor = {
   remove: 'remove',
   nextTile: 'tile',
   tiles: 'Tile in hand',
-  tileKeys: 'N new  E edit',
+  tileKeys: 'Tab next  N new  E edit',
   noTiles: 'No tiles yet. Press N to define one.',
   cell: (cell: number) => `Cell ${cell}`,
   plainCell: 'A plain cell',
@@ -69,7 +69,7 @@ export const editor = {
   wall: 'wall',
   floor: 'Floor',
   penDown: 'draw',
-  penUp: 'stop drawing',
+  penUp: 'stop',
   head: 'Start here',
   headHere: 'The snake starts here. Move its start first.',
   level: 'Level settings',
@@ -127,7 +127,8 @@ export const analysis = {
   seat: (seat: number, seats: number) =>
     seat === seats - 1 ? 'last' : ['first', 'second', 'third'][seat],
   seatLabel: (seat: number) => `Seat ${seat}`,
-  fair: (worst: number, best: number) =>
+  even: (share: number) => `The board is fair: each seat wins ${percentage(share)}.`,
+fair: (worst: number, best: number) =>
     `The board is fair: each seat wins between ${percentage(worst)} and ${percentage(best)}.`,
   unclear: (worst: number, best: number) =>
     `The seats won between ${percentage(worst, 0)} and ${percentage(best, 0)}: too few games to tell if that is chance.`,

@@ -7,7 +7,7 @@ export const race: typeof en.race = {
   start: '起点',
   finish: '终点',
   together: '相遇',
-  stack: '两枚叠在一起',
+  stack: '叠子',
   pieces: '棋子',
   legendEntry: (label, does) => `${label}：${does}`,
   turn: (name) => `轮到 ${name}`,

@@ -37,7 +37,7 @@ export const editor: typeof en.editor = {
   remove: '移除',
   nextTile: '换机关',
   tiles: '手上的机关',
-  tileKeys: 'N 新建  E 修改',
+  tileKeys: 'Tab 切换  N 新建  E 修改',
   noTiles: '还没有机关。按 N 新建一个。',
   cell: (cell) => `第 ${cell} 格`,
   plainCell: '普通格',
@@ -125,7 +125,8 @@ export const analysis: typeof en.analysis = {
   seat: (seat, seats) =>
     seat === seats - 1 ? '最后走的' : seat === 0 ? '先走的' : `第 ${seat + 1} 个走的`,
   seatLabel: (seat) => `${seat} 号位`,
-  fair: (worst, best) =>
+  even: (share) => `这张棋盘很公平：各座位的胜率都是 ${percentage(share)}。`,
+fair: (worst, best) =>
     `这张棋盘很公平：各座位的胜率在 ${percentage(worst)} 到 ${percentage(best)} 之间。`,
   unclear: (worst, best) =>
     `各座位的胜率在 ${percentage(worst, 0)} 到 ${percentage(best, 0)} 之间，但局数太少，可能只是偶然。`,

@@ -45,7 +45,7 @@ export const moves: typeof en.moves = {
 };
 
 export const log: typeof en.log = {
-  piece: (name, number) => `${name} 的 ${number} 号`,
+  piece: (name, number) => `${name} #${number}`,
   rolls: (name, dice) => `${name} 掷出 ${dice.join('+')} 点`,
   and: (first, then) => `${first}，${then}`,
   does: (who, what) => `${who} ${what}`,

@@ -9,7 +9,7 @@ import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
 import { problemLine } from '../../boards/problem';
-import { bind, keyNames, minor, type Binding, type Intent } from '../intents';
+import { bind, keyNames, type Binding, type Intent } from '../intents';
 import { problemLines } from '../panes/problem-lines';
 import { playScene } from '../play';
 import type { Scene, Shell } from '../scene';
@@ -86,7 +86,7 @@ export class EditorScene implements Scene {
     return [
       ...this.bench.bindings(),
       bind('menu', editor.menu, () => ask(shell, editor.title, undefined, items)),
-      ...commands.map(({ intent, label, run }) => minor(bind(intent, label.toLowerCase(), run))),
+      ...commands.map(({ intent, label, run }) => ({ ...bind(intent, label.toLowerCase(), run), minor: intent !== 'save' })),
       bind('back', hints.back, () => this.leave()),
     ];
   }
@@ -94,7 +94,7 @@ export class EditorScene implements Scene {
   status(): Span[] {
     const { theme, messages } = this.shell;
     return this.draft.dirty
-      ? [{ text: ` ${messages.editor.unsaved} `, style: theme.selected }, { text: '  ' }]
+      ? [{ text: messages.editor.unsaved, style: theme.selected }, { text: ' ' }]
       : [];
   }
 

@@ -4,8 +4,8 @@ import { paintCells, resizeRows } from '../../boards/snake/row-edits';
 import { setValue } from '../../boards/source/edit';
 import { numberIn } from '../../boards/source/read-leaf';
 import { clamp } from '../../core/lists';
-import { createField, DIRECTIONS } from '../../snake/field';
-import { initialSnakeState } from '../../snake/start';
+import { DIRECTIONS } from '../../snake/field';
+
 import type { BoardDraft } from '../../storage/board-draft';
 import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
@@ -13,7 +13,7 @@ import { inLanguage } from '../../text/language';
 import { bind, type Binding, type Intent } from '../intents';
 import type { Shell } from '../scene';
 import { DialogScene } from '../scenes/dialogs';
-import { FieldPainter, thingsOf } from '../snake/field-painter';
+import { FieldPainter, pictureAtStart } from '../snake/field-painter';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { tryEdit, type Command, type Workbench } from './editor-scene';
 import { asNumber, namingItems, typedItem } from './fields';
@@ -69,12 +69,10 @@ export class LevelBench implements Workbench {
   panes(area: Rect): PaneContent[] {
     const { theme, messages } = this.shell;
     const { editor, snake } = messages;
-    const { level, rules, name } = this.draft.definition;
+    const { level, name } = this.draft.definition;
     const { cell } = this;
-    const things = thingsOf(
-      initialSnakeState({ field: createField(level, rules.wrap), foods: 0, players: 1 }),
-    );
-    things.set(cell, 'cursor');
+    const picture = pictureAtStart(this.draft.definition);
+    picture.things.set(cell, 'cursor');
     const onClick = (clicked: number): void => {
       this.position = { x: clicked % level.width, y: Math.floor(clicked / level.width) };
       this.paint(this.flipped);
@@ -95,13 +93,7 @@ export class LevelBench implements Workbench {
       {
         area: field,
         paint: (surface) =>
-          this.painter.paint(surface, theme, {
-            level,
-            wrap: rules.wrap,
-            things,
-            focus: cell,
-            onClick,
-          }),
+          this.painter.paint(surface, theme, { ...picture, focus: cell, onClick }),
       },
     ];
   }

@@ -43,7 +43,7 @@ function pixelsOf(art: string): (string | undefined)[][] {
     });
 }
 
-export const TITLE_HEIGHT = 8;
+export const TITLE_HEIGHT = 9;
 
 /** The game's name in large letters. */
 export function paintTitle(surface: Surface, { theme, messages }: Looks): void {

@@ -90,8 +90,10 @@ export class BoardPainter {
           y: Math.round(from.y + ((to.y - from.y) * step) / steps),
         };
         const text = step === steps - 1 ? arrowBetween(from, to) : dash;
-        if (grid.isFree(point.x, point.y))
-          canvas.put(point, [{ text, style: theme.ink(seats[start].color) }]);
+        if (!grid.isFree(point.x, point.y)) continue;
+const style = theme.ink(seats[start].color);
+const area = canvas.put(point, [{ text, style }]);
+if (text === '╎') for (let y = 0; y < cell.height; y++) area.center(y, text, style);
       }
     }
     grid.finishMarks.forEach((mark, start) => {
@@ -130,12 +132,8 @@ export class BoardPainter {
     const numbered = height > 1 && !this.definition.shape.loop;
     if (numbered) surface.text(0, 0, String(index).slice(-width), style);
     let glyph = this.glyphOf(index, plan);
-    if (linksTo !== undefined && width >= 4) glyph = `${linksTo > index ? '↑' : '↓'}${linksTo}`;
+    if (linksTo !== undefined && surface.ruler.width(glyph + linksTo) <= width) glyph += linksTo;
     else if (numbered && !tile && !turns && glyph === '·') glyph = ' ';
-    if (linksTo !== undefined && numbered && tile) {
-      const sign = tileGlyph(tile, this.looks);
-      surface.text(width - surface.ruler.width(sign), 0, sign, { ...style, bold: true });
-    }
     if (surface.ruler.width(glyph) > width) glyph = surface.ruler.take(glyph, width) || arrow;
     // A letter that only repeats the cell's colour stays faint, so that pieces stand out.
     const isSign = tile !== undefined && tileGlyph(tile, this.looks).trim() !== '';
@@ -168,8 +166,8 @@ export class BoardPainter {
     let text: string | undefined;
     if (owner === undefined && role !== 'plain')
       text = role === 'start' ? messages.race.start : messages.race.finish;
-    else if (cell.height > 1 || this.definition.shape.loop) return;
-    else if (linksTo !== undefined) text = `→${linksTo}`;
+    else if (linksTo !== undefined && cell.height === 1) text = `→${linksTo}`;
+ else if (cell.height > 1 || this.definition.shape.loop) return;
     else if (index % 10 === 0) text = String(index);
     if (text === undefined) return;
     const width = theme.ruler.width(text);

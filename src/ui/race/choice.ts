@@ -19,7 +19,7 @@ import { stepsWalked } from './animation';
 import type { BoardCanvas } from './board-canvas';
 import { piecePoint } from './piece-painter';
 import type { Moment, RaceView } from './race-view';
-import { seatColor } from './tokens';
+import { seatColor, startGlyph } from './tokens';
 
 interface Option {
   readonly action: Decision;
@@ -191,12 +191,14 @@ export class Choice {
     return this.looks.messages.race.worth(chance, best);
   }
 
-  private wordsFor({ action, events }: Option): string {
+  private wordsFor({ action, events, number }: Option): string {
     const { messages } = this.looks;
     const { game, seats } = this.match;
     const names = seats.map(({ name }) => name);
-    if (action.type === 'piece')
-      return describeMove(events, action.piece, { game, names }, messages);
+    if (action.type === 'piece') {
+ const piece = startGlyph(this.match.definition, game.starts[this.state.turn], this.looks) + number;
+ return messages.effects.named(piece, describeMove(events, action.piece, { game, names }, messages));
+}
     const effect = currentFork(this.state).effect.options[action.option];
     return describeOption(
       effect,

@@ -25,11 +25,15 @@ interface Arrangement {
 }
 
 const WIDEST_SIDE = 46;
-const TALLEST_STRIP = 14;
+
 const FEWEST_LOG_ROWS = 6;
 
 function sideWidth(area: Rect, board: Size, least: number, most: number): number {
   return clamp(area.width - board.width - 2, least, most);
+}
+
+function stripHeight(area: Rect, board: Size, least: number): number {
+ return clamp(area.height - board.height, least, Math.floor(area.height * 0.38));
 }
 
 /** Board over log, beside players over legend. */
@@ -41,7 +45,7 @@ const QUARTERS: Arrangement = {
     const [left, right] = splitLeft(area, area.width - side);
     const [board, log] = splitTop(
       left,
-      area.height - clamp(area.height - size.height, this.below, TALLEST_STRIP),
+      area.height - stripHeight(area, size, this.below),
     );
     const [players, legend] = splitTop(right, wishes.playerRows);
     return { board, log, players, legend };
@@ -55,7 +59,7 @@ const STRIP: Arrangement = {
   place(area, size) {
     const [top, bottom] = splitTop(
       area,
-      area.height - clamp(area.height - size.height, this.below, TALLEST_STRIP),
+      area.height - stripHeight(area, size, this.below),
     );
     const [board, players] = splitLeft(top, area.width - sideWidth(area, size, this.side, 28));
     const [log, legend] = splitLeft(bottom, Math.floor(area.width * 0.48));

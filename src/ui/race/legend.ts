@@ -60,13 +60,10 @@ export function legendParagraphs(
   const meeting =
     rules.landOnOpponent && describeEffect(rules.landOnOpponent, messages, { brief: !inFull });
   const stack = { text: '×2', style: theme.piece(definition.seats[starts[0]].color) };
-  return [
-    ...tiles,
-    meeting
-      ? entry(together, messages.race.together, meeting)
-      : { lead: [together, { text: ' ' }], text: messages.race.together },
-    ...(rules.pieces > 1 ? [{ lead: [stack, { text: ' ' }], text: messages.race.stack }] : []),
-  ];
+  const stackLead = rules.pieces > 1 ? [stack, { text: ` ${messages.race.stack}  ` }] : [];
+  const lead = [...(meeting ? [] : stackLead), together, { text: ' ' }];
+  const text = meeting ? messages.race.legendEntry(messages.race.together, meeting) : messages.race.together;
+  return [...tiles, { lead, text }, ...(meeting && rules.pieces > 1 ? [{ lead: stackLead, text: '' }] : [])];
 }
 
 /** The legend's lines: wrapped where there is room for that, and cut short where there is not. */

@@ -62,9 +62,8 @@ export class LogPane {
     return narrate(events, mover, { game: seating.game, names, labelOf }, messages).flatMap(
       ({ seat, text, follows }) => {
         const style = theme.ink(seatColor(seating, seat));
-        return ruler
-          .wrap(text, width - 3)
-          .map((line, row) => [{ text: (follows || row > 0 ? '  ' : '') + line, style }]);
+        const fitsUnindented = !follows && ruler.width(text) < width;
+ return (fitsUnindented ? [text] : ruler.wrap(text, width - 3)).map((line, row) => [{ text: (follows || row > 0 ? '  ' : '') + line, style }]);
       },
     );
   }

@@ -1,4 +1,6 @@
-import type { SnakeLevel } from '../../snake/field';
+import type { SnakeDefinition } from '../../boards/definition';
+import { createField, directionTo, type Direction, type Field, type SnakeLevel } from '../../snake/field';
+import { initialSnakeState } from '../../snake/start';
 import type { SnakeState } from '../../snake/state';
 import { rect, type Size } from '../../terminal/geometry';
 import type { Span, Style, Surface } from '../../terminal/surface';
@@ -40,8 +42,16 @@ function pixelOf(thing: Thing, theme: Theme): number | undefined {
     : theme.solid(THINGS[thing].color);
 }
 
-export function thingToken(thing: Thing, theme: Theme): Span {
-  return { text: THINGS[thing].glyph.repeat(2), style: styleOf(thing, theme) };
+const CHEVRONS: Readonly<Record<Direction, string>> = { up: '^', right: '>', down: 'v', left: '<' };
+
+/** In full colour the body is patterned with the way it runs, which shows where coils will open. */
+function glyphOf(thing: Thing, theme: Theme, way: Direction | undefined): string {
+  const isBody = thing === 'body' || thing === 'rivalBody';
+  const plain = theme.needsLetters || theme.options.glyphs === 'ascii';
+  return isBody && way && !plain ? CHEVRONS[way] : THINGS[thing].glyph;
+}
+
+export function thingToken(thing: Thing, theme: Theme): Span { return { text: glyphOf(thing, theme, 'right').repeat(2), style: styleOf(thing, theme) };
 }
 
 /** Two cells to a character, which keeps them square on a level too large for two columns each. */
@@ -68,22 +78,34 @@ export function fitField(level: SnakeLevel, room: Size, theme: Theme): Size | un
   });
 }
 
-export function thingsOf({ snakes, foods }: SnakeState): Map<number, Thing> {
-  const things = new Map<number, Thing>(foods.map((cell) => [cell, 'food']));
-  snakes.forEach(({ body, crashed }, seat) => {
-    for (const cell of body) things.set(cell, seat === 0 ? 'body' : 'rivalBody');
-    things.set(body[0], crashed ? 'crash' : seat === 0 ? 'head' : 'rivalHead');
-  });
-  return things;
-}
-
 export interface FieldPicture {
   readonly level: SnakeLevel;
   readonly wrap: boolean;
-  readonly things: ReadonlyMap<number, Thing>;
+  readonly things: Map<number, Thing>;
+  /** For each cell of a body, the way to the next one towards the head. */
+  readonly ways: ReadonlyMap<number, Direction | undefined>;
   /** The cell that a scrolling field keeps in view. */
   readonly focus: number;
   onClick?(cell: number): void;
+}
+
+export function pictureOf(field: Field, { snakes, foods }: SnakeState): FieldPicture {
+  const things = new Map<number, Thing>(foods.map((cell) => [cell, 'food']));
+  const ways = new Map<number, Direction | undefined>();
+  snakes.forEach(({ body, crashed }, seat) => {
+    for (let index = 1; index < body.length; index++) {
+      things.set(body[index], seat === 0 ? 'body' : 'rivalBody');
+      ways.set(body[index], directionTo(field, body[index], body[index - 1]));
+    }
+    things.set(body[0], crashed ? 'crash' : seat === 0 ? 'head' : 'rivalHead');
+  });
+  return { level: field.level, wrap: field.wrap, things, ways, focus: snakes[0].body[0] };
+}
+
+/** A level before anybody plays on it. */
+export function pictureAtStart({ level, rules }: SnakeDefinition): FieldPicture {
+  const field = createField(level, rules.wrap);
+  return pictureOf(field, initialSnakeState({ field, foods: 0, players: 1 }));
 }
 
 /** Paints a snake's field as large as it fits. */
@@ -127,17 +149,17 @@ export class FieldPainter {
       for (let x = firstX; x < level.width + 2 && left + x * cell.width < surface.width; x++) {
         const area = rect(left + x * cell.width, top + y * cell.height, cell.width, cell.height);
         const thing = thingAt(x - 1, y - 1);
-        if (thing) paintThing(surface.sub(area), theme, thing);
+        const index = (y - 1) * level.width + x - 1;
+ if (thing) paintThing(surface.sub(area), theme, thing, picture.ways.get(index));
         const inside = x > 0 && y > 0 && x <= level.width && y <= level.height;
         if (picture.onClick && inside)
-          surface.clickable(area, () => picture.onClick?.((y - 1) * level.width + x - 1));
+          surface.clickable(area, () => picture.onClick?.(index));
       }
     }
   }
 }
 
-function paintThing(cell: Surface, theme: Theme, thing: Thing): void {
-  const { glyph } = THINGS[thing];
+function paintThing(cell: Surface, theme: Theme, thing: Thing, way: Direction | undefined): void { const glyph = glyphOf(thing, theme, way);
   const style = styleOf(thing, theme);
   const solid = thing === 'wall' || thing === 'openEdge' || style.bg === undefined;
   cell.fill(cell.bounds, style);

@@ -11,7 +11,7 @@ import {
   fieldSize,
   fitField,
   SNAKE_COLORS,
-  thingsOf,
+  pictureOf,
   thingToken,
   type Thing,
 } from './field-painter';
@@ -33,13 +33,8 @@ export class SnakeView {
   /** The field's pane comes first. */
   panes(area: Rect, state: SnakeState, more: readonly Fact[] = []): PaneContent[] {
     const { theme, messages } = this.looks;
-    const { level, rules, name } = this.match.definition;
-    const picture = {
-      level,
-      wrap: rules.wrap,
-      things: thingsOf(state),
-      focus: state.snakes[0].body[0],
-    };
+    const { level, name } = this.match.definition;
+    const picture = pictureOf(this.match.game.field, state);
     const field = (where: Rect): PaneContent => ({
       area: where,
       paint: (surface) => this.painter.paint(surface, theme, picture),
@@ -78,7 +73,8 @@ export class SnakeView {
       Math.max(size.height, facts.length + legend.length + 4),
     );
     const [left, right] = splitLeft(block, size.width);
-    const [top, bottom] = splitTop(right, facts.length + 2);
+    const [top, rest] = splitTop(right, facts.length + 2);
+ const [bottom] = splitTop(rest, legend.length + 2);
     const lines = facts.map(([label, value, color]): Line => {
       const room = side - 4 - theme.ruler.width(value);
       return [

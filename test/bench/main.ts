@@ -1,0 +1,23 @@
+import { cpus } from 'node:os';
+import { removeHomes } from '../support/homes';
+import { analysis } from './analysis';
+import { autopilot } from './autopilot';
+import { frames } from './frames';
+import { rules } from './rules';
+import { strength } from './strength';
+import { terminal } from './terminal';
+
+const SECTIONS: Record<string, () => unknown> = { rules, analysis, terminal, frames, autopilot, strength };
+
+async function main(names: string[]) {
+  const unknown = names.find((name) => !(name in SECTIONS));
+  if (unknown) throw new Error(`Usage: npm run bench -- [${Object.keys(SECTIONS).join(' ')}]`);
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+  for (const name of names.length > 0 ? names : Object.keys(SECTIONS)) {
+    console.log(`\n${name}`);
+    await SECTIONS[name]();
+  }
+  removeHomes();
+}
+
+void main(process.argv.slice(2));

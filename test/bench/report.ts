@@ -1,0 +1,33 @@
+export function median(values: number[]) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export function elapsed(work: () => unknown) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** The medians of several measurements taken in turn, so that a busy moment hits them all alike. */
+export async function interleaved(rounds: number, ...measures: (() => number | Promise<number>)[]) {
+  const samples = measures.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, measure] of measures.entries()) samples[index].push(await measure());
+  }
+  return samples.map(median);
+}
+
+export function note(name: string, figure: string) {
+  console.log(`      ${name}: ${figure}`);
+}
+
+/** A figure with a target. One that is missed fails the run. */
+export function target(name: string, figure: string, goal: string, met: boolean) {
+  console.log(`${met ? 'ok  ' : 'MISS'}  ${name}: ${figure} (target: ${goal})`);
+  if (!met) process.exitCode = 1;
+}
+
+export function ratioTarget(name: string, value: number, base: number, most: number, unit = 'ms') {
+  const figure = `${(value / base).toFixed(2)}x, ${value.toPrecision(3)} against ${base.toPrecision(3)} ${unit}`;
+  target(name, figure, `at most ${most}x`, value / base <= most);
+}
