@@ -17,13 +17,22 @@ export class ChanceSource {
   }
 
   next(game: RaceGame, state: RaceState): ChanceAction {
-    if (state.waiting !== 'roll') {
-      const { options } = currentFork(state).effect;
-      return { type: 'draw', option: randomIndex(this.effects, options.length) };
-    }
+    if (state.waiting !== 'roll') return this.draw(state);
     const random = this.dice[state.turn];
     const { dice, dieSides } = game.rules;
-    if (dice === 1) return game.rolls[randomIndex(random, dieSides)].action;
-    return rollOf(Array.from({ length: dice }, () => 1 + randomIndex(random, dieSides)));
+    return dice === 1
+      ? game.rolls[randomIndex(random, dieSides)].action
+      : throwDice(random, dice, dieSides);
   }
+
+  private draw(state: RaceState): ChanceAction {
+    const { options } = currentFork(state).effect;
+    return { type: 'draw', option: randomIndex(this.effects, options.length) };
+  }
+}
+
+function throwDice(random: Random, dice: number, sides: number): ChanceAction {
+  const faces: number[] = [];
+  while (faces.length < dice) faces.push(1 + randomIndex(random, sides));
+  return rollOf(faces);
 }

@@ -13,7 +13,7 @@ export function randomStream(seed: string, name: string): Random {
 
 /** A whole number in [0, count). */
 export function randomIndex(random: Random, count: number): number {
-  return Math.floor(random() * count);
+  return (random() * count) | 0;
 }
 
 export function pick<T>(random: Random, items: readonly T[]): T {

@@ -1,12 +1,13 @@
-import type { Action, Roll } from './action';
+import type { Action, Choice, Draw, Roll } from './action';
 import { arrive, fireLanding, sendBack } from './arrival';
 import { HANGAR } from './board';
 import { Draft } from './draft';
+import type { Fork } from './effect';
 import type { RaceEvent } from './events';
 import { firstPiece, type RaceGame } from './game';
 import { mainObstacle, movablePieces, planRoll } from './movement';
 import { runEffects } from './run-effects';
-import { currentFork, type RaceState } from './state';
+import { currentFork, type Pending, type RaceState } from './state';
 
 /**
  * The rules of every race board: the state after a legal action. What happened on the way is
@@ -21,11 +22,14 @@ export function apply(
   const draft = new Draft(game, state, events);
   if (action.type === 'roll') return roll(draft, action);
   if (action.type === 'piece') return movePiece(draft, action.piece);
+  return takeOption(draft, currentFork(state), action);
+}
 
-  const fork = currentFork(state);
+function takeOption(draft: Draft, fork: Pending<Fork>, action: Choice | Draw): RaceState {
   const effect = fork.effect.options[action.option];
   const opponent = action.type === 'choose' ? action.opponent : fork.opponent;
-  if (action.type === 'choose') events?.push({ type: 'chose', seat: state.turn, effect, opponent });
+  if (action.type === 'choose')
+    draft.events?.push({ type: 'chose', seat: draft.turn, effect, opponent });
   draft.push(effect, fork.piece, opponent);
   return finishMove(draft);
 }
@@ -39,9 +43,12 @@ function roll(draft: Draft, { dice, total }: Roll): RaceState {
     if (draft.sixes === 2) return punishThirdSix(draft);
     draft.extraTurn = true;
   }
-  if (rules.pieces === 1) return movePiece(draft, turn);
+  return rules.pieces === 1 ? movePiece(draft, turn) : offerPieces(draft);
+}
 
-  const movable = movablePieces(game, draft.steps, turn, total);
+/** A forced move plays itself. */
+function offerPieces(draft: Draft): RaceState {
+  const movable = movablePieces(draft.game, draft.steps, draft.turn, draft.roll);
   if (movable.length > 1) return draft.pause('piece', undefined);
   return movable.length === 1 ? movePiece(draft, movable[0]) : pass(draft);
 }
@@ -82,24 +89,33 @@ function punishThirdSix(draft: Draft): RaceState {
 
 function endTurn(draft: Draft): RaceState {
   if (draft.over) return draft.toState('over', undefined);
-  const { rules } = draft.game;
-  const again = draft.extraTurn && !draft.places.includes(draft.turn);
-  if (again) draft.events?.push({ type: 'rollsAgain', seat: draft.turn });
-
-  const sameTurn = again && draft.skips[draft.turn] === 0;
-  if (sameTurn && rules.thirdSix !== 'none' && rules.rollAgainOn.includes(draft.roll)) {
-    draft.sixes++;
+  if (draft.extraTurn && !draft.places.includes(draft.turn)) {
+    grantExtraTurn(draft);
   } else {
-    draft.sixes = 0;
-    draft.movedBySixes = 0;
-  }
-  if (!again) nextSeat(draft);
-  while (draft.skips[draft.turn] > 0) {
-    draft.events?.push({ type: 'skipped', seat: draft.turn });
-    draft.setSkips(draft.turn, draft.skips[draft.turn] - 1);
+    forgetSixes(draft);
     nextSeat(draft);
   }
+  while (draft.skips[draft.turn] > 0) missTurn(draft);
   return draft.toState('roll', undefined);
+}
+
+function grantExtraTurn(draft: Draft): void {
+  const { thirdSix, rollAgainOn } = draft.game.rules;
+  draft.events?.push({ type: 'rollsAgain', seat: draft.turn });
+  if (thirdSix !== 'none' && rollAgainOn.includes(draft.roll)) draft.sixes++;
+  else forgetSixes(draft);
+}
+
+function forgetSixes(draft: Draft): void {
+  draft.sixes = 0;
+  draft.movedBySixes = 0;
+}
+
+function missTurn(draft: Draft): void {
+  draft.events?.push({ type: 'skipped', seat: draft.turn });
+  draft.setSkips(draft.turn, draft.skips[draft.turn] - 1);
+  forgetSixes(draft);
+  nextSeat(draft);
 }
 
 function nextSeat(draft: Draft): void {

@@ -1,4 +1,6 @@
+import type { Tile } from './board';
 import type { Draft } from './draft';
+import type { Effect } from './effect';
 import type { Moved, SentBack } from './events';
 import { firstPiece, seatOf } from './game';
 import { isStack, onTrack, opponentOn, preyOn } from './position';
@@ -59,35 +61,38 @@ export function sendBack(draft: Draft, pieces: number, cause: SentBack['cause'])
 export function fireLanding(draft: Draft): void {
   const { game, steps, turn, mover } = draft;
   if (mover === NOBODY || !onTrack(game, steps[mover])) return;
-  const { landOnOpponent, chain } = game.rules;
-  if (landOnOpponent !== undefined) {
-    const route = game.routes[turn];
-    const cell = route.cells[steps[mover]];
-    const other = opponentOn(game, steps, turn, cell);
-    if (other !== NOBODY && !route.tiles[steps[mover]]?.safe) {
-      draft.events?.push({ type: 'met', piece: mover, other });
-      draft.met = other;
-      if (chain) draft.firedCells = [cell];
-      draft.push(landOnOpponent, mover, NOBODY);
-      return;
-    }
-  }
-  fireTile(draft);
+  const { cells, tiles } = game.routes[turn];
+  const cell = cells[steps[mover]];
+  const tile = tiles[steps[mover]];
+  const { landOnOpponent } = game.rules;
+  const other = landOnOpponent === undefined ? NOBODY : opponentOn(game, steps, turn, cell);
+  if (other !== NOBODY && landOnOpponent !== undefined && !tile?.safe)
+    meet(draft, other, landOnOpponent, cell);
+  else if (tile !== undefined) fire(draft, tile, cell);
 }
 
-/** Fires the tile under the mover, unless its cell has fired in this roll. */
-export function fireTile(draft: Draft): void {
+function meet(draft: Draft, other: number, effect: Effect, cell: number): void {
+  draft.events?.push({ type: 'met', piece: draft.mover, other });
+  draft.met = other;
+  if (draft.game.rules.chain) draft.firedCells = [cell];
+  draft.push(effect, draft.mover, NOBODY);
+}
+
+/** Fires the tile on which an effect has left the mover, unless its cell has fired in this roll. */
+export function fireChained(draft: Draft): void {
   const { game, steps, turn, mover } = draft;
   if (draft.over || mover === NOBODY || !onTrack(game, steps[mover])) return;
-  const route = game.routes[turn];
-  const tile = route.tiles[steps[mover]];
-  if (tile?.effect === undefined) return;
-  if (game.rules.chain) {
-    const cell = route.cells[steps[mover]];
-    if (draft.firedCells.includes(cell)) return;
-    draft.firedCells = [...draft.firedCells, cell];
-    draft.met = NOBODY;
-  }
-  draft.events?.push({ type: 'tile', piece: mover, key: tile.key });
-  draft.push(tile.effect, mover, NOBODY);
+  const { cells, tiles } = game.routes[turn];
+  const cell = cells[steps[mover]];
+  const tile = tiles[steps[mover]];
+  if (tile === undefined || draft.firedCells.includes(cell)) return;
+  draft.met = NOBODY;
+  fire(draft, tile, cell);
+}
+
+function fire(draft: Draft, { key, effect }: Tile, cell: number): void {
+  if (effect === undefined) return;
+  if (draft.game.rules.chain) draft.firedCells = [...draft.firedCells, cell];
+  draft.events?.push({ type: 'tile', piece: draft.mover, key });
+  draft.push(effect, draft.mover, NOBODY);
 }

@@ -1,9 +1,14 @@
 import type { Effect, Fork } from './effect';
 import type { RaceEvent } from './events';
 import type { RaceGame } from './game';
-import { NOBODY, RaceState, type Pending, type Waiting } from './state';
+import { NOBODY, RaceState, type MoveInProgress, type Pending, type Waiting } from './state';
 
 const NO_CELLS: readonly number[] = [];
+
+/** For the usual game of two, a literal is faster than a call to slice. */
+function copyOf(list: readonly number[]): number[] {
+  return list.length === 2 ? [list[0], list[1]] : list.slice();
+}
 
 /**
  * The next state while one action is worked out. It is the only thing that the rules change, and
@@ -32,13 +37,15 @@ export class Draft {
     readonly events: RaceEvent[] | undefined,
   ) {
     this.turn = state.turn;
-    this.steps = state.steps.slice();
+    this.steps = copyOf(state.steps);
     this.skips = state.skips;
     this.places = state.places;
     this.sixes = state.sixes;
     this.movedBySixes = state.movedBySixes;
-    const { move } = state;
-    if (move === undefined) return;
+    if (state.move !== undefined) this.resume(state.move);
+  }
+
+  private resume(move: MoveInProgress): void {
     this.roll = move.roll;
     this.mover = move.mover;
     this.met = move.met;
@@ -54,7 +61,7 @@ export class Draft {
   }
 
   setSkips(seat: number, turns: number): void {
-    const skips = this.skips.slice();
+    const skips = copyOf(this.skips);
     skips[seat] = turns;
     this.skips = skips;
   }

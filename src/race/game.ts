@@ -12,6 +12,10 @@ export interface RaceGame {
   /** The start that each seat plays from, which also decides its colour. */
   readonly starts: readonly number[];
   readonly routes: readonly Route[];
+  /** For each piece, the cell at each step. */
+  readonly pieceCells: readonly (readonly number[])[];
+  /** Whether opponents can stop a move or turn it back. */
+  readonly stacksHinder: boolean;
   readonly base: number;
   readonly finish: number;
   /** One roll for each total that the dice can show. */
@@ -29,12 +33,17 @@ export function createGame(
   players: number,
   starts: readonly number[] = startsFor(board, players),
 ): RaceGame {
+  const routes = starts.map((start) => board.routes[start % board.routes.length]);
   return {
     board,
-    rules: board.rules,
+    rules: { ...board.rules },
     players,
     starts,
-    routes: starts.map((start) => board.routes[start % board.routes.length]),
+    routes,
+    pieceCells: routes.flatMap(({ cells }) =>
+      new Array<readonly number[]>(board.rules.pieces).fill(cells),
+    ),
+    stacksHinder: board.rules.passStack !== 'free' || board.rules.landOnStack === 'blocked',
     base: baseStep(board.rules),
     finish: finishStep(board),
     rolls: rollsByTotal(board.rules),

@@ -46,16 +46,15 @@ export function planRoll(
 ): Landing | Obstacle {
   const from = steps[piece];
   if (from === game.finish) return 'home';
-  let landing: Landing | Obstacle;
-  if (from === HANGAR) {
-    landing = game.rules.launchOn.includes(roll) ? { to: 0, via: undefined } : 'hangar';
-  } else if (game.rules.passStack === 'free') {
-    landing = travel(game, from, roll);
-  } else {
-    landing = travelAmongStacks(game, steps, piece, roll);
-  }
+  if (from !== HANGAR && !game.stacksHinder) return travel(game, from, roll);
+  const landing =
+    from === HANGAR ? launch(game, roll) : travelAmongStacks(game, steps, piece, roll);
   if (typeof landing === 'string') return landing;
   return landingBlocked(game, steps, piece, landing.to) ? 'stack' : landing;
+}
+
+function launch(game: RaceGame, roll: number): Landing | Obstacle {
+  return game.rules.launchOn.includes(roll) ? { to: 0, via: undefined } : 'hangar';
 }
 
 function travelAmongStacks(
@@ -65,7 +64,8 @@ function travelAmongStacks(
   roll: number,
 ): Landing | Obstacle {
   const from = steps[piece];
-  for (let step = from + 1; step < Math.min(from + roll, game.finish); step++) {
+  const end = game.rules.passStack === 'free' ? from : Math.min(from + roll, game.finish);
+  for (let step = from + 1; step < end; step++) {
     if (!stackAt(game, steps, seatOf(game, piece), step)) continue;
     if (game.rules.passStack === 'blocked') return 'stack';
     return { to: Math.max(0, 2 * step - from - roll), via: step };

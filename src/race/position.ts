@@ -72,12 +72,11 @@ export function opponentOn(
   cell: number,
 ): number {
   const { pieces } = game.rules;
-  for (let offset = 1; offset < game.players; offset++) {
-    const other = seat + offset < game.players ? seat + offset : seat + offset - game.players;
-    const { cells } = game.routes[other];
-    for (let piece = other * pieces; piece < (other + 1) * pieces; piece++) {
-      if (onTrack(game, steps[piece]) && cells[steps[piece]] === cell) return piece;
-    }
+  let piece = seat * pieces + pieces - 1;
+  for (let left = steps.length - pieces; left > 0; left--) {
+    if (++piece === steps.length) piece = 0;
+    const step = steps[piece];
+    if (onTrack(game, step) && game.pieceCells[piece][step] === cell) return piece;
   }
   return NOBODY;
 }

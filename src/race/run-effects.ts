@@ -1,4 +1,4 @@
-import { arrive, fireTile, sendBack, touchDown } from './arrival';
+import { arrive, fireChained, sendBack, touchDown } from './arrival';
 import type { Draft } from './draft';
 import type { Effect, Fork } from './effect';
 import type { Moved } from './events';
@@ -7,23 +7,23 @@ import { landingBlocked, travel } from './movement';
 import { foremostPiece, leadingOpponent, onTrack, preyOn } from './position';
 import { NOBODY, type Pending } from './state';
 
-function isFork(pending: Pending): pending is Pending<Fork> {
-  return pending.effect.kind === 'random' || pending.effect.kind === 'choose';
-}
-
 /** Runs the pending effects to their end, or up to a fork, which it returns. */
 export function runEffects(draft: Draft): Pending<Fork> | undefined {
   for (;;) {
-    if (draft.pending === undefined && draft.game.rules.chain) fireTile(draft);
+    if (draft.pending === undefined && draft.game.rules.chain) fireChained(draft);
     const next = draft.pending;
-    if (next === undefined || isFork(next)) return next;
+    if (next === undefined) return undefined;
     draft.pending = next.next;
-    runEffect(draft, next.effect, next.piece, next.opponent);
+    if (runEffect(draft, next.effect, next.piece, next.opponent) === 'fork')
+      return next as Pending<Fork>;
   }
 }
 
-function runEffect(draft: Draft, effect: Effect, piece: number, opponent: number): void {
+function runEffect(draft: Draft, effect: Effect, piece: number, opponent: number): 'fork' | void {
   switch (effect.kind) {
+    case 'random':
+    case 'choose':
+      return 'fork';
     case 'move':
       return move(draft, piece, effect.steps);
     case 'goto':

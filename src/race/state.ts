@@ -53,13 +53,15 @@ export function positionState(
   game: RaceGame,
   steps: readonly number[],
   turn = 0,
-  skips: readonly number[] = new Array<number>(game.players).fill(0),
+  skips: readonly number[] = game.starts.map(() => 0),
 ): RaceState {
   return new RaceState('roll', turn, steps, skips, [], 0, 0, undefined);
 }
 
 export function initialState(game: RaceGame): RaceState {
-  return positionState(game, new Array<number>(game.players * game.rules.pieces).fill(game.base));
+  const steps: number[] = [];
+  while (steps.length < game.players * game.rules.pieces) steps.push(game.base);
+  return positionState(game, steps);
 }
 
 export function waitsForPlayer(state: RaceState): boolean {

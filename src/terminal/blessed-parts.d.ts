@@ -22,7 +22,7 @@ declare module 'blessed/lib/widgets/screen' {
     };
     render(): void;
     draw(firstRow: number, lastRow: number): void;
-    
+
     alloc(): void;
     enter(): void;
     leave(): void;
@@ -36,7 +36,7 @@ declare module 'blessed/lib/widgets/box' {
     position: { left: number; top: number; width: number; height: number };
     hidden: boolean;
     render(): void;
- emit(event: string): void;
+    emit(event: string): void;
   }
 }
 

@@ -31,7 +31,7 @@ function capture(
   chart.emit('attach');
   chart.setData(data);
   const drawing = chart.ctx._canvas.frame();
-  
+
   return drawing.split('\n').map((line) => {
     let series: number | undefined;
     const cells: ChartCell[] = [];

@@ -6,7 +6,7 @@ import { race } from '../support/boards';
 import { KEY } from '../support/emulator';
 import { closeGames, openMatch, openMenu, type Game } from '../support/game';
 import { longClassic } from './analysis';
-import { elapsed, interleaved, ratioTarget } from './report';
+import { elapsed, medians, ratioTarget } from './report';
 
 const SEATS = ['Ann', 'Bob'].map((name) => ({ name, player: 'human' as const }));
 
@@ -19,19 +19,26 @@ function gameAfter(board: string | object, actions: number) {
   return openMatch(match, { odds: false });
 }
 
-const frameCost = (game: Game) => () => elapsed(() => range(200).forEach(() => game.app.redraw())) / 200;
+const frameCost = (game: Game) => () =>
+  elapsed(() => range(200).forEach(() => game.app.redraw())) / 200;
 
 async function frameCosts() {
   const endless = longClassic(10);
-  const games = [await gameAfter('classic', 20), await gameAfter(endless, 20), await gameAfter(endless, 20_000)];
-  const [short, long, late] = await interleaved(9, ...games.map(frameCost));
+  const games = [
+    await gameAfter('classic', 20),
+    await gameAfter(endless, 20),
+    await gameAfter(endless, 20_000),
+  ];
+  const [short, long, late] = await medians(9, ...games.map(frameCost));
   ratioTarget('a frame on 1,000 cells, against 100', long, short, 1.5);
   ratioTarget('a frame after 20,000 actions, against 20', late, long, 1.25);
 }
 
 async function memory() {
   const game = await openMenu({ pace: 'instant' });
-  game.storage.settings.rememberSetUp('classic', { seats: [{ player: 'easy' }, { player: 'normal' }] });
+  game.storage.settings.rememberSetUp('classic', {
+    seats: [{ player: 'easy' }, { player: 'normal' }],
+  });
   const playGames = async (count: number) => {
     for (let played = 0; played < count; played++) {
       // Picker, set-up, game, result with its chart, help, and back to the menu.
@@ -47,7 +54,13 @@ async function memory() {
     return process.memoryUsage().heapUsed / 2 ** 20;
   };
   const warm = await playGames(200);
-  ratioTarget('heap after 1,000 more games and 6,000 scene changes', await playGames(1000), warm, 1.1, 'MB');
+  ratioTarget(
+    'heap after 1,000 more games and 6,000 scene changes',
+    await playGames(1000),
+    warm,
+    1.1,
+    'MB',
+  );
 }
 
 export async function frames() {

@@ -7,7 +7,14 @@ import { rules } from './rules';
 import { strength } from './strength';
 import { terminal } from './terminal';
 
-const SECTIONS: Record<string, () => unknown> = { rules, analysis, terminal, frames, autopilot, strength };
+const SECTIONS: Record<string, () => unknown> = {
+  rules,
+  analysis,
+  terminal,
+  frames,
+  autopilot,
+  strength,
+};
 
 async function main(names: string[]) {
   const unknown = names.find((name) => !(name in SECTIONS));

@@ -8,13 +8,24 @@ export function elapsed(work: () => unknown) {
   return performance.now() - start;
 }
 
-/** The medians of several measurements taken in turn, so that a busy moment hits them all alike. */
-export async function interleaved(rounds: number, ...measures: (() => number | Promise<number>)[]) {
+type Measure = () => number | Promise<number>;
+
+/** Takes several measurements in turn, so that a busy moment hits them all alike. */
+async function inTurn(rounds: number, measures: Measure[]) {
   const samples = measures.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, measure] of measures.entries()) samples[index].push(await measure());
   }
-  return samples.map(median);
+  return samples;
+}
+
+export async function medians(rounds: number, ...measures: Measure[]) {
+  return (await inTurn(rounds, measures)).map(median);
+}
+
+/** For tight loops, which other work on the machine can only ever slow down. */
+export async function fastest(rounds: number, ...measures: Measure[]) {
+  return (await inTurn(rounds, measures)).map((samples) => Math.min(...samples));
 }
 
 export function note(name: string, figure: string) {

@@ -4,9 +4,9 @@ import { createBot } from '../../src/bots/bot';
 import { randomStream } from '../../src/core/random';
 import { createGame } from '../../src/race/game';
 import { builtInDocument, race } from '../support/boards';
-import { elapsed, interleaved, note, ratioTarget } from './report';
+import { elapsed, fastest, note, ratioTarget } from './report';
 
-const GAMES = 40_000;
+const GAMES = 10_000;
 const [WHEEL, MINE, PAUSE, TUNNEL] = [1, 2, 3, 4];
 
 /** `classic` for two random players, as fast as it can be written by hand. Returns its rolls. */
@@ -60,9 +60,12 @@ export async function rules() {
     for (const cell of document.tiles[key].at) tiles[cell] = index + 1;
   });
   const [bareRolls, pureRolls] = [bareLoop(tiles), throughRules()];
-  note('mean rolls of the bare loop and of the rules', `${bareRolls / GAMES} and ${pureRolls / GAMES}`);
-  const [pure, bare] = await interleaved(
-    7,
+  note(
+    'mean rolls of the bare loop and of the rules',
+    `${bareRolls / GAMES} and ${pureRolls / GAMES}`,
+  );
+  const [pure, bare] = await fastest(
+    41,
     () => (elapsed(throughRules) * 1e6) / pureRolls,
     () => (elapsed(() => bareLoop(tiles)) * 1e6) / bareRolls,
   );

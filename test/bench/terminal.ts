@@ -6,7 +6,7 @@ import { startRace } from '../../src/match/start-match';
 import { race } from '../support/boards';
 import { newHome, putFile } from '../support/homes';
 import { COMMAND, gameEnvironment, Pty, sleep, type PtyOptions } from '../support/pty';
-import { interleaved, median, note, ratioTarget, target } from './report';
+import { medians, median, note, ratioTarget, target } from './report';
 
 const NSNAKE = '/usr/games/nsnake';
 
@@ -31,7 +31,7 @@ async function firstFrame() {
   const seats = ['A', 'B'].map((name) => ({ name, player: 'human' as const }));
   const record = startRace(race('classic'), 'classic', seats).toRecord();
   for (const index of range(1000)) putFile(join(full, 'saves', `${index}.json`), record);
-  const [frame, crowded, bare] = await interleaved(
+  const [frame, crowded, bare] = await medians(
     25,
     () => timeToOutput([COMMAND], empty, 'Quit'),
     () => timeToOutput([COMMAND], full, 'Quit'),
@@ -61,7 +61,8 @@ async function keyLatency(options: PtyOptions, ready: string) {
 
 async function latency() {
   const ours = await keyLatency({}, 'Quit');
-  if (!existsSync(NSNAKE)) return note('key to screen', `${ours.toFixed(1)} ms (nsnake is not installed)`);
+  if (!existsSync(NSNAKE))
+    return note('key to screen', `${ours.toFixed(1)} ms (nsnake is not installed)`);
   const theirs = await keyLatency({ program: [NSNAKE], env: { HOME: newHome() } }, 'Arcade Mode');
   ratioTarget('key to screen, against nsnake', ours, theirs, 1);
 }
@@ -71,18 +72,38 @@ async function idle() {
   await pty.until('50%');
   await sleep(1000);
   const status = `/proc/${pty.process.pid}/status`;
-  const wakeUps = () => (existsSync(status) ? Number(/voluntary_ctxt_switches:\s*(\d+)/.exec(readFileSync(status, 'utf8'))![1]) : 0);
+  const wakeUps = () =>
+    existsSync(status)
+      ? Number(/voluntary_ctxt_switches:\s*(\d+)/.exec(readFileSync(status, 'utf8'))![1])
+      : 0;
   const [bytes, wakes] = [pty.output.length, wakeUps()];
   await sleep(3000);
   const [sent, woken] = [pty.output.length - bytes, wakeUps() - wakes];
-  target('three idle seconds', `${sent} bytes, ${woken} wake-ups`, 'none', sent === 0 && woken === 0);
+  target(
+    'three idle seconds',
+    `${sent} bytes, ${woken} wake-ups`,
+    'none',
+    sent === 0 && woken === 0,
+  );
   await pty.kill();
 }
 
 async function snakeSteps() {
   const [stepMs, steps] = [50, 400];
-  const level = { ...JSON.parse(readFileSync(join(COMMAND, '../../boards/snake.json'), 'utf8')), rules: { stepMs } };
-  const pty = new Pty(['play', putFile(join(newHome(), 'fast.json'), level), '--seats', 'expert', '--seed', 'bench', '--lang', 'zh']);
+  const level = {
+    ...JSON.parse(readFileSync(join(COMMAND, '../../boards/snake.json'), 'utf8')),
+    rules: { stepMs },
+  };
+  const pty = new Pty([
+    'play',
+    putFile(join(newHome(), 'fast.json'), level),
+    '--seats',
+    'expert',
+    '--seed',
+    'bench',
+    '--lang',
+    'zh',
+  ]);
   await pty.until('得分');
   await sleep(500);
   const times: number[] = [];
@@ -93,8 +114,18 @@ async function snakeSteps() {
   });
   await pty.until(() => times.length > steps, 60_000);
   await pty.kill();
-  ratioTarget(`${steps} snake steps, against their nominal time`, times[steps] - times[0], steps * stepMs, 1.005);
-  target('bytes a snake step', (bytes / (steps + 1)).toFixed(0), 'under 100', bytes / (steps + 1) < 100);
+  ratioTarget(
+    `${steps} snake steps, against their nominal time`,
+    times[steps] - times[0],
+    steps * stepMs,
+    1.005,
+  );
+  target(
+    'bytes a snake step',
+    (bytes / (steps + 1)).toFixed(0),
+    'under 100',
+    bytes / (steps + 1) < 100,
+  );
 }
 
 export async function terminal() {

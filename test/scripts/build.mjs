@@ -1,6 +1,8 @@
 // Bundles the game into dist/, so that it starts fast and installs without dependencies.
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+
 import { build } from 'esbuild';
 import { bundleOptions, root } from './bundle.mjs';
 
@@ -13,9 +15,12 @@ const slimModules = {
       blessed: `exports.Node = require('blessed/lib/widgets/node');
         exports.box = exports.Box = require('blessed/lib/widgets/box');`,
       lodash: `exports.max = require('lodash/max');`,
+      // blessed loads node:assert, which is slow to load, for a few checks of itself.
+      assert: `const ok = (holds) => { if (!holds) throw new Error('An assertion in blessed failed'); };
+        module.exports = Object.assign(ok, { ok, equal: (a, b) => ok(a == b) });`,
     };
     const slim = (path) => ({ path, namespace: 'slim' });
-    onResolve({ filter: /^(blessed|lodash)$/ }, ({ path }) => slim(path));
+    onResolve({ filter: /^(blessed|lodash|assert)$/ }, ({ path }) => slim(path));
     onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
       /blessed.lib.unicode/.test(importer) ? slim('blessed') : undefined,
     );
@@ -43,21 +48,37 @@ function notices(inputs) {
   });
 }
 
-const { metafile } = await build({
-  ...bundleOptions,
-  entryPoints: { 'flight-chess': 'src/cli/main.ts', worker: 'src/analysis/worker.ts' },
-  outdir: 'dist',
-  banner: { js: '#!/usr/bin/env node' },
-  minifySyntax: true,
-  minifyWhitespace: true,
-  legalComments: 'none',
-  metafile: true,
-  plugins: [slimModules],
-});
-chmodSync(join(root, 'dist', 'flight-chess.js'), 0o755);
-writeFileSync(
-  join(root, 'dist', 'NOTICES.txt'),
-  notices(metafile.inputs).join(`\n${'-'.repeat(72)}\n\n`),
-);
-if (process.env.META) writeFileSync('/tmp/x/meta.json', JSON.stringify(metafile));
-void existsSync;
+const dist = (name) => join(root, 'dist', name);
+const options = { ...bundleOptions, minifyWhitespace: true, legalComments: 'none' };
+
+rmSync(dist(''), { recursive: true, force: true });
+const [{ metafile }] = await Promise.all([
+  build({
+    ...options,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: dist('game.js'),
+    // The launcher calls this function. It reads the file as Latin-1, so it must be all ASCII.
+    banner: { js: '(function (require, __dirname) {' },
+    footer: { js: '})' },
+    metafile: true,
+    plugins: [slimModules],
+  }),
+  build({ ...options, entryPoints: ['src/analysis/worker.ts'], outfile: dist('worker.js') }),
+  build({
+    ...options,
+    entryPoints: ['src/cli/launcher.ts'],
+    outfile: dist('flight-chess.js'),
+    banner: { js: '#!/usr/bin/env node' },
+  }),
+]);
+chmodSync(dist('flight-chess.js'), 0o755);
+
+// esbuild escapes everything but regular expressions.
+const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const source = readFileSync(dist('game.js'), 'utf8').replace(/[\x80-\uffff]/g, escape);
+writeFileSync(dist('game.js'), source);
+
+execFileSync(process.execPath, [join(root, 'test', 'scripts', 'write-cache.mjs'), dist('')]);
+
+// Last, because set-up.mjs takes this file as the sign of a finished build.
+writeFileSync(dist('NOTICES.txt'), notices(metafile.inputs).join(`\n${'-'.repeat(72)}\n\n`));

@@ -13,6 +13,7 @@ export const bundleOptions = {
   target: 'node20',
   format: 'cjs',
   logLevel: 'warning',
+  minifySyntax: true,
   // Its main entry loads its parts in a way that cannot be bundled.
   alias: { 'jsonc-parser': require.resolve('jsonc-parser/lib/esm/main.js') },
 };

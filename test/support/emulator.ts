@@ -9,8 +9,13 @@ export class Emulator {
   constructor(columns: number, rows: number, wide = false) {
     this.xterm = new Terminal({ cols: columns, rows, allowProposedApi: true });
     this.xterm.loadAddon(new Unicode11Addon());
-    const wcwidth = (code: number) => (code < 0xa1 ? 1 : eastAsianWidth(code, { ambiguousAsWide: true }));
-    this.xterm.unicode.register({ version: 'wide', wcwidth, charProperties: (code) => wcwidth(code) << 1 });
+    const wcwidth = (code: number) =>
+      code < 0xa1 ? 1 : eastAsianWidth(code, { ambiguousAsWide: true });
+    this.xterm.unicode.register({
+      version: 'wide',
+      wcwidth,
+      charProperties: (code) => wcwidth(code) << 1,
+    });
     this.xterm.unicode.activeVersion = wide ? 'wide' : '11';
   }
 
@@ -21,7 +26,9 @@ export class Emulator {
 
   get lines() {
     const { active } = this.xterm.buffer;
-    return Array.from({ length: this.xterm.rows }, (_, y) => active.getLine(active.viewportY + y)!.translateToString(true));
+    return Array.from({ length: this.xterm.rows }, (_, y) =>
+      active.getLine(active.viewportY + y)!.translateToString(true),
+    );
   }
 
   get text() {
@@ -47,7 +54,8 @@ export class Emulator {
     if (y < 0) throw new Error(`"${text}" is not on the screen:\n${this.text}`);
     const line = this.xterm.buffer.active.getLine(this.xterm.buffer.active.viewportY + y)!;
     let x = 0;
-    while (this.cell(x, y).getWidth() === 0 || !line.translateToString(false, x).startsWith(text)) x++;
+    while (this.cell(x, y).getWidth() === 0 || !line.translateToString(false, x).startsWith(text))
+      x++;
     return { x, y };
   }
 }

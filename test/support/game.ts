@@ -36,11 +36,21 @@ export class Game {
   ended: string | undefined;
   /** While set, jobs are left waiting. */
   holdJobs = false;
-  private readonly input = Object.assign(new EventEmitter(), { setRawMode() {}, resume() {}, pause() {} });
+  private readonly input = Object.assign(new EventEmitter(), {
+    setRawMode() {},
+    resume() {},
+    pause() {},
+  });
   private readonly output;
   private readonly terminal: Terminal;
 
-  constructor({ size: [columns, rows] = [80, 24], home = newHome(), env = {}, wide, ...settings }: GameOptions = {}) {
+  constructor({
+    size: [columns, rows] = [80, 24],
+    home = newHome(),
+    env = {},
+    wide,
+    ...settings
+  }: GameOptions = {}) {
     running.push(this);
     this.home = home;
     this.screen = new Emulator(columns, rows, wide);
@@ -59,7 +69,15 @@ export class Game {
       this.app.pause();
       terminal.leave();
     };
-    this.app = new App({ terminal, storage, jobs, clock, locale: 'en', quit, suspend: () => this.app.pause() });
+    this.app = new App({
+      terminal,
+      storage,
+      jobs,
+      clock,
+      locale: 'en',
+      quit,
+      suspend: () => this.app.pause(),
+    });
   }
 
   get text() {
@@ -152,10 +170,16 @@ export function openMatch(match: Match, options?: GameOptions) {
 }
 
 /** Starts a board as `play --seats` does. A seat is a bot's level, or else a person's name. */
-export async function play(board: string, seats: string[], { seed = 'test', ...options }: GameOptions & { seed?: string } = {}) {
+export async function play(
+  board: string,
+  seats: string[],
+  { seed = 'test', ...options }: GameOptions & { seed?: string } = {},
+) {
   const game = new Game(options);
   const definition = loadBoardFile(game.storage.shelf.find(board)!.path).definition!;
-  const wishes = seats.map((seat) => (/^(easy|normal|expert)$/.test(seat) ? { player: seat } : { player: 'human', name: seat })) as SeatWish[];
+  const wishes = seats.map((seat) =>
+    /^(easy|normal|expert)$/.test(seat) ? { player: seat } : { player: 'human', name: seat },
+  ) as SeatWish[];
   const { messages } = game.app;
   const match =
     definition.game === 'race'

@@ -2,12 +2,18 @@ import { Resvg } from '@resvg/resvg-js';
 import type { Emulator } from './emulator';
 
 const CELL = { width: 9, height: 18 };
-const BASIC = '000000 cd3131 0dbc79 e5e510 2472c8 bc3fbc 11a8cd e5e5e5 666666 f14c4c 23d18b f5f543 3b8eea d670d6 29b8db ffffff'.split(' ');
+const BASIC =
+  '000000 cd3131 0dbc79 e5e510 2472c8 bc3fbc 11a8cd e5e5e5 666666 f14c4c 23d18b f5f543 3b8eea d670d6 29b8db ffffff'.split(
+    ' ',
+  );
 
 function paletteColor(index: number) {
   if (index < 16) return `#${BASIC[index]}`;
   const levels = [0, 95, 135, 175, 215, 255];
-  const rgb = index >= 232 ? [0, 0, 0].fill(8 + 10 * (index - 232)) : [36, 6, 1].map((unit) => levels[Math.floor((index - 16) / unit) % 6]);
+  const rgb =
+    index >= 232
+      ? [0, 0, 0].fill(8 + 10 * (index - 232))
+      : [36, 6, 1].map((unit) => levels[Math.floor((index - 16) / unit) % 6]);
   return `rgb(${rgb})`;
 }
 
@@ -16,7 +22,10 @@ const SHAPES: Record<string, number[][]> = {
   '█': [[0, 0, 1, 1]],
   '▀': [[0, 0, 1, 0.5]],
   '▄': [[0, 0.5, 1, 0.5]],
-  '▚': [[0, 0, 0.5, 0.5], [0.5, 0.5, 0.5, 0.5]],
+  '▚': [
+    [0, 0, 0.5, 0.5],
+    [0.5, 0.5, 0.5, 0.5],
+  ],
   '─': [[0, 0.5, 1, 1 / 18]],
   '━': [[0, 0.4, 1, 0.2]],
   '│': [[4 / 9, 0, 1 / 9, 1]],
@@ -30,7 +39,10 @@ export function renderScreen(screen: Emulator, light = false) {
   for (const { x, y, cell } of screen.cells) {
     const columns = cell.getWidth();
     if (columns === 0) continue;
-    const colors = [cell.isFgDefault() ? ink : paletteColor(cell.getFgColor()), cell.isBgDefault() ? paper : paletteColor(cell.getBgColor())];
+    const colors = [
+      cell.isFgDefault() ? ink : paletteColor(cell.getFgColor()),
+      cell.isBgDefault() ? paper : paletteColor(cell.getBgColor()),
+    ];
     const [fg, bg] = cell.isInverse() ? colors.reverse() : colors;
     const box = ([left, top, width, height]: number[], color: string) =>
       `<rect x="${(x + left) * CELL.width}" y="${(y + top) * CELL.height}" width="${width * CELL.width}" height="${height * CELL.height}" fill="${color}"/>`;
@@ -39,10 +51,17 @@ export function renderScreen(screen: Emulator, light = false) {
     const char = cell.getChars();
     if (SHAPES[char]) fills.push(...SHAPES[char].map((shape) => box(shape, fg)));
     else if (char.trim()) {
-      const font = char >= '\u2e80' ? 'Noto Sans CJK SC' : char >= '\u2800' && char <= '\u28ff' ? 'DejaVu Sans' : 'DejaVu Sans Mono';
+      const font =
+        char >= '\u2e80'
+          ? 'Noto Sans CJK SC'
+          : char >= '\u2800' && char <= '\u28ff'
+            ? 'DejaVu Sans'
+            : 'DejaVu Sans Mono';
       const style = `font-family="${font}" font-weight="${cell.isBold() ? 700 : 400}" fill="${fg}"`;
       const escaped = [...char].map((part) => `&#${part.codePointAt(0)};`).join('');
-      glyphs.push(`<text x="${(x + columns / 2) * CELL.width}" y="${y * CELL.height + 14}" ${style}>${escaped}</text>`);
+      glyphs.push(
+        `<text x="${(x + columns / 2) * CELL.width}" y="${y * CELL.height + 14}" ${style}>${escaped}</text>`,
+      );
     }
   }
   const [width, height] = [screen.xterm.cols * CELL.width, screen.xterm.rows * CELL.height];

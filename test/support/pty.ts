@@ -8,13 +8,24 @@ import { newHome } from './homes';
 export const COMMAND = join(packageRoot(), 'dist', 'flight-chess.js');
 
 export function gameEnvironment(home: string, more: Record<string, string | undefined> = {}) {
-  const env = { PATH: process.env.PATH, TERM: 'xterm-256color', LANG: 'en_US.UTF-8', FLIGHT_CHESS_HOME: home, ...more };
-  return Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined)) as Record<string, string>;
+  const env = {
+    PATH: process.env.PATH,
+    TERM: 'xterm-256color',
+    LANG: 'en_US.UTF-8',
+    FLIGHT_CHESS_HOME: home,
+    ...more,
+  };
+  return Object.fromEntries(
+    Object.entries(env).filter(([, value]) => value !== undefined),
+  ) as Record<string, string>;
 }
 
 /** Runs the built command without a terminal. */
 export function runCommand(args: string[], { home = newHome(), env = {} } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], { env: gameEnvironment(home, env), encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+    env: gameEnvironment(home, env),
+    encoding: 'utf8',
+  });
   return { status, stdout, stderr };
 }
 
@@ -37,12 +48,24 @@ export class Pty {
   output = '';
   private alive = true;
 
-  constructor(args: string[], { home = newHome(), env = {}, size: [cols, rows] = [80, 24], program = [process.execPath, COMMAND] }: PtyOptions = {}) {
+  constructor(
+    args: string[],
+    {
+      home = newHome(),
+      env = {},
+      size: [cols, rows] = [80, 24],
+      program = [process.execPath, COMMAND],
+    }: PtyOptions = {},
+  ) {
     started.push(this);
     this.home = home;
     this.screen = new Emulator(cols, rows);
     const [file, ...before] = program;
-    this.process = spawn(file, [...before, ...args], { cols, rows, env: gameEnvironment(home, env) });
+    this.process = spawn(file, [...before, ...args], {
+      cols,
+      rows,
+      env: gameEnvironment(home, env),
+    });
     this.process.onData((data) => {
       this.output += data;
       this.screen.xterm.write(data);
@@ -61,9 +84,15 @@ export class Pty {
   }
 
   async until(wanted: string | RegExp | (() => boolean), patienceMs = 30_000) {
-    const holds = () => (typeof wanted === 'function' ? wanted() : typeof wanted === 'string' ? this.screen.text.includes(wanted) : wanted.test(this.screen.text));
+    const holds = () =>
+      typeof wanted === 'function'
+        ? wanted()
+        : typeof wanted === 'string'
+          ? this.screen.text.includes(wanted)
+          : wanted.test(this.screen.text);
     for (const deadline = Date.now() + patienceMs; !holds(); await sleep(5)) {
-      if (Date.now() > deadline) throw new Error(`Waited in vain for ${wanted}:\n${this.screen.text}`);
+      if (Date.now() > deadline)
+        throw new Error(`Waited in vain for ${wanted}:\n${this.screen.text}`);
     }
   }
 

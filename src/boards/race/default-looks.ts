@@ -47,6 +47,6 @@ function effectLook(effect: Effect): Look {
 export function defaultTileLook(tile: TileDocument, effect: Effect | undefined): Look {
   const [link] = Object.entries(tile.links ?? {});
   if (link) return link[1] > Number(link[0]) ? { ...FORWARD, glyph: '↑' } : { ...BACK, glyph: '↓' };
- if (effect) return effectLook(effect);
+  if (effect) return effectLook(effect);
   return tile.notes ? NOTE : PLAIN;
 }

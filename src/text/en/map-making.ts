@@ -128,7 +128,7 @@ export const analysis = {
     seat === seats - 1 ? 'last' : ['first', 'second', 'third'][seat],
   seatLabel: (seat: number) => `Seat ${seat}`,
   even: (share: number) => `The board is fair: each seat wins ${percentage(share)}.`,
-fair: (worst: number, best: number) =>
+  fair: (worst: number, best: number) =>
     `The board is fair: each seat wins between ${percentage(worst)} and ${percentage(best)}.`,
   unclear: (worst: number, best: number) =>
     `The seats won between ${percentage(worst, 0)} and ${percentage(best, 0)}: too few games to tell if that is chance.`,

@@ -126,7 +126,7 @@ export const analysis: typeof en.analysis = {
     seat === seats - 1 ? '最后走的' : seat === 0 ? '先走的' : `第 ${seat + 1} 个走的`,
   seatLabel: (seat) => `${seat} 号位`,
   even: (share) => `这张棋盘很公平：各座位的胜率都是 ${percentage(share)}。`,
-fair: (worst, best) =>
+  fair: (worst, best) =>
     `这张棋盘很公平：各座位的胜率在 ${percentage(worst)} 到 ${percentage(best)} 之间。`,
   unclear: (worst, best) =>
     `各座位的胜率在 ${percentage(worst, 0)} 到 ${percentage(best, 0)} 之间，但局数太少，可能只是偶然。`,

@@ -86,7 +86,10 @@ export class EditorScene implements Scene {
     return [
       ...this.bench.bindings(),
       bind('menu', editor.menu, () => ask(shell, editor.title, undefined, items)),
-      ...commands.map(({ intent, label, run }) => ({ ...bind(intent, label.toLowerCase(), run), minor: intent !== 'save' })),
+      ...commands.map(({ intent, label, run }) => ({
+        ...bind(intent, label.toLowerCase(), run),
+        minor: intent !== 'save',
+      })),
       bind('back', hints.back, () => this.leave()),
     ];
   }

@@ -53,7 +53,13 @@ export class TrackBench implements Workbench {
     return [
       bind(['left', 'right'], editor.along, (intent) => along(intent === 'left' ? -1 : 1)),
       bind('confirm', editor.place, () => this.toggle()),
-      minor(bind('next', editor.nextTile, () => (palette.index = (palette.index + 1) % Math.max(1, palette.length)))),
+      minor(
+        bind(
+          'next',
+          editor.nextTile,
+          () => (palette.index = (palette.index + 1) % Math.max(1, palette.length)),
+        ),
+      ),
       bind('digit', undefined, (_, key) => (palette.index = Number(key) - 1)),
       minor(bind('remove', editor.remove, () => this.clear())),
       minor(

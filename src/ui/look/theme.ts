@@ -38,7 +38,9 @@ export class Theme {
     this.border = full ? { fg: light ? 246 : 242 } : {};
     this.accent = { ...this.ink(light ? 'blue' : 'yellow'), bold: true };
     this.error = { ...this.ink('red'), bold: true };
-    this.selected = full ? { ...filled(light ? 26 : 221), bold: true } : { inverse: true, bold: true };
+    this.selected = full
+      ? { ...filled(light ? 26 : 221), bold: true }
+      : { inverse: true, bold: true };
   }
 
   /** Whether colour alone would leave some players guessing. */

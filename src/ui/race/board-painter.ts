@@ -91,9 +91,9 @@ export class BoardPainter {
         };
         const text = step === steps - 1 ? arrowBetween(from, to) : dash;
         if (!grid.isFree(point.x, point.y)) continue;
-const style = theme.ink(seats[start].color);
-const area = canvas.put(point, [{ text, style }]);
-if (text === '╎') for (let y = 0; y < cell.height; y++) area.center(y, text, style);
+        const style = theme.ink(seats[start].color);
+        const area = canvas.put(point, [{ text, style }]);
+        if (text === '╎') for (let y = 0; y < cell.height; y++) area.center(y, text, style);
       }
     }
     grid.finishMarks.forEach((mark, start) => {
@@ -117,7 +117,7 @@ if (text === '╎') for (let y = 0; y < cell.height; y++) area.center(y, text, s
   private paintCell(canvas: BoardCanvas, index: number): void {
     const { plan } = canvas;
     const { theme } = this.looks;
- const { role, owner, tile, linksTo, wallBelow, arrow, turns } = plan.scenery.cells[index];
+    const { role, owner, tile, linksTo, wallBelow, arrow, turns } = plan.scenery.cells[index];
     const style = this.cellStyle(plan, index);
     const surface = canvas.cell(plan.grid.points[index]);
     const { width, height } = surface;
@@ -167,7 +167,7 @@ if (text === '╎') for (let y = 0; y < cell.height; y++) area.center(y, text, s
     if (owner === undefined && role !== 'plain')
       text = role === 'start' ? messages.race.start : messages.race.finish;
     else if (linksTo !== undefined && cell.height === 1) text = `→${linksTo}`;
- else if (cell.height > 1 || this.definition.shape.loop) return;
+    else if (cell.height > 1 || this.definition.shape.loop) return;
     else if (index % 10 === 0) text = String(index);
     if (text === undefined) return;
     const width = theme.ruler.width(text);
@@ -188,7 +188,8 @@ if (text === '╎') for (let y = 0; y < cell.height; y++) area.center(y, text, s
     // Between two rows of track, a number could belong to either.
     const isClear = ([dx, dy]: number[]): boolean =>
       dy === 0 || everyCell((at) => grid.cellAt(x + dx + at, y + 2 * dy) === undefined);
-    const spot = free.find(isClear) ?? (role === 'plain' && linksTo === undefined ? undefined : free[0]);
+    const spot =
+      free.find(isClear) ?? (role === 'plain' && linksTo === undefined ? undefined : free[0]);
     if (!spot) return;
     const area = canvas.area(rect(x + spot[0], y + spot[1], span, 1));
     const row = spot[1] > 0 ? 0 : spot[1] < 0 ? cell.height - 1 : cell.height >> 1;

@@ -79,7 +79,10 @@ export class Choice {
     const blocks = this.options.map((_, index) => this.linesOf(index, area.width - 3));
     const needed = blocks.flat().length + 2;
     const bottom = area.y + area.height;
-    const height = Math.min(bottom, area.height - needed >= USEFUL_REST ? needed : Math.max(area.height, needed));
+    const height = Math.min(
+      bottom,
+      area.height - needed >= USEFUL_REST ? needed : Math.max(area.height, needed),
+    );
     const { name } = this.match.mover;
     const title =
       this.state.waiting === 'piece'
@@ -196,9 +199,13 @@ export class Choice {
     const { game, seats } = this.match;
     const names = seats.map(({ name }) => name);
     if (action.type === 'piece') {
- const piece = startGlyph(this.match.definition, game.starts[this.state.turn], this.looks) + number;
- return messages.effects.named(piece, describeMove(events, action.piece, { game, names }, messages));
-}
+      const piece =
+        startGlyph(this.match.definition, game.starts[this.state.turn], this.looks) + number;
+      return messages.effects.named(
+        piece,
+        describeMove(events, action.piece, { game, names }, messages),
+      );
+    }
     const effect = currentFork(this.state).effect.options[action.option];
     return describeOption(
       effect,

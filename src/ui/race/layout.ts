@@ -33,7 +33,7 @@ function sideWidth(area: Rect, board: Size, least: number, most: number): number
 }
 
 function stripHeight(area: Rect, board: Size, least: number): number {
- return clamp(area.height - board.height, least, Math.floor(area.height * 0.38));
+  return clamp(area.height - board.height, least, Math.floor(area.height * 0.38));
 }
 
 /** Board over log, beside players over legend. */
@@ -43,10 +43,7 @@ const QUARTERS: Arrangement = {
   place(area, size, wishes) {
     const side = sideWidth(area, size, this.side, Math.min(WIDEST_SIDE, area.width - 42));
     const [left, right] = splitLeft(area, area.width - side);
-    const [board, log] = splitTop(
-      left,
-      area.height - stripHeight(area, size, this.below),
-    );
+    const [board, log] = splitTop(left, area.height - stripHeight(area, size, this.below));
     const [players, legend] = splitTop(right, wishes.playerRows);
     return { board, log, players, legend };
   },
@@ -57,10 +54,7 @@ const STRIP: Arrangement = {
   side: 18,
   below: 8,
   place(area, size) {
-    const [top, bottom] = splitTop(
-      area,
-      area.height - stripHeight(area, size, this.below),
-    );
+    const [top, bottom] = splitTop(area, area.height - stripHeight(area, size, this.below));
     const [board, players] = splitLeft(top, area.width - sideWidth(area, size, this.side, 28));
     const [log, legend] = splitLeft(bottom, Math.floor(area.width * 0.48));
     return { board, players, log, legend };

@@ -62,8 +62,14 @@ export function legendParagraphs(
   const stack = { text: '×2', style: theme.piece(definition.seats[starts[0]].color) };
   const stackLead = rules.pieces > 1 ? [stack, { text: ` ${messages.race.stack}  ` }] : [];
   const lead = [...(meeting ? [] : stackLead), together, { text: ' ' }];
-  const text = meeting ? messages.race.legendEntry(messages.race.together, meeting) : messages.race.together;
-  return [...tiles, { lead, text }, ...(meeting && rules.pieces > 1 ? [{ lead: stackLead, text: '' }] : [])];
+  const text = meeting
+    ? messages.race.legendEntry(messages.race.together, meeting)
+    : messages.race.together;
+  return [
+    ...tiles,
+    { lead, text },
+    ...(meeting && rules.pieces > 1 ? [{ lead: stackLead, text: '' }] : []),
+  ];
 }
 
 /** The legend's lines: wrapped where there is room for that, and cut short where there is not. */

@@ -63,7 +63,9 @@ export class LogPane {
       ({ seat, text, follows }) => {
         const style = theme.ink(seatColor(seating, seat));
         const fitsUnindented = !follows && ruler.width(text) < width;
- return (fitsUnindented ? [text] : ruler.wrap(text, width - 3)).map((line, row) => [{ text: (follows || row > 0 ? '  ' : '') + line, style }]);
+        return (fitsUnindented ? [text] : ruler.wrap(text, width - 3)).map((line, row) => [
+          { text: (follows || row > 0 ? '  ' : '') + line, style },
+        ]);
       },
     );
   }

@@ -129,7 +129,10 @@ export class RaceScene implements Scene {
     const menu = choice?.pane(layout.legend);
     const height = layout.legend.height - (menu?.area.height ?? 0);
     const legend = height > 0 ? { ...layout.legend, height } : layout.legend;
-    const panes = view.panes({ ...layout, legend }, { count, shot, odds, marks: choice?.marks(view) });
+    const panes = view.panes(
+      { ...layout, legend },
+      { count, shot, odds, marks: choice?.marks(view) },
+    );
     return menu ? [...panes, menu] : panes;
   }
 

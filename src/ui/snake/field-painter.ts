@@ -1,5 +1,11 @@
 import type { SnakeDefinition } from '../../boards/definition';
-import { createField, directionTo, type Direction, type Field, type SnakeLevel } from '../../snake/field';
+import {
+  createField,
+  directionTo,
+  type Direction,
+  type Field,
+  type SnakeLevel,
+} from '../../snake/field';
 import { initialSnakeState } from '../../snake/start';
 import type { SnakeState } from '../../snake/state';
 import { rect, type Size } from '../../terminal/geometry';
@@ -51,7 +57,8 @@ function glyphOf(thing: Thing, theme: Theme, way: Direction | undefined): string
   return isBody && way && !plain ? CHEVRONS[way] : THINGS[thing].glyph;
 }
 
-export function thingToken(thing: Thing, theme: Theme): Span { return { text: glyphOf(thing, theme, 'right').repeat(2), style: styleOf(thing, theme) };
+export function thingToken(thing: Thing, theme: Theme): Span {
+  return { text: glyphOf(thing, theme, 'right').repeat(2), style: styleOf(thing, theme) };
 }
 
 /** Two cells to a character, which keeps them square on a level too large for two columns each. */
@@ -150,16 +157,16 @@ export class FieldPainter {
         const area = rect(left + x * cell.width, top + y * cell.height, cell.width, cell.height);
         const thing = thingAt(x - 1, y - 1);
         const index = (y - 1) * level.width + x - 1;
- if (thing) paintThing(surface.sub(area), theme, thing, picture.ways.get(index));
+        if (thing) paintThing(surface.sub(area), theme, thing, picture.ways.get(index));
         const inside = x > 0 && y > 0 && x <= level.width && y <= level.height;
-        if (picture.onClick && inside)
-          surface.clickable(area, () => picture.onClick?.(index));
+        if (picture.onClick && inside) surface.clickable(area, () => picture.onClick?.(index));
       }
     }
   }
 }
 
-function paintThing(cell: Surface, theme: Theme, thing: Thing, way: Direction | undefined): void { const glyph = glyphOf(thing, theme, way);
+function paintThing(cell: Surface, theme: Theme, thing: Thing, way: Direction | undefined): void {
+  const glyph = glyphOf(thing, theme, way);
   const style = styleOf(thing, theme);
   const solid = thing === 'wall' || thing === 'openEdge' || style.bg === undefined;
   cell.fill(cell.bounds, style);

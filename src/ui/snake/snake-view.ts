@@ -74,7 +74,7 @@ export class SnakeView {
     );
     const [left, right] = splitLeft(block, size.width);
     const [top, rest] = splitTop(right, facts.length + 2);
- const [bottom] = splitTop(rest, legend.length + 2);
+    const [bottom] = splitTop(rest, legend.length + 2);
     const lines = facts.map(([label, value, color]): Line => {
       const room = side - 4 - theme.ruler.width(value);
       return [
