@@ -2,6 +2,7 @@ import { quickExpertBot } from '../bots/expert';
 import { sum } from '../core/lists';
 import { playersInteract, type RaceBoard } from '../race/board';
 import { createGame, type RaceGame } from '../race/game';
+import { initialState } from '../race/state';
 import { ChanceSource } from './chance-source';
 import { solveIndependent } from './independent';
 import { summarizeLengths, type Lengths } from './lengths';
@@ -47,7 +48,8 @@ export interface AnalysisRequest {
 export function analyze(request: AnalysisRequest): Analysis {
   const game = createGame(request.board, request.players);
   if (game.board.chanceTiles.length > 0) return simulated(request, 'dealt', FULL_EFFORT);
-  if (!isSolvable(game)) return simulated(request, 'interaction', FULL_EFFORT);
+  if (!isSolvable(game) && playersInteract(game.board))
+    return simulated(request, 'interaction', FULL_EFFORT);
   const exact =
     game.players <= 2
       ? (jointly(game) ?? separately(game, request))
@@ -56,14 +58,14 @@ export function analyze(request: AnalysisRequest): Analysis {
 }
 
 function jointly(game: RaceGame): ExactAnalysis | undefined {
-  const solution = solve(game);
+  const solution = isSolvable(game) ? solve(game) : undefined;
   const counted = solution && traffic(solution);
   const shares = solution && counted && lengthShares(solution);
   if (!solution || !counted || !shares) return undefined;
   return {
     method: 'exact',
     players: game.players,
-    winProbability: solution.chancesAt(game.players),
+    winProbability: solution.chancesFrom(initialState(game)) ?? [],
     expectedRolls: counted.expectedRolls,
     states: solution.graph.size,
     lengths: summarizeLengths(shares, 'exact'),
@@ -91,6 +93,7 @@ function separately(game: RaceGame, request: AnalysisRequest): ExactAnalysis | u
 /** A simulation's fixed amount of work, in rolls: a few seconds' worth. */
 const FULL_EFFORT = 8_000_000;
 const ROLLS_PER_DECISION = 30;
+const ROLLS_PER_TABLE_ENTRY = 2;
 const MAX_GAMES = 100_000;
 const Z_95 = 1.96;
 
@@ -109,8 +112,12 @@ function simulated(
   for (let left = effort; left > 0 && games < MAX_GAMES; games++) {
     const game = nextGame();
     const bot = quickExpertBot(game);
+    // On a new deal, the first decision has the bot work out its tables.
+    let setUp =
+      board.chanceTiles.length > 0 ? game.finish * game.rolls.length * ROLLS_PER_TABLE_ENTRY : 0;
     const decide: Decide = (state) => {
-      left -= ROLLS_PER_DECISION;
+      left -= ROLLS_PER_DECISION + setUp;
+      setUp = 0;
       return bot(state);
     };
     const { winner, rolls } = playOut(game, chance, decide, (_, events) => {

@@ -1,10 +1,12 @@
+import { clamp, range } from '../core/lists';
 import { playersInteract } from '../race/board';
 import type { RaceGame } from '../race/game';
+import type { RaceState } from '../race/state';
 import { buildGraph, type StateGraph } from './state-graph';
 
 /** Edges that one calculation may visit before it counts as not converging: a few seconds. */
 export const MAX_EDGE_VISITS = 1_500_000_000;
-const TOLERANCE = 1e-11;
+const TOLERANCE = 1e-9;
 
 export function maxSweeps(graph: StateGraph): number {
   return Math.min(200_000, Math.ceil(MAX_EDGE_VISITS / graph.firstEdge[graph.size]));
@@ -14,13 +16,15 @@ export interface Solution {
   readonly graph: StateGraph;
   /** Each edge's probability, with decisions made as the players would make them. */
   readonly flow: Float64Array;
-  /** Each seat's chance of winning from a node. */
-  chancesAt(node: number): number[];
+  /** Each seat's chance of winning from a state that waits for a roll, if it can come about. */
+  chancesFrom(state: RaceState): number[] | undefined;
 }
 
 /** Whether a game is of a kind that has one best way to play, and may be small enough to find it. */
 export function isSolvable(game: RaceGame): boolean {
   if (game.board.chanceTiles.length > 0) return false;
+  // A solution is for the first place, and says nothing of how to play for the second.
+  if (game.rules.afterWinner === 'playOn' && game.players > 2) return false;
   return (
     (game.players <= 2 && game.rules.pieces === 1) ||
     game.players === 1 ||
@@ -30,39 +34,55 @@ export function isSolvable(game: RaceGame): boolean {
 
 /** Solves a game for best play by all seats but `randomSeats`, who pick at random. */
 export function solve(game: RaceGame, randomSeats: readonly number[] = []): Solution | undefined {
-  const graph = buildGraph(game);
+  const graph = buildGraph(game, randomSeats.length === 0);
   if (!graph) return undefined;
   if (game.players > 1) return solveRace(graph, randomSeats);
   const { values, converged } = expectedCost(graph, 'rolls');
   const flow = bestFlow(graph, (edge) => -values[graph.target[edge]], randomSeats);
-  return converged ? { graph, flow, chancesAt: () => [1] } : undefined;
+  return converged ? { graph, flow, chancesFrom: () => [1] } : undefined;
 }
 
-/** Value iteration, sweeping from the finish backwards so that most values are already fresh. */
+/** Whether all the sweeps still to come, each shrinking the change as the last did, would add little. */
+function hasConverged(change: number, previous: number): boolean {
+  return change <= 1e-14 || change <= TOLERANCE * (1 - change / previous);
+}
+
+/**
+ * Value iteration, sweeping from the finish backwards so that most values are already fresh. The
+ * tables hold a seat's lead over an even share, so exchanging two seats only changes the sign.
+ */
 function solveRace(graph: StateGraph, randomSeats: readonly number[]): Solution | undefined {
-  const { players } = graph.game;
-  // The last seat's chance is what the others leave.
-  const tables = Array.from({ length: players - 1 }, (_, seat) => {
-    const table = new Float64Array(graph.size).fill(1 / players, players);
-    table[seat] = 1;
+  const { game, size, target, sign, kind, mover } = graph;
+  const { players } = game;
+  // The last seat's lead is what the others leave.
+  const tables = range(players - 1).map((seat) => {
+    const table = new Float64Array(size).fill(-1 / players, 0, players);
+    table[seat] += 1;
     return table;
   });
-  const chanceOf = (node: number, seat: number): number => {
+  const leadOf = (node: number, seat: number): number => {
     if (seat < tables.length) return tables[seat][node];
-    let left = 1;
-    for (const table of tables) left -= table[node];
+    let left = 0;
+    for (let other = 0; other < tables.length; other++) left -= tables[other][node];
     return left;
   };
-  const worth = (edge: number, seat: number): number => chanceOf(graph.target[edge], seat);
-  const picks = Uint8Array.from(graph.kind, (kind, node) =>
-    Number(kind === 'decision' && !randomSeats.includes(graph.mover[node])),
-  );
-  for (let sweeps = maxSweeps(graph); sweeps > 0; sweeps--) {
+  const worth: Worth = (edge, seat) => sign[edge] * leadOf(target[edge], seat);
+  const picks = new Uint8Array(size);
+  for (let node = 0; node < size; node++) {
+    if (kind[node] === 'decision' && !randomSeats.includes(mover[node])) picks[node] = 1;
+  }
+  const chancesFrom = (state: RaceState): number[] | undefined => {
+    const node = graph.nodeOf(state);
+    const side = graph.isMirrored(state) ? -1 : 1;
+    if (node === undefined) return undefined;
+    return range(players).map((seat) => clamp(1 / players + side * leadOf(node, seat), 0, 1));
+  };
+  for (let sweeps = maxSweeps(graph), previous = 1; sweeps > 0; sweeps--) {
     let change = 0;
     for (const table of tables) change = Math.max(change, sweep(graph, table, picks, worth));
-    if (change > TOLERANCE) continue;
-    const chancesAt = (node: number) => graph.game.starts.map((_, seat) => chanceOf(node, seat));
-    return { graph, flow: bestFlow(graph, worth, randomSeats), chancesAt };
+    if (hasConverged(change, previous))
+      return { graph, flow: bestFlow(graph, worth, randomSeats), chancesFrom };
+    previous = change;
   }
   return undefined;
 }
@@ -70,16 +90,17 @@ function solveRace(graph: StateGraph, randomSeats: readonly number[]): Solution 
 type Worth = (edge: number, seat: number) => number;
 
 function sweep(graph: StateGraph, table: Float64Array, picks: Uint8Array, worth: Worth): number {
-  const { order, firstEdge, target, probability } = graph;
+  const { order, firstEdge, target, probability, sign } = graph;
   let change = 0;
   for (let index = 0; index < order.length; index++) {
     const node = order[index];
     let value = 0;
     if (picks[node]) {
-      value = table[target[bestEdge(graph, node, worth)]];
+      const edge = bestEdge(graph, node, worth);
+      value = sign[edge] * table[target[edge]];
     } else {
       for (let edge = firstEdge[node], end = firstEdge[node + 1]; edge < end; edge++) {
-        value += probability[edge] * table[target[edge]];
+        value += probability[edge] * sign[edge] * table[target[edge]];
       }
     }
     const difference = Math.abs(value - table[node]);
@@ -90,9 +111,9 @@ function sweep(graph: StateGraph, table: Float64Array, picks: Uint8Array, worth:
 }
 
 function bestEdge({ firstEdge, mover }: StateGraph, node: number, worth: Worth): number {
-  let best = firstEdge[node];
-  let bestWorth = worth(best, mover[node]);
-  for (let edge = best + 1; edge < firstEdge[node + 1]; edge++) {
+  let best = 0;
+  let bestWorth = -Infinity;
+  for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
     const value = worth(edge, mover[node]);
     if (value > bestWorth) {
       best = edge;
@@ -125,7 +146,7 @@ export function expectedCost(
 ): { values: Float64Array; converged: boolean } {
   const { order, firstEdge, target, probability, rounds, kind } = graph;
   const values = new Float64Array(graph.size);
-  for (let left = sweeps; left > 0; left--) {
+  for (let left = sweeps, previous = Infinity; left > 0; left--) {
     let change = 0;
     for (const node of order) {
       const decides = kind[node] === 'decision';
@@ -138,7 +159,8 @@ export function expectedCost(
       change = Math.max(change, Math.abs(value - values[node]));
       values[node] = value;
     }
-    if (change <= TOLERANCE) return { values, converged: true };
+    if (hasConverged(change, previous)) return { values, converged: true };
+    previous = change;
   }
   return { values, converged: false };
 }

@@ -5,7 +5,7 @@ import type { RaceEvent } from '../race/events';
 import { seatOf, type RaceGame } from '../race/game';
 import { moveKey } from '../race/move-key';
 import { chances, decisions } from '../race/options';
-import { initialState, waitsForPlayer, type RaceState } from '../race/state';
+import { initialState, RaceState, waitsForPlayer } from '../race/state';
 import { silentWork, WorkBudget } from './work-budget';
 
 export const MAX_STATES = 500_000;
@@ -30,6 +30,8 @@ export interface StateGraph {
   readonly target: Int32Array;
   /** For a decision, the probability under a player who picks at random. */
   readonly probability: Float64Array;
+  /** -1 where the target is the next state with the two seats exchanged, else 1. */
+  readonly sign: Int8Array;
   /** The cell on which the roll put a piece down, or NO_CELL. */
   readonly landing: Int32Array;
   /** With one player: the rounds that pass before the next action. */
@@ -38,6 +40,8 @@ export interface StateGraph {
   readonly order: Int32Array;
   /** The node of a state that waits for a roll. */
   nodeOf(state: RaceState): number | undefined;
+  /** Whether that node stands for the state with the two seats exchanged. */
+  isMirrored(state: RaceState): boolean;
 }
 
 /** A rough count of the ways the pieces can stand, to refuse hopeless boards at once. */
@@ -63,10 +67,30 @@ function stateNumbering(game: RaceGame): ((state: RaceState) => number) | undefi
   };
 }
 
-/** The game's graph, unless it is beyond the budget of states. */
-export function buildGraph(game: RaceGame): StateGraph | undefined {
-  const numberOf = positionCount(game) <= MAX_STATES ? stateNumbering(game) : undefined;
-  return numberOf && new GraphBuilder(game, numberOf).build();
+/**
+ * The game's graph, unless it is beyond the budget of states. Two seats that go the same way and
+ * play alike need only half the states: those in which the first is to move.
+ */
+export function buildGraph(game: RaceGame, seatsPlayAlike = true): StateGraph | undefined {
+  const { players, routes, rules } = game;
+  const symmetric =
+    seatsPlayAlike && players === 2 && routes[0] === routes[1] && rules.pieces === 1;
+  const positions = positionCount(game) / (symmetric ? 2 : 1);
+  const numberOf = positions <= MAX_STATES ? stateNumbering(game) : undefined;
+  return numberOf && new GraphBuilder(game, numberOf, symmetric).build();
+}
+
+function exchangeSeats({ steps, skips, places, sixes, movedBySixes }: RaceState): RaceState {
+  return new RaceState(
+    'roll',
+    0,
+    [steps[1], steps[0]],
+    [skips[1], skips[0]],
+    places,
+    sixes,
+    movedBySixes >> 1,
+    undefined,
+  );
 }
 
 class GraphBuilder {
@@ -80,12 +104,14 @@ class GraphBuilder {
   private edges = 0;
   private target = new Int32Array(FIRST_CAPACITY);
   private probability = new Float64Array(FIRST_CAPACITY);
+  private sign = new Int8Array(FIRST_CAPACITY);
   private landing = new Int32Array(FIRST_CAPACITY);
   private rounds = new Uint8Array(FIRST_CAPACITY);
 
   constructor(
     private readonly game: RaceGame,
     private readonly numberOf: (state: RaceState) => number,
+    private readonly symmetric: boolean,
   ) {
     this.states = game.starts.map(() => undefined);
     this.kind = game.starts.map(() => 'won');
@@ -95,7 +121,8 @@ class GraphBuilder {
   }
 
   build(): StateGraph | undefined {
-    const { game, states, nodes, numberOf, kind, mover } = this;
+    const { game, states, nodes, numberOf, kind, mover, symmetric } = this;
+    const isMirrored = (state: RaceState): boolean => symmetric && state.turn === 1;
     const firstEdge: number[] = [];
     this.add(initialState(game), undefined);
     for (let node = 0; node < states.length; node++) {
@@ -114,10 +141,12 @@ class GraphBuilder {
       firstEdge: Int32Array.from(firstEdge),
       target: this.target,
       probability: this.probability,
+      sign: this.sign,
       landing: this.landing,
       rounds: this.rounds,
       order: this.order(),
-      nodeOf: (state) => nodes.get(numberOf(state)),
+      nodeOf: (state) => nodes.get(numberOf(isMirrored(state) ? exchangeSeats(state) : state)),
+      isMirrored,
     };
   }
 
@@ -143,7 +172,9 @@ class GraphBuilder {
     this.budget.spendOnAction(events, this.silentWork);
     const edge = this.edges++;
     if (edge === this.target.length) this.grow();
-    this.target[edge] = this.add(next, node);
+    const mirrored = this.symmetric && next.turn === 1;
+    this.target[edge] = this.add(mirrored ? exchangeSeats(next) : next, node);
+    this.sign[edge] = mirrored ? -1 : 1;
     this.probability[edge] = probability;
     this.landing[edge] = landedCell(this.game, events);
     if (this.game.players === 1 && next.waiting === 'roll')
@@ -154,6 +185,7 @@ class GraphBuilder {
     const capacity = this.target.length * 2;
     this.target = copyInto(new Int32Array(capacity), this.target);
     this.probability = copyInto(new Float64Array(capacity), this.probability);
+    this.sign = copyInto(new Int8Array(capacity), this.sign);
     this.landing = copyInto(new Int32Array(capacity), this.landing);
     this.rounds = copyInto(new Uint8Array(capacity), this.rounds);
   }
@@ -199,7 +231,10 @@ class GraphBuilder {
   }
 }
 
-function copyInto<T extends Int32Array | Float64Array | Uint8Array>(larger: T, values: T): T {
+function copyInto<T extends Int8Array | Int32Array | Float64Array | Uint8Array>(
+  larger: T,
+  values: T,
+): T {
   larger.set(values);
   return larger;
 }

@@ -8,7 +8,7 @@ export interface Traffic {
   readonly landings: number[];
 }
 
-const NEGLIGIBLE = 1e-11;
+const NEGLIGIBLE = 2e-9;
 
 /** Pushes one game's worth of probability through a solved game until all of it has finished. */
 export function traffic({ graph, flow }: Solution): Traffic | undefined {

@@ -82,10 +82,8 @@ export class Expert {
     const { solution, game } = this;
     const placed = state.places.length;
     if (!solution || placed > 0) return new Search(game, (next) => this.estimate(next), placed);
-    const lookUp: Judge = (next) => {
-      const node = next.move ? undefined : solution.graph.nodeOf(next);
-      return node === undefined ? this.estimate(next) : solution.chancesAt(node);
-    };
+    const lookUp: Judge = (next) =>
+      (!next.move && solution.chancesFrom(next)) || this.estimate(next);
     return new Search(game, lookUp, placed, 100_000);
   }
 

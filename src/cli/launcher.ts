@@ -18,5 +18,9 @@ const script = new Script(readFileSync(filename, 'latin1'), {
   filename,
   cachedData: readCache(join(__dirname, 'game.cache')),
 });
-const game = script.runInThisContext() as (load: NodeJS.Require, folder: string) => void;
-game(require, __dirname);
+const game = script.runInThisContext() as (
+  load: NodeJS.Require,
+  folder: string,
+  file: string,
+) => void;
+game(require, __dirname, filename);

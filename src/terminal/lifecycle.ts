@@ -31,6 +31,8 @@ export class Lifecycle {
 
   watch(tenant: Tenant): void {
     this.tenant = tenant;
+    // Node would print its warnings, such as one about contrib's use of Buffer, across the board.
+    process.removeAllListeners('warning');
     for (const signal of ENDING_SIGNALS) process.on(signal, () => this.exit(signalStatus(signal)));
     process.on('uncaughtException', (error) => this.exit(1, error));
     // A closed window shows as a stream that ends or fails, with or without a signal.

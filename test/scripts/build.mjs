@@ -58,7 +58,7 @@ const [{ metafile }] = await Promise.all([
     entryPoints: ['src/cli/main.ts'],
     outfile: dist('game.js'),
     // The launcher calls this function. It reads the file as Latin-1, so it must be all ASCII.
-    banner: { js: '(function (require, __dirname) {' },
+    banner: { js: '(function (require, __dirname, __filename) {' },
     footer: { js: '})' },
     metafile: true,
     plugins: [slimModules],

@@ -28,5 +28,5 @@ Object.assign(process.env, {
 });
 
 const script = new Script(readFileSync(join(dist, 'game.js'), 'latin1'), { filename: 'game.js' });
-script.runInThisContext()(createRequire(import.meta.url), dist);
+script.runInThisContext()(createRequire(import.meta.url), dist, join(dist, 'game.js'));
 setImmediate(() => writeFileSync(join(dist, 'game.cache'), script.createCachedData()));

@@ -27,7 +27,10 @@ export class Emulator {
   get lines() {
     const { active } = this.xterm.buffer;
     return Array.from({ length: this.xterm.rows }, (_, y) =>
-      active.getLine(active.viewportY + y)!.translateToString(true),
+      active
+        .getLine(active.viewportY + y)!
+        .translateToString()
+        .trimEnd(),
     );
   }
 

@@ -79,7 +79,11 @@ function appendAfter(text: string, last: Node, entry: string): string {
   const comma = commaAfter(text, last);
   const end = comma === undefined ? endOf(last) : comma + 1;
   const remark = /^[ \t]*(\/\/.*|\/\*.*?\*\/[ \t]*)?(?=\r?\n)/.exec(text.slice(end));
-  if (indent.trim() !== '' || !remark) return splice(text, endOf(last), endOf(last), `, ${entry}`);
+  if (indent.trim() !== '' || !remark) {
+    // A comment right after the last entry is about that entry.
+    const at = endOf(last) + (/^ *\/\*.*?\*\//.exec(text.slice(endOf(last)))?.[0].length ?? 0);
+    return splice(text, at, at, `, ${entry}`);
+  }
   const newline = text.includes('\r\n') ? '\r\n' : '\n';
   const line = `${remark[0]}${newline}${indent}${entry}`;
   const after = end + remark[0].length;

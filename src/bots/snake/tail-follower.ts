@@ -5,6 +5,8 @@ import type { Snake, SnakeState } from '../../snake/state';
 const FAR = 0x3fffffff;
 /** Rounds of the field without food, after which a risky way to it beats circling for ever. */
 const PATIENCE = 6;
+/** The share of the floor from which the snake has to follow its tail closely. */
+const CROWDED = 0.9;
 
 /**
  * Steers on any field: to the nearest food if the tail can still be reached from there, and
@@ -88,7 +90,9 @@ export class TailFollower {
     const meals = path.filter((cell) => state.foods.includes(cell)).length;
     const length = snake.body.length + snake.coiled + meals;
     const body = path.toReversed().concat(snake.body).slice(0, length);
-    this.mark(body, length - body.length, rival, path.length);
+    // Food may appear on the way and hold the tail back, so a step is kept in hand while it can be.
+    const margin = length < this.field.floor.length * CROWDED ? 1 : 0;
+    this.mark(body, length - body.length + margin, rival, path.length);
     const isOwn = (cell: number): boolean => this.freeIn[cell] > 0 && !rival?.body.includes(cell);
     const { goal, reached } = this.explore(body[0], isOwn);
     return goal === WALL ? reached - this.field.floor.length : this.distance[goal];

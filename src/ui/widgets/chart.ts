@@ -1,9 +1,9 @@
-import type { ChartPicture } from '../../terminal/charts';
+import type * as charts from '../../terminal/charts';
 import type { Size } from '../../terminal/geometry';
 import type { Style, Surface } from '../../terminal/surface';
 import type { Theme } from '../look/theme';
 
-export type Charts = typeof import('../../terminal/charts');
+export type Charts = typeof charts;
 
 export function loadCharts(): Promise<Charts> {
   return import('../../terminal/charts');
@@ -13,9 +13,9 @@ const isBraille = (char: string): boolean => char >= '\u2800' && char <= '\u28ff
 
 /** A blessed-contrib chart, drawn again only when its size changes. */
 export class Chart {
-  private drawn: (Size & { picture: ChartPicture }) | undefined;
+  private drawn: (Size & { picture: charts.ChartPicture }) | undefined;
 
-  constructor(private readonly draw: (size: Size) => ChartPicture) {}
+  constructor(private readonly draw: (size: Size) => charts.ChartPicture) {}
 
   /** `mark` gives a series its style, and its character where dots or colour would not do. */
   paint(

@@ -1,0 +1,120 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadBoardFile } from '../../src/boards/load';
+import { packageRoot } from '../../src/boards/package-root';
+import { framedRows } from '../../src/boards/snake/compile-snake';
+import type { SnakeDefinition } from '../../src/boards/definition';
+import { boardJsonSchema } from '../support/board-schema';
+import { race } from '../support/boards';
+import { newHome, putFile, removeHomes } from '../support/homes';
+
+afterAll(removeHomes);
+
+const load = (content: string | Buffer, name = 'board.json') =>
+  loadBoardFile(putFile(join(newHome(), name), content));
+
+const CLEAN = `{
+  "name": "泥潭, ok: 1",
+  "track": { "length": 30, "path": "R9 D2" },
+  "rules": { "finish": "bounce", "chain": true },
+  "tiles": { "mud": { "color": "red", "at": [7, 19], "effect": { "move": "roll" } } }
+}`;
+const outsideName = (change: (line: string) => string) =>
+  CLEAN.split('\n')
+    .map((line, index) => (index === 1 ? line : change(line)))
+    .join('\n');
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+const [beforeName, afterName] = CLEAN.split('泥潭').map((part) => Buffer.from(part));
+
+test.each<[string, string | Buffer]>([
+  ['a byte-order mark', `\ufeff${CLEAN}`],
+  ['UTF-16', utf16(`\ufeff${CLEAN}`)],
+  ['UTF-16 without a mark', utf16(CLEAN)],
+  ['big-endian UTF-16', utf16(`\ufeff${CLEAN}`).swap16()],
+  ['GBK', Buffer.concat([beforeName, Buffer.from('c4e0ccb6', 'hex'), afterName])],
+  ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['comments', `// “一张”，地图\n${CLEAN.replace('{', '{ /* "x": [ */')}`],
+  ['trailing commas', CLEAN.replace('19]', '19,]').replace(/\}\n\}$/, '},\n}')],
+  ['any letter case', outsideName((line) => line.toUpperCase().replace('MUD', 'mud'))],
+  [
+    'numbers in quotes',
+    CLEAN.replace('30', '"30"').replace('19', '" １９"').replace('true', '"true"'),
+  ],
+  [
+    'full-width punctuation',
+    outsideName((line) =>
+      line.replaceAll(', ', '，\u3000').replaceAll(': ', '：').replace('[', '［'),
+    ),
+  ],
+  ['null for a default', CLEAN.replace('"name"', '"players": null, "name"')],
+])('%s gives the same board', (_, content) => {
+  const { definition, problems } = load(content, '我的 地图.JSON');
+  expect(problems).toEqual([]);
+  expect(definition).toEqual(load(CLEAN).definition);
+  expect(definition?.name).toBe('泥潭, ok: 1');
+});
+
+test('accents in a Western code page are not taken for Chinese', () => {
+  expect(
+    load(Buffer.from('{ "name": "Crème", "track": { "length": 9 } }', 'latin1')).definition?.name,
+  ).toBe('Crème');
+});
+
+test('defaults', () => {
+  const { definition } = load(
+    '{ "track": { "length": 30 }, "tiles": { "mud": { "at": [7] } } }',
+    'swamp.json',
+  );
+  expect(definition).toMatchObject({
+    name: 'swamp',
+    players: { min: 1, max: 4, default: 2 },
+    board: { rules: { dice: 1, dieSides: 6, finish: 'clamp', chain: false } },
+    tiles: [{ label: 'mud' }],
+  });
+});
+
+test.each([
+  [{ path: 'R3 D3 L3 U3' }, 12, 12],
+  [{ path: 'r3, d3' }, 7, 7],
+  [{ path: 'R2D1', length: 10 }, 10, 10],
+  [{ path: 'R3 D3 L3 U3', laps: 3 }, 12, 37],
+  [{ path: 'UR2 DR2 L4', starts: [0, 4] }, 8, 8],
+])('the track %j has %d cells and %d places on a route', (track, cells, places) => {
+  const { shape, board } = race({ track });
+  expect([shape.length, board.routes[0].cells.length]).toEqual([cells, places]);
+});
+
+test('every built-in board is free of problems and has both languages', () => {
+  const folder = join(packageRoot(), 'boards');
+  const loaded = readdirSync(folder).map((name) => loadBoardFile(join(folder, name), 'warnings'));
+  expect(loaded.filter(({ game }) => game === 'snake').length).toBeGreaterThanOrEqual(9);
+  const both = { en: expect.any(String), zh: expect.any(String) };
+  for (const board of loaded)
+    expect(board).toMatchObject({ problems: [], definition: { name: both, description: both } });
+});
+
+test('the shipped JSON Schema is current (npm run schema writes it)', () => {
+  expect(
+    JSON.parse(readFileSync(join(packageRoot(), 'docs', 'board.schema.json'), 'utf8')),
+  ).toEqual(boardJsonSchema());
+});
+
+describe('nsnake levels', () => {
+  const level = (text: string) => load(text, 'level.nsnake').definition as SnakeDefinition;
+
+  test('are trimmed, take the last @, and keep their credits', () => {
+    const read = level(
+      '; mine\n# also a comment\nname = Two rooms\nauthor = Us\n\n start \n ####### \n#@ x# \n\n#  @# #\n## ####\nend\ncomment = a = b\n',
+    );
+    expect(framedRows(read.level)).toEqual(['#######', '#...#.#', '#..@#.#', '#######']);
+    expect(read).toMatchObject({
+      name: 'Two rooms',
+      description: 'a = b (Us)',
+      level: { heading: 'right', length: 3 },
+    });
+  });
+
+  test('start at 1,1 without an @', () => {
+    expect(level('start\n######\n#    #\n#    #\n######\nend').level.head).toBe(0);
+  });
+});

@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { ChanceSource } from '../../src/analysis/chance-source';
+import { playOut, type Spectator } from '../../src/analysis/play-out';
+import type { RaceDefinition } from '../../src/boards/definition';
+import { loadBoardValue } from '../../src/boards/load';
+import { createBot } from '../../src/bots/bot';
+import { pick, randomStream } from '../../src/core/random';
+import type { RaceMatch } from '../../src/match/race-match';
+import { startRace } from '../../src/match/start-match';
+import {
+  AFTER_WINNER_RULES,
+  FINISH_RULES,
+  LAND_ON_STACK_RULES,
+  PASS_STACK_RULES,
+  THIRD_SIX_RULES,
+} from '../../src/race/board';
+import type { RaceGame } from '../../src/race/game';
+import { decisions } from '../../src/race/options';
+import { waitsForPlayer } from '../../src/race/state';
+
+export const runs = (numRuns: number) => ({ seed: 20240229, numRuns });
+
+export const houseRules = fc.record({
+  launchOn: fc.constantFrom([2, 4, 6], [5, 6], [6], [1, 3]),
+  thirdSix: fc.constantFrom(...THIRD_SIX_RULES),
+  landOnStack: fc.constantFrom(...LAND_ON_STACK_RULES),
+  passStack: fc.constantFrom(...PASS_STACK_RULES),
+  finish: fc.constantFrom(...FINISH_RULES),
+  afterWinner: fc.constantFrom(...AFTER_WINNER_RULES),
+});
+
+const shove = fc.oneof(
+  fc.record({ move: fc.oneof(fc.integer({ min: -6, max: 9 }), fc.constant('roll')) }),
+  fc.record({ goto: fc.integer({ min: 0, max: 19 }) }),
+  fc.record({ skip: fc.integer({ min: 1, max: 3 }) }),
+);
+
+const { effect } = fc.letrec((tie) => {
+  const several = fc.array(tie('effect'), { minLength: 1, maxLength: 3 });
+  return {
+    effect: fc.oneof(
+      { maxDepth: 2 },
+      shove,
+      fc.constantFrom({ rollAgain: true }, { swap: true }, { say: 'Hello' }, { fly: { to: 15 } }),
+      fc.record({
+        opponent: fc.oneof(
+          shove,
+          fc.record({ random: fc.array(shove, { minLength: 1, maxLength: 2 }) }),
+        ),
+      }),
+      fc.record({ random: several }),
+      fc.record({ choose: several }),
+      several,
+    ),
+  };
+});
+
+const LOOP = 'R6 D4 L6 U4';
+
+/** Any board that loads: lines and loops, one piece or several, with every effect. */
+export const anyBoard = fc
+  .record({
+    track: fc.constantFrom(
+      { length: 20 },
+      { length: 31, path: 'R7 D1 L7 D1' },
+      { path: LOOP, laps: 2 },
+      { path: LOOP, starts: [0, 5, 10, 15] },
+      {
+        path: LOOP,
+        starts: [0, 10],
+        pads: ['U1', 'D1'],
+        lanes: { afterStep: 18, paths: ['R2', 'L2'] },
+      },
+    ),
+    rules: fc.oneof(
+      fc.record(
+        {
+          dice: fc.integer({ min: 1, max: 2 }),
+          finish: fc.constantFrom(...FINISH_RULES),
+          chain: fc.boolean(),
+          landOnOpponent: effect,
+          afterWinner: fc.constantFrom(...AFTER_WINNER_RULES),
+        },
+        { requiredKeys: [] },
+      ),
+      fc
+        .tuple(houseRules, fc.integer({ min: 1, max: 3 }), fc.boolean())
+        .map(([rules, pieces, chain]) => ({
+          ...rules,
+          pieces,
+          chain,
+          capture: true,
+          rollAgainOn: [6],
+        })),
+    ),
+    tiles: fc.tuple(effect, effect, effect, effect).map(([a, b, c, d]) => ({
+      a: { at: [3, 11], effect: a },
+      b: { at: [7, 16], effect: b },
+      c: { at: [9], effect: c, safe: true },
+      d: { chance: 0.1, effect: d },
+    })),
+  })
+  .map((document) => loadBoardValue(document).definition as RaceDefinition)
+  .filter((definition) => definition !== undefined);
+
+export function people(count: number) {
+  return ['Ann', 'Bob', 'Cy', 'Di']
+    .slice(0, count)
+    .map((name) => ({ name, player: 'human' as const }));
+}
+
+/** Plays so many more actions, deciding at random. */
+export function playOn(match: RaceMatch, actions: number, seed = 'decisions') {
+  const random = randomStream(seed, 'test');
+  for (let left = actions; left > 0 && !match.over; left--) {
+    if (waitsForPlayer(match.state)) match.play(pick(random, decisions(match.game, match.state)));
+    else match.playChance();
+  }
+  return match;
+}
+
+/** A game under way on any board. */
+export const anyMatch = fc
+  .tuple(anyBoard, fc.integer({ min: 1, max: 4 }), fc.nat(80), fc.nat())
+  .map(([board, players, actions, seed]) =>
+    playOn(
+      startRace(board, 'any', people(Math.min(players, board.players.max)), `${seed}`),
+      actions,
+      `${seed}`,
+    ),
+  );
+
+export function playAtRandom(game: RaceGame, seed: string, spectator?: Spectator) {
+  return playOut(
+    game,
+    new ChanceSource(seed, game.players),
+    createBot('easy', game, randomStream(seed, 'bots')),
+    spectator,
+  );
+}
