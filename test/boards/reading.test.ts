@@ -46,6 +46,8 @@ test.each<[string, string | Buffer]>([
       line.replaceAll(', ', '，\u3000').replaceAll(': ', '：').replace('[', '［'),
     ),
   ],
+  ['full-width letters', CLEAN.replace('bounce', 'ｂｏｕｎｃｅ')],
+  ['a code fence', `\`\`\`json\n${CLEAN}\n\`\`\`\n`],
   ['null for a default', CLEAN.replace('"name"', '"players": null, "name"')],
 ])('%s gives the same board', (_, content) => {
   const { definition, problems } = load(content, '我的 地图.JSON');

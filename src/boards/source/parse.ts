@@ -5,12 +5,14 @@ import type { ProblemList, Wording } from '../problem';
 /** Strings and comments, which stay as they are, or a piece of what lies between them. */
 const TOKENS =
   // eslint-disable-next-line no-control-regex -- DOS editors end a file with ^Z
-  /"(?:[^"\\\r\n]|\\.)*"?|\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)|[，：｛｝［］０-９－．]|[^\S \t\r\n]|[\u200b\x1a]|\b(?:true|false|null)\b/gi;
+  /"(?:[^"\\\r\n]|\\.)*"?|\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)|[，：｛｝［］０-９－．]|[^\S \t\r\n]|[\u200b\x1a]|```\w*|\b(?:true|false|null)\b/gi;
 
 /** Turns full-width punctuation, odd spaces and TRUE into JSON. Every offset stays the same. */
 export function toPlainJson(text: string): string {
   return text.replace(TOKENS, (token) => {
     if (token[0] === '"' || token[0] === '/') return token;
+    // A board pasted from a chat may still have its code fence.
+    if (token[0] === '`') return ' '.repeat(token.length);
     const plain = token.normalize('NFKC').toLowerCase();
     return /^[!-~]+$/.test(plain) ? plain : ' ';
   });

@@ -13,8 +13,8 @@ export function suggest(word: string, known: readonly string[]): string | undefi
   return best;
 }
 
-/** The known word that differs from this one only in letter case or surrounding spaces. */
+/** The known word that differs from this one only in letter case, letter width or surrounding spaces. */
 export function respell<T extends string>(word: string, known: readonly T[]): T | undefined {
-  const typed = word.trim().toLowerCase();
+  const typed = word.normalize('NFKC').trim().toLowerCase();
   return known.find((candidate) => candidate.toLowerCase() === typed);
 }

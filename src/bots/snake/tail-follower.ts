@@ -46,7 +46,9 @@ export class TailFollower {
     const path = this.pathToFood(snake, rival, state.foods);
     const desperate = this.hungry > PATIENCE * this.field.floor.length;
     const fills = snake.body.length + 1 === this.field.floor.length && path.length === 1;
-    if (exits.includes(path[0]) && (desperate || fills || slack(path) > 0)) return path[0];
+    // The path is planned afresh at every step, so its first step must be safe by itself too.
+    const isSafe = (): boolean => slack(path) > 0 && slack([path[0]]) > 0;
+    if (exits.includes(path[0]) && (desperate || fills || isSafe())) return path[0];
 
     // Some chance in the choice keeps the snake out of loops that never pass the food.
     const noise = this.hungry > this.field.floor.length ? this.field.floor.length : 1;
