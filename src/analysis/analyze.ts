@@ -8,7 +8,7 @@ import { solveIndependent } from './independent';
 import { summarizeLengths, type Lengths } from './lengths';
 import { playOut, type Decide } from './play-out';
 import { isSolvable, solve } from './solve';
-import { landedCell, NO_CELL } from './state-graph';
+import { landedCell, NO_CELL } from './transitions';
 import { Table } from './table';
 import { lengthShares, traffic } from './traffic';
 

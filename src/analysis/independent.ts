@@ -2,7 +2,8 @@ import { sum } from '../core/lists';
 import { createGame, type RaceGame } from '../race/game';
 import { bestFlow, expectedCost, MAX_EDGE_VISITS } from './solve';
 import { WorkBudget } from './work-budget';
-import { buildGraph, NO_CELL, type StateGraph } from './state-graph';
+import { buildGraph, type StateGraph } from './state-graph';
+import { NO_CELL } from './transitions';
 import type { Traffic } from './traffic';
 
 // Where players cannot affect each other, each runs a race of their own, round by round.

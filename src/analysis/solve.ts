@@ -52,7 +52,7 @@ function hasConverged(change: number, previous: number): boolean {
  * tables hold a seat's lead over an even share, so exchanging two seats only changes the sign.
  */
 function solveRace(graph: StateGraph, randomSeats: readonly number[]): Solution | undefined {
-  const { game, size, target, sign, kind, mover } = graph;
+  const { game, size, target, sign } = graph;
   const { players } = game;
   // The last seat's lead is what the others leave.
   const tables = range(players - 1).map((seat) => {
@@ -67,10 +67,8 @@ function solveRace(graph: StateGraph, randomSeats: readonly number[]): Solution 
     return left;
   };
   const worth: Worth = (edge, seat) => sign[edge] * leadOf(target[edge], seat);
-  const picks = new Uint8Array(size);
-  for (let node = 0; node < size; node++) {
-    if (kind[node] === 'decision' && !randomSeats.includes(mover[node])) picks[node] = 1;
-  }
+  const deciding = decisionNodes(graph, randomSeats);
+  const flow = graph.probability.slice(0, graph.firstEdge[size]);
   const chancesFrom = (state: RaceState): number[] | undefined => {
     const node = graph.nodeOf(state);
     const side = graph.isMirrored(state) ? -1 : 1;
@@ -79,9 +77,11 @@ function solveRace(graph: StateGraph, randomSeats: readonly number[]): Solution 
   };
   for (let sweeps = maxSweeps(graph), previous = 1; sweeps > 0; sweeps--) {
     let change = 0;
-    for (const table of tables) change = Math.max(change, sweep(graph, table, picks, worth));
-    if (hasConverged(change, previous))
-      return { graph, flow: bestFlow(graph, worth, randomSeats), chancesFrom };
+    for (const table of tables) change = Math.max(change, sweep(graph, flow, table));
+    // Decisions are reconsidered now and then, and once more when the values have settled.
+    const settled = hasConverged(change, previous);
+    const gain = settled || sweeps % 4 === 0 ? improve(graph, deciding, flow, worth) : 0;
+    if (settled && gain <= TOLERANCE) return { graph, flow, chancesFrom };
     previous = change;
   }
   return undefined;
@@ -89,19 +89,14 @@ function solveRace(graph: StateGraph, randomSeats: readonly number[]): Solution 
 
 type Worth = (edge: number, seat: number) => number;
 
-function sweep(graph: StateGraph, table: Float64Array, picks: Uint8Array, worth: Worth): number {
-  const { order, firstEdge, target, probability, sign } = graph;
+function sweep(graph: StateGraph, flow: Float64Array, table: Float64Array): number {
+  const { order, firstEdge, target, sign } = graph;
   let change = 0;
   for (let index = 0; index < order.length; index++) {
     const node = order[index];
     let value = 0;
-    if (picks[node]) {
-      const edge = bestEdge(graph, node, worth);
-      value = sign[edge] * table[target[edge]];
-    } else {
-      for (let edge = firstEdge[node], end = firstEdge[node + 1]; edge < end; edge++) {
-        value += probability[edge] * sign[edge] * table[target[edge]];
-      }
+    for (let edge = firstEdge[node], end = firstEdge[node + 1]; edge < end; edge++) {
+      value += flow[edge] * sign[edge] * table[target[edge]];
     }
     const difference = Math.abs(value - table[node]);
     if (difference > change) change = difference;
@@ -110,31 +105,48 @@ function sweep(graph: StateGraph, table: Float64Array, picks: Uint8Array, worth:
   return change;
 }
 
-function bestEdge({ firstEdge, mover }: StateGraph, node: number, worth: Worth): number {
-  let best = 0;
-  let bestWorth = -Infinity;
-  for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
-    const value = worth(edge, mover[node]);
-    if (value > bestWorth) {
+function decisionNodes(
+  { order, kind, mover }: StateGraph,
+  randomSeats: readonly number[],
+): Int32Array {
+  return order.filter((node) => kind[node] === 'decision' && !randomSeats.includes(mover[node]));
+}
+
+/** Sends each decision's flow along its best edge, and returns the most that any of them gained. */
+function improve(
+  { firstEdge, mover }: StateGraph,
+  nodes: Int32Array,
+  flow: Float64Array,
+  worth: Worth,
+): number {
+  let gain = 0;
+  for (let index = 0; index < nodes.length; index++) {
+    const node = nodes[index];
+    let best = 0;
+    let bestWorth = -Infinity;
+    let before = 0;
+    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
+      const value = worth(edge, mover[node]);
+      before += flow[edge] * value;
+      flow[edge] = 0;
+      if (value <= bestWorth) continue;
       best = edge;
       bestWorth = value;
     }
+    flow[best] = 1;
+    gain = Math.max(gain, bestWorth - before);
   }
-  return best;
+  return gain;
 }
 
+/** Each edge's probability when all but `randomSeats` take the edge that is worth most to them. */
 export function bestFlow(
   graph: StateGraph,
   worth: Worth,
   randomSeats: readonly number[] = [],
 ): Float64Array {
-  const { firstEdge, size } = graph;
-  const flow = graph.probability.slice(0, firstEdge[size]);
-  for (let node = 0; node < size; node++) {
-    if (graph.kind[node] !== 'decision' || randomSeats.includes(graph.mover[node])) continue;
-    flow.fill(0, firstEdge[node], firstEdge[node + 1]);
-    flow[bestEdge(graph, node, worth)] = 1;
-  }
+  const flow = graph.probability.slice(0, graph.firstEdge[graph.size]);
+  improve(graph, decisionNodes(graph, randomSeats), flow, worth);
   return flow;
 }
 

@@ -1,20 +1,16 @@
-import type { Action } from '../race/action';
-import { apply } from '../race/apply';
 import { allEffects } from '../race/board';
-import type { RaceEvent } from '../race/events';
-import { seatOf, type RaceGame } from '../race/game';
+import type { RaceGame } from '../race/game';
 import { moveKey } from '../race/move-key';
 import { chances, decisions } from '../race/options';
-import { initialState, RaceState, waitsForPlayer } from '../race/state';
-import { silentWork, WorkBudget } from './work-budget';
+import { initialState, waitsForPlayer, type RaceState } from '../race/state';
+import { EdgeTable } from './edge-table';
+import { exchangeSeats, Transitions, withPieceOn, type Transition } from './transitions';
+import { WorkBudget } from './work-budget';
 
-export const MAX_STATES = 500_000;
+const MAX_STATES = 500_000;
 const MAX_EDGES = 6_000_000;
-const FIRST_CAPACITY = 4096;
 
 export type NodeKind = 'won' | 'roll' | 'draw' | 'decision';
-
-export const NO_CELL = -1;
 
 /**
  * Every state of a game and the actions between them, compiled from the rules into flat tables.
@@ -80,114 +76,116 @@ export function buildGraph(game: RaceGame, seatsPlayAlike = true): StateGraph | 
   return numberOf && new GraphBuilder(game, numberOf, symmetric).build();
 }
 
-function exchangeSeats({ steps, skips, places, sixes, movedBySixes }: RaceState): RaceState {
-  return new RaceState(
-    'roll',
-    0,
-    [steps[1], steps[0]],
-    [skips[1], skips[0]],
-    places,
-    sixes,
-    movedBySixes >> 1,
-    undefined,
-  );
+/** A roll of a duel that need not go through the rules again for each step of the opponent. */
+interface KnownRoll {
+  readonly transition: Transition;
+  /** The opponent's piece in the next state, whose number is key + stride × that piece's step. */
+  readonly opponent: number;
+  readonly key: number;
+  readonly stride: number;
 }
 
 class GraphBuilder {
   private readonly nodes = new Map<number | string, number>();
-  private readonly states: (RaceState | undefined)[];
-  private readonly kind: NodeKind[];
-  private readonly mover: number[];
-  private readonly ranks: number[];
+  private readonly states: (RaceState | undefined)[] = [];
+  private readonly kind: NodeKind[] = [];
+  private readonly mover: number[] = [];
+  private readonly ranks: number[] = [];
+  private readonly edges = new EdgeTable();
   private readonly budget = new WorkBudget(MAX_EDGES * 8);
-  private readonly silentWork: number;
-  private edges = 0;
-  private target = new Int32Array(FIRST_CAPACITY);
-  private probability = new Float64Array(FIRST_CAPACITY);
-  private sign = new Int8Array(FIRST_CAPACITY);
-  private landing = new Int32Array(FIRST_CAPACITY);
-  private rounds = new Uint8Array(FIRST_CAPACITY);
+  private readonly transitions: Transitions;
+  /** By the number of a state with its opponent on step 0, then by roll. */
+  private readonly knownRolls = new Map<number, (KnownRoll | undefined)[]>();
 
   constructor(
     private readonly game: RaceGame,
     private readonly numberOf: (state: RaceState) => number,
     private readonly symmetric: boolean,
   ) {
-    this.states = game.starts.map(() => undefined);
-    this.kind = game.starts.map(() => 'won');
-    this.mover = game.starts.map((_, seat) => seat);
-    this.ranks = game.starts.map(() => 0);
-    this.silentWork = silentWork(game.board);
+    this.transitions = new Transitions(game, symmetric, this.budget);
+    for (let seat = 0; seat < game.players; seat++) this.addNode(undefined, 'won', seat, 0);
   }
 
   build(): StateGraph | undefined {
-    const { game, states, nodes, numberOf, kind, mover, symmetric } = this;
+    const { game, states, nodes, edges, numberOf, kind, mover, symmetric } = this;
     const isMirrored = (state: RaceState): boolean => symmetric && state.turn === 1;
     const firstEdge: number[] = [];
     this.add(initialState(game), undefined);
     for (let node = 0; node < states.length; node++) {
-      firstEdge.push(this.edges);
+      firstEdge.push(edges.count);
       const state = states[node];
       states[node] = undefined;
-      if (state) this.expand(node, state);
-      if (this.exhausted) return undefined;
+      if (state?.waiting === 'roll' && this.transitions.isDuel) this.expandDuel(node, state);
+      else if (state) this.expand(node, state);
+      if (states.length > MAX_STATES || edges.count > MAX_EDGES || this.budget.spent)
+        return undefined;
     }
-    firstEdge.push(this.edges);
+    firstEdge.push(edges.count);
     return {
+      ...edges,
       game,
       size: states.length,
       kind,
       mover,
-      firstEdge: Int32Array.from(firstEdge),
-      target: this.target,
-      probability: this.probability,
-      sign: this.sign,
-      landing: this.landing,
-      rounds: this.rounds,
+      firstEdge: new Int32Array(firstEdge),
       order: this.order(),
       nodeOf: (state) => nodes.get(numberOf(isMirrored(state) ? exchangeSeats(state) : state)),
       isMirrored,
     };
   }
 
-  private get exhausted(): boolean {
-    return this.states.length > MAX_STATES || this.edges >= MAX_EDGES || this.budget.spent;
-  }
-
   private expand(node: number, state: RaceState): void {
-    if (waitsForPlayer(state)) {
-      const options = decisions(this.game, state);
-      for (const action of options) this.link(node, state, action, 1 / options.length);
-    } else {
-      for (const { action, probability } of chances(this.game, state)) {
-        this.link(node, state, action, probability);
-      }
+    const choices = waitsForPlayer(state) ? decisions(this.game, state) : undefined;
+    const options =
+      choices?.map((action) => ({ action, probability: 1 / choices.length })) ??
+      chances(this.game, state);
+    for (let index = 0; index < options.length && !this.budget.spent; index++) {
+      const transition = this.transitions.after(state, options[index].action);
+      this.edges.add(this.add(transition.next, node), options[index].probability, transition);
     }
   }
 
-  private link(node: number, state: RaceState, action: Action, probability: number): void {
-    if (this.exhausted) return;
-    const events: RaceEvent[] = [];
-    const next = apply(this.game, state, action, events);
-    this.budget.spendOnAction(events, this.silentWork);
-    const edge = this.edges++;
-    if (edge === this.target.length) this.grow();
-    const mirrored = this.symmetric && next.turn === 1;
-    this.target[edge] = this.add(mirrored ? exchangeSeats(next) : next, node);
-    this.sign[edge] = mirrored ? -1 : 1;
-    this.probability[edge] = probability;
-    this.landing[edge] = landedCell(this.game, events);
-    if (this.game.players === 1 && next.waiting === 'roll')
-      this.rounds[edge] = roundsPassed(events);
+  private expandDuel(node: number, state: RaceState): void {
+    const { rolls, pieceCells } = this.game;
+    const opponent = 1 - state.turn;
+    const step = state.steps[opponent];
+    const situation = this.numberOf(withPieceOn(state, opponent, 0));
+    let known = this.knownRolls.get(situation);
+    if (known === undefined) this.knownRolls.set(situation, (known = rolls.map(() => undefined)));
+    for (let index = 0; index < rolls.length; index++) {
+      const roll = known[index];
+      if (roll === undefined || roll.transition.landing === pieceCells[opponent][step]) {
+        known[index] = this.learnRoll(node, state, index) ?? roll;
+        continue;
+      }
+      const target =
+        this.nodes.get(roll.key + roll.stride * step) ??
+        this.add(withPieceOn(roll.transition.next, roll.opponent, step), node);
+      this.edges.add(target, rolls[index].probability, roll.transition);
+    }
   }
 
-  private grow(): void {
-    const capacity = this.target.length * 2;
-    this.target = copyInto(new Int32Array(capacity), this.target);
-    this.probability = copyInto(new Float64Array(capacity), this.probability);
-    this.sign = copyInto(new Int8Array(capacity), this.sign);
-    this.landing = copyInto(new Int32Array(capacity), this.landing);
-    this.rounds = copyInto(new Uint8Array(capacity), this.rounds);
+  private learnRoll(node: number, state: RaceState, index: number): KnownRoll | undefined {
+    const { action, probability } = this.game.rolls[index];
+    const transition = this.transitions.after(state, action);
+    this.edges.add(this.add(transition.next, node), probability, transition);
+    if (!transition.ignoresOpponent) return undefined;
+    const opponent = transition.sign < 0 ? state.turn : 1 - state.turn;
+    const key = this.numberOf(withPieceOn(transition.next, opponent, 0));
+    const stride = this.numberOf(withPieceOn(transition.next, opponent, 1)) - key;
+    return { transition, opponent, key, stride };
+  }
+
+  private addNode(
+    state: RaceState | undefined,
+    kind: NodeKind,
+    mover: number,
+    rank: number,
+  ): number {
+    this.kind.push(kind);
+    this.mover.push(mover);
+    this.ranks.push(rank);
+    return this.states.push(state) - 1;
   }
 
   private add(state: RaceState, parent: number | undefined): number {
@@ -202,18 +200,20 @@ class GraphBuilder {
       if (typeof key === 'string') this.budget.spend(key.length);
       this.nodes.set(key, node);
     }
-    this.states.push(state);
-    this.kind.push(!midMove ? 'roll' : waitsForPlayer(state) ? 'decision' : 'draw');
-    this.mover.push(state.turn);
-    this.ranks.push(midMove && parent !== undefined ? this.ranks[parent] : this.rankOf(state));
-    return node;
+    const kind = !midMove ? 'roll' : waitsForPlayer(state) ? 'decision' : 'draw';
+    return this.addNode(
+      state,
+      kind,
+      state.turn,
+      midMove && parent !== undefined ? this.ranks[parent] : this.rankOf(state),
+    );
   }
 
   /** Rises with every step taken and every missed turn served. */
   private rankOf({ steps, skips }: RaceState): number {
     let rank = 0;
-    for (const step of steps) rank += (step + 1) * 2;
-    return rank + (skips.some((turns) => turns > 0) ? 0 : 1);
+    for (let piece = 0; piece < steps.length; piece++) rank += (steps[piece] + 1) * 2;
+    return rank + (Math.max(...skips) > 0 ? 0 : 1);
   }
 
   /** Of equal ranks the later node goes first, which puts a fork before the roll that leads to it. */
@@ -229,28 +229,4 @@ class GraphBuilder {
     for (let index = 0; index < keys.length; index++) order[index] = keys[index] % ranks.length;
     return order;
   }
-}
-
-function copyInto<T extends Int8Array | Int32Array | Float64Array | Uint8Array>(
-  larger: T,
-  values: T,
-): T {
-  larger.set(values);
-  return larger;
-}
-
-/** The cell on which a roll's own move ended. */
-export function landedCell(game: RaceGame, events: readonly RaceEvent[]): number {
-  for (const event of events) {
-    if (event.type === 'moved' && (event.cause === 'roll' || event.cause === 'launch')) {
-      return game.routes[seatOf(game, event.piece)].cells[event.to];
-    }
-  }
-  return NO_CELL;
-}
-
-function roundsPassed(events: readonly RaceEvent[]): number {
-  let rounds = 1;
-  for (const { type } of events) rounds += type === 'skipped' ? 1 : type === 'rollsAgain' ? -1 : 0;
-  return rounds;
 }

@@ -1,6 +1,7 @@
+import { sum } from '../core/lists';
 import { COVERED_SHARE } from './lengths';
 import { maxSweeps, type Solution } from './solve';
-import { NO_CELL } from './state-graph';
+import { NO_CELL } from './transitions';
 
 export interface Traffic {
   readonly expectedRolls: number;
@@ -11,87 +12,69 @@ export interface Traffic {
 const NEGLIGIBLE = 2e-9;
 
 /** Pushes one game's worth of probability through a solved game until all of it has finished. */
-export function traffic({ graph, flow }: Solution): Traffic | undefined {
-  const { order, firstEdge, target, landing, kind, game } = graph;
-  const waiting = new Float64Array(graph.size);
-  const visits = new Float64Array(graph.size);
+export function traffic(solution: Solution): Traffic | undefined {
+  const { graph, flow } = solution;
+  const { firstEdge, landing, kind, game, size } = graph;
+  const fromTheStart = graph.order.toReversed();
+  const waiting = new Float64Array(size);
+  const visits = new Float64Array(size);
   waiting[game.players] = 1;
   for (let sweeps = maxSweeps(graph); ; sweeps--) {
     if (sweeps === 0) return undefined;
-    if (pushOn(order, firstEdge, target, flow, waiting, visits) < NEGLIGIBLE) break;
+    if (pushOn(solution, fromTheStart, waiting, waiting, visits) < NEGLIGIBLE) break;
   }
-  const landings = new Array<number>(game.board.cellCount).fill(0);
+  const landings = new Float64Array(game.board.cellCount);
   let expectedRolls = 0;
-  for (const node of order) {
+  for (let node = game.players; node < size; node++) {
     if (kind[node] === 'roll') expectedRolls += visits[node];
     for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
       if (landing[edge] !== NO_CELL) landings[landing[edge]] += visits[node] * flow[edge];
     }
   }
-  return { expectedRolls, landings };
-}
-
-function pushOn(
-  order: Int32Array,
-  firstEdge: Int32Array,
-  target: Int32Array,
-  flow: Float64Array,
-  waiting: Float64Array,
-  visits: Float64Array,
-): number {
-  let moved = 0;
-  for (let index = order.length - 1; index >= 0; index--) {
-    const node = order[index];
-    const mass = waiting[node];
-    if (mass === 0) continue;
-    waiting[node] = 0;
-    visits[node] += mass;
-    moved += mass;
-    for (let edge = firstEdge[node], end = firstEdge[node + 1]; edge < end; edge++) {
-      waiting[target[edge]] += mass * flow[edge];
-    }
-  }
-  return moved;
+  return { expectedRolls, landings: Array.from(landings) };
 }
 
 /** The share of games that end with each roll, as far as it takes to cover nearly all of them. */
-export function lengthShares({ graph, flow }: Solution): number[] | undefined {
-  const { firstEdge, target, kind, size, game } = graph;
-  const byKind = (rolls: boolean) =>
-    graph.order.filter((node) => (kind[node] === 'roll') === rolls).sort();
-  const rollNodes = byKind(true);
-  const forkNodes = byKind(false).reverse();
-  const unused = new Float64Array(size);
+export function lengthShares(solution: Solution): number[] | undefined {
+  const { kind, size, game, order } = solution.graph;
+  const rollNodes = order.filter((node) => kind[node] === 'roll');
+  const forkNodes = order.filter((node) => kind[node] !== 'roll').reverse();
+  const visits = new Float64Array(size);
   let now = new Float64Array(size);
   let next = new Float64Array(size);
   now[game.players] = 1;
   const shares = [0];
   for (let covered = 0; covered < COVERED_SHARE; covered += shares[shares.length - 1]) {
-    if (shares.length > maxSweeps(graph)) return undefined;
-    rollOnce(rollNodes, firstEdge, target, flow, now, next);
-    while (pushOn(forkNodes, firstEdge, target, flow, next, unused) > 0);
-    shares.push(next.subarray(0, game.players).reduce((total, share) => total + share));
+    if (shares.length > maxSweeps(solution.graph)) return undefined;
+    pushOn(solution, rollNodes, now, next, visits);
+    while (pushOn(solution, forkNodes, next, next, visits) > 0);
+    shares.push(sum(next.subarray(0, game.players)));
     next.fill(0, 0, game.players);
     [now, next] = [next, now];
   }
   return shares;
 }
 
-function rollOnce(
+/** Moves the probability waiting at some nodes along their edges, and returns how much it moved. */
+function pushOn(
+  { graph, flow }: Solution,
   nodes: Int32Array,
-  firstEdge: Int32Array,
-  target: Int32Array,
-  flow: Float64Array,
   from: Float64Array,
   to: Float64Array,
-): void {
+  visits: Float64Array,
+): number {
+  const { firstEdge, target } = graph;
+  let moved = 0;
   for (let index = 0; index < nodes.length; index++) {
     const node = nodes[index];
     const mass = from[node];
     if (mass === 0) continue;
     from[node] = 0;
+    visits[node] += mass;
+    moved += mass;
     for (let edge = firstEdge[node], end = firstEdge[node + 1]; edge < end; edge++) {
       to[target[edge]] += mass * flow[edge];
     }
   }
+  return moved;
 }

@@ -12,8 +12,9 @@ import { range, sum } from '../../src/core/lists';
 import { randomStream } from '../../src/core/random';
 import { startRace } from '../../src/match/start-match';
 import { createGame } from '../../src/race/game';
-import { initialState } from '../../src/race/state';
-import { people, playOn } from '../support/arbitraries';
+import { apply } from '../../src/race/apply';
+import { initialState, type RaceState } from '../../src/race/state';
+import { people, playAtRandom, playOn } from '../support/arbitraries';
 import { race } from '../support/boards';
 import { FakeClock, QueuedJobs } from '../support/fakes';
 
@@ -47,6 +48,39 @@ test.each(['end', 'playOn'])('separate races agree with the joint solution (%s)'
     close([traffic(joint)!.expectedRolls, ...traffic(joint)!.landings]),
   );
 });
+
+test.each([{ length: 20 }, { path: 'R6 D4 L6 U4', starts: [0, 10] }])(
+  'every solved value on %j is the mean of what the rules say comes next',
+  (track) => {
+    const tiles = {
+      swap: { at: [3], effect: { swap: true } },
+      push: { at: [5], effect: [{ move: 2 }, { opponent: { skip: 1 } }] },
+      wait: { at: [7], effect: { skip: 2 } },
+      again: { at: [9], effect: { rollAgain: true } },
+    };
+    const rules = {
+      chain: true,
+      finish: 'bounce',
+      landOnOpponent: { opponent: { move: -4 } },
+      launchOn: [1, 2, 6],
+      rollAgainOn: [6],
+      thirdSix: 'movedBack',
+    };
+    const game = createGame(race({ track, tiles }, rules).board, 2);
+    const solution = solve(game)!;
+    const chance = (state: RaceState) =>
+      state.waiting === 'over' ? 1 - state.places[0] : solution.chancesFrom(state)![0];
+    for (const seed of range(20)) {
+      playAtRandom(game, `${seed}`, (state) => {
+        if (state.waiting === 'over') return;
+        expect(chance(state)).toBeCloseTo(
+          sum(game.rolls.map(({ action }) => chance(apply(game, state, action)) / 6)),
+          7,
+        );
+      });
+    }
+  },
+);
 
 test('a gamble that pays only when behind is not treated as a separate race', () => {
   const gamble = {

@@ -1,5 +1,6 @@
-// Runs the bundled game up to its first frame on a pretend terminal, and keeps the code that V8
-// compiled on the way. Compiling everything instead makes a cache too large to load quickly.
+// Runs the bundled game through one analysis and up to its first frame, and keeps the code that
+// V8 compiled on the way.
+// Compiling everything instead makes a cache too large to load quickly.
 import { EventEmitter } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -28,5 +29,11 @@ Object.assign(process.env, {
 });
 
 const script = new Script(readFileSync(join(dist, 'game.js'), 'latin1'), { filename: 'game.js' });
-script.runInThisContext()(createRequire(import.meta.url), dist, join(dist, 'game.js'));
-setImmediate(() => writeFileSync(join(dist, 'game.cache'), script.createCachedData()));
+const game = script.runInThisContext();
+const program = process.argv.slice(0, 2);
+for (const args of [['analyze', 'classic'], []]) {
+  process.argv = [...program, ...args];
+  game(createRequire(import.meta.url), dist, join(dist, 'game.js'));
+  await new Promise(setImmediate);
+}
+writeFileSync(join(dist, 'game.cache'), script.createCachedData());

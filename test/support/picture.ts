@@ -31,8 +31,8 @@ const SHAPES: Record<string, number[][]> = {
   '│': [[4 / 9, 0, 1 / 9, 1]],
 };
 
-/** The emulator's screen as a picture. Chinese needs the Noto CJK fonts. */
-export function renderScreen(screen: Emulator, light = false) {
+/** The emulator's screen in SVG. */
+export function drawScreen(screen: Emulator, light = false) {
   const [paper, ink] = light ? ['#ffffff', '#222222'] : ['#16161e', '#d8d8e0'];
   const fills: string[] = [];
   const glyphs: string[] = [];
@@ -65,9 +65,13 @@ export function renderScreen(screen: Emulator, light = false) {
     }
   }
   const [width, height] = [screen.xterm.cols * CELL.width, screen.xterm.rows * CELL.height];
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
     <rect width="100%" height="100%" fill="${paper}"/>
     <g shape-rendering="crispEdges">${fills.join('')}</g>
     <g font-size="15" text-anchor="middle">${glyphs.join('')}</g></svg>`;
+}
+
+/** Needs the DejaVu fonts, and for Chinese the Noto CJK ones. */
+export function render(svg: string) {
   return new Resvg(svg).render();
 }
