@@ -33,7 +33,7 @@ function reopen({ id, board, players, actions }: GameSoFar) {
 }
 
 /** The long work that is kept off the main thread. Questions and answers are plain data. */
-export const JOBS = {
+const JOBS = {
   analyze,
   odds(soFar: GameSoFar) {
     const { expert, state } = reopen(soFar);

@@ -11,7 +11,7 @@ export type Decide = (state: RaceState) => Decision;
 export type Spectator = (state: RaceState, events: readonly RaceEvent[]) => boolean | void;
 
 /** Games are abandoned after this many rolls, so that an endless one cannot hang a run. */
-export function rollCap(game: RaceGame): number {
+function rollCap(game: RaceGame): number {
   return Math.max(20_000, 20 * game.finish * game.players * game.rules.pieces);
 }
 

@@ -19,7 +19,7 @@ export interface Fork {
   readonly options: readonly Effect[];
 }
 
-export function innerEffects(effect: Effect): readonly Effect[] {
+function innerEffects(effect: Effect): readonly Effect[] {
   switch (effect.kind) {
     case 'opponent':
       return [effect.effect];

@@ -16,7 +16,7 @@ import { hintLine, noticePane, tooSmallPane } from './panes/shell-panes';
 import type { Scene, Shell } from './scene';
 import { helpScene } from './scenes/help';
 
-export const MIN_SIZE = { width: 80, height: 24 };
+const MIN_SIZE = { width: 80, height: 24 };
 
 export interface AppParts {
   readonly terminal: Terminal;

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits';
 import type { EffectDocument, EffectFields } from '../schema';
 import type { Findings, Path } from '../source/findings';
 
-export const NO_EFFECT: Effect = { kind: 'all', effects: [] };
+const NO_EFFECT: Effect = { kind: 'all', effects: [] };
 const FOR_OPPONENTS: readonly string[] = ['move', 'goto', 'skip', 'random'];
 
 /** Turns written effects into the rules' own, checking what the schema cannot express. */

@@ -56,7 +56,7 @@ export function heading({ theme }: Looks, text: string): Paragraph {
 }
 
 /** Each labelled binding with all its keys. */
-export function keyParagraphs(
+function keyParagraphs(
   { messages, theme }: Looks,
   bindings: readonly { intents: readonly Intent[]; label?: string }[],
 ): Paragraph[] {

@@ -72,7 +72,7 @@ export function fieldSize({ width, height }: SnakeLevel, cell: Size): Size {
 }
 
 /** The cell sizes to try, largest first; the last is for a level that has to scroll. */
-export function fieldCells(theme: Theme): Size[] {
+function fieldCells(theme: Theme): Size[] {
   const small =
     theme.halfBlocks && theme.options.colors === 'full' ? HALF_BLOCK : { width: 1, height: 1 };
   return [...LARGE, SQUARE, small];
