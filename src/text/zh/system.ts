@@ -29,7 +29,7 @@ const USAGE_ERRORS: readonly (readonly [RegExp, string])[] = [
 export const cli: typeof en.cli = {
   commands: {
     main: '可以自制棋盘的飞行棋，还有贪吃蛇。不带命令时打开主菜单。',
-    play: '开始一局：内置棋盘、自己的棋盘或棋盘文件都可以',
+    play: '开始一局：棋盘的代号或文件路径',
     resume: '继续最近没下完的一局',
     replay: '观看对局记录',
     new: '新建自己的棋盘，并输出它的路径',
@@ -44,8 +44,8 @@ export const cli: typeof en.cli = {
     theme: '配色',
     glyphs: '终端里符号的宽度',
     pace: '下棋的节奏',
-    seats: '按顺序用逗号隔开：human:名字、easy、normal 或 expert',
-    bots: '按顺序用逗号隔开：easy、normal 或 expert（默认都是 easy）',
+    seats: '用逗号隔开的 human:名字, easy, normal, expert',
+    bots: '用逗号隔开的 easy, normal, expert （默认都是 easy）',
     seed: '种子相同，骰子就相同',
     from: '要复制的棋盘（默认是一张入门小棋盘）',
     players: '人数',
