@@ -78,9 +78,9 @@ function solveRace(graph: StateGraph, randomSeats: readonly number[]): Solution 
   for (let sweeps = maxSweeps(graph), previous = 1; sweeps > 0; sweeps--) {
     let change = 0;
     for (const table of tables) change = Math.max(change, sweep(graph, flow, table));
-    // Decisions are reconsidered now and then, and once more when the values have settled.
+    // Decisions are reconsidered every other sweep, and once more when the values have settled.
     const settled = hasConverged(change, previous);
-    const gain = settled || sweeps % 4 === 0 ? improve(graph, deciding, flow, worth) : 0;
+    const gain = settled || sweeps % 2 === 0 ? improve(graph, deciding, flow, worth) : 0;
     if (settled && gain <= TOLERANCE) return { graph, flow, chancesFrom };
     previous = change;
   }

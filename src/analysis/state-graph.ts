@@ -110,7 +110,7 @@ class GraphBuilder {
     const { game, states, nodes, edges, numberOf, kind, mover, symmetric } = this;
     const isMirrored = (state: RaceState): boolean => symmetric && state.turn === 1;
     const firstEdge: number[] = [];
-    this.add(initialState(game), undefined);
+    this.add(initialState(game), numberOf(initialState(game)));
     for (let node = 0; node < states.length; node++) {
       firstEdge.push(edges.count);
       const state = states[node];
@@ -140,8 +140,8 @@ class GraphBuilder {
       choices?.map((action) => ({ action, probability: 1 / choices.length })) ??
       chances(this.game, state);
     for (let index = 0; index < options.length && !this.budget.spent; index++) {
-      const transition = this.transitions.after(state, options[index].action);
-      this.edges.add(this.add(transition.next, node), options[index].probability, transition);
+      const { action, probability } = options[index];
+      this.link(node, probability, this.transitions.after(state, action));
     }
   }
 
@@ -154,26 +154,56 @@ class GraphBuilder {
     if (known === undefined) this.knownRolls.set(situation, (known = rolls.map(() => undefined)));
     for (let index = 0; index < rolls.length; index++) {
       const roll = known[index];
-      if (roll === undefined || roll.transition.landing === pieceCells[opponent][step]) {
-        known[index] = this.learnRoll(node, state, index) ?? roll;
-        continue;
-      }
       const target =
-        this.nodes.get(roll.key + roll.stride * step) ??
-        this.add(withPieceOn(roll.transition.next, roll.opponent, step), node);
-      this.edges.add(target, rolls[index].probability, roll.transition);
+        roll && roll.transition.landing !== pieceCells[opponent][step]
+          ? this.targetOf(roll, step)
+          : undefined;
+      if (roll && target !== undefined)
+        this.edges.add(target, rolls[index].probability, roll.transition);
+      else known[index] = this.learnRoll(node, state, index) ?? roll;
     }
+  }
+
+  /** Undefined for a fork not seen before, whose state only the rules can make. */
+  private targetOf(
+    { transition, opponent, key, stride }: KnownRoll,
+    step: number,
+  ): number | undefined {
+    const known = this.nodes.get(key + stride * step);
+    if (known !== undefined || transition.atPlainFork) return known;
+    return this.add(withPieceOn(transition.next, opponent, step), key + stride * step);
   }
 
   private learnRoll(node: number, state: RaceState, index: number): KnownRoll | undefined {
     const { action, probability } = this.game.rolls[index];
     const transition = this.transitions.after(state, action);
-    this.edges.add(this.add(transition.next, node), probability, transition);
+    this.link(node, probability, transition);
     if (!transition.ignoresOpponent) return undefined;
     const opponent = transition.sign < 0 ? state.turn : 1 - state.turn;
-    const key = this.numberOf(withPieceOn(transition.next, opponent, 0));
-    const stride = this.numberOf(withPieceOn(transition.next, opponent, 1)) - key;
+    const key = this.keyOf(withPieceOn(transition.next, opponent, 0), transition);
+    const stride = this.keyOf(withPieceOn(transition.next, opponent, 1), transition) - key;
     return { transition, opponent, key, stride };
+  }
+
+  /** A plain fork takes the negative of its position's number. */
+  private keyOf(state: RaceState, { atPlainFork }: Transition): number {
+    return atPlainFork ? -1 - this.numberOf(state) : this.numberOf(state);
+  }
+
+  private link(parent: number, probability: number, transition: Transition): void {
+    const { next } = transition;
+    let target: number;
+    if (next.waiting === 'over') {
+      target = next.places[0];
+    } else if (next.waiting === 'roll' || transition.atPlainFork) {
+      target = this.add(next, this.keyOf(next, transition));
+    } else {
+      // A roll's first fork has one parent; only later ones can be reached in several ways.
+      const key = this.kind[parent] === 'roll' ? undefined : moveKey(next);
+      this.budget.spend(key?.length ?? 0);
+      target = this.add(next, key, this.ranks[parent]);
+    }
+    this.edges.add(target, probability, transition);
   }
 
   private addNode(
@@ -188,25 +218,12 @@ class GraphBuilder {
     return this.states.push(state) - 1;
   }
 
-  private add(state: RaceState, parent: number | undefined): number {
-    if (state.waiting === 'over') return state.places[0];
-    const node = this.states.length;
-    const midMove = state.waiting !== 'roll';
-    // A roll's first fork has one parent; only later ones can be reached in several ways.
-    if (!midMove || (parent !== undefined && this.kind[parent] !== 'roll')) {
-      const key = midMove ? moveKey(state) : this.numberOf(state);
-      const known = this.nodes.get(key);
-      if (known !== undefined) return known;
-      if (typeof key === 'string') this.budget.spend(key.length);
-      this.nodes.set(key, node);
-    }
-    const kind = !midMove ? 'roll' : waitsForPlayer(state) ? 'decision' : 'draw';
-    return this.addNode(
-      state,
-      kind,
-      state.turn,
-      midMove && parent !== undefined ? this.ranks[parent] : this.rankOf(state),
-    );
+  private add(state: RaceState, key: number | string | undefined, rank?: number): number {
+    const known = key === undefined ? undefined : this.nodes.get(key);
+    if (known !== undefined) return known;
+    if (key !== undefined) this.nodes.set(key, this.states.length);
+    const kind = state.waiting === 'roll' ? 'roll' : waitsForPlayer(state) ? 'decision' : 'draw';
+    return this.addNode(state, kind, state.turn, rank ?? this.rankOf(state));
   }
 
   /** Rises with every step taken and every missed turn served. */

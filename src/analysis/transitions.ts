@@ -1,6 +1,6 @@
 import type { Action } from '../race/action';
 import { apply } from '../race/apply';
-import { flattenEffect } from '../race/effect';
+import { flattenEffect, type Effect } from '../race/effect';
 import type { RaceEvent } from '../race/events';
 import { seatOf, type RaceGame } from '../race/game';
 import { RaceState } from '../race/state';
@@ -19,6 +19,8 @@ export interface Transition {
   readonly rounds: number;
   /** Between two lone pieces: whether it goes the same wherever the opponent is, bar `landing`. */
   readonly ignoresOpponent: boolean;
+  /** Whether `next` waits at a tile's own fork, and the position alone says all about it. */
+  readonly atPlainFork: boolean;
 }
 
 /** Asks the rules what actions lead to. */
@@ -27,6 +29,8 @@ export class Transitions {
   private readonly silentWork: number;
   /** The keys of the tiles that do something to the opponent. */
   private readonly hostile = new Set<string>();
+  /** The effects of tiles that do not depend on the roll that led there. */
+  private readonly rollFreeEffects = new Set<Effect>();
 
   /** With `symmetric`, the second seat's turns are given as the first's. */
   constructor(
@@ -36,10 +40,14 @@ export class Transitions {
   ) {
     this.silentWork = silentWork(game.board);
     this.isDuel = game.players === 2 && game.rules.pieces === 1 && !game.rules.capture;
+    const rollMatters = game.rules.chain || game.rules.rollAgainOn.length > 0;
     for (const tile of new Set(game.routes.flatMap(({ tiles }) => tiles))) {
-      const kinds = tile?.effect ? flattenEffect(tile.effect).map(({ kind }) => kind) : [];
-      if (tile && kinds.some((kind) => kind === 'swap' || kind === 'opponent' || kind === 'fly'))
+      if (!tile?.effect) continue;
+      const parts = flattenEffect(tile.effect);
+      if (parts.some(({ kind }) => kind === 'swap' || kind === 'opponent'))
         this.hostile.add(tile.key);
+      const repeatsRoll = parts.some((part) => part.kind === 'move' && part.steps === 'roll');
+      if (this.isDuel && !rollMatters && !repeatsRoll) this.rollFreeEffects.add(tile.effect);
     }
   }
 
@@ -48,7 +56,12 @@ export class Transitions {
     const next = apply(this.game, state, action, events);
     this.budget.spendOnAction(events, this.silentWork);
     const betweenTurns = next.waiting === 'roll';
-    let ignoresOpponent = this.isDuel && betweenTurns;
+    const fork = next.move?.fork?.effect;
+    const atPlainFork =
+      fork !== undefined &&
+      this.rollFreeEffects.has(fork) &&
+      this.game.routes[next.turn].tiles[next.steps[next.turn]]?.effect === fork;
+    let ignoresOpponent = atPlainFork || (this.isDuel && betweenTurns);
     let rounds = 1;
     for (let index = 0; betweenTurns && index < events.length; index++) {
       const event = events[index];
@@ -64,6 +77,7 @@ export class Transitions {
       landing: landedCell(this.game, events),
       rounds: betweenTurns && this.game.players === 1 ? rounds : 0,
       ignoresOpponent,
+      atPlainFork,
     };
   }
 }

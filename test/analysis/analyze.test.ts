@@ -82,6 +82,20 @@ test.each([{ length: 20 }, { path: 'R6 D4 L6 U4', starts: [0, 10] }])(
   },
 );
 
+test('so is every value at a choice that several rolls lead to', () => {
+  const game = createGame(race('classic').board, 2);
+  const expert = new Expert(game);
+  for (const seed of range(10)) {
+    playAtRandom(game, `${seed}`, (state) => {
+      if (state.waiting !== 'roll') return;
+      const mean = sum(
+        game.rolls.map(({ action }) => expert.winChances(apply(game, state, action))[0] / 6),
+      );
+      expect(expert.winChances(state)[0]).toBeCloseTo(mean, 7);
+    });
+  }
+});
+
 test('a gamble that pays only when behind is not treated as a separate race', () => {
   const gamble = {
     choose: [{ move: 1 }, { random: [{ goto: 14 }, { goto: 0 }, { goto: 0 }, { goto: 0 }] }],
