@@ -29,7 +29,7 @@ export function withHouseRules(
 }
 
 /** The board with its chance tiles dealt and written down as ordinary ones. */
-function deal(definition: RaceDefinition, seed: string): RaceDefinition {
+export function dealBoard(definition: RaceDefinition, seed: string): RaceDefinition {
   const { board, document, players } = definition;
   if (board.chanceTiles.length === 0) return definition;
   const dealt = [...new Dealer(board, players.max > 1).deal(randomStream(seed, 'deal'))];
@@ -51,7 +51,7 @@ export function startRace(
 ): RaceMatch {
   // A record has no file name to take a board's name from.
   const named = { ...definition, document: { ...definition.document, name: definition.name } };
-  return new RaceMatch(newHeader(boardId, seats, seed), deal(named, seed), named);
+  return new RaceMatch(newHeader(boardId, seats, seed), dealBoard(named, seed), named);
 }
 
 export interface SnakeOptions extends Partial<SnakeRules> {

@@ -88,7 +88,7 @@ function shareAgainstNormal(game: RaceGame, estimator: Estimator, games: number)
   return wins / games;
 }
 
-export function tuneNetwork(gameCount = 300_000) {
+export function tuneNetwork(gameCount = 100_000) {
   const random = randomStream('tuning', 'network');
   const weights = Float64Array.from({ length: SIZE }, () => (random() - 0.5) * 0.5);
   const games = trainingGames();
