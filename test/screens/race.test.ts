@@ -206,7 +206,7 @@ test('a long board follows the moving piece', async () => {
   );
   const board = game.screen.lines
     .slice(0, 14)
-    .map((line) => line.slice(0, 50))
+    .map((line) => line.slice(0, 62))
     .join();
   expect([/A /.test(board), /Start/.test(board)]).toEqual([true, false]);
   expect(game.text).toContain('902/999');

@@ -59,20 +59,30 @@ export class TailFollower {
     return exits[scores.indexOf(Math.max(...scores))] ?? WALL;
   }
 
-  /** The cells that do not kill at once, leaving out those a rival could take, if any others are left. */
+  /**
+   * The cells that do not kill at once. Beside a rival, it prefers those that the rival cannot take
+   * now, and that lead on to a cell which it cannot take next either.
+   */
   private exits(snake: Snake, rival: Snake | undefined): number[] {
-    this.mark(snake.body, snake.coiled, rival, 0);
-    const around = ({ body, heading }: Snake): number[] =>
-      DIRECTIONS.filter((way) => way !== opposite(heading)).map((way) =>
-        neighbour(this.field, body[0], way),
+    this.mark(snake.body, snake.coiled, rival);
+    const around = (cell: number, steps: number): number[] =>
+      DIRECTIONS.map((way) => neighbour(this.field, cell, way)).filter(
+        (next) => next !== WALL && this.freeIn[next] <= steps,
       );
-    const open = around(snake).filter((cell) => cell !== WALL && this.freeIn[cell] <= 1);
-    const uncontested = rival ? open.filter((cell) => !around(rival).includes(cell)) : open;
-    return uncontested.length > 0 ? uncontested : open;
+    const behind = neighbour(this.field, snake.body[0], opposite(snake.heading));
+    const open = around(snake.body[0], 1).filter((cell) => cell !== behind);
+    if (!rival) return open;
+    const contested = around(rival.body[0], 2);
+    const contestedNext = [...contested, ...contested.flatMap((cell) => around(cell, 3))];
+    const uncontested = open.filter((cell) => !contested.includes(cell));
+    const roomy = uncontested.filter((cell) =>
+      around(cell, 2).some((next) => !contestedNext.includes(next)),
+    );
+    return [roomy, uncontested].find((cells) => cells.length > 0) ?? open;
   }
 
   private pathToFood(snake: Snake, rival: Snake | undefined, foods: readonly number[]): number[] {
-    this.mark(snake.body, snake.coiled, rival, 0);
+    this.mark(snake.body, snake.coiled, rival);
     const behind = neighbour(this.field, snake.body[0], opposite(snake.heading));
     if (behind !== WALL) this.freeIn[behind] = Math.max(2, this.freeIn[behind]);
     const { goal } = this.explore(snake.body[0], (cell) => foods.includes(cell));
@@ -94,24 +104,16 @@ export class TailFollower {
     const body = path.toReversed().concat(snake.body).slice(0, length);
     // Food may appear on the way and hold the tail back, so a step is kept in hand while it can be.
     const margin = length < this.field.floor.length * CROWDED ? 1 : 0;
-    this.mark(body, length - body.length + margin, rival, path.length);
-    const isOwn = (cell: number): boolean => this.freeIn[cell] > 0 && !rival?.body.includes(cell);
-    const { goal, reached } = this.explore(body[0], isOwn);
+    this.mark(body, length - body.length + margin, rival);
+    const { goal, reached } = this.explore(body[0], (cell) => this.freeIn[cell] > 0);
     return goal === WALL ? reached - this.field.floor.length : this.distance[goal];
   }
 
-  private mark(
-    body: readonly number[],
-    coiled: number,
-    rival: Snake | undefined,
-    elapsed: number,
-  ): void {
+  private mark(body: readonly number[], coiled: number, rival: Snake | undefined): void {
     const { freeIn } = this;
     freeIn.fill(0);
-    // The rival may eat, and so leave its cells a step later than it seems.
-    rival?.body.forEach(
-      (cell, index) => (freeIn[cell] = rival.body.length + rival.coiled + 1 - index - elapsed),
-    );
+    // Where a rival goes is unknown, so it is not counted on to make way.
+    if (rival) for (const cell of rival.body) freeIn[cell] = FAR;
     for (let index = 0; index < body.length; index++)
       freeIn[body[index]] = body.length + coiled - index;
   }
