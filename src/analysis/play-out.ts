@@ -2,7 +2,7 @@ import type { Action, Decision } from '../race/action';
 import { apply } from '../race/apply';
 import type { RaceEvent } from '../race/events';
 import type { RaceGame } from '../race/game';
-import { initialState, waitsForPlayer, type RaceState } from '../race/state';
+import { initialState, type RaceState } from '../race/state';
 import type { ChanceSource } from './chance-source';
 
 export type Decide = (state: RaceState) => Decision;
@@ -26,8 +26,10 @@ export function playOut(
   let state = initialState(game);
   let rolls = 0;
   while (state.waiting !== 'over') {
-    if (state.waiting === 'roll' && rolls++ === cap) return { winner: undefined, rolls: cap };
-    const action: Action = waitsForPlayer(state) ? decide(state) : chance.next(game, state);
+    const rolling = state.waiting === 'roll';
+    if (rolling && rolls++ === cap) return { winner: undefined, rolls: cap };
+    const action: Action =
+      rolling || state.waiting === 'random' ? chance.next(game, state) : decide(state);
     const events = spectator && [];
     state = apply(game, state, action, events);
     if (events && spectator(state, events) === false) return { winner: undefined, rolls };

@@ -67,7 +67,8 @@ function movePiece(draft: Draft, piece: number): RaceState {
   const landing = planRoll(draft.game, draft.steps, piece, draft.roll);
   if (typeof landing === 'string') return pass(draft);
   draft.mover = piece;
-  if (draft.game.rules.thirdSix === 'movedBack') draft.movedBySixes |= 1 << piece;
+  if (draft.extraTurn && draft.game.rules.thirdSix === 'movedBack')
+    draft.movedBySixes |= 1 << piece;
   arrive(draft, piece, draft.steps[piece] === HANGAR ? 'launch' : 'roll', landing.to, landing.via);
   fireLanding(draft);
   return draft.pending === undefined ? endTurn(draft) : finishMove(draft);

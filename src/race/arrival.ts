@@ -65,10 +65,11 @@ export function fireLanding(draft: Draft): void {
   const cell = cells[steps[mover]];
   const tile = tiles[steps[mover]];
   const { landOnOpponent } = game.rules;
-  const other = landOnOpponent === undefined ? NOBODY : opponentOn(game, steps, turn, cell);
-  if (other !== NOBODY && landOnOpponent !== undefined && !tile?.safe)
-    meet(draft, other, landOnOpponent, cell);
-  else if (tile !== undefined) fire(draft, tile, cell);
+  if (landOnOpponent !== undefined) {
+    const other = opponentOn(game, steps, turn, cell);
+    if (other !== NOBODY && !tile?.safe) return meet(draft, other, landOnOpponent, cell);
+  }
+  if (tile !== undefined) fire(draft, tile, cell);
 }
 
 function meet(draft: Draft, other: number, effect: Effect, cell: number): void {

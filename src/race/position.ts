@@ -13,7 +13,7 @@ export function opponents(game: RaceGame, { turn, places }: Position): number[] 
   const seats: number[] = [];
   for (let offset = 1; offset < game.players; offset++) {
     const seat = (turn + offset) % game.players;
-    if (!places.includes(seat)) seats.push(seat);
+    if (places.length === 0 || !places.includes(seat)) seats.push(seat);
   }
   return seats;
 }
@@ -76,7 +76,7 @@ export function opponentOn(
   for (let left = steps.length - pieces; left > 0; left--) {
     if (++piece === steps.length) piece = 0;
     const step = steps[piece];
-    if (onTrack(game, step) && game.pieceCells[piece][step] === cell) return piece;
+    if (step >= 0 && game.pieceCells[piece][step] === cell && step < game.finish) return piece;
   }
   return NOBODY;
 }

@@ -63,7 +63,8 @@ function targetPiece(draft: Draft, picked: number): number {
 function canHop(draft: Draft, piece: number, to: number): boolean {
   const { game, steps } = draft;
   if (!onTrack(game, steps[piece])) return false;
-  if (piece !== draft.mover || !landingBlocked(game, steps, piece, to)) return true;
+  if (!game.stacksHinder || piece !== draft.mover || !landingBlocked(game, steps, piece, to))
+    return true;
   draft.events?.push({ type: 'stuck', seat: draft.turn, obstacle: 'stack' });
   // The rest of the effect counts on this hop, so the move ends here.
   draft.pending = undefined;

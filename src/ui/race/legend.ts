@@ -6,6 +6,9 @@ import type { Looks } from '../scene';
 import { layOut, type Line, type Paragraph } from '../widgets/paragraphs';
 import { startGlyph, startToken, tileGlyph, tileToken, togetherGlyph } from './tokens';
 
+/** No pane is taller, and a board may have thousands of tiles to word on every frame. */
+const MAX_PANE_ROWS = 100;
+
 /** What a tile does; with `inFull`, also where each of its links leads. */
 export function describeTile(tile: TileInfo, { messages }: Looks, inFull = false): string {
   const { effects } = messages;
@@ -39,7 +42,8 @@ export function legendParagraphs(
     lead: [token, { text: ' ' }],
     text: messages.race.legendEntry(label, text),
   });
-  const tiles = definition.tiles.map((tile) => {
+  const listed = inFull ? definition.tiles : definition.tiles.slice(0, MAX_PANE_ROWS);
+  const tiles = listed.map((tile) => {
     const owned = tile.ownColor && routes.length > 1;
     const glyph =
       tileGlyph(tile, looks).trim() || startGlyph(definition, starts[0], looks).toLowerCase();
