@@ -146,7 +146,12 @@ export class Menu {
     return [
       { text: selected ? '▶ ' : '  ', style },
       { text: index < 9 ? `${index + 1} ` : '  ', style: selected ? style : theme.dim },
-      ...(item.badge ? [item.badge, { text: ' ', style }] : []),
+      ...(item.badge
+        ? [
+            { style, ...item.badge },
+            { text: ' ', style },
+          ]
+        : []),
       { text: item.label, style },
     ];
   }
