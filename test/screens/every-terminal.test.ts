@@ -5,6 +5,7 @@ import { KEY } from '../support/emulator';
 import { closeGames, openMenu, play, type Game, type GameOptions } from '../support/game';
 
 afterEach(closeGames);
+afterEach(() => jest.restoreAllMocks());
 
 /** What the emulator shows is what the game believes it drew. */
 function expectAligned(game: Game) {
@@ -101,6 +102,8 @@ test.each<GameOptions & { seed: string }>([
   { seed: 'four', pace: 'manual', language: 'zh' },
 ])('a monkey breaks nothing: %j', async ({ seed, ...options }) => {
   const random = randomStream(seed, 'monkey');
+  // New games take their seeds from Math.random.
+  jest.spyOn(Math, 'random').mockImplementation(randomStream(seed, 'seeds'));
   const game = await openMenu(options);
   game.holdJobs = true;
   // Quitting would end the run, and exports could be written anywhere.

@@ -48,6 +48,7 @@ export function tryEdit(
 export class EditorScene implements Scene {
   private readonly stopWatching: () => void;
   private saving = false;
+  private closed = false;
 
   constructor(
     private readonly shell: Shell,
@@ -61,6 +62,7 @@ export class EditorScene implements Scene {
   }
 
   close(): void {
+    this.closed = true;
     this.stopWatching();
   }
 
@@ -194,7 +196,7 @@ export class EditorScene implements Scene {
       shell.notify(
         code === undefined ? editor.saved(draft.path) : storage.cannotWrite(draft.path, code),
       );
-      if (code === undefined) then?.();
+      if (code === undefined && !this.closed) then?.();
     });
   }
 
