@@ -7,7 +7,7 @@ import { chances, decisions } from '../race/options';
 import { waitsForPlayer, type RaceState } from '../race/state';
 import { isExposed, Threats } from './threats';
 
-/** What things are worth, in steps. Found by `npm run tune -- normal`. */
+/** What things are worth, in steps. `npm run tune -- normal` searches for better ones. */
 export const NORMAL_WEIGHTS = {
   /** A piece that has left its hangar. */
   launched: 14,
