@@ -4,6 +4,7 @@ import { loadBoardFile } from '../../src/boards/load';
 import { packageRoot } from '../../src/boards/package-root';
 import { framedRows } from '../../src/boards/snake/compile-snake';
 import type { SnakeDefinition } from '../../src/boards/definition';
+import { dealBoard } from '../../src/match/start-match';
 import { boardJsonSchema } from '../support/board-schema';
 import { race } from '../support/boards';
 import { newHome, putFile, removeHomes } from '../support/homes';
@@ -60,6 +61,17 @@ test('accents in a Western code page are not taken for Chinese', () => {
   expect(
     load(Buffer.from('{ "name": "Crème", "track": { "length": 9 } }', 'latin1')).definition?.name,
   ).toBe('Crème');
+});
+
+test('the order of the tiles does not change what a seed deals', () => {
+  const tiles = [
+    ['mud', { chance: 0.2 }],
+    ['air', { chance: 0.3 }],
+  ];
+  const deal = (listed: typeof tiles) =>
+    dealBoard(race({ track: { length: 30 }, tiles: Object.fromEntries(listed) }), 'test').board
+      .routes;
+  expect(deal(tiles.toReversed())).toEqual(deal(tiles));
 });
 
 test('defaults', () => {

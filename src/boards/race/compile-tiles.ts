@@ -51,6 +51,8 @@ export function compileTiles(
     const last = ['tiles', chanceTiles[chanceTiles.length - 1].tile.key, 'chance'];
     findings.error(last, (words) => words.chancesOver(String(Number(total.toFixed(6)))));
   }
+  // A seed deals the same board in whatever order the file lists its tiles.
+  chanceTiles.sort((a, b) => (a.tile.key < b.tile.key ? -1 : 1));
   return { infos, placements: placements.flat(), chanceTiles };
 }
 
