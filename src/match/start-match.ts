@@ -1,5 +1,5 @@
 import { Dealer } from '../analysis/deal';
-import type { RaceDefinition, SnakeDefinition, SnakeRules } from '../boards/definition';
+import type { Definition, RaceDefinition, SnakeDefinition, SnakeRules } from '../boards/definition';
 import { loadBoardValue } from '../boards/load';
 import { firstError, type Problem } from '../boards/problem';
 import type { RaceDocument, SnakeDocument, TileDocument } from '../boards/schema';
@@ -16,6 +16,11 @@ export type Match = RaceMatch | SnakeMatch;
 
 function newHeader(boardId: string, seats: readonly Seat[], seed: string): MatchHeader {
   return { id: freshSeed(), boardId, seats: [...seats], seed };
+}
+
+/** A record has no file name to take a board's name from, so the name goes into the document. */
+function withOwnName<D extends Definition>(definition: D): D {
+  return { ...definition, document: { ...definition.document, name: definition.name } };
 }
 
 /** The board with other house rules, or the problem that they would give it. */
@@ -49,8 +54,7 @@ export function startRace(
   seats: readonly Seat[],
   seed = freshSeed(),
 ): RaceMatch {
-  // A record has no file name to take a board's name from.
-  const named = { ...definition, document: { ...definition.document, name: definition.name } };
+  const named = withOwnName(definition);
   return new RaceMatch(newHeader(boardId, seats, seed), dealBoard(named, seed), named);
 }
 
@@ -87,7 +91,7 @@ export function startSnake(
   seats: readonly Seat[],
   seed = freshSeed(),
 ): SnakeMatch {
-  const named = { ...definition, document: { ...definition.document, name: definition.name } };
+  const named = withOwnName(definition);
   return new SnakeMatch(newHeader(boardId, seats, seed), named);
 }
 

@@ -36,6 +36,7 @@ export function createGame(
   const routes = starts.map((start) => board.routes[start % board.routes.length]);
   return {
     board,
+    // A copy, so that the rules have one shape in V8 wherever the board came from.
     rules: { ...board.rules },
     players,
     starts,
