@@ -7,6 +7,7 @@ import { App } from '../ui/app';
 import type { Scene, Shell } from '../ui/scene';
 import { startApp } from '../ui/start';
 import { CommandError, EXIT, workerScript, type Context } from './context';
+import { saveOnExit } from './save-on-exit';
 
 /** Takes over the terminal and runs the game in it, from the main menu or from a scene above it. */
 export function runFullScreen(
@@ -31,10 +32,7 @@ export function runFullScreen(
     pause: () => app.pause(),
     redraw: () => app.redraw(),
     flush: () => storage.flush(),
-    async end() {
-      const [rescued] = await Promise.all([app.rescue(), storage.flush()]);
-      return rescued.map((path) => app.messages.editor.rescued(path));
-    },
+    end: () => saveOnExit(app),
     crashReport: (error) => `${app.messages.cli.crashed}\n${inspect(error)}`,
   });
   try {

@@ -1,10 +1,11 @@
 import type { Language } from '../language';
+import { cli } from './cli';
 import * as games from './games';
 import * as mapMaking from './map-making';
 import * as menus from './menus';
 import { problems } from './problems';
 import * as rules from './rules';
-import * as system from './system';
+import { storage } from './storage';
 
 export const english = {
   language: 'en' as Language,
@@ -14,5 +15,6 @@ export const english = {
   ...menus,
   ...games,
   ...mapMaking,
-  ...system,
+  storage,
+  cli,
 };

@@ -1,10 +1,11 @@
 import type { english } from '../en';
+import { cli } from './cli';
 import * as games from './games';
 import * as mapMaking from './map-making';
 import * as menus from './menus';
 import { problems } from './problems';
 import * as rules from './rules';
-import * as system from './system';
+import { storage } from './storage';
 
 export const chinese: typeof english = {
   language: 'zh',
@@ -14,5 +15,6 @@ export const chinese: typeof english = {
   ...menus,
   ...games,
   ...mapMaking,
-  ...system,
+  storage,
+  cli,
 };

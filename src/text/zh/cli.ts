@@ -1,18 +1,5 @@
-import type * as en from '../en/system';
+import type * as en from '../en/cli';
 import { grouped, percentage } from '../format';
-
-export const storage: typeof en.storage = {
-  refused: (path, reason) => `无法打开 ${path}，文件已原样保留。${reason}`,
-  notJson: '文件已损坏或不完整。',
-  newer: '它来自更新的版本，请升级 flight-chess。',
-  badField: (field) => `其中的 "${field}" 缺失或有误。`,
-  badBoard: (problem) => `其中的棋盘有错误：${problem}`,
-  illegalAction: (number) => `其中第 ${number} 步不符合规则。`,
-  tooLong: '这一局太长，超过了回放的上限。',
-  cannotWrite: (path, code) => `无法写入 ${path}（${code}）。`,
-  cannotSave: (folder, code) =>
-    `无法保存到 ${folder}（${code}）。可以继续玩，但退出后没保存的内容会丢失。`,
-};
 
 /** Commander words its errors in English only. */
 const USAGE_ERRORS: readonly (readonly [RegExp, string])[] = [

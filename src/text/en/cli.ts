@@ -1,19 +1,5 @@
 import { grouped, percentage } from '../format';
 
-export const storage = {
-  refused: (path: string, reason: string) =>
-    `${path} cannot be opened, and is left as it is. ${reason}`,
-  notJson: 'It is damaged or incomplete.',
-  newer: 'It comes from a newer release: update flight-chess.',
-  badField: (field: string) => `Its "${field}" is missing or wrong.`,
-  badBoard: (problem: string) => `Its board has an error: ${problem}`,
-  illegalAction: (number: number) => `Its action ${number} is against the rules.`,
-  tooLong: 'Its game is past the limit of what can be replayed.',
-  cannotWrite: (path: string, code: string) => `Could not write to ${path} (${code}).`,
-  cannotSave: (folder: string, code: string) =>
-    `Could not save to ${folder} (${code}). You can play on, but what is not saved is lost when you quit.`,
-};
-
 export const cli = {
   commands: {
     main: 'Chinese flight chess on boards you can edit, and snake. Without a command, opens the menu.',
