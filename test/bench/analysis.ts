@@ -25,7 +25,7 @@ export async function analysis() {
     () => elapsed(() => node(COMMAND, 'analyze', 'classic')),
     () => elapsed(() => node('-e', '0')),
   );
-  ratioTarget('analyze classic, against node -e 0', whole, bare, 6);
+  ratioTarget('analyze classic, against node -e 0', whole, bare, 12);
 
   const reporter = putFile(
     join(home, 'memory.js'),

@@ -1,5 +1,4 @@
 // Bundles the game into dist/, so that it starts fast and installs without dependencies.
-import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -56,29 +55,14 @@ const [{ metafile }] = await Promise.all([
   build({
     ...options,
     entryPoints: ['src/cli/main.ts'],
-    outfile: dist('game.js'),
-    // The launcher calls this function. It reads the file as Latin-1, so it must be all ASCII.
-    banner: { js: '(function (require, __dirname, __filename) {' },
-    footer: { js: '})' },
+    outfile: dist('flight-chess.js'),
+    banner: { js: '#!/usr/bin/env node' },
     metafile: true,
     plugins: [slimModules],
   }),
   build({ ...options, entryPoints: ['src/analysis/worker.ts'], outfile: dist('worker.js') }),
-  build({
-    ...options,
-    entryPoints: ['src/cli/launcher.ts'],
-    outfile: dist('flight-chess.js'),
-    banner: { js: '#!/usr/bin/env node' },
-  }),
 ]);
 chmodSync(dist('flight-chess.js'), 0o755);
-
-// esbuild escapes everything but regular expressions.
-const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-const source = readFileSync(dist('game.js'), 'utf8').replace(/[\x80-\uffff]/g, escape);
-writeFileSync(dist('game.js'), source);
-
-execFileSync(process.execPath, [join(root, 'test', 'scripts', 'write-cache.mjs'), dist('')]);
 
 // Last, because set-up.mjs takes this file as the sign of a finished build.
 writeFileSync(dist('NOTICES.txt'), notices(metafile.inputs).join(`\n${'-'.repeat(72)}\n\n`));
