@@ -1,8 +1,10 @@
 import { promises as fs, opendirSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { readTextFile } from '../boards/load';
-import { MAX_RECORD_BYTES } from '../match/record';
+import { readTextFile } from '../boards/source/text-file';
 import { Refusal } from '../match/stored-json';
+
+/** A record is the largest thing stored. */
+export const MAX_STORED_BYTES = 32 * 1024 * 1024;
 
 /** Replaces a file in one step, and only once its new content is safely on the disk. */
 export async function writeAtomically(path: string, text: string): Promise<void> {
@@ -16,7 +18,7 @@ export function errorCode(error: unknown): string {
 }
 
 export function readStoredFile(path: string): string | Refusal {
-  const text = readTextFile(path, MAX_RECORD_BYTES);
+  const text = readTextFile(path, MAX_STORED_BYTES);
   return typeof text === 'string' ? text : new Refusal(({ problems }) => text(problems));
 }
 

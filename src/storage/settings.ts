@@ -2,7 +2,6 @@ import { existsSync, promises as fs } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { LIMITS } from '../boards/limits';
-import { SNAKE_SPEEDS, whole } from '../boards/schema';
 import { PLAYER_KINDS } from '../bots/levels';
 import { parseStored, Refusal } from '../match/stored-json';
 import {
@@ -22,6 +21,9 @@ export type Pace = (typeof PACES)[number];
 
 const SETTINGS_FORMAT = 1;
 
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
 /** What was last picked on a board's set-up screen, as far as it differs from the board's own. */
 const setUpSchema = v.partial(
   v.object({
@@ -40,7 +42,7 @@ const setUpSchema = v.partial(
       v.object({
         wrap: v.boolean(),
         foods: whole(1, LIMITS.foods),
-        stepMs: whole(SNAKE_SPEEDS.fastest, SNAKE_SPEEDS.slowest),
+        stepMs: whole(50, 1000),
         speedUp: v.boolean(),
         size: v.pipe(
           v.tuple([whole(4, LIMITS.levelSide), whole(4, LIMITS.levelSide)]),
