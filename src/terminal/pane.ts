@@ -42,11 +42,11 @@ function paintBorder(
 ): void {
   const { width, height, ruler } = surface;
   const line = '─'.repeat(Math.max(0, width - 2));
-  surface.text(0, 0, `╭${line}╮`, style);
-  surface.text(0, height - 1, `╰${line}╯`, style);
+  surface.text(0, 0, ruler.narrowed(`╭${line}╮`), style);
+  surface.text(0, height - 1, ruler.narrowed(`╰${line}╯`), style);
   for (let y = 1; y < height - 1; y++) {
-    surface.text(0, y, '│', style);
-    surface.text(width - 1, y, '│', style);
+    surface.text(0, y, ruler.narrowed('│'), style);
+    surface.text(width - 1, y, ruler.narrowed('│'), style);
   }
   if (title) surface.text(1, 0, ` ${ruler.truncate(title, width - 4)} `, { bold: true });
   if (note) {

@@ -1,10 +1,12 @@
-import type { Effect } from '../race/effect';
+import { flattenEffect, type Effect } from '../race/effect';
 import { inLanguage } from './language';
 import type { Messages } from './messages';
 
 export interface Voice {
   /** For the legend: as few words as will do. */
   readonly brief?: boolean;
+  /** Whether messages are to stay a surprise. */
+  readonly unsaid?: boolean;
   /** The opponent's name, where it is known. */
   readonly opponent?: string;
 }
@@ -28,13 +30,10 @@ function phrase(
   const words = messages.effects;
   const whose = (text: string): string =>
     subject === undefined ? text : words.subject(subject, text);
-  const list = (effects: readonly Effect[], join: (parts: string[]) => string): string => {
-    const parts = effects
-      .slice(0, MAX_LISTED)
-      .map((inner) => phrase(inner, messages, voice, subject, effects.length > 1 || nested));
-    if (effects.length > MAX_LISTED) parts.push('…');
-    return parts.length === 1 ? parts[0] : nested ? words.bracket(join(parts)) : join(parts);
-  };
+  const phrases = (effects: readonly Effect[], inner = voice): string[] =>
+    listed(effects, (each) => phrase(each, messages, inner, subject, effects.length > 1 || nested));
+  const list = (parts: string[], join: (parts: string[]) => string): string =>
+    parts.length === 1 ? parts[0] : nested ? words.bracket(join(parts)) : join(parts);
   switch (effect.kind) {
     case 'move':
       return whose(
@@ -59,21 +58,61 @@ function phrase(
     case 'swap':
       return voice.brief ? words.swapBriefly : words.swap(voice.opponent);
     case 'say':
-      return voice.brief
+      return voice.brief || voice.unsaid
         ? words.hasMessage
         : words.quote(inLanguage(effect.text, messages.language));
     case 'opponent':
       return phrase(effect.effect, messages, voice, voice.opponent ?? words.rival, nested);
-    case 'random':
-      return list(effect.options, words.byLuck);
-    case 'choose':
-      return list(voice.brief ? effect.options.map(withoutName) : effect.options, words.byChoice);
+    case 'random': {
+      // Which message comes is the surprise, so they are counted and never quoted.
+      const doing = effect.options.filter((option) => !onlyTalks(option));
+      const count = effect.options.filter(onlyTalks).reduce((all, one) => all + waysOf(one), 0);
+      const talk = count === 0 ? [] : [count === 1 ? words.hasMessage : words.oneOfMessages(count)];
+      return list(
+        [...new Set([...phrases(doing, { ...voice, unsaid: true }), ...talk])],
+        words.byLuck,
+      );
+    }
+    case 'choose': {
+      // Options that only talk would all read alike without their names.
+      const byName = !voice.unsaid && effect.options.every(onlyTalks);
+      const briefly = (option: Effect): string => {
+        const { name, rest } = splitOption(option);
+        const does: Effect = { kind: 'all', effects: rest };
+        return name && byName
+          ? inLanguage(name.text, messages.language)
+          : phrase(does, messages, voice, subject, true);
+      };
+      const parts = voice.brief ? listed(effect.options, briefly) : phrases(effect.options);
+      return list([...new Set(parts)], words.byChoice);
+    }
     case 'all': {
       const doing = effect.effects.filter(({ kind }) => kind !== 'say');
-      const parts = voice.brief && doing.length > 0 ? doing : effect.effects;
-      return parts.length === 0 ? words.nothing : list(parts, words.inOrder);
+      const parts = (voice.brief || voice.unsaid) && doing.length > 0 ? doing : effect.effects;
+      return parts.length === 0
+        ? words.nothing
+        : list(
+            phrases(voice.brief && doing.length === 0 ? parts.slice(0, 1) : parts),
+            words.inOrder,
+          );
     }
   }
+}
+
+function listed(effects: readonly Effect[], wordsFor: (effect: Effect) => string): string[] {
+  const parts = effects.slice(0, MAX_LISTED).map(wordsFor);
+  return effects.length > MAX_LISTED ? [...parts, '…'] : parts;
+}
+
+function onlyTalks(effect: Effect): boolean {
+  const parts = flattenEffect(effect).map(({ kind }) => kind);
+  return parts.includes('say') && parts.every((kind) => ['say', 'random', 'all'].includes(kind));
+}
+
+/** How many different things an effect that only talks can say. */
+function waysOf(effect: Effect): number {
+  if (effect.kind === 'random') return effect.options.reduce((all, one) => all + waysOf(one), 0);
+  return effect.kind === 'all' ? effect.effects.reduce((all, one) => all * waysOf(one), 1) : 1;
 }
 
 /** The `say` that names an option of a `choose`, and what the option does besides. */
@@ -83,10 +122,6 @@ function splitOption(option: Effect): {
 } {
   const [first, ...rest] = option.kind === 'all' ? option.effects : [option];
   return first?.kind === 'say' ? { name: first, rest } : { name: undefined, rest: [option] };
-}
-
-function withoutName(option: Effect): Effect {
-  return { kind: 'all', effects: splitOption(option).rest };
 }
 
 /** An option of a `choose`, for its menu and for the log. */

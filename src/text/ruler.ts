@@ -20,16 +20,24 @@ export class Ruler {
   constructor(
     /** Whether □ ◎ ★ and box lines take two columns, as on many Chinese systems. */
     readonly ambiguousWide: boolean,
-    /** Characters that are to be shown as others. */
+    /** Stand-ins for the borders, bars and arrows that must be one column wide. */
+    private readonly furniture: ReadonlyMap<string, string> = new Map(),
+    /** Stand-ins for characters that the font lacks, in any text. */
     private readonly substitutes: ReadonlyMap<string, string> = new Map(),
   ) {}
+
+  /** Our own drawing characters, each one column wide. Not for words, which keep theirs. */
+  narrowed(drawing: string): string {
+    if (this.furniture.size === 0) return drawing;
+    return [...drawing].map((char) => this.furniture.get(char) ?? char).join('');
+  }
 
   /** The printable characters of a text, each with its combining marks. */
   split(text: string): string[] {
     if (PRINTABLE_ASCII.test(text)) return text.split('');
     const chars: string[] = [];
     for (const char of printable(text)) {
-      if (!isMark(char)) chars.push(this.substitutes.get(char) ?? char);
+      if (!isMark(char)) chars.push(...(this.substitutes.get(char) ?? char));
       else if (chars.length > 0 && chars[chars.length - 1].length < 8)
         chars[chars.length - 1] += char;
     }

@@ -9,7 +9,9 @@ import type { Hotspot } from '../terminal/surface';
 import type { Terminal } from '../terminal/terminal';
 import type { Language } from '../text/language';
 import { messagesFor, type Messages } from '../text/messages';
+import { foreignKeyAdvice } from './foreign-keys';
 import { bind, dispatch, type Binding } from './intents';
+import { KeyGate } from './key-gate';
 import { themeFor } from './look/theme-for';
 import type { Theme } from './look/theme';
 import { hintLine, noticePane, tooSmallPane } from './panes/shell-panes';
@@ -34,6 +36,7 @@ export class App implements Shell {
   readonly storage: Storage;
   readonly jobs: JobRunner;
   readonly display: Display;
+  readonly gate: KeyGate;
   private readonly scenes: Scene[] = [];
   private readonly loop: TickLoop;
   private hotspots: readonly Hotspot[] = [];
@@ -44,6 +47,7 @@ export class App implements Shell {
     this.storage = parts.storage;
     this.jobs = parts.jobs;
     this.display = parts.terminal.display;
+    this.gate = new KeyGate(parts.clock);
     this.loop = new TickLoop(parts.clock, {
       tickDelay: () => (this.visible ? this.top.tickDelay?.() : undefined),
       tick: () => {
@@ -96,6 +100,10 @@ export class App implements Shell {
 
   notify(message: string): void {
     this.notice = message;
+  }
+
+  awaitQuiet(): void {
+    this.gate.close();
   }
 
   when<T>(promise: Promise<T>, then: (value: T) => void): void {
@@ -160,7 +168,7 @@ export class App implements Shell {
       if (input.type === 'key' && input.name === 'ctrl+c') this.parts.quit('interrupted');
       else if (input.type === 'key' && input.name === 'ctrl+z') this.parts.suspend();
       else if (input.type === 'key' && input.name === 'ctrl+l') this.display.reset();
-      else if (this.visible) this.handle(input);
+      else if (this.visible && this.gate.admits()) this.handle(input);
     }
     this.redraw();
   }
@@ -176,7 +184,8 @@ export class App implements Shell {
       const bindings = this.bindings().filter(({ intents }) => !intents.includes('any'));
       dispatch(bindings, { name: input.up ? 'up' : 'down' });
     } else if (input.type === 'key') {
-      if (input.name === FOREIGN) this.notify(this.messages.hints.inputMethod);
+      const advice = input.name === FOREIGN && foreignKeyAdvice(input.text ?? '', this.messages);
+      if (advice) this.notify(advice);
       else dispatch(this.bindings(), input);
     }
   }

@@ -11,7 +11,7 @@ const KEYS = {
   left: ['a', 'left'],
   right: ['d', 'right'],
   confirm: ['j', 'enter', 'space'],
-  back: ['escape'],
+  back: ['escape', 'q'],
   help: ['?', 'f1'],
   digit: ['1', '2', '3', '4', '5', '6', '7', '8', '9'],
   pageUp: ['pageup'],

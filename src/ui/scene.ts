@@ -53,6 +53,8 @@ export interface Shell extends Looks {
   home(): void;
   /** Shows a message until the next key. */
   notify(message: string): void;
+  /** Something has come up by itself: keys are dropped until there has been a short quiet. */
+  awaitQuiet(): void;
   /** Carries on with a result that comes later, and redraws. */
   when<T>(promise: Promise<T>, then: (value: T) => void): void;
   redraw(): void;

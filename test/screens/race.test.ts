@@ -1,5 +1,6 @@
 import { startRace } from '../../src/match/start-match';
 import { rollOf } from '../../src/race/action';
+import { QUIET_MS } from '../../src/ui/key-gate';
 import { people } from '../support/arbitraries';
 import { race } from '../support/boards';
 import { KEY } from '../support/emulator';
@@ -26,7 +27,7 @@ test.each(BOARDS)('%s is played to the end by keys', async (board) => {
   const game = await play(board, ['Ann', 'normal'], { pace: 'instant', odds: false });
   game.holdJobs = true;
   for (const pane of ['Players', 'Log', 'Legend']) expect(game.text).toContain(`╭ ${pane} ─`);
-  while (!game.match.over) game.send('j');
+  for (; !game.match.over; game.clock.time += QUIET_MS) game.send('j');
   await game.rest();
   if (game.hintLine.includes('go on')) await (await game.press('j')).rest();
   expect(game.text).toMatch(/(Ann|Computer) wins[^]*Standings[^]*Play again[^]*Main menu[^]*Quit/);
@@ -35,7 +36,7 @@ test.each(BOARDS)('%s is played to the end by keys', async (board) => {
 
 test('the same seed and keys give the same game', async () => {
   const run = async (seed: string) =>
-    (await (await play('random', ['Ann', 'easy'], { seed, pace: 'instant' })).press(...'jxqjj'))
+    (await (await play('random', ['Ann', 'easy'], { seed, pace: 'instant' })).press(...'jxzjj'))
       .text;
   expect(await run('one')).toBe(await run('one'));
   expect(await run('one')).not.toBe(await run('two'));

@@ -7,6 +7,7 @@ import type { Preferences } from '../../src/storage/settings';
 import { Storage } from '../../src/storage/storage';
 import { Terminal } from '../../src/terminal/terminal';
 import { App } from '../../src/ui/app';
+import { QUIET_MS } from '../../src/ui/key-gate';
 import { playScene } from '../../src/ui/play';
 import { startApp } from '../../src/ui/start';
 import { Emulator } from './emulator';
@@ -95,6 +96,8 @@ export class Game {
 
   async press(...keys: string[]) {
     for (const key of keys) {
+      // As a player would, who reads a new screen before answering it.
+      if (this.app.gate.closed) this.clock.time += QUIET_MS;
       this.send(key);
       await this.finishWork();
     }

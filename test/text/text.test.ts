@@ -72,14 +72,32 @@ test.each<[unknown, string, string]>([
   ],
   [
     { random: [{ goto: 0 }, { say: 'Hi' }] },
-    'at random back to the start / "Hi"',
-    '随机回到起点／「Hi」',
+    'at random back to the start / a message',
+    '随机回到起点／一句提示',
+  ],
+  [{ random: [{ say: 'a' }, { say: 'b' }, { say: 'c' }] }, 'one of 3 messages', '3 句提示中的一句'],
+  [
+    { random: [[{ say: 'a' }, { move: 1 }], [{ say: 'b' }, { move: 1 }], { skip: 1 }] },
+    'at random forward 1 / miss a turn',
+    '随机前进 1 格／暂停一回合',
   ],
 ])('%j in words', (effect, inEnglish, inChinese) => {
   expect([english, chinese].map((messages) => describeEffect(effectOf(effect), messages))).toEqual([
     inEnglish,
     inChinese,
   ]);
+});
+
+test('options and the legend count messages instead of listing them', () => {
+  const deck = (name: string) => [
+    { say: name },
+    { random: [...'abcdefgh'].map((say) => ({ say })) },
+  ];
+  const effect = effectOf({ choose: [deck('Truth'), deck('Dare')] });
+  expect(describeEffect(effect, english, { brief: true })).toBe('Truth, or Dare');
+  expect(describeOption(effectOf(deck('Truth')), english, undefined)).toBe(
+    'Truth: one of 8 messages',
+  );
 });
 
 test('a say that comes first names an option', () => {

@@ -28,6 +28,7 @@ export const effects = {
   nothing: 'nothing',
   safe: 'no captures here',
   hasMessage: 'a message',
+  oneOfMessages: (count: number) => `one of ${count} messages`,
   linksOn: 'leads ahead',
   linksBack: 'leads back',
   linksBoth: 'leads elsewhere',

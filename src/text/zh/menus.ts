@@ -23,7 +23,9 @@ export const hints: typeof en.hints = {
   on: '开',
   off: '关',
   working: '正在计算...',
-  inputMethod: '中文输入法还开着。请切换到英文，或改用方向键、回车、空格和数字键。',
+  inputMethod: '输入法还开着。请切换到英文，或改用方向键、回车、空格和数字键。',
+  keyboardLayout: (letter) =>
+    `键盘打出的是「${letter}」。请切换到英文键盘布局，或改用方向键、回车、空格和数字键。`,
   tooSmall: (width, height, hasWidth, hasHeight) =>
     `窗口太小了。\n需要 ${width}x${height}，现在是 ${hasWidth}x${hasHeight}。\n游戏会等你回来。`,
 };

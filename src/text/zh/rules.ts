@@ -28,6 +28,7 @@ export const effects: typeof en.effects = {
   nothing: '无效果',
   safe: '不会被撞',
   hasMessage: '一句提示',
+  oneOfMessages: (count) => `${count} 句提示中的一句`,
   linksOn: '通往前方',
   linksBack: '通往后方',
   linksBoth: '通往别处',

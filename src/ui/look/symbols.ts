@@ -21,7 +21,7 @@ const FURNITURE = pairs(
   ['·░', '.'],
   ['•', 'o'],
   ['×', 'x'],
-  ['…≈±', '~'],
+  ['≈±', '~'],
 );
 
 /** The glyphs of the built-in boards and their like, for fonts that have nothing but ASCII. */
@@ -39,12 +39,13 @@ const PICTURES = pairs(
   ['■', '#'],
   ['♪', 'd'],
   ['“”', '"'],
+  ['…', '...'],
 );
 
 export const RULERS: Readonly<Record<GlyphMode, Ruler>> = {
   narrow: new Ruler(false),
   wide: new Ruler(true, new Map(FURNITURE)),
-  ascii: new Ruler(false, new Map([...FURNITURE, ...PICTURES])),
+  ascii: new Ruler(false, undefined, new Map([...FURNITURE, ...PICTURES])),
 };
 
 /** A board's glyph as it can be shown in two columns, or else the fallback. */

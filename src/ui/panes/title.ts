@@ -90,7 +90,7 @@ export function paintTrackFrame(surface: Surface, { theme }: Looks): void {
             ? '·'
             : ' ';
       const style = hasPlane ? theme.piece(COLORS[side]) : theme.cell(COLORS[cell % COLORS.length]);
-      surface.text(x * 2, y, `${glyph} `, style);
+      surface.text(x * 2, y, `${theme.ruler.narrowed(glyph)} `, style);
     }
   });
 }

@@ -89,18 +89,21 @@ export class BoardPainter {
           x: Math.round(from.x + ((to.x - from.x) * step) / steps),
           y: Math.round(from.y + ((to.y - from.y) * step) / steps),
         };
-        const text = step === steps - 1 ? arrowBetween(from, to) : dash;
+        const mark = step === steps - 1 ? arrowBetween(from, to) : dash;
+        const text = theme.ruler.narrowed(mark);
         if (!grid.isFree(point.x, point.y)) continue;
         const style = theme.ink(seats[start].color);
         const area = canvas.put(point, [{ text, style }]);
-        if (text === '╎') for (let y = 0; y < cell.height; y++) area.center(y, text, style);
+        if (mark === '╎') for (let y = 0; y < cell.height; y++) area.center(y, text, style);
       }
     }
     grid.finishMarks.forEach((mark, start) => {
       const finish = grid.points[board.routes[start].cells.at(-1) ?? 0];
       const style = { ...theme.ink(seats[start].color), bold: true };
       const letter = theme.needsLetters ? theme.glyph(seats[start].glyph, '').slice(0, 1) : '';
-      canvas.put(mark, [{ text: letter + arrowBetween(mark, finish), style }]);
+      canvas.put(mark, [
+        { text: letter + theme.ruler.narrowed(arrowBetween(mark, finish)), style },
+      ]);
     });
   }
 
@@ -123,7 +126,8 @@ export class BoardPainter {
     const { width, height } = surface;
     surface.fill(surface.bounds, style);
     if (role === 'finish') {
-      for (let y = 0; y < height; y++) surface.text(0, y, '▚'.repeat(width), style);
+      for (let y = 0; y < height; y++)
+        surface.text(0, y, theme.ruler.narrowed('▚').repeat(width), style);
       return;
     }
     if (wallBelow) surface.fill(rect(0, height - 1, width, 1), { ...style, underline: true });
@@ -133,8 +137,9 @@ export class BoardPainter {
     if (numbered) surface.text(0, 0, String(index).slice(-width), style);
     let glyph = this.glyphOf(index, plan);
     if (linksTo !== undefined && surface.ruler.width(glyph + linksTo) <= width) glyph += linksTo;
-    else if (numbered && !tile && !turns && glyph === '·') glyph = ' ';
-    if (surface.ruler.width(glyph) > width) glyph = surface.ruler.take(glyph, width) || arrow;
+    else if (numbered && !tile && !turns && glyph === theme.ruler.narrowed('·')) glyph = ' ';
+    if (surface.ruler.width(glyph) > width)
+      glyph = surface.ruler.take(glyph, width) || theme.ruler.narrowed(arrow);
     // A letter that only repeats the cell's colour stays faint, so that pieces stand out.
     const isSign = tile !== undefined && tileGlyph(tile, this.looks).trim() !== '';
     const faint = owner !== undefined && !isSign && !theme.needsLetters;
@@ -145,7 +150,8 @@ export class BoardPainter {
   private glyphOf(index: number, { scenery, cell }: BoardPlan): string {
     const { theme } = this.looks;
     const { definition } = this;
-    const { role, owner, tile, arrow, turns } = scenery.cells[index];
+    const { role, owner, tile, turns } = scenery.cells[index];
+    const arrow = theme.ruler.narrowed(scenery.cells[index].arrow);
     const own = tile && tileGlyph(tile, this.looks);
     if (own?.trim()) return own;
     const letter =
@@ -153,7 +159,8 @@ export class BoardPainter {
     if (tile && letter) return letter;
     if (role === 'start') return theme.ruler.width(letter) === 1 ? letter + arrow : arrow;
     const plain = definition.document.look?.plain;
-    if (plain === undefined || role === 'lane') return turns || index % 4 === 0 ? arrow : '·';
+    if (plain === undefined || role === 'lane')
+      return turns || index % 4 === 0 ? arrow : theme.ruler.narrowed('·');
     const glyph = theme.glyph(plain, '.');
     return turns && theme.ruler.width(glyph) < cell.width ? glyph + arrow : glyph;
   }
@@ -166,7 +173,7 @@ export class BoardPainter {
     let text: string | undefined;
     if (owner === undefined && role !== 'plain')
       text = role === 'start' ? messages.race.start : messages.race.finish;
-    else if (linksTo !== undefined && cell.height === 1) text = `→${linksTo}`;
+    else if (linksTo !== undefined && cell.height === 1) text = theme.ruler.narrowed(`→${linksTo}`);
     else if (cell.height > 1 || this.definition.shape.loop) return;
     else if (index % 10 === 0) text = String(index);
     if (text === undefined) return;

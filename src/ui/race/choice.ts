@@ -133,7 +133,7 @@ export class Choice {
     target.clickable(target.bounds, () => this.decide(this.options[this.index].action));
     for (const event of events) {
       if (event.type !== 'sentBack' || event.piece === mover) continue;
-      const text = cell.width > 2 ? '[×]' : '××';
+      const text = theme.ruler.narrowed(cell.width > 2 ? '[×]' : '××');
       canvas.put(
         piecePoint(game, grid, event.piece, event.from),
         [{ text }],
@@ -175,7 +175,12 @@ export class Choice {
     const { theme } = this.looks;
     const selected = index === this.index;
     const style = selected ? theme.selected : {};
-    const lead = [{ text: `${selected ? '▶' : ' '}${this.options[index].number} `, style }];
+    const lead = [
+      {
+        text: `${selected ? theme.ruler.narrowed('▶') : ' '}${this.options[index].number} `,
+        style,
+      },
+    ];
     return layOut(
       [{ lead, text: this.worthOf(index) + this.wordsFor(this.options[index]), style }],
       width,

@@ -63,7 +63,10 @@ export function legendParagraphs(
   };
   const meeting =
     rules.landOnOpponent && describeEffect(rules.landOnOpponent, messages, { brief: !inFull });
-  const stack = { text: '×2', style: theme.piece(definition.seats[starts[0]].color) };
+  const stack = {
+    text: theme.ruler.narrowed('×2'),
+    style: theme.piece(definition.seats[starts[0]].color),
+  };
   const stackLead = rules.pieces > 1 ? [stack, { text: ` ${messages.race.stack}  ` }] : [];
   const lead = [...(meeting ? [] : stackLead), together, { text: ' ' }];
   const text = meeting

@@ -48,7 +48,11 @@ export function paintCorners(
     const { name } = playing.seating.seats[seat];
     if (hasHangar) {
       const style = { ...theme.cell(color), bold: onTurn, underline: onTurn };
-      return area.center((area.height - 1) >> 1, onTurn ? `▶${name}` : name, style);
+      return area.center(
+        (area.height - 1) >> 1,
+        onTurn ? theme.ruler.narrowed('▶') + name : name,
+        style,
+      );
     }
     const lines = theme.ruler.wrap(name, area.width - 2).slice(0, 2);
     const style = onTurn ? theme.piece(color) : theme.ink(color);
@@ -119,10 +123,15 @@ function paintGroup(
   const { text: glyph, style } = tokenOf(seats[0]);
   const number = pieces[0] - firstPiece(game, seats[0]) + 1;
   const detail =
-    game.rules.pieces === 1 ? '' : pieces.length > 1 ? `×${pieces.length}` : String(number);
+    game.rules.pieces === 1
+      ? ''
+      : pieces.length > 1
+        ? theme.ruler.narrowed(`×${pieces.length}`)
+        : String(number);
   const whole = glyph + detail;
   const text = theme.ruler.width(whole) <= width || detail === '' ? whole : detail;
-  const framed = selected && theme.ruler.width(text) < width ? `▶${text}` : text;
+  const framed =
+    selected && theme.ruler.width(text) < width ? theme.ruler.narrowed('▶') + text : text;
   canvas.put(
     point,
     [{ text: framed }],

@@ -81,7 +81,7 @@ function paintPlayer(
   surface
     .sub(rect(0, 0, nameEnd, 1))
     .spans(0, 0, [
-      { text: onTurn ? '▶' : ' ', style: theme.accent },
+      { text: onTurn ? ruler.narrowed('▶') : ' ', style: theme.accent },
       seatToken(seating, seat, looks),
       { text: ` ${seating.seats[seat].name}`, style: { ...ink, bold: onTurn } },
     ]);
@@ -97,12 +97,14 @@ function paintPlayer(
     pieces > 1
       ? messages.race.home(home, pieces)
       : `${Math.max(0, shot.steps[seat])}/${game.finish}`;
-  const chance = odds ? ruler.padStart(percent(odds.chances[seat], odds.exact), 5) : '';
+  const chance = odds
+    ? ruler.padStart(ruler.narrowed(percent(odds.chances[seat], odds.exact)), 5)
+    : '';
   const barWidth = Math.max(0, width - 3 - ruler.width(widest) - ruler.width(chance));
   const filled = Math.round((barWidth * done) / fullProgress(game));
   surface.spans(1, 1, [
-    { text: '━'.repeat(filled), style: ink },
-    { text: '·'.repeat(barWidth - filled), style: theme.border },
+    { text: ruler.narrowed('━').repeat(filled), style: ink },
+    { text: ruler.narrowed('·').repeat(barWidth - filled), style: theme.border },
     { text: ` ${ruler.padStart(count, ruler.width(widest))}`, style: theme.dim },
     { text: chance, style: theme.strong },
   ]);

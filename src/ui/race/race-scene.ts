@@ -10,7 +10,7 @@ import { bind, minor, type Binding } from '../intents';
 import type { Scene, Shell } from '../scene';
 import type { Session } from '../session';
 import type { Paragraph } from '../widgets/paragraphs';
-import { animate } from './animation';
+import { animate, type Shot } from './animation';
 import { boardHelp } from './board-help';
 import { Choice } from './choice';
 import { LiveOdds } from './live-odds';
@@ -29,6 +29,8 @@ export class RaceScene implements Scene {
   private readonly reel: Reel;
   private readonly odds: LiveOdds;
   private choice: Choice | undefined;
+  /** The choice or message that waits for a key. */
+  private asking: Choice | Shot | undefined;
   /** The state that the expert is thinking about. */
   private thinkingAbout: RaceState | undefined;
 
@@ -77,6 +79,7 @@ export class RaceScene implements Scene {
     const { settings } = shell.storage;
     const next = this.nextKeyLabel();
     return [
+      ...view.message.bindings(),
       ...(this.choice?.bindings() ?? [bind(['confirm', 'any'], next, () => this.proceed())]),
       bind('hint', this.choice && race.hint, () => this.hint()),
       bind('undo', match.canUndo ? race.undo : undefined, () =>
@@ -168,6 +171,14 @@ export class RaceScene implements Scene {
 
   /** Plays on through everything that needs neither time nor a key. */
   private settle(): void {
+    this.playOn();
+    const message = this.reel.held && this.reel.current?.says ? this.reel.current : undefined;
+    const asking = this.choice ?? message;
+    if (asking && asking !== this.asking) this.shell.awaitQuiet();
+    this.asking = asking;
+  }
+
+  private playOn(): void {
     const { match, reel } = this;
     for (let left = ACTIONS_PER_TICK; left > 0 && !reel.current && !match.over; left--) {
       const botAtOnce = this.pace === 'instant' && this.botMayGo;
@@ -217,7 +228,9 @@ export class RaceScene implements Scene {
     this.reel.load([]);
     this.view.log.toEnd();
     this.session.save();
-    this.settle();
+    // This choice was asked for, and the next undo may follow at once.
+    this.playOn();
+    this.asking = this.choice;
   }
 
   private hint(): void {

@@ -2,7 +2,7 @@ import type { Played, RaceMatch } from '../../match/race-match';
 import { seatOf } from '../../race/game';
 import { foremostPiece } from '../../race/position';
 import { initialState, type RaceState } from '../../race/state';
-import { centered, type Rect } from '../../terminal/geometry';
+import { type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Style, Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/language';
@@ -14,6 +14,7 @@ import { BoardPainter } from './board-painter';
 import { arrange, type RaceLayout } from './layout';
 import { legendLines } from './legend';
 import { LogPane } from './log-pane';
+import { MessageBox } from './message-box';
 import { paintCorners, paintPieces, shownPoint, type PieceMarks } from './piece-painter';
 import { paintPlayers, playerRows, type Odds, type PlayersView } from './players-pane';
 import { seatColor } from './tokens';
@@ -32,6 +33,7 @@ export interface Moment {
 /** The board, players, log and legend of a game, for playing and for replaying it. */
 export class RaceView {
   readonly log: LogPane;
+  readonly message: MessageBox;
   readonly painter: BoardPainter;
 
   constructor(
@@ -39,6 +41,7 @@ export class RaceView {
     private readonly match: RaceMatch,
   ) {
     this.log = new LogPane(looks, match);
+    this.message = new MessageBox(looks, match);
     this.painter = new BoardPainter(looks, match.definition);
   }
 
@@ -108,7 +111,7 @@ export class RaceView {
         border: border(messages.race.legend, legendCut ? `? ${messages.hints.more}` : undefined),
         paint: (surface) => paintLines(surface, legend, 1),
       },
-      ...(shot.says === undefined ? [] : [this.speechPane(layout.board, shot)]),
+      ...this.message.panes(layout.board, shot),
     ];
   }
 
@@ -162,24 +165,10 @@ export class RaceView {
     for (const step of steps) {
       canvas.put(
         canvas.plan.grid.points[this.match.game.routes[seat].cells[step]],
-        [{ text: '•' }],
+        [{ text: theme.ruler.narrowed('•') }],
         style,
       );
     }
-  }
-
-  private speechPane(board: Rect, { says = '', turn }: Shot): PaneContent {
-    const { theme, messages } = this.looks;
-    const lines = theme.ruler.wrap(
-      inLanguage(says, messages.language),
-      Math.min(56, board.width - 6),
-    );
-    const title = this.match.seats[turn].name;
-    return {
-      area: centered(board, theme.ruler.widest([...lines, title]) + 6, lines.length + 4),
-      border: { title, style: theme.ink(seatColor(this.match, turn)) },
-      paint: (surface) => lines.forEach((line, y) => surface.center(y + 1, line, theme.strong)),
-    };
   }
 }
 

@@ -37,6 +37,7 @@ export class ResultScene implements Scene {
     private readonly session: Session,
   ) {
     this.menu = Menu.of(shell, () => afterGameItems(shell, session));
+    shell.awaitQuiet();
     if (match.game.players === 1) return;
     shell.when(
       Promise.all([shell.jobs.run('review', match.soFar()), loadCharts()]),

@@ -54,7 +54,7 @@ const CHEVRONS: Readonly<Record<Direction, string>> = { up: '^', right: '>', dow
 function glyphOf(thing: Thing, theme: Theme, way: Direction | undefined): string {
   const isBody = thing === 'body' || thing === 'rivalBody';
   const plain = theme.needsLetters || theme.options.glyphs === 'ascii';
-  return isBody && way && !plain ? CHEVRONS[way] : THINGS[thing].glyph;
+  return isBody && way && !plain ? CHEVRONS[way] : theme.ruler.narrowed(THINGS[thing].glyph);
 }
 
 export function thingToken(thing: Thing, theme: Theme): Span {

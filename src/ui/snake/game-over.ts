@@ -46,6 +46,7 @@ export class GameOverScene implements Scene {
     private readonly isRecord: boolean,
   ) {
     this.menu = Menu.of(shell, () => afterGameItems(shell, session));
+    shell.awaitQuiet();
   }
 
   bindings(): Binding[] {

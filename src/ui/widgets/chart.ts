@@ -34,7 +34,7 @@ export class Chart {
           return surface.text(x, y, plain && isBraille(char) ? '.' : char, theme.dim);
         const marked = mark(series, x);
         const dotted = isBraille(char) && !plain && theme.options.colors !== 'none';
-        return surface.text(x, y, dotted ? char : marked.char, marked.style);
+        return surface.text(x, y, dotted ? char : theme.ruler.narrowed(marked.char), marked.style);
       });
     });
   }

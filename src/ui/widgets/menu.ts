@@ -144,7 +144,7 @@ export class Menu {
     const { theme } = this.looks;
     const style = selected ? theme.selected : item.warning ? theme.error : {};
     return [
-      { text: selected ? '▶ ' : '  ', style },
+      { text: selected ? theme.ruler.narrowed('▶ ') : '  ', style },
       { text: index < 9 ? `${index + 1} ` : '  ', style: selected ? style : theme.dim },
       ...(item.badge
         ? [

@@ -1,0 +1,90 @@
+import { startRace } from '../../src/match/start-match';
+import { QUIET_MS } from '../../src/ui/key-gate';
+import { people } from '../support/arbitraries';
+import { race } from '../support/boards';
+import {
+  closeGames,
+  openMatch,
+  openMenu,
+  play,
+  type Game,
+  type GameOptions,
+} from '../support/game';
+
+afterEach(closeGames);
+
+async function tap(game: Game, keys: string, times: number) {
+  for (let count = 0; count < times; count++) {
+    game.send(keys[count % keys.length]);
+    await game.wait(200);
+  }
+  return game;
+}
+
+/** A board on which the first roll fires this effect. */
+function landOn(effect: object, options: GameOptions = {}) {
+  const tiles = { t: { at: [1, 2, 3, 4, 5, 6], effect } };
+  return openMatch(startRace(race({ track: { length: 30 }, tiles }), 'test', people(2)), options);
+}
+
+test('tapping J through the end of a game stops at its result', async () => {
+  const game = await openMatch(startRace(race({ track: { length: 5 } }), 'test', people(2)));
+  expect((await tap(game, 'j', 60)).text).toContain('Standings');
+  expect(game.storage.games.results()).toHaveLength(1);
+  await game.wait(QUIET_MS);
+  expect((await tap(game, 'j', 1)).text).not.toContain('Standings');
+});
+
+test('late turns after a crash neither restart nor quit', async () => {
+  const game = await (await (await play('snake', ['Ann'])).press('s')).rest();
+  expect((await tap(game, 'wj', 6)).text).toMatch(/Game over[^]*▶ 1 Play again/);
+  expect(game.ended).toBeUndefined();
+});
+
+test.each([
+  ['a choice', { choose: [{ move: 1 }, { move: 2 }] }, 'your choice'],
+  ['a message', { say: 'Sing a song' }, 'go on'],
+])('hurrying with J stops at %s', async (_, effect, shown) => {
+  const game = await tap(await landOn(effect), 'j', 20);
+  expect(game.text).toContain(shown);
+  expect(game.text).toContain("Ann's turn");
+  expect(game.text).not.toContain('Bob rolls');
+});
+
+test('one undo after another needs no pause', async () => {
+  const game = await landOn({ choose: [{ move: 1 }, { move: 2 }] }, { pace: 'instant' });
+  await game.press('j', 'j');
+  expect((await tap(game, 'u', 2)).text).not.toContain('Ann rolls');
+});
+
+test('Q leaves as Esc does, and is a letter in a name', async () => {
+  const game = await (await play('classic', ['Ann', 'Bob'])).press('q');
+  expect(game.text).toContain('Settings');
+  expect((await (await openMenu()).press('j', 'j', '4', 'q', 'q')).text).toContain('qq');
+});
+
+test.each([
+  ['。', 'input method is on'],
+  ['ㅈ', 'input method is on'],
+  ['ц', 'typed "ц". Switch it to a Latin layout'],
+  ['ص', 'Switch it to a Latin layout'],
+  ['ö', 'Ann rolls'],
+])('the key %s gives: %s', async (key, text) => {
+  const game = await play('classic', ['Ann', 'Bob'], { pace: 'instant' });
+  expect((await game.press(key)).text).toContain(text);
+});
+
+test('a long message scrolls to its end', async () => {
+  const say = Array.from({ length: 40 }, (_, line) => `Line ${line + 1}.`).join('\n');
+  const game = await (await landOn({ say }, { pace: 'instant' })).press('j');
+  expect(game.text).toMatch(/Line 1\.[^]*↓ more/);
+  await game.press(...'s'.repeat(40));
+  expect(game.text).toMatch(/│ +Line 40\. +│/);
+  expect(game.text).not.toContain('↓ more');
+});
+
+test('where symbols are wide, words keep their own punctuation', async () => {
+  const say = '等一下……小·明→3×2──好';
+  const game = await (await landOn({ say }, { pace: 'instant', wide: true })).press('j');
+  expect(game.text).toContain(say);
+});
