@@ -1,14 +1,8 @@
-import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
-import { PassThrough } from 'node:stream';
-import { StringDecoder } from 'node:string_decoder';
+import { CharacterReader } from './characters';
+import { characterKey, sequenceKey, type KeyPress } from './key-names';
+import { MAX_PASTE, SequenceParser, type Token } from './sequences';
 
-export interface KeyPress {
-  readonly type: 'key';
-  /** "up", "enter", "ctrl+s", or a character in lower case; FOREIGN for one that no key types. */
-  readonly name: string;
-  /** The character as typed, if it is one. */
-  readonly text?: string;
-}
+export { FOREIGN, type KeyPress } from './key-names';
 
 export type Input =
   | KeyPress
@@ -16,114 +10,158 @@ export type Input =
   | { readonly type: 'click'; readonly x: number; readonly y: number }
   | { readonly type: 'wheel'; readonly up: boolean };
 
-/** The terminal's answers to our questions. */
+/** The terminal's answers to our questions. Rows and columns count from 0. */
 export type Report =
-  | { readonly type: 'cursorColumn'; readonly column: number }
+  | { readonly type: 'cursor'; readonly row: number; readonly column: number }
   | { readonly type: 'background'; readonly light: boolean };
 
-/** The name of a character that only an input method produces. */
-export const FOREIGN = 'foreign';
+/** How long a lone Esc may still become a sequence, and how long the rest of one may take. */
+const ESCAPE_WAIT_MS = 100;
+const SEQUENCE_WAIT_MS = 2000;
+/** Alt-] opens a string, which the keys after it must not keep open for ever. */
+const SEQUENCE_LIMIT_MS = 10_000;
 
-/* eslint-disable no-control-regex -- these are the terminal's control sequences */
-/** What readline would garble: pastes, the mouse, reports, and Esc right before another key. */
-const OURS =
-  /\x1b\[200~([^]*?)\x1b\[201~|\x1b\[<(\d+);(\d+);(\d+)([Mm])|\x1b\[M[^]{3}|\x1b\[\d+;(\d+)R|\x1b\]([^\x07\x1b]*)(?:\x07|\x1b\\)|\x1b(?![[O])/g;
-const UNFINISHED = /(?:\x1b\][^\x07\x1b]*)?\x1b$|\x1b(?:O|\[[\d;<?]*|\[M[^]{0,2}|\][^\x07\x1b]*)$/;
-/* eslint-enable no-control-regex */
-const PASTE_START = '\x1b[200~';
-const PASTE_END = '\x1b[201~';
-
-/** How long the rest of a sequence, or of a paste, may take to arrive. */
-const SEQUENCE_WAIT_MS = 30;
-const PASTE_WAIT_MS = 1000;
+const ESCAPE: KeyPress = { type: 'key', name: 'escape' };
 
 /** Turns the terminal's bytes into inputs, each chunk's together. */
 export class KeyDecoder {
-  private readonly utf8 = new StringDecoder('utf8');
-  private readonly keyStream = new PassThrough();
+  private readonly parser = new SequenceParser((token) => this.take(token));
+  private readonly characters = new CharacterReader((char) => this.parser.read(char));
   private decoded: (Input | Report)[] = [];
-  private held = '';
+  /** This chunk's characters since the last sequence, which may turn out to be a paste. */
+  private typed = '';
+  private afterPrefix = false;
+  private lastReturn = -Infinity;
+  private unfinishedSince: number | undefined;
   private timer: NodeJS.Timeout | undefined;
+  private lastLook: NodeJS.Immediate | undefined;
 
-  constructor(private readonly onInputs: (inputs: (Input | Report)[]) => void) {
-    emitKeypressEvents(this.keyStream, {
-      escapeCodeTimeout: SEQUENCE_WAIT_MS,
-    } as unknown as Interface);
-    this.keyStream.on('keypress', (_: unknown, key: Key) => this.decoded.push(...keyPress(key)));
-  }
+  constructor(private readonly onInputs: (inputs: (Input | Report)[]) => void) {}
 
   feed(chunk: Buffer | string): void {
-    this.stop();
-    const text = this.held + (typeof chunk === 'string' ? chunk : this.utf8.write(chunk));
-    const pasteStart = text.lastIndexOf(PASTE_START);
-    const pasting = pasteStart > text.lastIndexOf(PASTE_END);
-    const cut = pasting ? pasteStart : (UNFINISHED.exec(text)?.index ?? text.length);
-    this.held = text.slice(cut);
-    if (this.held !== '') {
-      this.timer = setTimeout(
-        () => this.giveUpWaiting(),
-        pasting ? PASTE_WAIT_MS : SEQUENCE_WAIT_MS,
-      );
-    }
-    this.decode(text.slice(0, cut));
+    this.stopWaiting();
+    for (const byte of typeof chunk === 'string' ? Buffer.from(chunk) : chunk)
+      this.characters.read(byte);
+    this.waitForRest();
+    this.deliver();
   }
 
+  /** Forgets whatever is unfinished. */
   stop(): void {
-    clearTimeout(this.timer);
+    this.stopWaiting();
+    this.flush();
+    this.decoded = [];
   }
 
-  private giveUpWaiting(): void {
-    const { held } = this;
-    this.held = '';
-    if (held === '\x1b') this.decode(held);
-    else if (held.startsWith(PASTE_START)) this.decode(held + PASTE_END);
-  }
-
-  private decode(text: string): void {
-    let from = 0;
-    for (const match of text.matchAll(OURS)) {
-      this.decodeKeys(text.slice(from, match.index));
-      this.decoded.push(...ownSequence(match));
-      from = match.index + match[0].length;
+  private waitForRest(): void {
+    const { awaited } = this.parser;
+    if (!awaited && !this.characters.isWaiting) return;
+    let wait = awaited === 'key' ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
+    if (awaited === 'sequence') {
+      this.unfinishedSince ??= Date.now();
+      wait = Math.min(wait, Math.max(0, this.unfinishedSince + SEQUENCE_LIMIT_MS - Date.now()));
     }
-    this.decodeKeys(text.slice(from));
+    // After a slow frame, timers run before input is read, though the rest may have come in time.
+    this.timer = setTimeout(() => {
+      this.lastLook = setImmediate(() => {
+        this.flush();
+        this.deliver();
+      });
+    }, wait);
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.timer);
+    clearImmediate(this.lastLook);
+  }
+
+  private flush(): void {
+    this.characters.flush();
+    this.parser.flush();
+    this.decodeTyped();
+  }
+
+  private deliver(): void {
+    this.decodeTyped();
     const { decoded } = this;
     this.decoded = [];
     if (decoded.length > 0) this.onInputs(decoded);
   }
 
-  private decodeKeys(text: string): void {
-    if (looksPasted(text)) this.decoded.push({ type: 'paste', text });
-    else if (text !== '') this.keyStream.emit('data', text);
+  private take(token: Token): void {
+    if (token.kind === 'character') {
+      this.typed += token.char;
+      return;
+    }
+    this.decodeTyped();
+    this.unfinishedSince = undefined;
+    this.lastReturn = -Infinity;
+    const { afterPrefix } = this;
+    this.afterPrefix = token.kind === 'prefix';
+    const meaning = meaningOf(token);
+    // rxvt sends Alt-Up as Esc and then Up. Before anything but such a key, Esc is itself.
+    if (afterPrefix && token.kind !== 'escape' && meaning?.type === 'key') return;
+    if (afterPrefix) this.decoded.push(ESCAPE);
+    if (meaning) this.decoded.push(meaning);
+  }
+
+  private decodeTyped(): void {
+    const text = this.typed;
+    this.typed = '';
+    if (looksPasted(text)) {
+      this.decoded.push({ type: 'paste', text: text.slice(0, MAX_PASTE).replace(/\p{Cs}/gu, '') });
+      return;
+    }
+    for (const char of text) {
+      const endsReturn = char === '\n' && Date.now() - this.lastReturn < SEQUENCE_WAIT_MS;
+      this.lastReturn = char === '\r' ? Date.now() : -Infinity;
+      const key = endsReturn ? undefined : characterKey(char);
+      if (key) this.decoded.push(key);
+    }
   }
 }
 
 /** For terminals that do not mark pastes: nobody types this many different letters at once. */
 function looksPasted(text: string): boolean {
-  return (
-    text.length >= 20 && !text.includes('\x1b') && new Set(text.replace(/[^ -~]/g, '')).size >= 10
-  );
+  return text.length >= 20 && new Set(text.replace(/[^ -~]/g, '')).size >= 10;
 }
 
-function ownSequence(match: RegExpExecArray): (Input | Report)[] {
-  const [whole, pasted, button, x, y, change, column, answer] = match as (string | undefined)[];
-  if (whole === '\x1b') return [{ type: 'key', name: 'escape' }];
-  if (pasted !== undefined) return [{ type: 'paste', text: pasted }];
-  if (column !== undefined) return [{ type: 'cursorColumn', column: Number(column) - 1 }];
-  if (button === '64' || button === '65') return [{ type: 'wheel', up: button === '64' }];
-  if (button === '0' && change === 'M')
-    return [{ type: 'click', x: Number(x) - 1, y: Number(y) - 1 }];
-  const green = /^11;rgba?:\w+\/(\w\w)/.exec(answer ?? '');
-  return green ? [{ type: 'background', light: parseInt(green[1], 16) > 0x90 }] : [];
-}
-
-function keyPress({ name, sequence = '', ctrl }: Key): KeyPress[] {
-  if (/^\P{Cc}$/u.test(sequence)) {
-    // An input method in full-width mode sends ｊ for j and ？ for ?.
-    const plain = sequence.normalize('NFKC').toLowerCase();
-    const typed = plain === ' ' ? 'space' : /^[!-~]$/.test(plain) ? plain : FOREIGN;
-    return [{ type: 'key', name: typed, text: sequence }];
+function meaningOf(token: Token): Input | Report | undefined {
+  switch (token.kind) {
+    case 'escape':
+      return ESCAPE;
+    case 'paste':
+      return { type: 'paste', text: token.text };
+    case 'mouse':
+      return mouseInput(token.values);
+    case 'osc':
+      return backgroundReport(token.body);
+    case 'ss3':
+      return sequenceKey('ss3', token.body);
+    case 'csi':
+      return controlSequence(token.body);
+    default:
+      return undefined;
   }
-  if (name === undefined || name === 'undefined') return [];
-  return [{ type: 'key', name: ctrl ? `ctrl+${name}` : name === 'return' ? 'enter' : name }];
+}
+
+function controlSequence(body: string): Input | Report | undefined {
+  const numbers = body.match(/\d+/g)?.map(Number) ?? [];
+  if (/^<\d+;\d+;\d+M$/.test(body)) return mouseInput(numbers);
+  if (/^\d+;\d+;\d+M$/.test(body)) return mouseInput([numbers[0] - 32, ...numbers.slice(1)]);
+  // On the first row, a cursor report has the same bytes as F3 with a modifier.
+  if (/^\d+;\d+R$/.test(body) && numbers[0] > 1)
+    return { type: 'cursor', row: numbers[0] - 1, column: numbers[1] - 1 };
+  return sequenceKey('csi', body);
+}
+
+function mouseInput([button, column, row]: readonly number[]): Input | undefined {
+  if (button === 64 || button === 65) return { type: 'wheel', up: button === 64 };
+  if (button === 0 && column > 0 && row > 0) return { type: 'click', x: column - 1, y: row - 1 };
+  return undefined;
+}
+
+function backgroundReport(body: string): Report | undefined {
+  const green = /^11;rgba?:\w+\/(\w\w)/.exec(body);
+  return green ? { type: 'background', light: parseInt(green[1], 16) > 0x90 } : undefined;
 }

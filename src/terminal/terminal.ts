@@ -26,7 +26,7 @@ const BRACKETED_PASTE = 2004;
 const MOUSE = [1000, 1006];
 
 /** Prints two ambiguous characters, asks where the cursor ended up, and wipes them. */
-const ASK_WIDTH = '\x1b[H□─\x1b[6n\x1b[H\x1b[2K';
+const ASK_WIDTH = '\x1b[2H□─\x1b[6n\x1b[2H\x1b[2K';
 const ASK_BACKGROUND = '\x1b]11;?\x07';
 
 /** The terminal while the game has it: taking it over, listening to it, and giving it back. */
@@ -106,7 +106,7 @@ export class Terminal {
   private receive(received: readonly (Input | Report)[]): void {
     const inputs: Input[] = [];
     for (const item of received) {
-      if (item.type === 'cursorColumn') this.capabilities.ambiguousWide = item.column > 2;
+      if (item.type === 'cursor') this.capabilities.ambiguousWide = item.column > 2;
       else if (item.type === 'background') this.capabilities.lightBackground = item.light;
       else inputs.push(item);
     }
