@@ -4,26 +4,32 @@ export type ColorDepth = 'none' | 'basic' | 'full';
 /** What is known of the terminal: from the environment at first, then from its own answers. */
 export interface Capabilities {
   readonly colors: ColorDepth;
-  /** Whether its font can be trusted with anything beyond ASCII symbols. */
-  readonly symbols: boolean;
+  /** Whether its font and encoding can be trusted with anything beyond ASCII symbols. */
+  symbols: boolean;
   ambiguousWide: boolean;
   lightBackground: boolean;
 }
 
 const TEXT_CONSOLES = /^(linux|vt\d+|ansi|cons25)/;
 
-export function guessCapabilities({
-  TERM = '',
-  COLORTERM,
-  NO_COLOR,
-  COLORFGBG = '',
-}: Environment): Capabilities {
-  const isConsole = TEXT_CONSOLES.test(TERM);
+/** Its font lacks our symbols, whatever it would answer. */
+export function isTextConsole({ TERM = '' }: Environment): boolean {
+  return TEXT_CONSOLES.test(TERM);
+}
+
+export function guessCapabilities(env: Environment): Capabilities {
+  const { TERM = '', COLORTERM, NO_COLOR, COLORFGBG = '' } = env;
+  const isConsole = isTextConsole(env);
   const basic = isConsole || (!COLORTERM && /^screen$|-(8|16)?color$/.test(TERM));
   return {
     colors: NO_COLOR ? 'none' : basic ? 'basic' : 'full',
-    symbols: !isConsole,
+    symbols: !isConsole && !namesOtherEncoding(env),
     ambiguousWide: false,
     lightBackground: /;(7|15)$/.test(COLORFGBG),
   };
+}
+
+/** Only a hint: ssh and containers often have LANG=C on a UTF-8 terminal. */
+function namesOtherEncoding({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
+  return /^(C|POSIX)$|\.(?!utf-?8)/i.test(LC_ALL || LC_CTYPE || LANG || '');
 }

@@ -1,8 +1,14 @@
 import type { EventEmitter } from 'node:events';
-import { guessCapabilities, type Capabilities, type Environment } from './capabilities';
-import { Display } from './display';
+import {
+  guessCapabilities,
+  isTextConsole,
+  type Capabilities,
+  type Environment,
+} from './capabilities';
+import { Display, type Output } from './display';
 import type { Size } from './geometry';
 import { KeyDecoder, type Input, type Report } from './keys';
+import { PROBE, PROBE_ROW, readProbe } from './probe';
 
 /** Standard input and output, or what a test puts in their place. */
 export interface Streams {
@@ -11,7 +17,7 @@ export interface Streams {
     resume(): unknown;
     pause(): unknown;
   };
-  readonly output: EventEmitter & { columns: number; rows: number; write(text: string): unknown };
+  readonly output: EventEmitter & Output & { readonly columns: number; readonly rows: number };
 }
 
 export interface TerminalListener {
@@ -25,10 +31,6 @@ const mode = (on: boolean, ...numbers: number[]): string =>
 const BRACKETED_PASTE = 2004;
 const MOUSE = [1000, 1006];
 
-/** Prints two ambiguous characters, asks where the cursor ended up, and wipes them. */
-const ASK_WIDTH = '\x1b[2H□─\x1b[6n\x1b[2H\x1b[2K';
-const ASK_BACKGROUND = '\x1b]11;?\x07';
-
 /** The terminal while the game has it: taking it over, listening to it, and giving it back. */
 export class Terminal {
   readonly capabilities: Capabilities;
@@ -37,16 +39,21 @@ export class Terminal {
   private readonly keys = new KeyDecoder((inputs) => this.receive(inputs));
   private active = false;
   private mouse = false;
+  private raw = false;
+  private probing = false;
 
   constructor(
     private readonly streams: Streams,
     env: Environment,
   ) {
     this.capabilities = guessCapabilities(env);
-    this.display = new Display(this.size(), (text) => streams.output.write(text));
+    // Started in the background, we stop here, before blessed draws or catches any signal.
+    streams.input.setRawMode(true);
+    this.display = new Display(this.size(), streams.output);
     this.enter();
     // The answers come in like keys, whenever they come; the first frame does not wait.
-    if (this.capabilities.symbols) this.display.send(ASK_WIDTH + ASK_BACKGROUND);
+    this.probing = !isTextConsole(env);
+    if (this.probing) this.display.send(PROBE);
   }
 
   get isActive(): boolean {
@@ -55,30 +62,35 @@ export class Terminal {
 
   enter(): void {
     const { input, output } = this.streams;
-    input.setRawMode(true);
     if (this.active) return;
-    this.active = true;
+    // The shell has changed the mode, and Node skips a change that it believes is made.
+    if (this.raw) input.setRawMode(false);
+    input.setRawMode(true);
+    this.active = this.raw = true;
     input.on('data', this.onData);
     output.on('resize', this.onResize);
+    output.on('drain', this.onDrain);
     input.resume();
     this.display.screen.enter();
     this.display.reset(this.size());
     this.display.send(mode(true, BRACKETED_PASTE));
   }
 
-  /** Puts the terminal back as it was. */
-  leave(): void {
+  /** Puts the terminal back as it was. From the background, its mode is not ours to set. */
+  leave({ keepMode = false } = {}): void {
     if (!this.active) return;
     this.active = false;
     const { input, output } = this.streams;
     this.keys.stop();
     input.off('data', this.onData);
     output.off('resize', this.onResize);
+    output.off('drain', this.onDrain);
     this.setMouse(false);
     this.display.send(mode(false, BRACKETED_PASTE));
     this.display.screen.leave();
-    input.setRawMode(false);
     input.pause();
+    this.raw = keepMode;
+    if (!keepMode) input.setRawMode(false);
   }
 
   close(): void {
@@ -103,11 +115,24 @@ export class Terminal {
     this.listener?.onChange();
   };
 
+  private readonly onDrain = (): void => {
+    if (this.display.isStale) this.listener?.onChange();
+  };
+
+  private learn(report: Report): void {
+    if (report.type === 'background') this.capabilities.lightBackground = report.light;
+    else if (this.probing && report.row === PROBE_ROW) {
+      this.probing = false;
+      const { utf8, ambiguousWide } = readProbe(report.column);
+      Object.assign(this.capabilities, { symbols: utf8, ambiguousWide });
+      if (!utf8) this.display.keepToAscii();
+    }
+  }
+
   private receive(received: readonly (Input | Report)[]): void {
     const inputs: Input[] = [];
     for (const item of received) {
-      if (item.type === 'cursor') this.capabilities.ambiguousWide = item.column > 2;
-      else if (item.type === 'background') this.capabilities.lightBackground = item.light;
+      if (item.type === 'cursor' || item.type === 'background') this.learn(item);
       else inputs.push(item);
     }
     if (inputs.length > 0) this.listener?.onInputs(inputs);
