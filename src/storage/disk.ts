@@ -2,19 +2,17 @@ import { promises as fs, opendirSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { readTextFile } from '../boards/source/text-file';
 import { Refusal } from '../match/stored-json';
+import { replaceFile } from './atomic-write';
+import { errorCode, patiently } from './patience';
+
+export { errorCode };
 
 /** A record is the largest thing stored. */
 export const MAX_STORED_BYTES = 32 * 1024 * 1024;
 
 /** Replaces a file in one step, and only once its new content is safely on the disk. */
-export async function writeAtomically(path: string, text: string): Promise<void> {
-  const { default: writeFileAtomic } = await import('write-file-atomic');
-  await fs.mkdir(dirname(path), { recursive: true });
-  await writeFileAtomic(path, text);
-}
-
-export function errorCode(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? String(error);
+export function writeAtomically(path: string, text: string): Promise<void> {
+  return patiently(() => replaceFile(path, text));
 }
 
 export function readStoredFile(path: string): string | Refusal {

@@ -1,3 +1,4 @@
+import { clearLeftovers } from '../storage/leftovers';
 import type { App } from './app';
 import type { Scene, Shell } from './scene';
 import { MainMenuScene } from './scenes/main-menu';
@@ -14,4 +15,5 @@ export function startApp(app: App, firstScene?: (shell: Shell) => Scene): void {
   if (firstScene) app.push(firstScene(app));
   if (refusal) app.notify(app.messages.storage.refused(path, refusal.wording(app.messages)));
   app.redraw();
+  void clearLeftovers(storage.places);
 }
