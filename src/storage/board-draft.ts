@@ -1,10 +1,12 @@
-import { isUtf8 } from 'node:buffer';
-import { readFileSync } from 'node:fs';
+import { promises as fs } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Definition } from '../boards/definition';
 import { loadBoardFile, loadBoardText } from '../boards/load';
 import { fileProblem, firstError, type Problem } from '../boards/problem';
+import { freshSeed } from '../core/random';
+import { markFor } from './byte-order-mark';
 import { writeAtomically } from './disk';
+import { rescueWith } from './rescue';
 
 interface Version<D extends Definition> {
   readonly text: string;
@@ -74,20 +76,23 @@ export class BoardDraft<D extends Definition> {
     if (!this.diskProblem) this.savedText = text;
   }
 
-  /** Always in UTF-8; with a byte-order mark unless the file was plain UTF-8, for Notepad's sake. */
   async save(): Promise<void> {
     const { text } = this.current;
-    await writeAtomically(this.path, (isPlainUtf8(this.path) ? '' : '\ufeff') + text);
+    const mark = await fs.readFile(this.path).then(markFor, () => '');
+    await writeAtomically(this.path, mark + text);
     this.savedText = text;
     this.diskProblem = undefined;
   }
 
-  /** Saves the draft as a board of its own, and returns its path. */
-  async rescue(): Promise<string> {
+  /** Saves the draft as a board of its own, in the first place that takes it, and returns its path. */
+  rescue(): Promise<string> {
     const { dir, name } = parse(this.path);
-    const path = join(dir, `${name}-unsaved-${Date.now().toString(36)}.json`);
-    await writeAtomically(path, this.current.text);
-    return path;
+    const { text } = this.current;
+    return rescueWith(async (folder) => {
+      const path = join(folder, `${name.slice(0, 60)}-unsaved-${freshSeed()}.json`);
+      await writeAtomically(path, text);
+      return path;
+    }, dir);
   }
 
   private get current(): Version<D> {
@@ -101,14 +106,5 @@ export class BoardDraft<D extends Definition> {
     this.done.push({ text, definition: definition as D });
     this.undone = [];
     return undefined;
-  }
-}
-
-function isPlainUtf8(path: string): boolean {
-  try {
-    const bytes = readFileSync(path);
-    return isUtf8(bytes) && bytes[0] !== 0xef && !bytes.includes(0);
-  } catch {
-    return true;
   }
 }

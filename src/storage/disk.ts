@@ -4,6 +4,7 @@ import { readTextFile } from '../boards/source/text-file';
 import { Refusal } from '../match/stored-json';
 import { replaceFile } from './atomic-write';
 import { errorCode, patiently } from './patience';
+import type { Job, WriteQueue } from './write-queue';
 
 export { errorCode };
 
@@ -26,23 +27,23 @@ const isStoredName = (name: string): boolean => name.endsWith('.json');
 interface Change {
   readonly content: (() => string) | undefined;
   readonly time: number;
+  readonly job: Job;
 }
 
 /**
  * Writes in the background, in order, and reads as if it had finished. What cannot be written
- * stays readable from memory, so a full disk costs nothing until the game is left.
+ * stays readable from memory while the queue tries again.
  */
 export class Disk {
   private readonly unwritten = new Map<string, Change>();
-  private queue: Promise<void> = Promise.resolve();
-  private failed = false;
+  /** The moves still to be made, by where they lead. */
+  private readonly moves = new Map<string, { outdated: boolean }>();
 
-  /** `onFailure` is called for the first failure only. */
-  constructor(private readonly onFailure: (code: string) => void) {}
+  constructor(private readonly queue: WriteQueue) {}
 
   /** `content` is asked for when its turn comes, and not at all if a later write overtakes it. */
   write(path: string, content: () => string): void {
-    this.change(path, content, () => writeAtomically(path, content()));
+    this.change(path, content, () => replaceFile(path, content()));
   }
 
   /** The file stays on the disk if its `replacement` did not get there. */
@@ -55,27 +56,26 @@ export class Disk {
 
   /** Moves a file in one step, unless somebody else has taken it away meanwhile. */
   move(from: string, to: string): void {
-    this.change(from, undefined, () =>
-      fs.rename(from, to).catch((error: unknown) => {
+    const move = { outdated: false };
+    this.moves.set(to, move);
+    this.change(from, undefined, async () => {
+      // A move that is tried again must not undo what has happened to `to` since.
+      await (move.outdated ? fs.unlink(from) : fs.rename(from, to)).catch((error: unknown) => {
         if (errorCode(error) !== 'ENOENT') throw error;
-      }),
-    );
-  }
-
-  /** Runs in line with the writes. */
-  enqueue(task: () => Promise<void>): void {
-    this.queue = this.queue.then(task).catch((error: unknown) => {
-      if (!this.failed) this.onFailure(errorCode(error));
-      this.failed = true;
+      });
+      this.moves.delete(to);
     });
-  }
-
-  async flush(): Promise<void> {
-    await this.queue;
   }
 
   read(path: string): string | Refusal {
     return this.unwritten.get(path)?.content?.() ?? readStoredFile(path);
+  }
+
+  /** The files that exist only in memory. */
+  unwrittenFiles(): { path: string; text: string }[] {
+    return [...this.unwritten].flatMap(([path, { content }]) =>
+      content ? [{ path, text: content() }] : [],
+    );
   }
 
   /** Looks no further than the first file, however many there are. */
@@ -115,13 +115,19 @@ export class Disk {
   }
 
   private change(path: string, content: Change['content'], task: () => Promise<void>): void {
-    const change = { content, time: Date.now() };
-    this.unwritten.set(path, change);
-    this.enqueue(async () => {
-      if (this.unwritten.get(path) !== change) return;
-      await task();
-      if (this.unwritten.get(path) === change) this.unwritten.delete(path);
-    });
+    const overtaken = this.unwritten.get(path);
+    if (overtaken) this.queue.cancel(overtaken.job);
+    const job: Job = {
+      saves: content && path,
+      run: async () => {
+        await task();
+        const move = this.moves.get(path);
+        if (move) move.outdated = true;
+        if (this.unwritten.get(path)?.job === job) this.unwritten.delete(path);
+      },
+    };
+    this.unwritten.set(path, { content, time: Date.now(), job });
+    this.queue.add(job);
   }
 }
 

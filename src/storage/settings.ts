@@ -12,7 +12,8 @@ import {
   THIRD_SIX_RULES,
 } from '../race/board';
 import { LANGUAGES } from '../text/language';
-import { readStoredFile, writeAtomically, type Disk } from './disk';
+import { readStoredFile, writeAtomically } from './disk';
+import type { WriteQueue } from './write-queue';
 
 export const PACES = ['manual', 'normal', 'fast', 'instant'] as const;
 export const THEMES = ['auto', 'dark', 'light', 'colorblind'] as const;
@@ -81,7 +82,7 @@ export class Settings {
 
   constructor(
     folder: string,
-    private readonly disk: Disk,
+    private readonly queue: WriteQueue,
   ) {
     this.path = join(folder, 'settings.json');
     const read = this.read();
@@ -123,7 +124,7 @@ export class Settings {
   /** The change is made to the file as it is by then, which another copy may have changed. */
   private update(change: (settings: StoredSettings) => StoredSettings): void {
     this.stored = change(this.stored);
-    this.disk.enqueue(async () => {
+    const run = async (): Promise<void> => {
       const current = this.read();
       if (current instanceof Refusal) {
         if (current.cause === 'newer') return;
@@ -131,7 +132,8 @@ export class Settings {
       }
       const next = current instanceof Refusal ? this.stored : change(current);
       await writeAtomically(this.path, `${JSON.stringify(next, null, 2)}\n`);
-    });
+    };
+    this.queue.add({ saves: this.path, run });
   }
 }
 

@@ -1,8 +1,12 @@
-import { Disk } from './disk';
+import { join, relative } from 'node:path';
+import { freshSeed } from '../core/random';
+import { Disk, writeAtomically } from './disk';
 import { Games } from './games';
 import type { Places } from './places';
+import { rescueWith } from './rescue';
 import { Settings } from './settings';
 import { Shelf } from './shelf';
+import { WriteQueue, type Unsaved } from './write-queue';
 
 /** Everything that the game keeps between runs. */
 export class Storage {
@@ -11,16 +15,42 @@ export class Storage {
   readonly shelf: Shelf;
   /** Called once, when something first cannot be written. */
   onFailure: (code: string) => void = () => undefined;
-  private readonly disk = new Disk((code) => this.onFailure(code));
+  private readonly queue = new WriteQueue((code) => this.onFailure(code));
+  private readonly disk = new Disk(this.queue);
 
   constructor(readonly places: Places) {
-    this.settings = new Settings(places.config, this.disk);
+    this.settings = new Settings(places.config, this.queue);
     this.games = new Games(places.data, this.disk);
     this.shelf = new Shelf(places.boards);
   }
 
   /** Settles once everything so far is on the disk, or has failed to get there. */
   flush(): Promise<void> {
-    return this.disk.flush();
+    return this.queue.flush();
+  }
+
+  /** Like `flush`, but what failed earlier is written again. */
+  finish(): Promise<void> {
+    return this.queue.finish();
+  }
+
+  /** Puts the games that are not on the disk, if any, in a folder laid out like the data folder. */
+  async rescue(): Promise<string | undefined> {
+    const files = this.disk.unwrittenFiles();
+    if (files.length === 0) return undefined;
+    return rescueWith(async (place) => {
+      const folder = join(place, `flight-chess-unsaved-${freshSeed()}`);
+      await Promise.all(
+        files.map(({ path, text }) =>
+          writeAtomically(join(folder, relative(this.places.data, path)), text),
+        ),
+      );
+      return folder;
+    });
+  }
+
+  /** The files whose latest content is not on the disk, and why. */
+  unsaved(): Unsaved[] {
+    return this.queue.unsaved();
   }
 }

@@ -128,7 +128,7 @@ export class App implements Shell {
     this.scenes.at(-1)?.pause?.();
   }
 
-  /** Stores the scenes' unsaved work, and returns the files it went to. */
+  /** Stores the scenes' unsaved work, and returns what to print about it. */
   async rescue(): Promise<string[]> {
     const outcomes = await Promise.allSettled(
       this.scenes.flatMap((scene) => scene.rescue?.() ?? []),

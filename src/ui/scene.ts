@@ -29,7 +29,7 @@ export interface Scene {
   focus?(): void;
   /** The player can no longer see the scene: it is covered, suspended, or the game is ending. */
   pause?(): void;
-  /** The game is ending: stores work that would be lost, and tells in which file. */
+  /** The game is ending: stores work that would be lost, and says in words what became of it. */
   rescue?(): Promise<string> | undefined;
   /** The scene has left the stack. */
   close?(): void;

@@ -114,12 +114,6 @@ test('the editor follows the file, and asks before overwriting a newer one', asy
   expect(game.file()).toContain('WW');
 });
 
-test('unsaved work is rescued when the game is ended from outside', async () => {
-  const game = await (await pickerOn(SWAMP)).press('e', 'j');
-  const [path] = await game.app.rescue();
-  expect(readFileSync(path, 'utf8')).toMatch(/7.*, 1/);
-});
-
 test('walls are painted by key, by pen and by mouse', async () => {
   const game = await pickerOn(
     '{ "game": "snake", "length": 1, "rows": [\n  ".....", // top\n  "..@..",\n  "....."\n] }',

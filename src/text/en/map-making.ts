@@ -16,6 +16,10 @@ export const editor = {
   noProblems: 'No problems found.',
   saved: (path: string) => `Saved ${path}`,
   rescued: (path: string) => `Your unsaved board is kept in ${path}`,
+  rescuedElsewhere: (folder: string, path: string) =>
+    `Could not write to ${folder}, so your unsaved board is kept in ${path}`,
+  lost: (code: string) =>
+    `Your unsaved changes to the board could not be written anywhere (${code}), and are lost.`,
   brokenOnDisk: 'The file on disk has an error; this is its last good version',
   changedOnDisk: 'The file has changed on disk. Saving will ask which version to keep.',
   conflictTitle: 'The file has changed on disk',

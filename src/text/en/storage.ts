@@ -6,5 +6,11 @@ export const storage = {
   ...refusals,
   cannotWrite: (path: string, code: string) => `Could not write to ${path} (${code}).`,
   cannotSave: (folder: string, code: string) =>
-    `Could not save to ${folder} (${code}). You can play on, but what is not saved is lost when you quit.`,
+    `Could not save to ${folder} (${code}). You can play on: the game keeps trying, and says what is still unsaved when you quit.`,
+  notSaved: 'The latest changes to these files could not be saved:',
+  notSavedFile: (path: string, reason: string) => `${path} (${reason})`,
+  noAnswer: 'the disk did not answer in time',
+  moreFiles: (count: number) => `and ${count} more`,
+  gamesRescued: (folder: string, data: string) =>
+    `The games are kept in ${folder}. To have them back, copy what it holds into ${data}`,
 };

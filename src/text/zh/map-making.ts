@@ -17,6 +17,8 @@ export const editor: typeof en.editor = {
   noProblems: '没有发现问题。',
   saved: (path) => `已保存 ${path}`,
   rescued: (path) => `未保存的棋盘已另存为 ${path}`,
+  rescuedElsewhere: (folder, path) => `无法写入 ${folder}，未保存的棋盘已另存为 ${path}`,
+  lost: (code) => `棋盘上未保存的修改写不进任何位置（${code}），已经丢失。`,
   brokenOnDisk: '磁盘上的文件有错误，这里显示的是上一个正确的版本',
   changedOnDisk: '文件在磁盘上被改动了。保存时会让你选择保留哪个版本。',
   conflictTitle: '文件在磁盘上被改动了',

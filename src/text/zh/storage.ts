@@ -6,5 +6,10 @@ export const storage: typeof en.storage = {
   ...refusals,
   cannotWrite: (path, code) => `无法写入 ${path}（${code}）。`,
   cannotSave: (folder, code) =>
-    `无法保存到 ${folder}（${code}）。可以继续玩，但退出后没保存的内容会丢失。`,
+    `无法保存到 ${folder}（${code}）。可以继续玩：游戏会不断重试，退出时会列出仍未保存的内容。`,
+  notSaved: '以下文件的最新改动未能保存：',
+  notSavedFile: (path, reason) => `${path}（${reason}）`,
+  noAnswer: '磁盘没有及时响应',
+  moreFiles: (count) => `另有 ${count} 个文件`,
+  gamesRescued: (folder, data) => `对局已另存到 ${folder}。把其中的内容复制到 ${data} 即可恢复。`,
 };

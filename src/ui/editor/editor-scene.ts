@@ -1,4 +1,4 @@
-import { parse } from 'node:path';
+import { dirname, parse } from 'node:path';
 import type { Definition } from '../../boards/definition';
 import { fillRaceSeats, fillSeats } from '../../match/seats';
 import { startRace, startSnake } from '../../match/start-match';
@@ -71,9 +71,17 @@ export class EditorScene implements Scene {
     return this.saving;
   }
 
-  /** Ctrl-C or a closed window cannot ask, so unsaved work is put beside the file. */
+  /** Ctrl-C or a closed window cannot ask, so unsaved work is put aside. Resolves to what to print. */
   rescue(): Promise<string> | undefined {
-    return this.draft.dirty ? this.draft.rescue() : undefined;
+    const { draft } = this;
+    const { editor } = this.shell.messages;
+    if (!draft.dirty) return undefined;
+    const folder = dirname(draft.path);
+    return draft.rescue().then(
+      (path) =>
+        dirname(path) === folder ? editor.rescued(path) : editor.rescuedElsewhere(folder, path),
+      (error: unknown) => editor.lost(errorCode(error)),
+    );
   }
 
   bindings(): Binding[] {

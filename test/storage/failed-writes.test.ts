@@ -1,0 +1,99 @@
+import { join } from 'node:path';
+import type { RaceMatch } from '../../src/match/race-match';
+import { startRace } from '../../src/match/start-match';
+import { placesFor } from '../../src/storage/places';
+import { Storage } from '../../src/storage/storage';
+import { people, playOn } from '../support/arbitraries';
+import { race } from '../support/boards';
+import { failWrites } from '../support/faults';
+import { newHome, removeHomes } from '../support/homes';
+
+afterEach(() => {
+  jest.restoreAllMocks();
+  jest.useRealTimers();
+});
+afterAll(removeHomes);
+
+const open = (home: string) => new Storage(placesFor({ FLIGHT_CHESS_HOME: home }));
+const classic = (actions: number) =>
+  playOn(startRace(race('classic'), 'classic', people(2), 'test'), actions);
+
+function savedLengths(home: string) {
+  const { games } = open(home);
+  return games.unfinished().map(({ path }) => (games.open(path) as RaceMatch).history.length);
+}
+
+/** A game whose save has failed, on a disk that has recovered since. */
+async function afterFailure() {
+  const home = newHome();
+  const storage = open(home);
+  failWrites(home, 'ENOSPC', 1);
+  storage.games.autosave(classic(3))();
+  await storage.flush();
+  expect([savedLengths(home), storage.unsaved()[0].code]).toEqual([[], 'ENOSPC']);
+  return { home, storage };
+}
+
+test('a save that is held for a moment is written without a warning', async () => {
+  const home = newHome();
+  const storage = Object.assign(open(home), { onFailure: jest.fn() });
+  failWrites(home, 'EBUSY', 2);
+  storage.games.autosave(classic(3))();
+  await storage.flush();
+  expect([savedLengths(home), storage.onFailure.mock.calls]).toEqual([[3], []]);
+});
+
+describe('a save that failed is written', () => {
+  test('as soon as another write gets through', async () => {
+    const { home, storage } = await afterFailure();
+    storage.settings.set('pace', 'fast');
+    await storage.flush();
+    expect([savedLengths(home), storage.unsaved()]).toEqual([[3], []]);
+  });
+
+  test('after a while', async () => {
+    jest.useFakeTimers();
+    const { home, storage } = await afterFailure();
+    jest.advanceTimersByTime(10_000);
+    await storage.flush();
+    expect(savedLengths(home)).toEqual([3]);
+  });
+
+  test('on exit', async () => {
+    const { home, storage } = await afterFailure();
+    await storage.finish();
+    expect(savedLengths(home)).toEqual([3]);
+  });
+
+  test('never, if the game was discarded', async () => {
+    const { home, storage } = await afterFailure();
+    storage.games.discard(storage.games.unfinished()[0].path);
+    await storage.finish();
+    expect([savedLengths(home), storage.unsaved()]).toEqual([[], []]);
+  });
+});
+
+test('a move that is tried again does not bring back an older game', async () => {
+  const home = newHome({ 'saves/old.json': classic(3).toRecord() });
+  const [storage, path] = [open(home), join(home, 'saves', 'old.json')];
+  failWrites(home, 'EIO', 1);
+  storage.games.autosave(playOn(storage.games.open(path) as RaceMatch, 2), path)();
+  await storage.finish();
+  expect(savedLengths(home)).toEqual([5]);
+});
+
+test('the save of a finished game stays until its record is written', async () => {
+  const home = newHome();
+  const [storage, match] = [open(home), classic(3)];
+  const save = storage.games.autosave(match);
+  save();
+  await storage.flush();
+  const fault = failWrites(join(home, 'games'), 'ENOSPC');
+  playOn(match, 1000);
+  save();
+  await storage.finish();
+  expect(savedLengths(home)).toEqual([3]);
+  fault.mockRestore();
+  await storage.finish();
+  expect([savedLengths(home), open(home).games.results().length]).toEqual([[], 1]);
+});
