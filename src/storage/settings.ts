@@ -1,97 +1,53 @@
 import { existsSync, promises as fs } from 'node:fs';
 import { join } from 'node:path';
-import * as v from 'valibot';
-import { LIMITS } from '../boards/limits';
-import { PLAYER_KINDS } from '../bots/levels';
-import { parseStored, Refusal } from '../match/stored-json';
+import type { Problem } from '../boards/problem';
+import { decodeText } from '../boards/source/decode';
+import { Refusal } from '../match/stored-json';
+import { replaceFile } from './atomic-write';
+import { markFor } from './byte-order-mark';
+import { errorCode, MAX_STORED_BYTES, readStoredFile } from './disk';
 import {
-  AFTER_WINNER_RULES,
-  FINISH_RULES,
-  LAND_ON_STACK_RULES,
-  PASS_STACK_RULES,
-  THIRD_SIX_RULES,
-} from '../race/board';
-import { LANGUAGES } from '../text/language';
-import { readStoredFile, writeAtomically } from './disk';
-import type { WriteQueue } from './write-queue';
+  DEFAULTS,
+  readSettings,
+  type Preferences,
+  type SettingsFile,
+  type SetUp,
+  type StoredSettings,
+} from './settings-format';
+import type { Job, WriteQueue } from './write-queue';
 
-export const PACES = ['manual', 'normal', 'fast', 'instant'] as const;
-export const THEMES = ['auto', 'dark', 'light', 'colorblind'] as const;
-export const GLYPH_MODES = ['auto', 'narrow', 'wide', 'ascii'] as const;
-export type Pace = (typeof PACES)[number];
+export { GLYPH_MODES, PACES, THEMES } from './settings-format';
+export type { Pace, Preferences, SetUp } from './settings-format';
 
-const SETTINGS_FORMAT = 1;
-
-const whole = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-
-/** What was last picked on a board's set-up screen, as far as it differs from the board's own. */
-const setUpSchema = v.partial(
-  v.object({
-    seats: v.array(v.partial(v.object({ name: v.string(), player: v.picklist(PLAYER_KINDS) }))),
-    houseRules: v.partial(
-      v.object({
-        launchOn: v.array(whole(1, 60)),
-        thirdSix: v.picklist(THIRD_SIX_RULES),
-        landOnStack: v.picklist(LAND_ON_STACK_RULES),
-        passStack: v.picklist(PASS_STACK_RULES),
-        finish: v.picklist(FINISH_RULES),
-        afterWinner: v.picklist(AFTER_WINNER_RULES),
-      }),
-    ),
-    snake: v.partial(
-      v.object({
-        wrap: v.boolean(),
-        foods: whole(1, LIMITS.foods),
-        stepMs: whole(50, 1000),
-        speedUp: v.boolean(),
-        size: v.pipe(
-          v.tuple([whole(4, LIMITS.levelSide), whole(4, LIMITS.levelSide)]),
-          v.readonly(),
-        ),
-      }),
-    ),
-  }),
-);
-
-// Loose, so that keys written by a later release survive a write by this one.
-const settingsSchema = v.looseObject({
-  format: v.optional(v.literal(SETTINGS_FORMAT), SETTINGS_FORMAT),
-  language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
-  theme: v.optional(v.picklist(THEMES), 'auto'),
-  glyphs: v.optional(v.picklist(GLYPH_MODES), 'auto'),
-  pace: v.optional(v.picklist(PACES), 'normal'),
-  odds: v.optional(v.boolean(), true),
-  mouse: v.optional(v.boolean(), true),
-  boards: v.optional(v.array(v.looseObject({ id: v.string(), ...setUpSchema.entries })), []),
-});
-
-type StoredSettings = v.InferOutput<typeof settingsSchema>;
-export type Preferences = Pick<
-  StoredSettings,
-  'language' | 'theme' | 'glyphs' | 'pace' | 'odds' | 'mouse'
->;
-export type SetUp = v.InferOutput<typeof setUpSchema>;
+type Change = (settings: StoredSettings) => StoredSettings;
 
 export class Settings {
   readonly path: string;
   /** Why the file was not used, if it was not. */
   readonly refusal: Refusal | undefined;
+  /** What was wrong in a file whose other values are in use. */
+  readonly problems: readonly Problem[];
   private stored: StoredSettings;
   private overrides: Partial<Preferences> = {};
+  /** The changes that are not in the file yet, and the job that will put them there. */
+  private readonly unwritten: Change[] = [];
+  private job: Job | undefined;
 
   constructor(
     folder: string,
     private readonly queue: WriteQueue,
   ) {
     this.path = join(folder, 'settings.json');
-    const read = this.read();
-    this.refusal = read instanceof Refusal ? read : undefined;
-    this.stored = read instanceof Refusal ? defaults() : read;
+    const text = existsSync(this.path) ? readStoredFile(this.path) : '';
+    const file = text instanceof Refusal ? text : readSettings(text);
+    this.refusal = file instanceof Refusal ? file : undefined;
+    this.problems = file instanceof Refusal ? [] : file.problems;
+    this.stored = file instanceof Refusal ? {} : file.settings;
   }
 
   get<K extends keyof Preferences>(key: K): Preferences[K] {
-    return this.overrides[key] ?? this.stored[key];
+    const stored: Partial<Preferences> = this.stored;
+    return this.overrides[key] ?? stored[key] ?? DEFAULTS[key];
   }
 
   /** For command-line flags: they hold for this run, or until the setting is changed. */
@@ -105,38 +61,56 @@ export class Settings {
   }
 
   setUpOf(boardId: string): SetUp {
-    return this.stored.boards.find(({ id }) => id === boardId) ?? {};
+    return this.stored.boards?.find(({ id }) => id === boardId) ?? {};
   }
 
   rememberSetUp(id: string, setUp: SetUp): void {
-    this.update((settings) => ({
-      ...settings,
-      boards: [...settings.boards.filter((board) => board.id !== id), { id, ...setUp }],
-    }));
+    this.update(({ boards = [], ...others }) => {
+      const index = boards.findIndex((board) => board.id === id);
+      const place = index < 0 ? boards.length : index;
+      return { ...others, boards: boards.toSpliced(place, 1, { id, ...setUp }) };
+    });
   }
 
-  private read(): StoredSettings | Refusal {
-    if (!existsSync(this.path)) return defaults();
-    const text = readStoredFile(this.path);
-    return text instanceof Refusal ? text : parseStored(text, settingsSchema, SETTINGS_FORMAT);
-  }
-
-  /** The change is made to the file as it is by then, which another copy may have changed. */
-  private update(change: (settings: StoredSettings) => StoredSettings): void {
+  private update(change: Change): void {
     this.stored = change(this.stored);
-    const run = async (): Promise<void> => {
-      const current = this.read();
-      if (current instanceof Refusal) {
-        if (current.cause === 'newer') return;
-        await fs.rename(this.path, `${this.path}.damaged-${Date.now()}`);
-      }
-      const next = current instanceof Refusal ? this.stored : change(current);
-      await writeAtomically(this.path, `${JSON.stringify(next, null, 2)}\n`);
-    };
-    this.queue.add({ saves: this.path, run });
+    this.unwritten.push(change);
+    if (this.job) this.queue.cancel(this.job);
+    this.job = { saves: this.path, run: () => this.write() };
+    this.queue.add(this.job);
+  }
+
+  /** The changes are made to the file as it is by now, which another copy may have changed. */
+  private async write(): Promise<void> {
+    const { editedSettings, freshSettings } = await import('./settings-edit');
+    const changes = [...this.unwritten];
+    const { file, mark } = await readAgain(this.path);
+    if (file instanceof Refusal && file.cause === 'newer') return;
+    const readable = file instanceof Refusal ? undefined : file;
+    // With no file to change, the new one gets all that this copy knows.
+    const base = readable?.text.trim() ? readable.settings : this.stored;
+    const wanted = changes.reduce((all, change) => change(all), base);
+    const edited = readable && editedSettings(readable, wanted);
+    if (edited === undefined) await setAside(this.path);
+    await replaceFile(this.path, edited === undefined ? freshSettings(wanted) : mark + edited);
+    this.unwritten.splice(0, changes.length);
   }
 }
 
-function defaults(): StoredSettings {
-  return v.parse(settingsSchema, {});
+/** Throws if the file is there but out of reach, since that does not make it damaged. */
+async function readAgain(path: string): Promise<{ file?: SettingsFile | Refusal; mark: string }> {
+  try {
+    const stats = await fs.stat(path);
+    if (!stats.isFile() || stats.size > MAX_STORED_BYTES) return { mark: '' };
+    const bytes = await fs.readFile(path);
+    const text = decodeText(bytes);
+    return { file: text === undefined ? undefined : readSettings(text), mark: markFor(bytes) };
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    return { file: readSettings(''), mark: '' };
+  }
+}
+
+function setAside(path: string): Promise<void> {
+  return fs.rename(path, `${path}.damaged-${Date.now()}`);
 }

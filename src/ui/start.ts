@@ -1,19 +1,37 @@
 import { clearLeftovers } from '../storage/leftovers';
+import type { Settings } from '../storage/settings';
+import type { Messages } from '../text/messages';
 import type { App } from './app';
 import type { Scene, Shell } from './scene';
 import { MainMenuScene } from './scenes/main-menu';
 
+const MOST_NAMED = 3;
+
 /** Shows the main menu, or a scene above it, and has storage trouble reported from now on. */
 export function startApp(app: App, firstScene?: (shell: Shell) => Scene): void {
   const { storage } = app;
-  const { refusal, path } = storage.settings;
   storage.onFailure = (code) => {
     app.notify(app.messages.storage.cannotSave(storage.places.data, code));
     app.redraw();
   };
   app.push(new MainMenuScene(app));
   if (firstScene) app.push(firstScene(app));
-  if (refusal) app.notify(app.messages.storage.refused(path, refusal.wording(app.messages)));
+  const trouble = settingsTrouble(storage.settings, app.messages);
+  if (trouble) app.notify(trouble);
   app.redraw();
   void clearLeftovers(storage.places);
+}
+
+function settingsTrouble(
+  { path, refusal, problems }: Settings,
+  messages: Messages,
+): string | undefined {
+  const { storage } = messages;
+  if (refusal) return storage.refused(path, refusal.wording(messages));
+  if (problems.length === 0) return undefined;
+  const words = { ...messages.problems, textAfterEnd: storage.textAfterSettings };
+  const named = problems
+    .slice(0, MOST_NAMED)
+    .map(({ line, wording }) => storage.atLine(line, wording(words)));
+  return storage.badSettings(path, named, problems.length - named.length);
 }

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { cpSync, existsSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadBoardFile } from '../../src/boards/load';
 import type { RaceMatch } from '../../src/match/race-match';
@@ -94,22 +94,6 @@ test('a save cut off anywhere is refused and left alone', () => {
     expect(open(home).games.open(path)).toBeInstanceOf(Refusal);
   }
   expect(existsSync(path)).toBe(true);
-});
-
-test('damaged settings are set aside, and newer ones never touched', async () => {
-  const [damaged, newer] = ['{ "pace": "fa', '{ "format": 2 }'].map((text) =>
-    newHome({ 'settings.json': text }),
-  );
-  for (const storage of [open(damaged), open(newer)]) {
-    expect(storage.settings.refusal).toBeInstanceOf(Refusal);
-    storage.settings.set('odds', false);
-    await storage.flush();
-  }
-  expect(readdirSync(damaged).map((name) => readFileSync(join(damaged, name), 'utf8'))).toContain(
-    '{ "pace": "fa',
-  );
-  expect(open(damaged).settings.get('odds')).toBe(false);
-  expect(readFileSync(join(newer, 'settings.json'), 'utf8')).toBe('{ "format": 2 }');
 });
 
 test('a disk that cannot be written gives one warning, and games stay open from memory', async () => {

@@ -13,4 +13,8 @@ export const storage = {
   moreFiles: (count: number) => `and ${count} more`,
   gamesRescued: (folder: string, data: string) =>
     `The games are kept in ${folder}. To have them back, copy what it holds into ${data}`,
+  atLine: (line: number, problem: string) => `Line ${line}: ${problem}`,
+  badSettings: (path: string, problems: readonly string[], more: number) =>
+    `Part of ${path} is not used. ${problems.join(' ')}${more > 0 ? ` And ${more} more.` : ''}`,
+  textAfterSettings: 'The settings have already ended. Remove this, or the extra } before it.',
 };

@@ -12,4 +12,8 @@ export const storage: typeof en.storage = {
   noAnswer: '磁盘没有及时响应',
   moreFiles: (count) => `另有 ${count} 个文件`,
   gamesRescued: (folder, data) => `对局已另存到 ${folder}。把其中的内容复制到 ${data} 即可恢复。`,
+  atLine: (line, problem) => `第 ${line} 行：${problem}`,
+  badSettings: (path, problems, more) =>
+    `${path} 中有部分设置未生效。${problems.join('')}${more > 0 ? `另有 ${more} 处问题。` : ''}`,
+  textAfterSettings: '设置到这里已经结束了。请删掉这些内容，或删掉前面多余的 }。',
 };
