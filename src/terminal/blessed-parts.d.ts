@@ -42,7 +42,7 @@ declare module 'blessed/lib/widgets/box' {
 
 declare module 'blessed/lib/tput' {
   export default class Tput {
-    readTerminfo: () => object;
+    setup: () => void;
   }
 }
 

@@ -2,29 +2,37 @@ import { EventEmitter } from 'node:events';
 import Tput from 'blessed/lib/tput';
 import Screen from 'blessed/lib/widgets/screen';
 
+const nothing = (): string => '';
+
 /**
- * blessed cannot read today's 32-bit terminfo files. Every terminal we run on understands these
- * few sequences, so it is given them instead of a file.
+ * blessed cannot read today's 32-bit terminfo files, and is slow to compile any. Every terminal we
+ * run on understands these few sequences, which are all that it needs to draw.
  */
-const terminfo = (): object => ({
-  name: 'xterm-256color',
-  names: ['xterm-256color'],
-  bools: {},
-  // U8 keeps borders out of the alternate character set, which some terminals show as "lqk".
-  numbers: { max_colors: 256, U8: 1 },
-  strings: {
-    clear_screen: '\x1b[H\x1b[2J',
-    cursor_address: '\x1b[%i%p1%d;%p2%dH',
-    cursor_invisible: '\x1b[?25l',
-    cursor_normal: '\x1b[?25h',
-    enter_ca_mode: '\x1b[?1049h',
-    exit_ca_mode: '\x1b[?1049l',
-  },
-});
+function setUpTput(this: object): void {
+  Object.assign(this, {
+    colors: 256,
+    unicode: true,
+    bools: {},
+    numbers: {},
+    // With no alternate character set, which some terminals show as "lqk".
+    strings: {},
+    clear: () => '\x1b[H\x1b[2J',
+    cup: (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`,
+    civis: () => '\x1b[?25l',
+    cnorm: () => '\x1b[?25h',
+    smcup: () => '\x1b[?1049h',
+    rmcup: () => '\x1b[?1049l',
+    csr: nothing,
+    sc: nothing,
+    rc: nothing,
+    keypad_xmit: nothing,
+    keypad_local: nothing,
+  });
+}
 
 /** A blessed screen that only draws: keys and resizing are handled without it. */
 export function createScreen(columns: number, rows: number, write: (text: string) => void): Screen {
-  Tput.prototype.readTerminfo = terminfo;
+  Tput.prototype.setup = setUpTput;
   const output = Object.assign(new EventEmitter(), {
     columns,
     rows,
