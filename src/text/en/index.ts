@@ -9,7 +9,6 @@ import { storage } from './storage';
 
 export const english = {
   language: 'en' as Language,
-  languageName: 'English',
   problems,
   ...rules,
   ...menus,

@@ -9,7 +9,6 @@ import { storage } from './storage';
 
 export const chinese: typeof english = {
   language: 'zh',
-  languageName: '中文',
   problems,
   ...rules,
   ...menus,

@@ -3,7 +3,7 @@ import { centered, rect, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { LANGUAGES } from '../../text/language';
-import { messagesFor } from '../../text/messages';
+import { LANGUAGE_NAMES } from '../../text/messages';
 import { bind, type Binding } from '../intents';
 import { paintTitle, paintTrackFrame, TITLE_HEIGHT } from '../panes/title';
 import type { Scene, Shell } from '../scene';
@@ -33,9 +33,7 @@ export class MainMenuScene implements Scene {
     const other = cycle(LANGUAGES, shell.messages.language, 1);
     return [
       ...menu.bindings(),
-      bind('language', messagesFor(other).languageName, () =>
-        shell.storage.settings.set('language', other),
-      ),
+      bind('language', LANGUAGE_NAMES[other], () => shell.storage.settings.set('language', other)),
       bind('help', shell.messages.hints.help, () => shell.push(manualScene(shell))),
       // There is nothing to go back to, and a run of Esc presses should not end the game.
       bind('back', undefined, () => (menu.index = menu.length - 1)),

@@ -1,6 +1,6 @@
 import { GLYPH_MODES, PACES, THEMES, type Preferences } from '../../storage/settings';
 import { LANGUAGES, type Language } from '../../text/language';
-import { messagesFor } from '../../text/messages';
+import { LANGUAGE_NAMES } from '../../text/messages';
 import type { Scene, Shell } from '../scene';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { FormScene } from './form';
@@ -19,7 +19,7 @@ function settingItem<K extends keyof Preferences>(
 /** Shows the language in use, also while it still follows the locale. */
 function languageItem({ messages, storage }: Shell): MenuItem {
   const { label, detail } = messages.settings.language;
-  const name = (language: Language): string => messagesFor(language).languageName;
+  const name = (language: Language): string => LANGUAGE_NAMES[language];
   const set = (language: Language): void => storage.settings.set('language', language);
   return { ...choiceItem(label, LANGUAGES, messages.language, name, set), detail };
 }
