@@ -5,6 +5,7 @@ import { Storage } from '../storage/storage';
 import { LANGUAGES, localeLanguage, type Language } from '../text/language';
 import { messagesFor } from '../text/messages';
 import { CommandError, EXIT, warn } from './context';
+import { runFullScreen } from './full-screen';
 import { createProgram } from './program';
 
 /** Read before the other arguments, since the help and the usage errors are in that language. */
@@ -22,7 +23,10 @@ async function main(args: readonly string[]): Promise<void> {
   // A reader such as `head` may close the pipe before all is written.
   process.stdout.on('error', () => undefined);
   try {
-    await createProgram({ messages, locale, storage }).parseAsync(args, { from: 'user' });
+    const context = { messages, locale, storage };
+    // The menu is on the screen sooner without the argument parser.
+    if (args.length === 0) runFullScreen(context);
+    else await createProgram(context).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;

@@ -11,9 +11,11 @@ import { narrowRuler } from '../text/ruler';
 import { analyzeBoard, type AnalyzeOptions } from './analyze';
 import { check } from './check';
 import { CommandError, EXIT, warn, type Context, type Flags } from './context';
-
+import { runFullScreen } from './full-screen';
 import { newBoard } from './new';
-
+import { play } from './play';
+import { replay } from './replay';
+import { resume } from './resume';
 import { simulate, type SimulateOptions } from './simulate';
 
 function oneOf(
@@ -45,10 +47,7 @@ function version(): string {
   return manifest.version;
 }
 
-/**
- * The commands and their options, described in the user's language. The full-screen ones are
- * imported on demand, so that the others start without blessed.
- */
+/** The commands and their options, described in the user's language. */
 export function createProgram(context: Context): Command {
   const { messages, storage } = context;
   const { commands, options, titles, usageError } = messages.cli;
@@ -76,9 +75,9 @@ export function createProgram(context: Context): Command {
     });
 
   // With an action of its own, the program would take an unknown command for an argument.
-  program.allowExcessArguments().action(async () => {
+  program.allowExcessArguments().action(() => {
     const [unknown] = program.args;
-    if (unknown === undefined) return (await import('./full-screen')).runFullScreen(context);
+    if (unknown === undefined) return runFullScreen(context);
     const known = program.commands.map((command) => command.name());
     throw new CommandError(
       messages.cli.unknownCommand(unknown, suggest(unknown, known)),
@@ -92,15 +91,13 @@ export function createProgram(context: Context): Command {
     .option('--seats <list>', options.seats)
     .option('--seed <text>', options.seed)
     .addOption(pace())
-    .action(async (board: string, given: { seats?: string; seed?: string }) =>
-      (await import('./play')).play(context, board, given),
+    .action((board: string, given: { seats?: string; seed?: string }) =>
+      play(context, board, given),
     );
   command('resume', commands.resume)
     .addOption(pace())
-    .action(async () => (await import('./resume')).resume(context));
-  command('replay <file>', commands.replay).action(async (file: string) =>
-    (await import('./replay')).replay(context, file),
-  );
+    .action(() => resume(context));
+  command('replay <file>', commands.replay).action((file: string) => replay(context, file));
   command('new <id>', commands.new)
     .option('--from <board>', options.from)
     .action((id: string, given: { from?: string }) => newBoard(context, id, given));

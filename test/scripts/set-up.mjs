@@ -1,8 +1,9 @@
 // Installs what is missing and builds what is stale, so that one command works on a fresh clone.
 import { execFileSync, execSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isBuilt } from './fingerprint.mjs';
 
 const root = join(dirname(fileURLToPath(import.meta.url)), '..', '..');
 // Standard output is left to whatever runs next: `npm pack` prints its result there.
@@ -25,18 +26,11 @@ function isInstalled() {
   );
 }
 
-function newest(path) {
-  const stats = statSync(join(root, path), { throwIfNoEntry: false });
-  const inside = stats?.isDirectory() ? readdirSync(join(root, path)) : [];
-  return Math.max(stats?.mtimeMs ?? 0, ...inside.map((name) => newest(join(path, name))));
-}
-
 if (!isInstalled()) {
   // The flags undo what an enclosing `npm install --global` or `npm pack --dry-run` passes down.
   const flags = '--global=false --location=project --dry-run=false --include=dev --ignore-scripts';
   execSync(`npm ci ${flags} --prefix . --no-audit --no-fund --loglevel=error`, quietly);
 }
-const sources = ['src', 'package-lock.json', 'test/scripts'];
-if (newest('dist/NOTICES.txt') < Math.max(...sources.map(newest))) {
+if (!isBuilt(root)) {
   execFileSync(process.execPath, [join(root, 'test', 'scripts', 'build.mjs')], quietly);
 }

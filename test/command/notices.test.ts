@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from '../../src/boards/package-root';
+
+const root = packageRoot();
+
+describe('NOTICES.txt', () => {
+  const sections = readFileSync(join(root, 'dist', 'NOTICES.txt'), 'utf8').split(/\n-{72}\n\n/);
+  const sectionOf = (name: string) => sections.find((text) => text.startsWith(`${name} `));
+
+  test('has a whole licence for every package in the build', () => {
+    const [index] = readFileSync(join(root, 'dist', 'game.modules'), 'utf8').split('\n', 1);
+    const names = Object.keys(JSON.parse(index)).flatMap(
+      (file) => /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? [],
+    );
+    const isWhole = (text = '') => /copyright/i.test(text) && /permission[^]*warrant/i.test(text);
+    expect(names).toContain('blessed');
+    expect(names.filter((name) => !isWhole(sectionOf(name)))).toEqual([]);
+  });
+
+  test.each([
+    ['seedrandom', /David Bau[^]*Johannes Baagøe <baagoe@baagoe.org>\s+Permission/],
+    ['blessed', /Vangie Du[^]*Masaki Komagata[^]*Copyright Mathias Bynens/],
+    ['ansi-term', /Yaron Naveh[^]*Permission to use/],
+    ['x256', /James Halliday\s+Permission is hereby granted/],
+    ['drawille-canvas-blessed-contrib', /Bence Dányi[^]*Permission is hereby granted/],
+  ])('credits the authors of %s', (name, credit) => expect(sectionOf(name)).toMatch(credit));
+});
