@@ -3,6 +3,7 @@ import { WorkerRunner } from '../analysis/worker-runner';
 import { systemClock } from '../core/tick-loop';
 import { Lifecycle, signalStatus } from '../terminal/lifecycle';
 import { Terminal } from '../terminal/terminal';
+import { TerminalOutput } from '../terminal/terminal-output';
 import { App } from '../ui/app';
 import type { Scene, Shell } from '../ui/scene';
 import { startApp } from '../ui/start';
@@ -17,8 +18,9 @@ export function runFullScreen(
   const { stdin, stdout, env } = process;
   if (!stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb')
     throw new CommandError(messages.cli.noTerminal);
-  const terminal = new Terminal({ input: stdin, output: stdout }, env);
-  const lifecycle = new Lifecycle(terminal);
+  const output = new TerminalOutput(stdout);
+  const terminal = new Terminal({ input: stdin, output }, env);
+  const lifecycle = new Lifecycle(terminal, output);
   const app = new App({
     terminal,
     storage,

@@ -1,6 +1,10 @@
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 import { inspect } from 'node:util';
+import { isInBackground } from './foreground';
 import type { Terminal } from './terminal';
+import type { TerminalOutput } from './terminal-output';
 
 /** What runs in the terminal. */
 export interface Tenant {
@@ -17,6 +21,10 @@ export interface Tenant {
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** A disk that hangs must not keep the game from ending. */
 const SAVE_WAIT_MS = 5000;
+/** Nor must a terminal that does not read. */
+const TERMINAL_WAIT_MS = 1000;
+/** `kill %1` sends its signal together with the one that continues us; let it be handled first. */
+const SIGNAL_WAIT_MS = 20;
 
 export function signalStatus(signal: NodeJS.Signals): number {
   return 128 + constants.signals[signal];
@@ -26,8 +34,13 @@ export function signalStatus(signal: NodeJS.Signals): number {
 export class Lifecycle {
   private tenant: Tenant | undefined;
   private ending = false;
+  /** Whether standard error is the terminal, asked while there still is one. */
+  private readonly errorsOnTerminal = isatty(2);
 
-  constructor(private readonly terminal: Terminal) {}
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly output: TerminalOutput,
+  ) {}
 
   watch(tenant: Tenant): void {
     this.tenant = tenant;
@@ -39,41 +52,95 @@ export class Lifecycle {
     const hangUp = (): void => this.exit(signalStatus('SIGHUP'));
     process.stdin.on('end', hangUp).on('error', hangUp);
     process.stdout.on('error', hangUp);
+    this.output.on('error', hangUp);
     if (process.platform === 'win32') return;
     process.on('SIGTSTP', this.onStop);
+    process.on('SIGCONT', this.onContinue);
   }
 
   exit(status: number, crash?: unknown): void {
     if (this.ending) return;
     this.ending = true;
     attempt(() => this.tenant?.pause());
-    attempt(() => this.terminal.close());
-    const print = (line: string): void => attempt(() => process.stderr.write(`${line}\n`));
-    if (crash !== undefined) print(this.tenant?.crashReport(crash) ?? inspect(crash));
-    const saved = this.tenant?.end().then((lines) => lines.forEach(print));
-    const gaveUp = new Promise((resolve) => setTimeout(resolve, SAVE_WAIT_MS));
-    void Promise.race([saved, gaveUp]).finally(() => process.exit(status));
+    attempt(() => this.leaveTerminal());
+    if (crash !== undefined) this.print(this.tenant?.crashReport(crash) ?? inspect(crash));
+    const saved = this.tenant?.end().then((lines) => lines.forEach((line) => this.print(line)));
+    void Promise.race([saved, sleep(SAVE_WAIT_MS)])
+      .catch((error: unknown) => this.print(inspect(error)))
+      .then(() => this.output.drained(TERMINAL_WAIT_MS))
+      .finally(() => this.endProcess(status));
   }
 
   /** Ctrl-Z. In raw mode the terminal no longer sends the signal, so we do. */
   suspend(): void {
     if (process.platform === 'win32' || this.ending) return;
+    void this.stepAside('SIGTSTP');
+  }
+
+  /** Gives the terminal up, stops by `signal` if there is one, and returns in the foreground. */
+  private async stepAside(signal?: 'SIGTSTP'): Promise<void> {
     this.tenant?.pause();
-    this.terminal.leave();
-    void this.tenant?.flush().then(() => {
-      process.off('SIGTSTP', this.onStop);
-      // To the whole group, so that `npm start` stops too. This returns once we are continued,
-      // or at once where no shell could continue us.
-      process.kill(0, 'SIGTSTP');
-      process.on('SIGTSTP', this.onStop);
-      this.terminal.enter();
-      this.tenant?.redraw();
-    });
+    this.leaveTerminal();
+    await Promise.all([this.tenant?.flush(), this.output.drained(TERMINAL_WAIT_MS)]);
+    if (signal) this.stop(signal);
+    await sleep(SIGNAL_WAIT_MS);
+    while (!this.ending && isInBackground()) {
+      this.stop('SIGTTOU');
+      await sleep(SIGNAL_WAIT_MS);
+    }
+    if (this.ending) return;
+    this.terminal.enter();
+    this.tenant?.redraw();
+    // Only the foreground was told if the window changed its size meanwhile.
+    process.kill(process.pid, 'SIGWINCH');
+  }
+
+  /** Returns once we are continued, or at once where no shell could continue us. */
+  private stop(signal: NodeJS.Signals): void {
+    if (this.ending) return;
+    process.off('SIGTSTP', this.onStop);
+    // To the whole group, so that `npm start` stops too.
+    process.kill(0, signal);
+    process.on('SIGTSTP', this.onStop);
+  }
+
+  private leaveTerminal(): void {
+    // Setting the mode waits for the output to be read, on some systems. Node sets it at exit too.
+    const stuck = this.ending && this.output.writableNeedDrain;
+    this.terminal.leave({ keepMode: stuck || isInBackground() });
+  }
+
+  private print(line: string): void {
+    const stream = this.errorsOnTerminal ? this.output : process.stderr;
+    attempt(() => stream.write(`${line}\n`));
+  }
+
+  /** At exit Node resets the terminal, which stops a background job, and aborts if it is gone. */
+  private endProcess(status: number): void {
+    if (isInBackground()) {
+      const signal = ENDING_SIGNALS.find((name) => signalStatus(name) === status);
+      // SIGQUIT would dump core.
+      const quiet = signal === undefined || signal === 'SIGQUIT' ? 'SIGTERM' : signal;
+      process.removeAllListeners(quiet);
+      process.kill(process.pid, quiet);
+    }
+    if (process.platform !== 'win32')
+      for (const descriptor of [0, 1, 2]) attempt(() => closeSync(descriptor));
+    process.exit(status);
   }
 
   private readonly onStop = (): void => {
     if (this.terminal.isActive) this.suspend();
   };
+
+  /** Still active, we were stopped without notice, and the shell may have had the terminal. */
+  private readonly onContinue = (): void => {
+    if (this.terminal.isActive) void this.stepAside();
+  };
+}
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /** On the way out, one step that fails must not keep the others from running. */

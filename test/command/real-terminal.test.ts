@@ -1,41 +1,21 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { randomStream } from '../../src/core/random';
+import { QUIET_MS } from '../../src/ui/key-gate';
 import { newHome, putFile, removeHomes } from '../support/homes';
-import { COMMAND, killPtys, Pty, sleep } from '../support/pty';
+import { killPtys, Pty, sleep, stored } from '../support/pty';
 
 afterEach(killPtys);
 afterAll(removeHomes);
 
-const CLASSIC = [
-  'play',
-  'classic',
-  '--seats',
-  'human:Ann,expert',
-  '--seed',
-  'pty',
-  '--pace',
-  'instant',
-];
-const isRestored = ({ screen: { xterm }, output }: Pty) =>
-  xterm.buffer.active.type === 'normal' &&
-  xterm.modes.mouseTrackingMode === 'none' &&
-  !xterm.modes.bracketedPasteMode &&
-  output.lastIndexOf('\x1b[?25h') > output.lastIndexOf('\x1b[?25l');
-const stored = (home: string, folder: string) =>
-  readdirSync(join(home, folder))
-    .filter((name) => name.endsWith('.json'))
-    .map((name) => JSON.parse(readFileSync(join(home, folder, name), 'utf8')));
-
 test('the built command plays a game to its chart, and quits', async () => {
   const pty = new Pty(['play', 'classic', '--seats', 'expert,normal', '--pace', 'instant']);
   await pty.until(/wins[^]*Roll \d+/);
+  await sleep(QUIET_MS);
   pty.type('3');
-  expect([
-    (await pty.exited).exitCode,
-    isRestored(pty),
-    stored(pty.home, 'results').length,
-  ]).toEqual([0, true, 1]);
+  expect([(await pty.exited).exitCode, pty.isRestored, stored(pty.home, 'results').length]).toEqual(
+    [0, true, 1],
+  );
 });
 
 test.each(['tmux-256color', 'screen-256color', 'xterm-kitty', 'alacritty', 'linux', undefined])(
@@ -58,69 +38,13 @@ test('TERM=dumb gets one line and a failing status', async () => {
   ]);
 });
 
-test.each([
-  ['Ctrl-C', 130],
-  ['SIGTERM', 143],
-  ['SIGHUP', 129],
-])('%s saves a running snake, restores the terminal and exits with %d', async (way, status) => {
-  const pty = new Pty(['play', 'snake', '--seats', 'expert']);
-  await pty.until('Autopilot');
-  if (way === 'Ctrl-C') pty.type('\x03');
-  else pty.process.kill(way);
-  expect([(await pty.exited).exitCode, isRestored(pty), stored(pty.home, 'saves').length]).toEqual([
-    status,
-    true,
-    1,
-  ]);
-});
-
-test('a crash saves, restores the terminal and leaves a message', async () => {
-  const home = newHome();
-  const bomb = putFile(
-    join(home, 'bomb.js'),
-    `process.on('SIGUSR2', () => { throw new Error('Boom'); });`,
-  );
-  const pty = new Pty(['play', 'snake', '--seats', 'expert'], {
-    home,
-    program: [process.execPath, '-r', bomb, COMMAND],
-  });
-  await pty.until('Autopilot');
-  expect([
-    (await pty.kill('SIGUSR2')).exitCode,
-    isRestored(pty),
-    stored(home, 'saves').length,
-  ]).toEqual([1, true, 1]);
-  expect(pty.screen.text).toMatch(/ran into a bug[^]*Boom/);
-});
-
-test('Ctrl-Z gives the shell back, and fg the game', async () => {
-  const pty = new Pty([], { program: ['bash', '--norc', '-i'], env: { HISTFILE: '' } });
-  pty.type(`"${process.execPath}" "${COMMAND}" ${CLASSIC.join(' ')}\r`);
-  await pty.until("Ann's turn");
-  pty.type('\x1a');
-  await pty.until('Stopped');
-  pty.type('fg\r');
-  await pty.until("Ann's turn");
-  pty.type('j');
-  await pty.until('Ann rolls');
-  pty.type('\x03');
-  await pty.until(() => pty.screen.xterm.buffer.active.type === 'normal');
-  pty.type('echo "status $?"\r');
-  await pty.until(/status \d+/);
-  expect(pty.screen.text).toContain('status 130');
-});
-
 test('killed at random moments and resumed, a game is the one it would have been', async () => {
-  const game = [
-    'play',
-    'aeroplane',
-    '--seats',
-    'human:Ann,easy',
-    '--seed',
-    'kill',
-    '--pace',
-    'instant',
-  ];
+  // Without choices, since each would wait for a quiet; and too long for five lives to finish it.
+  const board = putFile(join(newHome(), 'long.json'), {
+    track: { length: 300 },
+    rules: { landOnOpponent: { move: -3 } },
+  });
+  const game = ['play', board, '--seats', 'human:Ann,easy', '--seed', 'kill', '--pace', 'instant'];
   const playToEnd = async (pty: Pty) => {
     await pty.until(
       () =>
@@ -153,4 +77,14 @@ test('simulate shows progress, and Ctrl-C stops it with the games so far', async
   pty.type('\x03');
   expect((await pty.exited).exitCode).toBe(130);
   expect(pty.screen.text).toMatch(/Stopped after[^]*Seat 1 easy/);
+});
+
+test('replies roll no die, and CR LF or a key in two parts is one press', async () => {
+  const pty = new Pty(['play', 'ladders', '--seats', 'human:Ann', '--pace', 'instant']);
+  await pty.until("Ann's turn");
+  pty.type('\x1b[?64;1;2;6;9c\x1bP>|XTerm(379)\x1b\\\r\n\x1bO');
+  await sleep(150);
+  pty.type('M\x03');
+  await pty.exited;
+  expect(stored(pty.home, 'saves')[0].actions).toHaveLength(2);
 });

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { closeSync, constants, openSync, readdirSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { spawn, type IPty } from '@lydell/node-pty';
 import { packageRoot } from '../../src/boards/package-root';
@@ -37,12 +38,15 @@ export interface PtyOptions {
   program?: string[];
 }
 
+/** What node-pty has on Unix, beyond its typings. */
+type UnixPty = IPty & { readonly ptsName: string; destroy(): void };
+
 const started: Pty[] = [];
 
 /** A program on a real pseudo-terminal, seen through the emulator. */
 export class Pty {
   readonly screen: Emulator;
-  readonly process: IPty;
+  readonly process: UnixPty;
   readonly home: string;
   readonly exited: Promise<{ exitCode: number; signal?: number }>;
   output = '';
@@ -65,7 +69,7 @@ export class Pty {
       cols,
       rows,
       env: gameEnvironment(home, env),
-    });
+    }) as UnixPty;
     this.process.onData((data) => {
       this.output += data;
       this.screen.xterm.write(data);
@@ -77,6 +81,34 @@ export class Pty {
         void this.screen.drained().then(() => resolve(exit));
       }),
     );
+  }
+
+  /** Whether the screen, the mouse, pasting and the cursor are as a shell expects them. */
+  get isRestored() {
+    const { buffer, modes } = this.screen.xterm;
+    return (
+      buffer.active.type === 'normal' &&
+      modes.mouseTrackingMode === 'none' &&
+      !modes.bracketedPasteMode &&
+      this.output.lastIndexOf('\x1b[?25h') > this.output.lastIndexOf('\x1b[?25l')
+    );
+  }
+
+  /** Stops reading and fills every buffer on the way, so that the next write would block. */
+  async jam() {
+    this.process.pause();
+    const { O_WRONLY, O_NONBLOCK, O_NOCTTY } = constants;
+    const descriptor = openSync(this.process.ptsName, O_WRONLY | O_NONBLOCK | O_NOCTTY);
+    for (let refusals = 0; refusals < 5;) {
+      try {
+        writeSync(descriptor, Buffer.alloc(256));
+        refusals = 0;
+      } catch {
+        refusals++;
+        await sleep(20);
+      }
+    }
+    closeSync(descriptor);
   }
 
   type(keys: string) {
@@ -100,6 +132,13 @@ export class Pty {
     if (this.alive) this.process.kill(signal);
     return this.exited;
   }
+}
+
+/** What the command has stored in one folder of a home. */
+export function stored(home: string, folder: string) {
+  return readdirSync(join(home, folder))
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => JSON.parse(readFileSync(join(home, folder, name), 'utf8')));
 }
 
 export function sleep(ms: number) {
