@@ -46,11 +46,6 @@ declare module 'blessed/lib/tput' {
   }
 }
 
-declare module 'blessed/lib/unicode' {
-  const unicode: { charWidth: (char: string) => number };
-  export default unicode;
-}
-
 declare module 'blessed-contrib/lib/widget/charts/*' {
   import Box from 'blessed/lib/widgets/box';
 

@@ -1,13 +1,12 @@
-import unicode from 'blessed/lib/unicode';
 import type Screen from 'blessed/lib/widgets/screen';
-import type { Row } from 'blessed/lib/widgets/screen';
-import type { Ruler } from '../text/ruler';
+import { narrowRuler } from '../text/ruler';
+import { pack } from './cell-style';
+import { takeChanges } from './changes';
 import { createScreen } from './create-screen';
 import type { Size } from './geometry';
 import { Pane, type PaneContent } from './pane';
-import { pack, type Frame, type Hotspot } from './surface';
+import type { Frame, Hotspot, Medium } from './surface';
 
-const BLANK = pack({});
 const SOFT_RESET = '\x1b[!p';
 
 export interface Output {
@@ -21,7 +20,7 @@ export class Display {
   readonly screen: Screen;
   private readonly panes: Pane[] = [];
   private caret: Frame['caret'];
-  private ruler: Ruler | undefined;
+  private ruler = narrowRuler;
   private asciiOnly = false;
   /** Set while drawing for a terminal that is behind, so that frames do not pile up. */
   private withholding = false;
@@ -32,16 +31,9 @@ export class Display {
     private readonly output: Output,
   ) {
     this.screen = createScreen(width, height, (text) => this.write(text));
-    const draw = this.screen.draw.bind(this.screen);
-    this.screen.draw = (firstRow, lastRow) => {
-      if (this.withholding) return;
-      const { lines, olines } = this.screen;
-      const changed = lines.flatMap((row, y) => (sameCells(row, olines[y]) ? [] : [y]));
-      lines.forEach((row, y) => (row.dirty = changed.includes(y)));
-      draw(firstRow, lastRow);
-      // blessed forgets wide characters on purpose, and would send them again with every change.
-      for (const y of changed)
-        lines[y].forEach(([style, char], x) => (olines[y][x] = [style, char]));
+    // blessed's own would send every wide character of a changed row again.
+    this.screen.draw = () => {
+      if (!this.withholding) this.send(takeChanges(this.screen.lines, this.screen.olines));
     };
   }
 
@@ -75,23 +67,23 @@ export class Display {
 
   /** Sends a sequence in order with the frames. */
   send(sequence: string): void {
-    this.screen.program._write(sequence);
+    if (sequence) this.screen.program._write(sequence);
   }
 
   /** Later panes cover earlier ones. Returns what can be clicked, topmost last. */
-  show(contents: readonly PaneContent[], ruler: Ruler): readonly Hotspot[] {
+  show(contents: readonly PaneContent[], medium: Medium): readonly Hotspot[] {
     const { screen, panes } = this;
-    const rulerChanged = this.ruler && this.ruler.ambiguousWide !== ruler.ambiguousWide;
+    const rulerChanged = this.ruler.ambiguousWide !== medium.ruler.ambiguousWide;
     if (rulerChanged || this.withheld === 'reset') this.reset();
-    this.ruler = ruler;
-    unicode.charWidth = (char) => ruler.charWidth(char);
+    this.ruler = medium.ruler;
+    const blank = pack(medium.finish({}));
     for (const row of screen.lines) {
       for (const cell of row) {
-        cell[0] = BLANK;
+        cell[0] = blank;
         cell[1] = ' ';
       }
     }
-    const frame: Frame = { rows: screen.lines, ruler, hotspots: [], caret: undefined };
+    const frame: Frame = { rows: screen.lines, medium, hotspots: [], caret: undefined };
     while (panes.length < contents.length) panes.push(new Pane({ screen, parent: screen }));
     panes.forEach((pane, index) => pane.show(contents.at(index), frame));
     this.render(frame.caret);
@@ -112,7 +104,7 @@ export class Display {
 
   private write(text: string): void {
     if (this.withholding) return;
-    const standIn = (char: string): string => '?'.repeat(unicode.charWidth(char));
+    const standIn = (char: string): string => '?'.repeat(this.ruler.charWidth(char));
     this.output.write(this.asciiOnly ? text.replace(/\P{ASCII}/gu, standIn) : text);
   }
 
@@ -123,9 +115,4 @@ export class Display {
     if (!caret && this.caret) program.hideCursor();
     this.caret = caret;
   }
-}
-
-function sameCells(a: Row, b: Row): boolean {
-  for (let x = 0; x < a.length; x++) if (a[x][0] !== b[x][0] || a[x][1] !== b[x][1]) return false;
-  return true;
 }

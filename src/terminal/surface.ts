@@ -1,15 +1,9 @@
 import type { Row } from 'blessed/lib/widgets/screen';
 import type { Ruler } from '../text/ruler';
+import { COVERED, pack, type Style } from './cell-style';
 import { intersect, rect, type Rect } from './geometry';
 
-/** Colours are numbers of the 256-colour palette; without one, the terminal's own is used. */
-export interface Style {
-  readonly fg?: number;
-  readonly bg?: number;
-  readonly bold?: boolean;
-  readonly underline?: boolean;
-  readonly inverse?: boolean;
-}
+export type { Style };
 
 export interface Span {
   readonly text: string;
@@ -21,22 +15,19 @@ export interface Hotspot {
   onClick(): void;
 }
 
+/** What a theme decides for the whole screen. */
+export interface Medium {
+  readonly ruler: Ruler;
+  /** A style as it is sent: with the page's colours where it names none. */
+  finish(style: Style): Style;
+}
+
 /** One frame while it is painted. */
 export interface Frame {
   readonly rows: Row[];
-  readonly ruler: Ruler;
+  readonly medium: Medium;
   readonly hotspots: Hotspot[];
   caret: { x: number; y: number } | undefined;
-}
-
-const DEFAULT_COLOR = 0x1ff;
-/** What stands in the second column of a wide character. */
-const COVERED = '\x03';
-
-/** A style in blessed's own packing. */
-export function pack({ fg, bg, bold, underline, inverse }: Style): number {
-  const flags = (bold ? 1 : 0) | (underline ? 2 : 0) | (inverse ? 8 : 0);
-  return (flags << 18) | ((fg ?? DEFAULT_COLOR) << 9) | (bg ?? DEFAULT_COLOR);
 }
 
 /**
@@ -55,7 +46,7 @@ export class Surface {
   ) {
     this.width = area.width;
     this.height = area.height;
-    this.ruler = frame.ruler;
+    this.ruler = frame.medium.ruler;
   }
 
   get bounds(): Rect {
@@ -69,7 +60,7 @@ export class Surface {
 
   /** Returns the column after the text. */
   text(x: number, y: number, text: string, style: Style = {}): number {
-    const packed = pack(style);
+    const packed = pack(this.frame.medium.finish(style));
     let column = x;
     for (const char of this.ruler.split(text)) {
       const width = this.ruler.charWidth(char);
@@ -95,7 +86,7 @@ export class Surface {
 
   fill(part: Rect, style: Style = {}): void {
     const { x, y, width, height } = intersect(this.onScreen(part), this.clip);
-    const packed = pack(style);
+    const packed = pack(this.frame.medium.finish(style));
     for (let row = y; row < y + height; row++) {
       for (let column = x; column < x + width; column++) this.put(column, row, ' ', 1, packed);
     }

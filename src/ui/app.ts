@@ -194,7 +194,7 @@ export class App implements Shell {
     const { terminal } = this.parts;
     if (!terminal.isActive) return;
     terminal.setMouse(this.storage.settings.get('mouse'));
-    this.hotspots = this.display.show(this.panes(), this.theme.ruler);
+    this.hotspots = this.display.show(this.panes(), this.theme);
   }
 
   private panes(): PaneContent[] {

@@ -143,7 +143,7 @@ test('nothing can be drawn outside its pane', async () => {
   const game = await openMenu();
   const paint: PaneContent['paint'] = (surface) =>
     [-1, 0, 1].forEach((y) => surface.text(-3, y, '飞行棋飞行棋'));
-  game.app.display.show([{ area: rect(4, 2, 6, 1), paint }], game.app.theme.ruler);
+  game.app.display.show([{ area: rect(4, 2, 6, 1), paint }], game.app.theme);
   expect((await game.settled()).screen.lines.map((line) => line.trimEnd()).filter(Boolean)).toEqual(
     ['     棋飞'],
   );

@@ -1,4 +1,5 @@
 import { Resvg } from '@resvg/resvg-js';
+import type { IBufferCell } from '@xterm/headless';
 import type { Emulator } from './emulator';
 
 const CELL = { width: 9, height: 18 };
@@ -7,14 +8,34 @@ const BASIC =
     ' ',
   );
 
+const fromHex = (hex: string) => [0, 2, 4].map((at) => parseInt(hex.slice(at, at + 2), 16));
+
 function paletteColor(index: number) {
-  if (index < 16) return `#${BASIC[index]}`;
+  if (index < 16) return fromHex(BASIC[index]);
   const levels = [0, 95, 135, 175, 215, 255];
-  const rgb =
-    index >= 232
-      ? [0, 0, 0].fill(8 + 10 * (index - 232))
-      : [36, 6, 1].map((unit) => levels[Math.floor((index - 16) / unit) % 6]);
-  return `rgb(${rgb})`;
+  return index >= 232
+    ? [0, 0, 0].fill(8 + 10 * (index - 232))
+    : [36, 6, 1].map((unit) => levels[Math.floor((index - 16) / unit) % 6]);
+}
+
+export interface TerminalColors {
+  light?: boolean;
+  /** Whether bold text in one of the first eight colours gets its bright twin, as in xterm. */
+  boldIsBright?: boolean;
+}
+
+const ownColors = (light?: boolean) =>
+  (light ? ['222222', 'ffffff'] : ['d8d8e0', '16161e']).map(fromHex);
+
+/** The red, green and blue of a cell's ink and of its paper. */
+export function cellColors(cell: IBufferCell, { light, boldIsBright }: TerminalColors = {}) {
+  const [ink, paper] = ownColors(light);
+  const fg = cell.getFgColor();
+  const colors = [
+    cell.isFgDefault() ? ink : paletteColor(boldIsBright && cell.isBold() && fg < 8 ? fg + 8 : fg),
+    cell.isBgDefault() ? paper : paletteColor(cell.getBgColor()),
+  ];
+  return cell.isInverse() ? colors.reverse() : colors;
 }
 
 /** Blocks and lines as rectangles in shares of a cell, since a font leaves gaps between them. */
@@ -33,17 +54,13 @@ const SHAPES: Record<string, number[][]> = {
 
 /** The emulator's screen in SVG. */
 export function drawScreen(screen: Emulator, light = false) {
-  const [paper, ink] = light ? ['#ffffff', '#222222'] : ['#16161e', '#d8d8e0'];
+  const paper = `rgb(${ownColors(light)[1]})`;
   const fills: string[] = [];
   const glyphs: string[] = [];
   for (const { x, y, cell } of screen.cells) {
     const columns = cell.getWidth();
     if (columns === 0) continue;
-    const colors = [
-      cell.isFgDefault() ? ink : paletteColor(cell.getFgColor()),
-      cell.isBgDefault() ? paper : paletteColor(cell.getBgColor()),
-    ];
-    const [fg, bg] = cell.isInverse() ? colors.reverse() : colors;
+    const [fg, bg] = cellColors(cell, { light }).map((rgb) => `rgb(${rgb})`);
     const box = ([left, top, width, height]: number[], color: string) =>
       `<rect x="${(x + left) * CELL.width}" y="${(y + top) * CELL.height}" width="${width * CELL.width}" height="${height * CELL.height}" fill="${color}"/>`;
     if (bg !== paper) fills.push(box([0, 0, columns, 1], bg));

@@ -1,5 +1,5 @@
 import type { ColorDepth } from '../../terminal/capabilities';
-import type { Style } from '../../terminal/surface';
+import type { Medium, Style } from '../../terminal/surface';
 import type { Ruler } from '../../text/ruler';
 import { basicColor, luminance, shadesOf, type Shades } from './palette';
 import { RULERS, showableGlyph, type GlyphMode } from './symbols';
@@ -12,12 +12,22 @@ export interface ThemeOptions {
 }
 
 const [BLACK, WHITE] = [16, 231];
-const BASIC = { black: 0, blue: 4, white: 7, bright: 8 };
+const BASIC = { black: 0, red: 1, blue: 4, magenta: 5, white: 7, bright: 8 };
+/** The basic colours that can be read on white. The others can be read on black. */
+const DEEP = [BASIC.black, BASIC.red, BASIC.blue, BASIC.magenta];
+/** The game paints its own page, because a terminal's is not always known: tmux may hide it. */
+const PAGES = {
+  full: { dark: { fg: 253, bg: 234 }, light: { fg: 235, bg: WHITE } },
+  basic: {
+    dark: { fg: BASIC.white, bg: BASIC.black },
+    light: { fg: BASIC.black, bg: BASIC.white + BASIC.bright },
+  },
+};
 /** Cold to hot, and dark to bright, so that it reads without telling hues apart. */
 const HEAT = [17, 54, 91, 127, 162, 197, 203, 209, 215, 221, 228];
 
 /** How everything looks on this terminal. Scenes ask it for styles by purpose, never by number. */
-export class Theme {
+export class Theme implements Medium {
   readonly ruler: Ruler;
   readonly dim: Style;
   readonly accent: Style;
@@ -35,7 +45,7 @@ export class Theme {
     this.ruler = RULERS[glyphs];
     this.halfBlocks = glyphs === 'narrow' && colors !== 'none';
     this.dim = full ? { fg: light ? 242 : 245 } : {};
-    this.border = full ? { fg: light ? 246 : 242 } : {};
+    this.border = full ? { fg: light ? 244 : 243 } : {};
     this.accent = { ...this.ink(light ? 'blue' : 'yellow'), bold: true };
     this.error = { ...this.ink('red'), bold: true };
     this.selected = full
@@ -48,6 +58,15 @@ export class Theme {
     return this.options.colors !== 'full' || this.options.colorBlind;
   }
 
+  finish(style: Style): Style {
+    const { colors, light } = this.options;
+    if (colors === 'none') return style;
+    const page = PAGES[colors][light ? 'light' : 'dark'];
+    const { fg = page.fg, bg = page.bg } = style;
+    // Many terminals answer bold with the bright twin of a basic colour: grey for black.
+    return { ...style, fg, bg, bold: style.bold && fg >= BASIC.white };
+  }
+
   glyph(glyph: string, fallback: string): string {
     return showableGlyph(glyph, fallback, this.options.glyphs);
   }
@@ -58,7 +77,8 @@ export class Theme {
     if (colors === 'none') return {};
     if (colors === 'full') return { fg: this.shadesOf(color).ink };
     const basic = this.basic(color);
-    return { fg: basic === BASIC.blue && !light ? basic + BASIC.bright : basic };
+    if (light) return DEEP.includes(basic) ? { fg: basic } : this.cell(color);
+    return { fg: DEEP.includes(basic) ? basic + BASIC.bright : basic };
   }
 
   /** A piece, or anything else that must stand out from the cells. */
@@ -74,12 +94,12 @@ export class Theme {
     if (this.options.colors === 'none') return {};
     if (this.options.colors === 'full') return filled(this.shadesOf(color).tint);
     const bg = this.basic(color);
-    return { bg, fg: bg === BASIC.blue ? BASIC.white : BASIC.black };
+    return { bg, fg: DEEP.includes(bg) ? BASIC.white + BASIC.bright : BASIC.black };
   }
 
   /** A coloured cell whose glyph is only a faint pattern on it. */
   texture(color: string): Style {
-    if (this.options.colors !== 'full') return this.cell(color);
+    if (this.needsLetters) return this.cell(color);
     const { ink, tint } = this.shadesOf(color);
     return { fg: ink, bg: tint };
   }
@@ -94,7 +114,7 @@ export class Theme {
   plainCell(odd: boolean): Style {
     const { colors, light } = this.options;
     if (colors !== 'full') return this.cell('white');
-    return light ? { bg: odd ? 252 : 254, fg: 243 } : { bg: odd ? 239 : 237, fg: 248 };
+    return light ? { bg: odd ? 252 : 254, fg: 240 } : { bg: odd ? 239 : 237, fg: 248 };
   }
 
   /** From 0, cold, to 1, hot. */

@@ -1,0 +1,70 @@
+import type { Row } from 'blessed/lib/widgets/screen';
+import {
+  bgOf,
+  BOLD,
+  COVERED,
+  DEFAULT_COLOR,
+  fgOf,
+  flagsOf,
+  INVERSE,
+  UNDERLINE,
+  type Color,
+} from './cell-style';
+
+const FLAG_CODES = [
+  { flag: BOLD, on: 1, off: 22 },
+  { flag: UNDERLINE, on: 4, off: 24 },
+  { flag: INVERSE, on: 7, off: 27 },
+];
+const [FOREGROUND, BACKGROUND] = [30, 40];
+
+function colorCode(color: Color, layer: number): string {
+  if (color === DEFAULT_COLOR) return `${layer + 9}`;
+  if (color < 16) return `${layer + (color < 8 ? color : color + 52)}`;
+  return `${layer + 8};5;${color}`;
+}
+
+/** What the terminal writes with at the moment. */
+class Pen {
+  private fg = DEFAULT_COLOR;
+  private bg = DEFAULT_COLOR;
+  private flags = 0;
+
+  /** The sequence that sets it up for a cell. */
+  take(style: number, char: string): string {
+    const codes: (string | number)[] = [];
+    let [fg, flags] = [fgOf(style), flagsOf(style)];
+    const bg = bgOf(style);
+    // A blank shows neither its ink nor its weight.
+    if (char === ' ' && (flags & ~BOLD) === 0) [fg, flags] = [this.fg, this.flags & BOLD];
+    for (const { flag, on, off } of FLAG_CODES) {
+      if ((flags ^ this.flags) & flag) codes.push(flags & flag ? on : off);
+    }
+    if (fg !== this.fg) codes.push(colorCode(fg, FOREGROUND));
+    if (bg !== this.bg) codes.push(colorCode(bg, BACKGROUND));
+    [this.fg, this.bg, this.flags] = [fg, bg, flags];
+    return codes.length > 0 ? `\x1b[${codes.join(';')}m` : '';
+  }
+}
+
+/** What turns the cells that the terminal shows into the wanted ones. Brings `shown` up to date. */
+export function takeChanges(wanted: readonly Row[], shown: readonly Row[]): string {
+  const pen = new Pen();
+  let output = '';
+  wanted.forEach((row, y) => {
+    let cursor: number | undefined;
+    for (let x = 0; x < row.length; x++) {
+      const [style, char] = row[x];
+      const old = shown[y][x];
+      if (old[0] === style && old[1] === char) continue;
+      old[0] = style;
+      old[1] = char;
+      if (char === COVERED) continue;
+      if (cursor === undefined) output += `\x1b[${y + 1};${x + 1}H`;
+      else if (cursor < x) output += `\x1b[${x - cursor}C`;
+      output += pen.take(style, char) + char;
+      cursor = x + (row[x + 1]?.[1] === COVERED ? 2 : 1);
+    }
+  });
+  return output && `${output}\x1b[m`;
+}
