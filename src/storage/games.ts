@@ -6,7 +6,7 @@ import type { Match } from '../match/start-match';
 import { parseStored, Refusal } from '../match/stored-json';
 import { writeAtomically, type Disk } from './disk';
 import { RESULT_FORMAT, resultOf, resultSchema, type GameResult } from './result';
-import { countsAsScore } from './tables';
+import { countedOnce, countsAsScore } from './tables';
 
 export interface StoredResult {
   readonly path: string;
@@ -77,15 +77,17 @@ export class Games {
     };
   }
 
-  /** The latest first. */
+  /** The latest first, without those that repeat a game. */
   results(): StoredResult[] {
-    return this.disk.list(this.resultFolder).map(({ path }) => {
+    const stored = this.disk.list(this.resultFolder).map(({ path }) => {
       const text = this.disk.read(path);
       return {
         path,
         result: text instanceof Refusal ? text : parseStored(text, resultSchema, RESULT_FORMAT),
       };
     });
+    const counted = new Set(countedOnce(readableResults(stored)));
+    return stored.filter(({ result }) => result instanceof Refusal || counted.has(result));
   }
 
   /** The record that belongs to a finished game's result. */

@@ -44,6 +44,23 @@ function isScore(result: GameResult): result is HighScore {
   return result.snake !== undefined && countsAsScore(result);
 }
 
+/**
+ * One ending for each game, though two copies, or one that was killed, may have stored more: the
+ * best score, or else the first. A run left midway, as to the autopilot, stands beside its ending.
+ */
+export function countedOnce(results: readonly GameResult[]): GameResult[] {
+  const score = (result: GameResult): number => (isScore(result) ? result.snake.score : -1);
+  const ranked = results.toSorted(
+    (a, b) => score(b) - score(a) || Date.parse(a.time) - Date.parse(b.time),
+  );
+  const counted = new Map<string, GameResult>();
+  for (const result of ranked) {
+    const key = JSON.stringify([result.gameId, result.boardId, result.finished]);
+    if (!counted.has(key)) counted.set(key, result);
+  }
+  return [...counted.values()];
+}
+
 export function scoreKey({ boardId, snake }: GameResult): string {
   return JSON.stringify([boardId, snake?.stepMs, snake?.speedUp]);
 }

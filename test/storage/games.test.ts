@@ -1,0 +1,70 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { RaceMatch } from '../../src/match/race-match';
+import type { SnakeMatch } from '../../src/match/snake-match';
+import { startRace, startSnake } from '../../src/match/start-match';
+import { readableResults } from '../../src/storage/games';
+import { placesFor } from '../../src/storage/places';
+import { Storage } from '../../src/storage/storage';
+import { highScores, winTable } from '../../src/storage/tables';
+import { people, playOn } from '../support/arbitraries';
+import { race, snakeLevel } from '../support/boards';
+import { newHome, putFile, removeHomes } from '../support/homes';
+
+afterAll(removeHomes);
+
+const open = (home: string) => new Storage(placesFor({ FLIGHT_CHESS_HOME: home }));
+const results = (home: string) => readableResults(open(home).games.results());
+const classic = () => playOn(startRace(race('classic'), 'classic', people(2), 'once'), 5);
+
+describe('a game counts once', () => {
+  async function finish(home: string, path: string) {
+    const storage = open(home);
+    storage.games.autosave(playOn(storage.games.open(path) as RaceMatch, 1000), path)();
+    await storage.flush();
+  }
+
+  test('when two copies finish it', async () => {
+    const home = newHome({ 'saves/game.json': classic().toRecord() });
+    await Promise.all([1, 2].map(() => finish(home, join(home, 'saves', 'game.json'))));
+    expect(readdirSync(join(home, 'results'))).toHaveLength(2);
+    expect(winTable(results(home)).map(({ games }) => games)).toEqual([1, 1]);
+  });
+
+  test('when a kill left its save beside its result, and it is finished again', async () => {
+    const [home, save] = [newHome(), JSON.stringify(classic().toRecord())];
+    const path = join(home, 'saves', 'game.json');
+    await finish(home, putFile(path, save));
+    const first = results(home);
+    await finish(home, putFile(path, save));
+    expect(readdirSync(join(home, 'results'))).toHaveLength(2);
+    expect([first.length, results(home)]).toEqual([1, first]);
+  });
+
+  test('and another with the same seed counts too', async () => {
+    const home = newHome({
+      'saves/a.json': classic().toRecord(),
+      'saves/b.json': classic().toRecord(),
+    });
+    for (const name of ['a.json', 'b.json']) await finish(home, join(home, 'saves', name));
+    expect(results(home)).toHaveLength(2);
+  });
+
+  test('with its best score, in snake', async () => {
+    const level = snakeLevel(
+      { game: 'snake', rows: ['..@......'], heading: 'right' },
+      { foods: 6 },
+    );
+    const home = newHome({ 'saves/run.json': startSnake(level, 'row', people(1)).toRecord() });
+    const storage = open(home);
+    for (const steps of [1, 3, 2]) {
+      const match = storage.games.open(join(home, 'saves', 'run.json')) as SnakeMatch;
+      while (match.state.steps < steps) match.advance();
+      match.play(['up']);
+      storage.games.autosave(match)();
+    }
+    await storage.flush();
+    expect(results(home)).toHaveLength(1);
+    expect(highScores(results(home)).map(({ snake }) => snake.score)).toEqual([3]);
+  });
+});
