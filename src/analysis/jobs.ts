@@ -3,7 +3,7 @@ import type { Action } from '../race/action';
 import { apply } from '../race/apply';
 import type { RaceBoard } from '../race/board';
 import { createGame } from '../race/game';
-import { initialState } from '../race/state';
+import { initialState, type RaceState } from '../race/state';
 import { analyze } from './analyze';
 import { batchRange, type Simulation } from './batches';
 import { review } from './review';
@@ -17,6 +17,15 @@ export interface GameSoFar {
   readonly actions: readonly Action[];
 }
 
+/** Enough of a game to judge where it stands, however long it has run. */
+export interface GamePosition extends GameSoFar {
+  /**
+   * The state that `actions` follow, if not the first. It lies between two moves, because one
+   * inside a move refers to the board's effects, and those do not survive being copied to a thread.
+   */
+  readonly from?: RaceState;
+}
+
 /** Remembers what was last made, for as long as the same id is asked for. */
 function lastMade<T>(): (id: string, make: () => T) => T {
   let last: { id: string; made: T } | undefined;
@@ -26,25 +35,26 @@ function lastMade<T>(): (id: string, make: () => T) => T {
 const lastGame = lastMade<ReturnType<typeof createGame>>();
 const lastBatches = lastMade<ReturnType<typeof batchRange>>();
 
-function reopen({ id, board, players, actions }: GameSoFar) {
+function reopen({ id, board, players, from, actions }: GamePosition) {
   const game = lastGame(id, () => createGame(board, players));
-  const state = actions.reduce((now, action) => apply(game, now, action), initialState(game));
+  const start = Object.assign(initialState(game), from);
+  const state = actions.reduce((now, action) => apply(game, now, action), start);
   return { game, state, expert: expertFor(game) };
 }
 
 /** The long work that is kept off the main thread. Questions and answers are plain data. */
 const JOBS = {
   analyze,
-  odds(soFar: GameSoFar) {
-    const { expert, state } = reopen(soFar);
+  odds(position: GamePosition) {
+    const { expert, state } = reopen(position);
     return { exact: expert.exact, chances: expert.winChances(state) };
   },
-  rate(soFar: GameSoFar) {
-    const { expert, state } = reopen(soFar);
+  rate(position: GamePosition) {
+    const { expert, state } = reopen(position);
     return { exact: expert.exact, options: expert.rate(state) };
   },
-  decide(soFar: GameSoFar) {
-    const { expert, state } = reopen(soFar);
+  decide(position: GamePosition) {
+    const { expert, state } = reopen(position);
     return expert.decide(state);
   },
   review(soFar: GameSoFar) {

@@ -11,7 +11,7 @@ export function botDecision(
   level: BotLevel,
   jobs: JobRunner,
 ): Decision | Promise<Decision> {
-  if (level === 'expert') return jobs.run('decide', match.soFar());
+  if (level === 'expert') return jobs.run('decide', match.position());
   // A stream for each decision, so that undo and resume need not restore one.
   const random = randomStream(match.header.seed, `bot ${match.history.length}`);
   return createBot(level, match.game, random)(match.state);

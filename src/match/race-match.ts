@@ -1,5 +1,5 @@
 import { ChanceSource } from '../analysis/chance-source';
-import type { GameSoFar } from '../analysis/jobs';
+import type { GamePosition, GameSoFar } from '../analysis/jobs';
 import type { RaceDefinition } from '../boards/definition';
 import { freshSeed } from '../core/random';
 import type { Action } from '../race/action';
@@ -95,15 +95,16 @@ export class RaceMatch {
     for (const action of this.undone.pop() ?? []) this.repeat(action);
   }
 
-  /** The game up to so many actions, for a job. */
-  soFar(actions = this.played.length): GameSoFar {
-    const { board, players } = this.game;
-    return {
-      id: this.jobId,
-      board,
-      players,
-      actions: this.played.slice(0, actions).map(({ action }) => action),
-    };
+  /** The whole game, for a job. */
+  soFar(): GameSoFar {
+    return this.between(0, this.played.length);
+  }
+
+  /** Where the game stood after so many actions, for a job. */
+  position(count = this.played.length): GamePosition {
+    let start = count;
+    while (start > 0 && this.played[start - 1].after.move) start--;
+    return { ...this.between(start, count), from: this.played[start - 1]?.after };
   }
 
   toRecord(): RaceRecord {
@@ -122,6 +123,12 @@ export class RaceMatch {
     return this.played.findLastIndex(
       ({ before, action }) => action.type !== 'draw' && this.seats[before.turn].player === 'human',
     );
+  }
+
+  private between(start: number, end: number): GameSoFar {
+    const { board, players } = this.game;
+    const actions = this.played.slice(start, end).map(({ action }) => action);
+    return { id: this.jobId, board, players, actions };
   }
 
   private repeat(action: Action): Played {

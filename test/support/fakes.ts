@@ -36,12 +36,14 @@ export class FakeClock implements Clock {
   }
 }
 
-/** Runs jobs on this thread, when told to. */
+/** Runs jobs on this thread, when told to. Like a worker, it is given a copy of the question. */
 export class QueuedJobs implements JobRunner {
   private queue: (() => void)[] = [];
 
-  run: JobRunner['run'] = (name, input) =>
-    new Promise((resolve) => this.queue.push(() => resolve(runJob(name, input))));
+  run: JobRunner['run'] = (name, input) => {
+    const copy = structuredClone(input);
+    return new Promise((resolve) => this.queue.push(() => resolve(runJob(name, copy))));
+  };
 
   cancelAll() {
     this.queue = [];

@@ -22,7 +22,7 @@ export class LiveOdds {
     if (!this.busy && this.askedFor !== position) {
       this.busy = true;
       this.askedFor = position;
-      shell.when(shell.jobs.run('odds', match.soFar(count)), (odds) => {
+      shell.when(shell.jobs.run('odds', match.position(count)), (odds) => {
         this.busy = false;
         this.known = odds;
       });

@@ -238,6 +238,6 @@ export class RaceScene implements Scene {
     if (!choice) return shell.notify(shell.messages.race.nothingToHint);
     match.assisted = true;
     this.session.save();
-    shell.when(shell.jobs.run('rate', match.soFar()), (ratings) => choice.showHint(ratings));
+    shell.when(shell.jobs.run('rate', match.position()), (ratings) => choice.showHint(ratings));
   }
 }

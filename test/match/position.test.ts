@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+import { runJob } from '../../src/analysis/jobs';
+import { apply } from '../../src/race/apply';
+import { initialState } from '../../src/race/state';
+import { startRace } from '../../src/match/start-match';
+import { anyMatch, people, playOn, runs } from '../support/arbitraries';
+import { race } from '../support/boards';
+
+test('a position is one move at most, and leads to the state that the whole game does', () => {
+  fc.assert(
+    fc.property(anyMatch, (match) => {
+      const { from = initialState(match.game), actions } = match.position();
+      expect(from.move).toBeUndefined();
+      expect(actions.filter(({ type }) => type === 'roll').length).toBeLessThanOrEqual(1);
+      expect(actions.reduce((now, each) => apply(match.game, now, each), from)).toEqual(
+        match.state,
+      );
+    }),
+    runs(80),
+  );
+});
+
+test('a job judges a copy of a position as it does the whole game', () => {
+  const match = startRace(race('classic'), 'classic', people(2), 'jobs');
+  for (let left = 25; left > 0; left--) {
+    playOn(match, 1);
+    expect(runJob('odds', structuredClone(match.position()))).toEqual(
+      runJob('odds', match.soFar()),
+    );
+  }
+});
