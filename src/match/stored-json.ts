@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Messages } from '../text/messages';
+import { extentOf } from './json-outline';
 
 /** Why a stored file cannot be used. */
 export class Refusal {
@@ -9,18 +10,32 @@ export class Refusal {
   ) {}
 }
 
+/** Two of the largest boards, nested as deep as a board may be, fit in these. */
+const MAX_VALUES = 1_200_000;
+const MAX_DEPTH = 100;
+
+const notJson = new Refusal(({ storage }) => storage.notJson);
+
+/** Parses JSON, unless it has so many values that they would exhaust the memory or the stack. */
+export function parseBounded(text: string): unknown {
+  const { values, depth } = extentOf(text);
+  if (values > MAX_VALUES || depth > MAX_DEPTH)
+    return new Refusal(({ storage }) => storage.tooIntricate);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return notJson;
+  }
+}
+
 /** Reads one of our own files: JSON with a format version, in the shape of a schema. */
 export function parseStored<S extends v.GenericSchema>(
   text: string,
   schema: S,
   newestFormat: number,
 ): v.InferOutput<S> | Refusal {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return new Refusal(({ storage }) => storage.notJson);
-  }
+  const value = parseBounded(text);
+  if (value instanceof Refusal) return value;
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(newestFormat)) }), value)) {
     return new Refusal(({ storage }) => storage.newer, 'newer');
   }

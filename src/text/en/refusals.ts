@@ -5,5 +5,6 @@ export const refusals = {
   badField: (field: string) => `Its "${field}" is missing or wrong.`,
   badBoard: (problem: string) => `Its board has an error: ${problem}`,
   illegalAction: (number: number) => `Its action ${number} is against the rules.`,
+  tooIntricate: 'It holds far more data, or deeper nesting, than the game ever stores.',
   tooLong: 'Its game is past the limit of what can be replayed.',
 };

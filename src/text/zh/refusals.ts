@@ -7,5 +7,6 @@ export const refusals: typeof en.refusals = {
   badField: (field) => `其中的 "${field}" 缺失或有误。`,
   badBoard: (problem) => `其中的棋盘有错误：${problem}`,
   illegalAction: (number) => `其中第 ${number} 步不符合规则。`,
+  tooIntricate: '其中的数据过多或嵌套过深，不是游戏保存的内容。',
   tooLong: '这一局太长，超过了回放的上限。',
 };
