@@ -1,9 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import { rollOf, type Action } from '../race/action';
-import { effectName, effectToJson } from '../race/effect';
+import { effectToJson, type Fork } from '../race/effect';
 import { firstPiece, type RaceGame } from '../race/game';
-import { legalActions } from '../race/options';
+import { decisions } from '../race/options';
 import { currentFork, NOBODY, type RaceState } from '../race/state';
+import { printableJson } from '../text/json';
 import type { RecordedAction } from './record';
 
 /** An action as a record writes it. `state` is the one it was made in. */
@@ -17,6 +17,13 @@ export function writeAction(game: RaceGame, state: RaceState, action: Action): R
     : { choose: effect, opponent: action.opponent + 1 };
 }
 
+/** The same as JSON. Nearly every action of a long game is a roll, so those are written directly. */
+export function actionText(game: RaceGame, state: RaceState, action: Action): string {
+  return action.type === 'roll'
+    ? `{"roll":[${action.dice.join()}]}`
+    : printableJson(writeAction(game, state, action));
+}
+
 /** The legal action that a record means; undefined if there is none. */
 export function readAction(
   game: RaceGame,
@@ -26,27 +33,42 @@ export function readAction(
   if ('roll' in written) {
     const { dice, dieSides } = game.rules;
     const fair = written.roll.length === dice && written.roll.every((face) => face <= dieSides);
-    return fair && state.waiting === 'roll' ? rollOf(written.roll) : undefined;
+    if (!fair || state.waiting !== 'roll') return undefined;
+    return dice === 1 ? game.rolls[written.roll[0] - 1].action : rollOf(written.roll);
   }
-  const legal = legalActions(game, state);
   if ('piece' in written) {
     const piece = firstPiece(game, state.turn) + written.piece - 1;
-    return legal.find((action) => action.type === 'piece' && action.piece === piece);
+    if (state.waiting !== 'piece') return undefined;
+    return decisions(game, state).find((action) => 'piece' in action && action.piece === piece);
   }
+  if (state.waiting !== ('random' in written ? 'random' : 'choose')) return undefined;
   const named = 'random' in written ? written.random : written.choose;
-  const opponent = 'choose' in written && written.opponent ? written.opponent - 1 : NOBODY;
-  return legal.find((action) => {
-    const fits =
-      'random' in written
-        ? action.type === 'draw'
-        : action.type === 'choose' && action.opponent === opponent;
-    return (
-      fits &&
-      'option' in action &&
-      isDeepStrictEqual(
-        JSON.parse(effectName(currentFork(state).effect.options[action.option])),
-        named,
-      )
-    );
-  });
+  const option = optionsByName(currentFork(state).effect).get(sortedJson(named));
+  if (option === undefined) return undefined;
+  if ('random' in written) return { type: 'draw', option };
+  const opponent = written.opponent ? written.opponent - 1 : NOBODY;
+  return decisions(game, state).find(
+    (action) => 'option' in action && action.option === option && action.opponent === opponent,
+  );
+}
+
+/** JSON that does not depend on the order of keys, which a formatter may have changed. */
+function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_, inner: unknown) =>
+    inner && typeof inner === 'object' && !Array.isArray(inner)
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  );
+}
+
+const optionsByFork = new WeakMap<Fork, Map<string, number>>();
+
+/** Of equal options, the first stands for all. */
+function optionsByName(fork: Fork): Map<string, number> {
+  let options = optionsByFork.get(fork);
+  if (!options) {
+    const names = fork.options.map((effect, at) => [sortedJson(effectToJson(effect)), at] as const);
+    optionsByFork.set(fork, (options = new Map(names.reverse())));
+  }
+  return options;
 }

@@ -1,29 +1,36 @@
-import { silentWork, WorkBudget } from '../analysis/work-budget';
+import * as v from 'valibot';
 import type { Definition, RaceDefinition, SnakeDefinition } from '../boards/definition';
+import { LIMITS } from '../boards/limits';
 import { loadBoardValue } from '../boards/load';
 import { firstError } from '../boards/problem';
-import { sum } from '../core/lists';
+import type { Action } from '../race/action';
+import type { RaceGame } from '../race/game';
+import { initialState } from '../race/state';
+import { narrowRuler } from '../text/ruler';
+import { extentOf, splitOffList } from './json-outline';
 import { readAction } from './notation';
 import { RaceMatch } from './race-match';
 import {
+  actionSchema,
   RECORD_FORMAT,
   recordSchema,
   type GameRecord,
   type MatchHeader,
   type RaceRecord,
+  type RecordedAction,
   type SnakeRecord,
 } from './record';
+import { Referee, type Played } from './referee';
 import { cleanName, MAX_NAME_COLUMNS } from './seats';
-import { narrowRuler } from '../text/ruler';
 import { SnakeMatch } from './snake-match';
 import { readMoves } from './snake-notation';
 import type { Match } from './start-match';
-import { parseStored, Refusal } from './stored-json';
+import { parseBounded, parseStored, Refusal } from './stored-json';
 
-// Far beyond any game played through, and still only seconds to refuse.
-const MAX_RACE_WORK = 5_000_000;
-const MAX_SNAKE_STEPS = 5_000_000;
-const MAX_SNAKE_WORK = 4_000_000_000;
+/** A board's file with room for its deal and for being written out in full. */
+const MAX_BOARD = { length: 4 * LIMITS.fileBytes, values: 0.55 * LIMITS.fileBytes };
+/** A long game repeats a few actions, so so many are remembered once read. */
+const KNOWN_ACTIONS = 1000;
 
 const tooLong = new Refusal(({ storage }) => storage.tooLong);
 const badField = (field: string): Refusal => new Refusal(({ storage }) => storage.badField(field));
@@ -32,29 +39,28 @@ const illegal = (index: number): Refusal =>
 
 /** Opens a record from anywhere. Its board is checked as a board, and every action by the rules. */
 export function openRecord(text: string): Match | Refusal {
-  const record = parseStored(text, recordSchema, RECORD_FORMAT);
+  const { rest, items } = splitOffList(text, 'actions');
+  const record = parseStored(rest, recordSchema, RECORD_FORMAT);
   if (record instanceof Refusal) return record;
   const definition = openBoard(record.board);
   if (definition instanceof Refusal) return definition;
   let match: Match | Refusal = badField('board');
-  if (record.game === 'race' && definition.game === 'race') match = openRace(record, definition);
+  if (record.game === 'race' && definition.game === 'race')
+    match = openRace(record, items, definition);
   if (record.game === 'snake' && definition.game === 'snake') match = openSnake(record, definition);
   if (!(match instanceof Refusal)) match.assisted = record.assisted;
   return match;
 }
 
 function openBoard(document: unknown): Definition | Refusal {
-  try {
-    const { definition, problems } = loadBoardValue(document);
-    return (
-      definition ??
-      new Refusal((words) => words.storage.badBoard(firstError(problems).wording(words.problems)))
-    );
-  } catch (error) {
-    // JSON.parse accepts deeper nesting than JSON.stringify can write.
-    if (error instanceof RangeError) return badField('board');
-    throw error;
-  }
+  const text = JSON.stringify(document) ?? '';
+  if (text.length > MAX_BOARD.length || extentOf(text).values > MAX_BOARD.values)
+    return badField('board');
+  const { definition, problems } = loadBoardValue(document);
+  return (
+    definition ??
+    new Refusal((words) => words.storage.badBoard(firstError(problems).wording(words.problems)))
+  );
 }
 
 function headerOf({ id, boardId, seats, seed }: GameRecord): MatchHeader {
@@ -65,7 +71,11 @@ function headerOf({ id, boardId, seats, seed }: GameRecord): MatchHeader {
   return { id, boardId, seats: named, seed };
 }
 
-function openRace(record: RaceRecord, definition: RaceDefinition): RaceMatch | Refusal {
+function openRace(
+  record: RaceRecord,
+  texts: Iterable<string>,
+  definition: RaceDefinition,
+): RaceMatch | Refusal {
   const undealt = record.undealt === undefined ? definition : openBoard(record.undealt);
   if (undealt instanceof Refusal) return undealt;
   if (undealt.game !== 'race' || definition.board.chanceTiles.length > 0) return badField('board');
@@ -74,15 +84,48 @@ function openRace(record: RaceRecord, definition: RaceDefinition): RaceMatch | R
     return badField('seats');
   }
   const match = new RaceMatch(headerOf(record), definition, undealt);
-  const budget = new WorkBudget(MAX_RACE_WORK);
-  const work = silentWork(definition.board);
-  for (const [index, written] of record.actions.entries()) {
-    const action = readAction(match.game, match.state, written);
-    if (!action) return illegal(index);
-    budget.spendOnAction(match.play(action).events, work);
-    if (budget.spent) return tooLong;
-  }
+  const actions = checkActions(match.game, readActions(record, texts));
+  if (actions instanceof Refusal) return actions;
+  for (const action of actions) match.play(action);
   return match;
+}
+
+/** The actions that were split off as text, and any that were parsed with the record. */
+function* readActions(
+  record: RaceRecord,
+  texts: Iterable<string>,
+): Generator<RecordedAction | Refusal> {
+  const known = new Map<string, RecordedAction | Refusal>();
+  let index = 0;
+  for (const text of texts) {
+    const written = known.get(text) ?? parseAction(text, index);
+    if (known.size < KNOWN_ACTIONS) known.set(text, written);
+    index++;
+    yield written;
+  }
+  yield* record.actions;
+}
+
+function parseAction(text: string, index: number): RecordedAction | Refusal {
+  const value = parseBounded(text);
+  if (value instanceof Refusal) return value;
+  return v.is(actionSchema, value) ? value : illegal(index);
+}
+
+/** Plays the actions through without keeping a history, which is most of a match's memory. */
+function checkActions(game: RaceGame, all: Iterable<RecordedAction | Refusal>): Action[] | Refusal {
+  const referee = new Referee(game);
+  const actions: Action[] = [];
+  let last: Played | undefined;
+  for (const written of all) {
+    if (written instanceof Refusal) return written;
+    if (last?.cutOff) return tooLong;
+    const action = readAction(game, last?.after ?? initialState(game), written);
+    if (!action) return illegal(actions.length);
+    last = referee.play(last, action);
+    actions.push(action);
+  }
+  return actions;
 }
 
 function openSnake(record: SnakeRecord, definition: SnakeDefinition): SnakeMatch | Refusal {
@@ -91,24 +134,16 @@ function openSnake(record: SnakeRecord, definition: SnakeDefinition): SnakeMatch
   const match = new SnakeMatch(headerOf(record), definition, foods);
   if (match.state.snakes.length !== record.seats.length) return badField('seats');
   if (record.moves.length !== record.seats.length) return badField('moves');
-  const moves = record.moves.flatMap((text) => {
-    const read = readMoves(text, MAX_SNAKE_STEPS);
-    return read ? [read] : [];
-  });
-  if (
-    moves.length < record.moves.length ||
-    moves.some(({ length }) => length !== moves[0].length)
-  ) {
-    return badField('moves');
-  }
-  const budget = new WorkBudget(MAX_SNAKE_WORK);
-  for (let index = 0; index < moves[0].length; index++) {
-    if (match.over) return illegal(index);
-    match.play(moves.map((each) => each[index]));
-    if (match.state.snakes.some(({ heading }, seat) => heading !== moves[seat][index]))
+  const readers = record.moves.map(readMoves);
+  for (let index = 0; ; index++) {
+    const next = readers.map((reader) => reader.next());
+    if (next.every(({ done }) => done)) break;
+    const moves = next.map(({ value }) => value);
+    if (!moves.every((move) => move !== undefined)) return badField('moves');
+    if (match.over) return match.cutOff ? tooLong : illegal(index);
+    match.play(moves);
+    if (match.state.snakes.some(({ heading }, seat) => heading !== moves[seat]))
       return illegal(index);
-    budget.spend(sum(match.state.snakes.map(({ body }) => body.length)));
-    if (budget.spent) return tooLong;
   }
   return match.placedFoods.join() === foods.join() ? match : badField('foods');
 }

@@ -3,21 +3,18 @@ import type { GamePosition, GameSoFar } from '../analysis/jobs';
 import type { RaceDefinition } from '../boards/definition';
 import { freshSeed } from '../core/random';
 import type { Action } from '../race/action';
-import { apply } from '../race/apply';
-import type { RaceEvent } from '../race/events';
 import { createGame, type RaceGame } from '../race/game';
 import { initialState, type RaceState } from '../race/state';
-import { writeAction } from './notation';
+import { printableJson } from '../text/json';
+import { actionText, writeAction } from './notation';
 import { RECORD_FORMAT, type MatchHeader, type RaceRecord } from './record';
+import { Referee, type Played } from './referee';
 import type { Seat } from './seats';
 
-/** One action with everything it caused. */
-export interface Played {
-  readonly before: RaceState;
-  readonly action: Action;
-  readonly events: readonly RaceEvent[];
-  readonly after: RaceState;
-}
+export type { Played };
+
+/** The text of so many actions is kept in one piece, so that a save need not word them again. */
+const ACTIONS_PER_PAGE = 256;
 
 /** A board game in progress. Saving, undo, the log and replay are all views of its history. */
 export class RaceMatch {
@@ -26,6 +23,10 @@ export class RaceMatch {
   /** Whether undo or a hint was used. */
   assisted = false;
   private readonly played: Played[] = [];
+  /** Where in the history people acted. */
+  private readonly byPeople: number[] = [];
+  private readonly pages: string[] = [];
+  private readonly referee: Referee;
   private undone: Action[][] = [];
   private chance: ChanceSource;
   /** Unlike the header's id, which a shared record brings along, this cannot be chosen. */
@@ -39,6 +40,7 @@ export class RaceMatch {
     readonly undealt: RaceDefinition = definition,
   ) {
     this.game = createGame(definition.board, header.seats.length);
+    this.referee = new Referee(this.game);
     this.chance = new ChanceSource(header.seed, header.seats.length);
   }
 
@@ -75,7 +77,7 @@ export class RaceMatch {
   }
 
   get canUndo(): boolean {
-    return !this.over && this.lastByPerson() >= 0;
+    return !this.over && this.byPeople.length > 0;
   }
 
   get canRedo(): boolean {
@@ -84,8 +86,10 @@ export class RaceMatch {
 
   /** Goes back to before the last action of a person. */
   undo(): void {
-    if (!this.canUndo) return;
-    this.undone.push(this.played.splice(this.lastByPerson()).map(({ action }) => action));
+    const kept = this.over ? undefined : this.byPeople.pop();
+    if (kept === undefined) return;
+    this.undone.push(this.played.splice(kept).map(({ action }) => action));
+    this.pages.splice(Math.floor(kept / ACTIONS_PER_PAGE));
     this.assisted = true;
     this.chance = new ChanceSource(this.header.seed, this.game.players);
     for (const { before, action } of this.played) this.useUpChance(before, action);
@@ -108,6 +112,24 @@ export class RaceMatch {
   }
 
   toRecord(): RaceRecord {
+    const actions = this.played.map(({ before, action }) => writeAction(this.game, before, action));
+    return { ...this.recordHead(), actions };
+  }
+
+  /** The record as JSON. */
+  toText(): string {
+    const { pages, played } = this;
+    const page = (index: number): string =>
+      played
+        .slice(index * ACTIONS_PER_PAGE, (index + 1) * ACTIONS_PER_PAGE)
+        .map(({ before, action }) => actionText(this.game, before, action))
+        .join();
+    while ((pages.length + 1) * ACTIONS_PER_PAGE < played.length) pages.push(page(pages.length));
+    const actions = [...pages, page(pages.length)].filter(Boolean).join();
+    return `${printableJson(this.recordHead()).slice(0, -1)},"actions":[${actions}]}`;
+  }
+
+  private recordHead(): Omit<RaceRecord, 'actions'> {
     return {
       format: RECORD_FORMAT,
       game: 'race',
@@ -115,14 +137,7 @@ export class RaceMatch {
       assisted: this.assisted,
       board: this.definition.document,
       undealt: this.undealt === this.definition ? undefined : this.undealt.document,
-      actions: this.played.map(({ before, action }) => writeAction(this.game, before, action)),
     };
-  }
-
-  private lastByPerson(): number {
-    return this.played.findLastIndex(
-      ({ before, action }) => action.type !== 'draw' && this.seats[before.turn].player === 'human',
-    );
   }
 
   private between(start: number, end: number): GameSoFar {
@@ -142,9 +157,9 @@ export class RaceMatch {
   }
 
   private append(action: Action): Played {
-    const before = this.state;
-    const events: RaceEvent[] = [];
-    const played = { before, action, events, after: apply(this.game, before, action, events) };
+    if (action.type !== 'draw' && this.mover.player === 'human')
+      this.byPeople.push(this.played.length);
+    const played = this.referee.play(this.played.at(-1), action);
     this.played.push(played);
     return played;
   }

@@ -4,20 +4,23 @@ import { whole } from '../boards/schema';
 import { PLAYER_KINDS } from '../bots/levels';
 
 export const RECORD_FORMAT = 1;
-export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
 
-const shortText = v.pipe(v.string(), v.maxLength(300));
+/** Marks that take no room can make a name of any length, so it is cut rather than refused. */
+const seatName = v.pipe(
+  v.string(),
+  v.transform((name) => name.slice(0, 300)),
+);
 const seatNumber = whole(1, LIMITS.players);
 
 const commonFields = {
   format: v.literal(RECORD_FORMAT),
   /** Stays the same from a game's first move to its last, through every resume. */
-  id: shortText,
-  boardId: shortText,
+  id: v.string(),
+  boardId: v.string(),
   /** The board as dealt, in the board format. The board loader checks it. */
   board: v.unknown(),
   seats: v.pipe(
-    v.array(v.object({ name: shortText, player: v.picklist(PLAYER_KINDS) })),
+    v.array(v.object({ name: seatName, player: v.picklist(PLAYER_KINDS) })),
     v.minLength(1),
     v.maxLength(LIMITS.players),
   ),
@@ -26,7 +29,7 @@ const commonFields = {
 };
 
 /** Seats and pieces count from 1, and an option is named by its effect. */
-const actionSchema = v.union([
+export const actionSchema = v.union([
   v.strictObject({ roll: v.array(whole(1, 20)) }),
   v.strictObject({ piece: whole(1, LIMITS.pieces) }),
   v.strictObject({ choose: v.unknown(), opponent: v.optional(seatNumber) }),

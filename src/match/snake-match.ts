@@ -1,12 +1,15 @@
 import type { SnakeDefinition } from '../boards/definition';
 import { SNAKE_SPEEDS } from '../boards/schema';
 import { Autopilot } from '../bots/snake/autopilot';
+import { sum } from '../core/lists';
 import { pick, randomStream, type Random } from '../core/random';
 import { createField, type Direction } from '../snake/field';
 import { freeCells, placeFood, step } from '../snake/rules';
 import { initialSnakeState } from '../snake/start';
-import type { SnakeGame, SnakeState } from '../snake/state';
+import { Snake, snakeState, type SnakeGame, type SnakeState } from '../snake/state';
 import { queueTurn } from '../snake/turn-queue';
+import { printableJson } from '../text/json';
+import { GAME_LIMITS } from './limits';
 import { RECORD_FORMAT, type MatchHeader, type SnakeRecord } from './record';
 import type { Seat } from './seats';
 import { writeMoves } from './snake-notation';
@@ -23,6 +26,9 @@ export class SnakeMatch {
   state: SnakeState;
   /** Whether the autopilot has steered a person's snake. */
   assisted = false;
+  /** Whether the game was ended for being as long as a record can hold. */
+  cutOff = false;
+  private work = 0;
   private readonly moves: Direction[][];
   private readonly foods: number[] = [];
   private readonly kept: { state: SnakeState; foods: number }[] = [];
@@ -101,10 +107,14 @@ export class SnakeMatch {
     const next = step(this.game, this.state, wishes);
     next.snakes.forEach(({ heading }, seat) => this.moves[seat].push(heading));
     this.state = this.settle(next);
+    this.work += sum(next.snakes.map(({ body }) => body.length));
+    if (!this.over && (this.work > GAME_LIMITS.snakeWork || next.steps > GAME_LIMITS.snakeSteps))
+      this.cut();
   }
 
   /** The game as it stood after so many steps. */
   stateAt(steps: number): SnakeState {
+    if (steps === this.state.steps) return this.state;
     let { state, foods } = this.kept[Math.floor(steps / KEEP_EVERY)];
     while (state.steps < steps) {
       const at = state.steps;
@@ -129,6 +139,21 @@ export class SnakeMatch {
       moves: this.moves.map(writeMoves),
       foods: this.foods.map((cell) => [cell % width, Math.floor(cell / width)]),
     };
+  }
+
+  /** The record as JSON. */
+  toText(): string {
+    return printableJson(this.toRecord());
+  }
+
+  /** Stops every snake where it is, so that nobody wins. */
+  private cut(): void {
+    const { snakes, foods, steps } = this.state;
+    const stopped = snakes.map(
+      ({ body, heading, coiled, eaten }) => new Snake(body, heading, coiled, eaten, true),
+    );
+    this.state = snakeState(this.game, stopped, foods, steps);
+    this.cutOff = true;
   }
 
   private newPilot(seat: number): Autopilot {

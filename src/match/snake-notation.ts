@@ -13,14 +13,13 @@ export function writeMoves(moves: readonly Direction[]): string {
   return runs.join(' ');
 }
 
-/** Undefined if the text is not moves, or more than `limit` of them. */
-export function readMoves(text: string, limit: number): Direction[] | undefined {
-  const moves: Direction[] = [];
+const BY_LETTER = new Map(DIRECTIONS.map((direction) => [letterOf(direction), direction]));
+
+/** Gives one move at a time, since a few letters can stand for millions. Undefined is a mistake. */
+export function* readMoves(text: string): Generator<Direction | undefined, void> {
   for (const [run] of text.matchAll(/\S+/g)) {
-    const direction = DIRECTIONS.find((each) => letterOf(each) === run[0]);
-    const count = /^.\d+$/.test(run) ? Number(run.slice(1)) : Infinity;
-    if (!direction || moves.length + count > limit) return undefined;
-    for (let left = count; left > 0; left--) moves.push(direction);
+    const direction = BY_LETTER.get(run[0]);
+    if (!direction || !/^.\d{1,9}$/.test(run)) yield undefined;
+    else for (let left = Number(run.slice(1)); left > 0; left--) yield direction;
   }
-  return moves;
 }

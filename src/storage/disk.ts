@@ -1,6 +1,7 @@
 import { promises as fs, opendirSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { readTextFile } from '../boards/source/text-file';
+import { MAX_RECORD_BYTES } from '../match/limits';
 import { Refusal } from '../match/stored-json';
 import { replaceFile } from './atomic-write';
 import { errorCode, patiently } from './patience';
@@ -9,7 +10,7 @@ import type { Job, WriteQueue } from './write-queue';
 export { errorCode };
 
 /** A record is the largest thing stored. */
-export const MAX_STORED_BYTES = 32 * 1024 * 1024;
+export const MAX_STORED_BYTES = MAX_RECORD_BYTES;
 
 /** Replaces a file in one step, and only once its new content is safely on the disk. */
 export function writeAtomically(path: string, text: string): Promise<void> {

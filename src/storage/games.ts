@@ -1,9 +1,9 @@
 import { basename, join } from 'node:path';
 import { freshSeed } from '../core/random';
 import { openRecord } from '../match/open-record';
-import type { GameRecord } from '../match/record';
 import type { Match } from '../match/start-match';
 import { parseStored, Refusal } from '../match/stored-json';
+import { printableJson } from '../text/json';
 import { writeAtomically, type Disk } from './disk';
 import { RESULT_FORMAT, resultOf, resultSchema, type GameResult } from './result';
 import { countedOnce, countsAsScore } from './tables';
@@ -16,7 +16,7 @@ export interface StoredResult {
 /** Keeps one match saved. */
 export type Autosave = () => void;
 
-const toText = (value: GameRecord | GameResult): string => `${JSON.stringify(value)}\n`;
+const recordText = (match: Match): string => `${match.toText()}\n`;
 
 /**
  * Unfinished games, finished ones and their results. Each file is only ever written by the copy
@@ -61,7 +61,7 @@ export class Games {
     let previous = resumedFrom;
     let wasAssisted = match.assisted;
     const save = join(this.saves, name);
-    const record = (): string => toText(match.toRecord());
+    const record = (): string => recordText(match);
     return () => {
       if (previous !== undefined) disk.move(previous, save);
       previous = undefined;
@@ -72,7 +72,7 @@ export class Games {
       const target = match.over ? join(this.finished, name) : save;
       disk.write(target, record);
       if (match.over || (match.kind === 'snake' && countsAsScore(match)))
-        disk.write(join(this.resultFolder, name), () => toText(result));
+        disk.write(join(this.resultFolder, name), () => `${printableJson(result)}\n`);
       if (match.over) disk.remove(save, target);
     };
   }
@@ -102,7 +102,7 @@ export class Games {
   }
 
   export(match: Match, path: string): Promise<void> {
-    return writeAtomically(path, toText(match.toRecord()));
+    return writeAtomically(path, recordText(match));
   }
 }
 

@@ -1,5 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GAME_LIMITS } from '../../src/match/limits';
 import type { RaceMatch } from '../../src/match/race-match';
 import type { SnakeMatch } from '../../src/match/snake-match';
 import { startRace, startSnake } from '../../src/match/start-match';
@@ -67,4 +68,32 @@ describe('a game counts once', () => {
     expect(results(home)).toHaveLength(1);
     expect(highScores(results(home)).map(({ snake }) => snake.score)).toEqual([3]);
   });
+});
+
+test('exports, records and results escape control and bidi characters', async () => {
+  const [home, id] = [newHome(), '棋\u202e\u2066\x9b\x7f\x1b'];
+  const storage = open(home);
+  const snake = startSnake(snakeLevel('orchard'), id, people(1));
+  while (!snake.over) snake.advance();
+  for (const match of [playOn(startRace(race('classic'), id, people(2)), 1000), snake]) {
+    storage.games.autosave(match)();
+    await storage.games.export(match, join(home, 'exports', `${match.kind}.json`));
+  }
+  await storage.flush();
+  const texts = ['exports', 'games', 'results'].flatMap((folder) =>
+    readdirSync(join(home, folder)).map((name) => readFileSync(join(home, folder, name), 'utf8')),
+  );
+  expect(texts).toHaveLength(6);
+  for (const text of texts) {
+    expect(text.trimEnd()).not.toMatch(/[\p{Cc}\p{Cf}]/u);
+    expect(JSON.parse(text).boardId).toBe(id);
+  }
+});
+
+test('a file with as many bytes of actions as a game can reach opens', () => {
+  const match = classic();
+  const padded = match.toText().replace('"actions":[', `$&${' '.repeat(GAME_LIMITS.actionBytes)}`);
+  const home = newHome({ 'saves/large.json': padded });
+  const opened = open(home).games.open(join(home, 'saves', 'large.json')) as RaceMatch;
+  expect(opened.state).toEqual(match.state);
 });

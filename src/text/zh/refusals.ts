@@ -8,5 +8,6 @@ export const refusals: typeof en.refusals = {
   badBoard: (problem) => `其中的棋盘有错误：${problem}`,
   illegalAction: (number) => `其中第 ${number} 步不符合规则。`,
   tooIntricate: '其中的数据过多或嵌套过深，不是游戏保存的内容。',
+  cutOff: '本局已达到记录长度的上限，到此结束。',
   tooLong: '这一局太长，超过了回放的上限。',
 };

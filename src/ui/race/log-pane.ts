@@ -36,7 +36,8 @@ export class LogPane {
   /** Shows the first `count` actions, and of the last of them the first `told` events. */
   paint(surface: Surface, history: readonly Played[], count: number, told: number): void {
     const { height } = surface;
-    let lines: Line[] = [];
+    const last = history[count - 1] as Played | undefined;
+    let lines = last?.cutOff && told >= last.events.length ? this.cutOffLines(surface) : [];
     for (let index = count - 1; index >= 0 && lines.length < this.scroll + height; index--) {
       const { events, before } = history[index];
       lines = [
@@ -48,6 +49,10 @@ export class LogPane {
     this.scroll = Math.min(this.scroll, Math.max(0, lines.length - height));
     const end = lines.length - this.scroll;
     paintLines(surface, lines.slice(Math.max(0, end - height), end), 1);
+  }
+
+  private cutOffLines({ ruler, width }: Surface): Line[] {
+    return ruler.wrap(this.looks.messages.storage.cutOff, width - 1).map((text) => [{ text }]);
   }
 
   private linesOf(events: Played['events'], mover: number, { ruler, width }: Surface): Line[] {

@@ -1,0 +1,75 @@
+import { silentWork } from '../analysis/work-budget';
+import type { Action } from '../race/action';
+import { apply } from '../race/apply';
+import { flattenEffect, type Effect } from '../race/effect';
+import type { RaceEvent } from '../race/events';
+import type { RaceGame } from '../race/game';
+import { standings } from '../race/position';
+import { initialState, RaceState } from '../race/state';
+import { GAME_LIMITS } from './limits';
+import { actionText } from './notation';
+
+/** One action with everything it caused. */
+export interface Played {
+  readonly before: RaceState;
+  readonly action: Action;
+  readonly events: readonly RaceEvent[];
+  readonly after: RaceState;
+  /** What the game up to here costs to replay, in effects run, and to store. */
+  readonly work: number;
+  readonly bytes: number;
+  /** Whether the game ended here for being as long as a record can hold. */
+  readonly cutOff: boolean;
+}
+
+/** An effect that leaves no event takes about this share of the time of one that does. */
+const SILENT = 1 / 16;
+
+const sizeOf = (effect: Effect | undefined): number => (effect ? flattenEffect(effect).length : 0);
+
+/** Applies actions within the limits of a game. Playing and opening both go through it. */
+export class Referee {
+  private readonly tileSizes = new Map<string, number>();
+  private readonly meetingSize: number;
+  private readonly mostSilentWork: number;
+
+  constructor(private readonly game: RaceGame) {
+    const { board } = game;
+    for (const tile of board.routes.flatMap(({ tiles }) => tiles)) {
+      if (tile && !this.tileSizes.has(tile.key)) this.tileSizes.set(tile.key, sizeOf(tile.effect));
+    }
+    this.meetingSize = sizeOf(board.rules.landOnOpponent);
+    this.mostSilentWork = silentWork(board);
+  }
+
+  /** What follows the `last` action. Past a limit the game is over, with the seats as they stand. */
+  play(last: Played | undefined, action: Action): Played {
+    const { game } = this;
+    const before = last?.after ?? initialState(game);
+    const events: RaceEvent[] = [];
+    const next = apply(game, before, action, events);
+    const work = (last?.work ?? 0) + this.workOf(events);
+    const bytes = (last?.bytes ?? 0) + Buffer.byteLength(actionText(game, before, action)) + 1;
+    const cutOff =
+      next.waiting !== 'over' && (work > GAME_LIMITS.raceWork || bytes > GAME_LIMITS.actionBytes);
+    return { before, action, events, after: cutOff ? this.ended(next) : next, work, bytes, cutOff };
+  }
+
+  /** Only what fires is charged for. A chain looks back over its cells, hence the square. */
+  private workOf(events: readonly RaceEvent[]): number {
+    let [tiles, effects] = [0, 0];
+    for (const event of events) {
+      if (event.type === 'met') effects += this.meetingSize;
+      if (event.type !== 'tile') continue;
+      tiles++;
+      effects += this.tileSizes.get(event.key) ?? 0;
+    }
+    const silent = Math.min(effects * SILENT, this.mostSilentWork);
+    return 1 + events.length + tiles ** 2 / 64 + silent;
+  }
+
+  private ended(state: RaceState): RaceState {
+    const { turn, steps, skips } = state;
+    return new RaceState('over', turn, steps, skips, standings(this.game, state), 0, 0, undefined);
+  }
+}
