@@ -3,6 +3,7 @@ import { removeHomes } from '../support/homes';
 import { analysis } from './analysis';
 import { autopilot } from './autopilot';
 import { frames } from './frames';
+import { longGames } from './long-games';
 import { rules } from './rules';
 import { strength } from './strength';
 import { terminal } from './terminal';
@@ -12,6 +13,7 @@ const SECTIONS: Record<string, () => unknown> = {
   analysis,
   terminal,
   frames,
+  'long-games': longGames,
   autopilot,
   strength,
 };
