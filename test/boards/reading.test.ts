@@ -57,10 +57,29 @@ test.each<[string, string | Buffer]>([
   expect(definition?.name).toBe('泥潭, ok: 1');
 });
 
-test('accents in a Western code page are not taken for Chinese', () => {
-  expect(
-    load(Buffer.from('{ "name": "Crème", "track": { "length": 9 } }', 'latin1')).definition?.name,
-  ).toBe('Crème');
+const named = (name: Buffer) =>
+  load(
+    Buffer.concat([Buffer.from('{ "track": { "length": 9 }, "name": "'), name, Buffer.from('" }')]),
+  ).definition?.name;
+
+test.each([
+  ['Crème', 'Cr\xe8me'],
+  ['Größe', 'Gr\xf6\xdfe'],
+  ['créé', 'cr\xe9\xe9'],
+  ['«été»', '\xab\xe9t\xe9\xbb'],
+  ['“Tom’s” – 5 €…', '\x93Tom\x92s\x94 \x96 5 \x80\x85'],
+])('Windows-1252 keeps %s', (name, bytes) => {
+  expect(named(Buffer.from(bytes, 'latin1'))).toBe(name);
+});
+
+test.each([
+  ['棋', 'c6e5'],
+  ['A区', '41c7f8'],
+  ['飛行棋', 'ef77d0d0c6e5'],
+])('GBK keeps %s', (name, hex) => expect(named(Buffer.from(hex, 'hex'))).toBe(name));
+
+test('an empty name gives way to that of the file', () => {
+  expect(named(Buffer.alloc(0))).toBe('board');
 });
 
 test('the order of the tiles does not change what a seed deals', () => {

@@ -27,7 +27,7 @@ export function compileRace(
   const definition: RaceDefinition = {
     game: 'race',
     document,
-    name: document.name ?? defaultName,
+    name: document.name || defaultName,
     description: document.description,
     order: document.order,
     board: {

@@ -41,7 +41,7 @@ export function compileSnake(
   return {
     game: 'snake',
     document,
-    name: document.name ?? defaultName,
+    name: document.name || defaultName,
     description: document.description,
     order: document.order,
     level: { ...unaimed, heading },
