@@ -62,7 +62,7 @@ export interface EffectFields {
 const innerEffect: Schema<EffectDocument> = v.lazy(() => effectSchema);
 const options = v.pipe(v.array(innerEffect), v.minLength(1));
 
-const effectFieldsSchema = v.strictObject({
+export const effectFieldsSchema = v.strictObject({
   move: field(
     v.union([whole(-LIMITS.routeSteps, LIMITS.routeSteps), v.picklist(['roll'])]),
     'Moves that many steps, back if negative. "roll" repeats the throw.',

@@ -132,6 +132,17 @@ test('the shipped JSON Schema is current (npm run schema writes it)', () => {
   ).toEqual(boardJsonSchema());
 });
 
+test('the JSON Schema wants one key in an effect, wherever it is spelled out', () => {
+  const effects: unknown[] = [];
+  JSON.stringify(boardJsonSchema(), (_, part) => {
+    if (part?.properties?.rollAgain) effects.push(part);
+    return part;
+  });
+  const oneKey = expect.objectContaining({ minProperties: 1, maxProperties: 1 });
+  // A tile's, that of landOnOpponent, and the nested one.
+  expect(effects).toEqual([oneKey, oneKey, oneKey]);
+});
+
 describe('nsnake levels', () => {
   const level = (text: string) => load(text, 'level.nsnake').definition as SnakeDefinition;
 

@@ -1,13 +1,19 @@
 import { toJsonSchemaDefs } from '@valibot/to-json-schema';
-import { effectSchema, raceSchema, snakeSchema } from '../../src/boards/schema';
+import { effectFieldsSchema, effectSchema, raceSchema, snakeSchema } from '../../src/boards/schema';
 
 /** The JSON Schema for editors, from the loader's own schemas. */
 export function boardJsonSchema() {
   const definitions = toJsonSchemaDefs(
     { race: raceSchema, snake: snakeSchema, effect: effectSchema },
-    { overrideRef: ({ referenceId }) => `#/definitions/${referenceId}` },
+    {
+      overrideRef: ({ referenceId }) => `#/definitions/${referenceId}`,
+      // Wherever an effect is spelled out, it has exactly one key.
+      overrideSchema: ({ valibotSchema, jsonSchema }) =>
+        valibotSchema === effectFieldsSchema
+          ? { ...jsonSchema, minProperties: 1, maxProperties: 1 }
+          : undefined,
+    },
   );
-  Object.assign(definitions.effect.anyOf![0], { minProperties: 1, maxProperties: 1 });
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'A flight-chess board',
