@@ -1,7 +1,8 @@
 import { parseTree, type Node } from 'jsonc-parser';
 import { LIMITS } from '../boards/limits';
 import { ProblemList, type Problem } from '../boards/problem';
-import { parseJson, toPlainJson } from '../boards/source/parse';
+import { parseJson } from '../boards/source/parse';
+import { toPlainJson } from '../boards/source/plain-json';
 import { PLAYER_KINDS } from '../bots/levels';
 import { Refusal } from '../match/stored-json';
 import {

@@ -4,6 +4,7 @@ test.each<[string, (string | number)[], unknown, string]>([
   ['{ "a": 1 /* one */ }', ['a'], 2, '{ "a": 2 /* one */ }'],
   ['{ "TRACK"：{ "Length"："9" } }', ['track', 'length'], 12, '{ "TRACK"：{ "Length"：12 } }'],
   ['{ "a": 1 }', ['b', 'c', Infinity], 7, '{ "a": 1, "b": { "c": [7] } }'],
+  ['{ "a": +02 }', ['a'], -3, '{ "a": -3 }'],
   ['{ "a": [] }', ['a', Infinity], 7, '{ "a": [7] }'],
   ['{ "a": null }', ['a', 'b'], 7, '{ "a": { "b": 7 } }'],
   ['{\r\n\t"a": 1 // one\r\n}', ['b'], 2, '{\r\n\t"a": 1, // one\r\n\t"b": 2\r\n}'],
@@ -16,6 +17,7 @@ test.each<[string, (string | number)[], unknown, string]>([
 test.each<[string, (string | number)[], string]>([
   ['[1, 2, 3]', [1], '[1, 3]'],
   ['[1, 2, 3]', [2], '[1, 2]'],
+  ['[1, +2, 03]', [1], '[1, 03]'],
   ['[1]', [0], '[]'],
   ['[1 /* one */， 2 /* two */]', [1], '[1 /* one */ /* two */]'],
   ['{\n  // first\n  "a": 1,\n  "b": 2\n}', ['a'], '{\n  // first\n  "b": 2\n}'],

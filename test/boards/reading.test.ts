@@ -48,6 +48,8 @@ test.each<[string, string | Buffer]>([
     ),
   ],
   ['full-width letters', CLEAN.replace('bounce', 'ｂｏｕｎｃｅ')],
+  ['a plus sign', CLEAN.replace('30', '+30').replace('7, 19', '+7,＋１９')],
+  ['leading zeros', CLEAN.replace('7, 19', '07, 019')],
   ['a code fence', `\`\`\`json\n${CLEAN}\n\`\`\`\n`],
   ['null for a default', CLEAN.replace('"name"', '"players": null, "name"')],
 ])('%s gives the same board', (_, content) => {

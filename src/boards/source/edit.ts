@@ -1,21 +1,13 @@
 import { createScanner, parseTree, type Node } from 'jsonc-parser';
 import type { Path } from './findings';
-import { toPlainJson } from './parse';
+import { toPlainJson, typedStart } from './plain-json';
 import { propertiesOf } from './read-document';
 import { numberIn } from './read-leaf';
 import { respell } from './suggest';
+import { written } from './written';
 
 // jsonc-parser's own `modify` reformats its surroundings, drops comments next to what it removes,
 // and knows nothing of keys in another letter case. These edits touch only what they must.
-
-/** A value on one line, as the built-in boards write it. */
-function written(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  const fields = Object.entries(value).filter(([, inner]) => inner !== undefined);
-  const inside = fields.map(([key, inner]) => `${JSON.stringify(key)}: ${written(inner)}`);
-  return inside.length > 0 ? `{ ${inside.join(', ')} }` : '{}';
-}
 
 function childOf(node: Node, part: Path[number]): Node | undefined {
   if (typeof part === 'number') return node.type === 'array' ? node.children?.[part] : undefined;
@@ -65,7 +57,7 @@ export function setValue(text: string, path: Path, value: unknown): string {
     );
   const last = node.children?.at(-1);
   if (rest.length === 0 || node.type === 'null') {
-    return splice(text, node.offset, endOf(node), written(nest(rest)));
+    return splice(text, typedStart(text, node.offset), endOf(node), written(nest(rest)));
   }
   const key = typeof rest[0] === 'string' ? `${JSON.stringify(rest[0])}: ` : '';
   const entry = key + written(nest(rest.slice(1)));
@@ -101,7 +93,7 @@ export function removeValue(text: string, path: Path): string {
   const comma = own ?? (previous && commaAfter(text, previous));
 
   let result = own === undefined ? text : splice(text, own, own + 1, '');
-  let [from, to] = [entry.offset, endOf(entry)];
+  let [from, to] = [typedStart(text, entry.offset), endOf(entry)];
   const lineStart = result.lastIndexOf('\n', from) + 1;
   const lineRest = /^[ \t]*\r?\n/.exec(result.slice(to));
   if (lineRest && result.slice(lineStart, from).trim() === '') {

@@ -30,8 +30,16 @@ export const problems = {
   missingKey: 'A key in double quotes should stand here. Add one, or remove the extra comma.',
   missingValue: 'A value is missing here. Add one, or remove the extra comma.',
   missingBracket: (bracket: string) => `A closing ${bracket} is missing. Add it.`,
+  unclosedBracket: (opener: string, line: number, closer: string) =>
+    `The ${opener} on line ${line} is never closed. Add the closing ${closer} here.`,
+  spareBracket: (bracket: string) => `There is one ${bracket} too many here. Remove it.`,
+  innerQuote: 'A quote inside a text needs a backslash before it: "Say \\"hello\\"".',
+  numberRange: (range: string, numbers: string) =>
+    `${range} is a range, and ranges are not read. Write out each number: ${numbers}.`,
+  semicolon: 'A semicolon does not separate values. Use a comma.',
+  equalsSign: 'A key and its value are joined by a colon, not by =.',
   textAfterEnd: 'The board has already ended. Remove this, or the extra } before it.',
-  openString: 'This text has no closing quote. Add " before the end of the line.',
+  openString: 'This text has no closing quote. Add " where it ends.',
   openComment: 'This comment never ends. Close it with */.',
   badEscape: 'A backslash in text must be doubled: \\\\.',
   badNumber: 'This is not a number. Write it like 12 or 0.05.',
