@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { loadBoardFile, loadBoardText } from '../../src/boards/load';
+import { loadBoardFile } from '../../src/boards/load';
 import { problemExcerpt, problemLine } from '../../src/boards/problem';
 import { range } from '../../src/core/lists';
 import { LANGUAGES } from '../../src/text/language';
@@ -8,25 +8,10 @@ import { messagesFor } from '../../src/text/messages';
 import { runs } from '../support/arbitraries';
 import { builtInDocument } from '../support/boards';
 import { newHome, putFile, removeHomes } from '../support/homes';
+import { check, effect, english, expectProblem, line, tile } from './expect-problem';
 
 afterAll(removeHomes);
 
-const english = messagesFor('en');
-const check = (text: string, name = 'b.json') => loadBoardText(text, name, 'warnings');
-
-/** "▸" marks where the one problem must be reported. */
-function expectProblem(marked: string, words: string, severity: string) {
-  const { problems, definition } = check(marked.replace('▸', ''));
-  const lines = problems.map((problem) => problemLine('b.json', problem, english));
-  expect(lines).toEqual([expect.stringContaining(words)]);
-  expect(problems[0]).toMatchObject({ line: 1, column: marked.indexOf('▸') + 1, severity });
-  expect(definition === undefined).toBe(severity === 'error');
-  expect(problemLine('b.json', problems[0], messagesFor('zh'))).toMatch(/\p{Script=Han}/u);
-}
-
-const line = (rest: string) => `{ "track": { "length": 30 }, ${rest} }`;
-const tile = (fields: string) => line(`"tiles": { "t": { ${fields} } }`);
-const effect = (text: string) => tile(`"at": [5], "effect": ${text}`);
 const loop = (fields: string, rest = '') =>
   `{ "track": { "path": "R3 D3 L3 U3", ${fields} }${rest} }`;
 const snake = (rows: string) => `{ "game": "snake", "rows": ${rows} }`;

@@ -3,7 +3,8 @@ import type * as v from 'valibot';
 import type { Wording } from '../problem';
 import { cellKeySchema, raceSchema, snakeSchema, translationsSchema } from '../schema';
 import type { Findings, Path } from './findings';
-import { numberIn, readLeaf, wrongKind } from './read-leaf';
+import { rangeProblem } from './number-range';
+import { numberIn, readLeaf } from './read-leaf';
 import {
   boundOf,
   innerKeys,
@@ -14,6 +15,7 @@ import {
   type Shape,
 } from './schema-shape';
 import { respell, suggest } from './suggest';
+import { wrongKind } from './wrong-kind';
 
 export interface Property {
   readonly key: string;
@@ -38,11 +40,15 @@ export function readDocument<S extends v.GenericSchema>(
   schema: S,
   findings: Findings,
 ): v.InferOutput<S> | undefined {
-  return new DocumentReader(findings).read(tree, shapeOf(schema), []);
+  const game = isSchema(shapeOf(schema), snakeSchema) ? 'snake' : 'race';
+  return new DocumentReader(findings, game).read(tree, shapeOf(schema), []);
 }
 
 class DocumentReader {
-  constructor(private readonly findings: Findings) {}
+  constructor(
+    private readonly findings: Findings,
+    private readonly game: string,
+  ) {}
 
   read(node: Node, wrapped: Shape, path: Path): unknown {
     if (this.findings.problems.full) return undefined;
@@ -57,9 +63,11 @@ class DocumentReader {
       if (fitting.type === 'record') return this.readRecord(node, fitting, path);
     }
     const leaf = readLeaf(node, fitting, nameOf(path));
-    if ('value' in leaf) return leaf.value;
-    const mismatch = node.type === 'object' || node.type === 'array';
-    this.findings.error(path, mismatch ? wrongKind(nameOf(path), shape) : leaf.problem);
+    if (leaf && 'value' in leaf) return leaf.value;
+    // A word in place of a number is no misspelling of the one keyword that may stand there.
+    const wantsNumber = jsonKinds(shape).includes('number') && fitting.type !== 'number';
+    const problem = wantsNumber ? undefined : leaf?.problem;
+    this.findings.error(path, problem ?? wrongKind(node, shape, path, this.game));
     return undefined;
   }
 
@@ -97,7 +105,11 @@ class DocumentReader {
       if (cell !== undefined && Number.isSafeInteger(cell) && cell >= 0) {
         return [String(cell), shape.value];
       }
-      this.findings.error([...path, key], (words) => words.notACell(key), offset);
+      this.findings.error(
+        [...path, key],
+        rangeProblem(key) ?? ((words) => words.notACell(key)),
+        offset,
+      );
       return undefined;
     });
   }

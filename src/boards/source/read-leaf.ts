@@ -3,7 +3,7 @@ import { narrowRuler, printable } from '../../text/ruler';
 import { COLOR_NAMES, HEX_COLOR } from '../colors';
 import type { Wording } from '../problem';
 import { colorSchema, glyphSchema } from '../schema';
-import { boundOf, checkOf, isSchema, jsonKinds, type Shape } from './schema-shape';
+import { boundOf, checkOf, isSchema, type Shape } from './schema-shape';
 import { respell, suggest } from './suggest';
 
 export type Leaf = { readonly value: unknown } | { readonly problem: Wording };
@@ -22,35 +22,25 @@ function booleanIn(value: unknown): boolean | undefined {
   return word && word === 'true';
 }
 
-export function wrongKind(key: string, shape: Shape): Wording {
-  if (shape.type === 'union' && shape.options[0].type === 'number') {
-    return wrongKind(key, shape.options[0]);
-  }
-  return (words) =>
-    words.wrongKind(
-      key,
-      jsonKinds(shape).map((kind) => words.kinds[kind]),
-    );
-}
-
-/** Reads a single value as people write it: in any letter case, in quotes or not. */
-export function readLeaf(node: Node, shape: Shape, key: string): Leaf {
+/**
+ * Reads a single value as people write it: in any letter case, in quotes or not.
+ * Gives nothing for a value of the wrong kind.
+ */
+export function readLeaf(node: Node, shape: Shape, key: string): Leaf | undefined {
   const raw: unknown = node.value;
-  const mismatch = { problem: wrongKind(key, shape) };
   if (shape.type === 'number') {
     const value = numberIn(raw);
-    return value === undefined ? mismatch : readNumber(value, shape, key);
+    return value === undefined ? undefined : readNumber(value, shape, key);
   }
   if (shape.type === 'boolean' || shape.type === 'literal') {
     const value = booleanIn(raw);
-    if (shape.type === 'literal' && !value) return { problem: (words) => words.onlyTrue(key) };
-    return value === undefined ? mismatch : { value };
+    return value === undefined || (shape.type === 'literal' && !value) ? undefined : { value };
   }
-  if (typeof raw !== 'string' && typeof raw !== 'number') return mismatch;
+  if (typeof raw !== 'string' && typeof raw !== 'number') return undefined;
   const text = String(raw);
   if (isSchema(shape, colorSchema)) return readColor(text);
   if (isSchema(shape, glyphSchema)) return readGlyph(text);
-  if (shape.type !== 'picklist') return shape.type === 'string' ? { value: text } : mismatch;
+  if (shape.type !== 'picklist') return shape.type === 'string' ? { value: text } : undefined;
   const { options } = shape;
   const value = respell(text, options);
   if (value !== undefined) return { value };

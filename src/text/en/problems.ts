@@ -63,12 +63,16 @@ export const problems = {
     array: 'a list in [ ]',
     object: 'a group in { }',
   },
-  wrongKind: (key: string, kinds: readonly string[]) => `"${key}" must be ${kinds.join(' or ')}.`,
+  wrongKind: (key: string, kinds: readonly string[], example: string) =>
+    `"${key}" must be ${kinds.join(' or ')}, like ${example}.`,
+  wrongEntry: (key: string, kinds: readonly string[], example: string) =>
+    `Each entry of "${key}" must be ${kinds.join(' or ')}, like ${example}.`,
   outOfRange: (key: string, value: number, min: number, max: number, whole: boolean) =>
     `${value} is out of range for "${key}". Use a ${whole ? 'whole ' : ''}number from ${min} to the limit of ${max}.`,
   unknownWord: (key: string, word: string, guess: string | undefined, known: readonly string[]) =>
     `"${key}" cannot be "${word}". ${didYouMean(guess, `Use one of ${quoted(known)}.`)}`,
-  onlyTrue: (key: string) => `"${key}" can only be true. Remove it to turn it off.`,
+  onlyTrue: (key: string) =>
+    `"${key}" can only be true. Write "${key}": true, or remove it to turn it off.`,
   listLength: (key: string, min: number, max: number | undefined) =>
     max === undefined
       ? `"${key}" is empty. Give it at least one entry.`

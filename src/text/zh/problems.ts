@@ -54,12 +54,14 @@ export const problems: typeof english = {
     array: '用 [ ] 括起的列表',
     object: '用 { } 括起的一组设置',
   },
-  wrongKind: (key, kinds) => `"${key}" 必须是${kinds.join('，或')}。`,
+  wrongKind: (key, kinds, example) => `"${key}" 必须是${kinds.join('，或')}，如 ${example}。`,
+  wrongEntry: (key, kinds, example) =>
+    `"${key}" 的每一项都必须是${kinds.join('，或')}，如 ${example}。`,
   outOfRange: (key, value, min, max, whole) =>
     `${value} 超出了 "${key}" 的范围。请填 ${min} 到上限 ${max} 之间的${whole ? '整数' : '数'}。`,
   unknownWord: (key, word, guess, known) =>
     `"${key}" 不能是 "${word}"。${didYouMean(guess, `可选的值有 ${quoted(known)}。`)}`,
-  onlyTrue: (key) => `"${key}" 只能是 true。不需要的话请删掉它。`,
+  onlyTrue: (key) => `"${key}" 只能是 true。请写成 "${key}": true，不需要的话就删掉它。`,
   listLength: (key, min, max) =>
     max === undefined
       ? `"${key}" 是空的。请至少写一项。`
