@@ -61,6 +61,10 @@ test.each([
   [tile('"at": [▸30]'), 'beyond the track'],
   [tile('"at": [▸29]'), 'is the finish'],
   [tile('"at": [▸0]'), 'is the start'],
+  [tile('"at": [▸29]'), 'make "length" 31'],
+  [tile('"atStep": [▸40]'), 'make "length" 42'],
+  [tile('"links": { "8": ▸30 }'), 'make "length" 31'],
+  [effect('{ "fly": { "to": ▸35 } }'), 'make "length" 36'],
   [tile('"at": [3], "glyph": ▸"abc"'), 'one or two columns'],
   [tile('"at": [3], "color": ▸"gren"'), 'Did you mean "green"?'],
   [tile('"links": { ▸"four": 5 }'), 'not a cell'],
@@ -99,6 +103,24 @@ test.each([
     'very long',
   ],
 ])('warning in %s', (marked, words) => expectProblem(marked, words, 'warning'));
+
+test.each([
+  '{ "track": { "path": "R9" }, "tiles": { "t": { "links": { "3": 20 } } } }',
+  loop('"laps": 1, "length": 12', ', "tiles": { "t": { "at": [20] } }'),
+  tile('"at": [10000]'),
+])('no length is suggested where it would not help: %s', (text) => {
+  const said = check(text).problems.map(({ wording }) => wording(english.problems));
+  expect(said).toEqual([expect.stringMatching(/^(?!.*"length").* is beyond/)]);
+});
+
+test('a board that only a full table cannot finish is warned of', () => {
+  const crowded = (max: number) => `{ "players": { "max": ${max} }, \
+"track": { "path": "R5 D3 L5 U3", "starts": [0, 5, 8, 13], "laps": 2 }, \
+"rules": ▸{ "finish": "exact", "dieSides": 4, "pieces": 4, "rollAgainOn": [1], "capture": true, \
+"thirdSix": "movedBack", "landOnStack": "allBack", "passStack": "bounce" } }`;
+  expectProblem(crowded(4), 'With 4 players a game practically never ends', 'warning');
+  expect(check(crowded(2).replace('▸', '')).problems).toEqual([]);
+});
 
 test('a trap that only a push can put a piece into is found', () => {
   const board = (players: number) => `{ "players": { "max": ${players} }, "track": { "length": 9 },

@@ -40,6 +40,13 @@ export function checkPlay(
   }
   if (takesLongerThan(board, players.default, ABSURD_ROLLS_PER_PLAYER)) {
     findings.warn(['track'], (words) => words.absurdlyLong(ABSURD_ROLLS_PER_PLAYER));
+  } else if (
+    players.max > players.default &&
+    takesLongerThan(board, players.max, ABSURD_ROLLS_PER_PLAYER)
+  ) {
+    findings.warn(['rules'], (words) =>
+      words.endlessWhenFull(players.max, ABSURD_ROLLS_PER_PLAYER),
+    );
   }
 }
 

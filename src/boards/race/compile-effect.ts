@@ -1,7 +1,10 @@
 import type { Effect } from '../../race/effect';
 import { LIMITS } from '../limits';
+import type { Wording } from '../problem';
 import type { EffectDocument, EffectFields } from '../schema';
 import type { Findings, Path } from '../source/findings';
+import type { Track } from './compile-track';
+import { orLengthen } from './longer-track';
 
 const NO_EFFECT: Effect = { kind: 'all', effects: [] };
 const FOR_OPPONENTS: readonly string[] = ['move', 'goto', 'skip', 'random'];
@@ -10,8 +13,8 @@ const FOR_OPPONENTS: readonly string[] = ['move', 'goto', 'skip', 'random'];
 export class EffectCompiler {
   constructor(
     private readonly findings: Findings,
-    /** The last step; unknown while the track has errors. */
-    private readonly finish: number | undefined,
+    /** Unknown while it has errors. */
+    private readonly track: Track | undefined,
     private readonly canFlyAcross: boolean,
   ) {}
 
@@ -34,9 +37,11 @@ export class EffectCompiler {
 
   /** The step, once it is known to be on the route. */
   step(step: number, path: Path): number {
-    const { finish } = this;
-    if (finish !== undefined && step > finish) {
-      this.findings.error(path, (words) => words.stepBeyond(step, finish));
+    if (!this.track) return step;
+    const finish = this.track.routes[0].length - 1;
+    if (step > finish) {
+      const beyond: Wording = (words) => words.stepBeyond(step, finish);
+      this.findings.error(path, orLengthen(beyond, step + 1, this.track.stretches));
     }
     return step;
   }

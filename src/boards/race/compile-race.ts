@@ -17,7 +17,7 @@ export function compileRace(
   const track = compileTrack(document.track ?? {}, findings);
   const starts = document.track?.starts?.length ?? 1;
   const canFlyAcross = document.rules?.capture === true && starts % 2 === 0;
-  const effects = new EffectCompiler(findings, track && track.routes[0].length - 1, canFlyAcross);
+  const effects = new EffectCompiler(findings, track, canFlyAcross);
   const rules = compileRules(document, effects, findings);
   const players = compilePlayers(document, findings);
   const { infos, placements, chanceTiles } = compileTiles(document.tiles ?? {}, effects, findings);

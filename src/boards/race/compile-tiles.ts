@@ -2,11 +2,13 @@ import { range, sum } from '../../core/lists';
 import type { ChanceTile, Route, Tile } from '../../race/board';
 import type { Effect } from '../../race/effect';
 import type { TileInfo } from '../definition';
+import type { Wording } from '../problem';
 import type { TileDocument } from '../schema';
 import type { Findings, Path } from '../source/findings';
 import type { EffectCompiler } from './compile-effect';
 import type { Track } from './compile-track';
 import { defaultTileLook } from './default-looks';
+import { orLengthen } from './longer-track';
 
 /** One entry of `at`, `atStep`, `links` or `notes`. */
 export interface Placement {
@@ -93,24 +95,16 @@ export interface PlacedTiles {
 /** Puts the tiles on the track, one to a cell. */
 export function placeTiles(
   placements: readonly Placement[],
-  { shape, routes }: Track,
+  track: Track,
   findings: Findings,
 ): PlacedTiles {
+  const { shape, routes } = track;
   const holders = new Map<number, Placement>();
   const byStep = new Map<number, Tile>();
   const tileOwners = new Map<number, number>();
   for (const placement of placements) {
     const { tile, path, place } = placement;
-    if (
-      !isOnTrack(
-        placement,
-        shape.loop,
-        placement.byStep ? routes[0].length : shape.length,
-        findings,
-      )
-    ) {
-      continue;
-    }
+    if (!isOnTrack(placement, track, findings)) continue;
     const cells = placement.byStep ? routes.map((route) => route[place]) : [place];
     const clash = cells.find((cell) => {
       const holder = holders.get(cell);
@@ -142,12 +136,17 @@ export function placeTiles(
   };
 }
 
-function isOnTrack({ path, place }: Placement, loop: boolean, size: number, findings: Findings) {
+function isOnTrack({ path, place, byStep }: Placement, track: Track, findings: Findings): boolean {
+  const { loop } = track.shape;
+  const size = byStep ? track.routes[0].length : track.shape.length;
   const last = size - (loop ? 1 : 2);
+  // The finish holds no tile, so it must lie one cell further on.
+  const tooFar = (wording: Wording): void =>
+    findings.error(path, orLengthen(wording, place + 2, track.stretches));
   if (loop && path[2] === 'links') findings.error(path, (words) => words.linksOnLoop);
-  else if (place >= size) findings.error(path, (words) => words.cellBeyond(place, last));
-  else if (!loop && (place === 0 || place > last)) {
-    findings.error(path, (words) => words.tileOnEnd(place, last));
-  } else return true;
+  else if (place >= size) tooFar((words) => words.cellBeyond(place, last));
+  else if (place > last) tooFar((words) => words.tileOnEnd(place, last));
+  else if (!loop && place === 0) findings.error(path, (words) => words.tileOnEnd(place, last));
+  else return true;
   return false;
 }

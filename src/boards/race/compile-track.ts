@@ -8,6 +8,8 @@ import { ORIGIN, parsePath, pathToOrigin, pointKey, walk } from './path';
 export interface Track {
   readonly shape: TrackShape;
   readonly cellCount: number;
+  /** Whether it is a line that a greater "length" would extend. */
+  readonly stretches: boolean;
   /** For each start, the cell at each step. */
   readonly routes: readonly (readonly number[])[];
 }
@@ -29,7 +31,13 @@ export function compileTrack(track: TrackDocument, findings: Findings): Track | 
     findings.error(['track'], (words) => words.routeTooLong(LIMITS.routeSteps));
   }
   if (findings.isSpoiled('track')) return undefined;
-  return { shape: { length, loop, points }, cellCount: points?.length ?? length, routes };
+  const stretches = !loop && track.length !== undefined;
+  return {
+    shape: { length, loop, points },
+    cellCount: points?.length ?? length,
+    stretches,
+    routes,
+  };
 }
 
 const NEEDS = [

@@ -91,6 +91,8 @@ export const problems = {
     `"${kind}" cannot be applied to an opponent. Use move, goto, skip, random or a list of them.`,
   stepBeyond: (step: number, finish: number) =>
     `Step ${step} is beyond the finish. Use a step from 0 to ${finish}.`,
+  lengthFor: (length: number) =>
+    ` Cells count from 0, so to keep this number, make "length" ${length}.`,
   acrossNeeds: '"across" needs "capture": true and two or four starts. Add them, or remove it.',
 
   // The track
@@ -138,6 +140,8 @@ export const problems = {
   tooIntricate: 'The effects are too intricate to prove that every game can end. Simplify them.',
   absurdlyLong: (rolls: number) =>
     `A game takes very long: over ${grouped(rolls)} rolls a player. Shorten the track or soften the setbacks.`,
+  endlessWhenFull: (players: number, rolls: number) =>
+    `With ${players} players a game practically never ends: over ${grouped(rolls)} rolls a player. Soften the captures and setbacks, or lower "max" in "players".`,
   neverPlaced: (key: string) =>
     `Nobody can land on "${key}": it is on no cell. Give it "at", "atStep" or "chance".`,
   neverLanded: (key: string, place: number) =>

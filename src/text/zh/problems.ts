@@ -78,6 +78,7 @@ export const problems: typeof english = {
   notForOpponent: (kind) =>
     `"${kind}" 不能用在对手身上。请用 move、goto、skip、random 或它们的列表。`,
   stepBeyond: (step, finish) => `第 ${step} 步已经过了终点。请填 0 到 ${finish}。`,
+  lengthFor: (length) => `格子从 0 数起，要保留这个数字，请把 "length" 改成 ${length}。`,
   acrossNeeds: '"across" 需要 "capture": true，并且起点是两个或四个。请补上，或删掉它。',
 
   noTrack: '路线需要 "length" 或 "path"。请补上，如 "track": { "length": 30 }。',
@@ -112,6 +113,8 @@ export const problems: typeof english = {
     `从第 ${step} 步无法到达终点：掷几点都不能正好走到。请改用 "finish": "clamp"，或换骰子。`,
   tooIntricate: '效果太复杂，无法确认每局都能结束。请简化一些。',
   absurdlyLong: (rolls) => `一局太久了：每人要掷 ${rolls} 次以上。请缩短路线，或减轻惩罚。`,
+  endlessWhenFull: (players, rolls) =>
+    `${players} 个人玩时几乎结束不了：每人要掷 ${rolls} 次以上。请减轻吃子和惩罚，或调低 "players" 里的 "max"。`,
   neverPlaced: (key) =>
     `没有人能走到 "${key}"：它不在任何格子上。请给它加上 "at"、"atStep" 或 "chance"。`,
   neverLanded: (key, place) =>
