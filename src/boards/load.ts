@@ -1,20 +1,24 @@
-import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import type { Node } from 'jsonc-parser';
 import type { Definition } from './definition';
 import { BOARD_FORMAT, LIMITS } from './limits';
-import { fileProblem, ProblemList, type Problem, type Wording } from './problem';
+import { foreignJson, foreignText } from './not-a-board';
+import { fileProblem, ProblemList, type Problem } from './problem';
 import type { Thoroughness } from './race/check-play';
 import { compileRace } from './race/compile-race';
 import { GAMES, raceSchema, snakeSchema } from './schema';
 import { compileSnake } from './snake/compile-snake';
+import { readMaze } from './snake/maze';
 import { readNsnake } from './snake/nsnake';
-import { decodeText } from './source/decode';
 import { Findings } from './source/findings';
 import { parseJson } from './source/parse';
 import { propertiesOf, readDocument } from './source/read-document';
 import { numberIn } from './source/read-leaf';
 import { respell } from './source/suggest';
+import { readTextFile } from './source/text-file';
+import { isNsnakeFile, syntaxOf } from './syntax';
+
+export { isNsnakeFile };
 
 export interface Loaded {
   /** Present unless there are errors. */
@@ -26,10 +30,6 @@ export interface Loaded {
   readonly text: string;
 }
 
-export function isNsnakeFile(path: string): boolean {
-  return /\.nsnake$/i.test(path);
-}
-
 /** Loads a board from disk. Nothing that a file can hold, or lack, makes this throw. */
 export function loadBoardFile(path: string, thoroughness: Thoroughness = 'errors'): Loaded {
   const read = readTextFile(path, LIMITS.fileBytes);
@@ -38,21 +38,7 @@ export function loadBoardFile(path: string, thoroughness: Thoroughness = 'errors
   return { definition: undefined, problems: [fileProblem(read)], game, text: '' };
 }
 
-/** A file's text, or why it has none. */
-export function readTextFile(path: string, maxBytes: number): string | Wording {
-  try {
-    const stats = statSync(path);
-    // Reading a pipe or a device could block for ever.
-    if (!stats.isFile()) return (words) => words.notAFile;
-    if (stats.size > maxBytes) return (words) => words.tooLarge(`${maxBytes / 1024 / 1024} MB`);
-    return decodeText(readFileSync(path)) ?? ((words) => words.unknownEncoding);
-  } catch (error) {
-    const { code = 'unknown' } = error as NodeJS.ErrnoException;
-    return (words) => (code === 'ENOENT' ? words.notFound : words.unreadable(code));
-  }
-}
-
-/** `fileName` decides the syntax, and names a board that has no name. */
+/** `fileName` helps to tell the syntax, and names a board that has no name. */
 export function loadBoardText(
   text: string,
   fileName: string,
@@ -63,13 +49,14 @@ export function loadBoardText(
   const { name } = parse(fileName);
   let game: Definition['game'] = 'snake';
   let definition: Definition | undefined;
-  if (isNsnakeFile(fileName)) {
-    const document = readNsnake(text, findings);
+  const syntax = syntaxOf(text, fileName);
+  if (syntax !== 'json') {
+    const document = (syntax === 'maze' ? readMaze : readNsnake)(text, findings);
     definition = document && compileSnake(document, name, findings);
   } else {
-    const tree = parseJson(text, problems);
+    const tree = parseBoard(text, problems);
     game = tree ? gameOf(tree) : /"game"\s*[:：]\s*"snake"/i.test(text) ? 'snake' : 'race';
-    if (tree && isKnownFormat(tree, findings)) {
+    if (tree && isKnownFormat(tree, findings) && isBoard(tree, problems)) {
       definition = compileTree(tree, game, name, findings, thoroughness);
     }
   }
@@ -80,6 +67,19 @@ export function loadBoardText(
 /** Loads a board that is already a value, as in a record. */
 export function loadBoardValue(document: unknown): Loaded {
   return loadBoardText(JSON.stringify(document) ?? '', 'board.json');
+}
+
+function parseBoard(text: string, problems: ProblemList): Node | undefined {
+  const foreign = foreignText(text);
+  if (!foreign) return parseJson(text, problems);
+  problems.add(...foreign);
+  return undefined;
+}
+
+function isBoard(tree: Node, problems: ProblemList): boolean {
+  const foreign = foreignJson(tree);
+  if (foreign) problems.add(tree.offset, foreign);
+  return !foreign;
 }
 
 function topValue(tree: Node, key: string): Node | undefined {

@@ -22,7 +22,7 @@ export class ProblemList {
     [];
   hasErrors = false;
 
-  constructor(private readonly text: string) {}
+  constructor(readonly text: string) {}
 
   get full(): boolean {
     return this.found.length >= MAX_PROBLEMS;

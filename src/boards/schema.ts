@@ -105,7 +105,7 @@ const tileSchema = v.strictObject({
   notes: field(v.record(cellKeySchema, textSchema), 'Cells and what they say.'),
 });
 
-const trackSchema = v.strictObject({
+export const trackSchema = v.strictObject({
   length: field(whole(2, LIMITS.routeSteps + 1), 'Cells, start and finish included.'),
   path: field(v.string(), 'R, L, U, D, UR, UL, DR, DL with counts, like "R10 D2 L10 D2".'),
   starts: field(perStart(step), "Each seat's first cell on a closed path."),

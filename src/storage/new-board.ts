@@ -1,10 +1,10 @@
 import { promises as fs } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Definition } from '../boards/definition';
-import { isNsnakeFile } from '../boards/load';
 import { packageRoot } from '../boards/package-root';
 import { removeValue, setValue } from '../boards/source/edit';
 import { starterBoard } from '../boards/starter';
+import { syntaxOf } from '../boards/syntax';
 import type { Messages } from '../text/messages';
 import type { Shelf } from './shelf';
 
@@ -38,7 +38,7 @@ export async function createBoard(
   messages: Messages,
 ): Promise<string> {
   let text = typeof original === 'string' ? starterBoard(original, messages) : original.text;
-  if (typeof original !== 'string' && isNsnakeFile(original.path)) {
+  if (typeof original !== 'string' && syntaxOf(text, original.path) !== 'json') {
     text = `${JSON.stringify({ $schema: '', format: 1, ...original.definition.document }, null, 2)}\n`;
   }
   text = setValue(removeValue(text, ['order']), ['name'], id);

@@ -70,12 +70,16 @@ function readRows(written: readonly string[], findings: Findings): string[] {
   }
   const rows = written.map(plainRow);
   let heads = 0;
+  const strays = new Set<string>();
   rows.forEach((row, index) => {
     const path = ['rows', index];
-    const offsetOf = (column: number): number => findings.offsetOf(path) + 1 + column;
+    const offsetOf = (column: number): number => findings.offsetIn(path, column);
     const stray = /[^#@. ]/u.exec(row);
     if (stray) {
-      findings.error(path, (words) => words.badLevelCell(stray[0]), offsetOf(stray.index));
+      // A wrong mark for walls is in every row, and once is enough to say so.
+      if (!strays.has(stray[0]))
+        findings.error(path, (words) => words.badLevelCell(stray[0]), offsetOf(stray.index));
+      strays.add(stray[0]);
     } else if (row.length !== rows[0].length) {
       findings.error(path, (words) => words.raggedRow(row.length, rows[0].length));
     }

@@ -2,11 +2,23 @@ import { LIMITS } from '../limits';
 import type { SnakeDocument } from '../schema';
 import type { Findings } from '../source/findings';
 
-/** Reads a level of the game nsnake as one of ours. */
-export function readNsnake(text: string, findings: Findings): SnakeDocument | undefined {
+const MAX_NAMED_MARKS = 8;
+
+function linesOf(text: string): { lines: RegExpExecArray[]; start: number; end: number } {
   const lines = [...text.matchAll(/\S(?:.*\S)?/g)];
   const start = lines.findIndex(([line]) => line === 'start');
   const end = lines.findIndex(([line], index) => index > start && line === 'end');
+  return { lines, start, end };
+}
+
+export function hasGrid(text: string): boolean {
+  const { start, end } = linesOf(text);
+  return start >= 0 && end >= 0;
+}
+
+/** Reads a level of the game nsnake as one of ours. */
+export function readNsnake(text: string, findings: Findings): SnakeDocument | undefined {
+  const { lines, start, end } = linesOf(text);
   if (start < 0 || end < 0) {
     findings.error([], (words) => words.noGrid, lines[start]?.index ?? 0);
     return undefined;
@@ -23,6 +35,7 @@ export function readNsnake(text: string, findings: Findings): SnakeDocument | un
     return undefined;
   }
   grid.forEach(({ index }, row) => findings.locate(['rows', row], index));
+  warnOfFalseWalls(grid, width, findings);
 
   const settings = new Map<string, string>();
   for (const [line] of [...lines.slice(0, start), ...lines.slice(end + 1)]) {
@@ -42,6 +55,24 @@ export function readNsnake(text: string, findings: Findings): SnakeDocument | un
       width,
     ),
   };
+}
+
+/** The edge is wall however it is drawn, but inside it nsnake takes any other mark for floor. */
+function warnOfFalseWalls(
+  grid: readonly RegExpExecArray[],
+  width: number,
+  findings: Findings,
+): void {
+  const strays = grid
+    .slice(1, -1)
+    .flatMap(({ 0: line, index: lineStart }) =>
+      [...line.matchAll(/[^#@.\s]/gu)]
+        .filter(({ index }) => index > 0 && index < width - 1)
+        .map(({ 0: mark, index }) => ({ mark, offset: lineStart + index })),
+    );
+  if (strays.length === 0) return;
+  const marks = [...new Set(strays.map(({ mark }) => mark))].slice(0, MAX_NAMED_MARKS);
+  findings.warn(['rows'], (words) => words.falseWalls(marks), strays[0].offset);
 }
 
 function toRows(grid: readonly string[], width: number): string[] {

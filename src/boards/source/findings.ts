@@ -23,6 +23,12 @@ export class Findings {
     );
   }
 
+  /** Where a character of a text value stands, whether or not the value is in quotes. */
+  offsetIn(path: Path, index: number): number {
+    const offset = this.offsetOf(path);
+    return offset + index + (this.problems.text[offset] === '"' ? 1 : 0);
+  }
+
   error(path: Path, wording: Wording, offset = this.offsetOf(path)): void {
     for (let length = 0; length <= path.length; length++) {
       this.spoiled.add(keyOf(path.slice(0, length)));
@@ -30,8 +36,8 @@ export class Findings {
     this.problems.add(offset, wording);
   }
 
-  warn(path: Path, wording: Wording): void {
-    this.problems.add(this.offsetOf(path), wording, 'warning');
+  warn(path: Path, wording: Wording, offset = this.offsetOf(path)): void {
+    this.problems.add(offset, wording, 'warning');
   }
 
   /** Whether a value or anything in it had an error, so that checks built on it would mislead. */

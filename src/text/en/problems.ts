@@ -13,9 +13,27 @@ export const problems = {
   notAFile: 'This is not a file. Name a board file instead.',
   unreadable: (reason: string) => `The file cannot be read (${reason}). Check its permissions.`,
   tooLarge: (limit: string) => `The file is larger than the limit of ${limit}. Make it smaller.`,
-  unknownEncoding: 'This is not text in UTF-8, UTF-16 or GBK. Save the file as UTF-8.',
+  unknownEncoding: 'This is not text in UTF-8, UTF-16 or GBK. If it should be, save it as UTF-8.',
   otherGame: 'The file now holds another game. Leave the editor and open it again.',
   empty: 'The file is empty. The smallest board is { "track": { "length": 30 } }.',
+
+  // Files of other kinds
+  notABoard:
+    'This is not a board. A board is JSON, like { "track": { "length": 30 } }; "flight-chess new NAME" starts one.',
+  binary:
+    'This is not a text file, so it is no board. Save a board as plain text, named like swamp.json.',
+  richText:
+    'This file is rich text (RTF). Save it as plain text; in TextEdit, use Format > Make Plain Text.',
+  webPage:
+    'This is a web page or XML, not a board. If you saved it from a site, download the raw file instead.',
+  gameRecord:
+    'This is the record of a game, not a board. Watch it with "flight-chess replay FILE".',
+  levelNamedJson:
+    'This is a drawn snake level, not JSON. Rename the file so that it ends in .nsnake.',
+  noOuterBraces:
+    'A board begins with { and ends with }. Add the { before this, and the } if it is missing too.',
+  textBeforeBoard:
+    'This stands before the board. Remove all before the first {, or begin each such line with //.',
 
   // Its punctuation
   curlyQuote: (quote: string) =>
@@ -162,5 +180,7 @@ export const problems = {
   secondHead: 'The level has a second @. Keep only one.',
   noRoom: 'The snake is walled in, with no room for food. Clear some walls around the @.',
   facingWall: 'The snake starts facing a wall. Change "heading", or move the @.',
+  falseWalls: (marks: readonly string[]) =>
+    `Only # is a wall: the snake passes through ${quoted(marks)}. Draw walls with #.`,
   noGrid: 'There is no grid. Put it between a line "start" and a line "end".',
 };

@@ -11,9 +11,19 @@ export const problems: typeof english = {
   notAFile: '这不是文件。请指定一个棋盘文件。',
   unreadable: (reason) => `无法读取文件（${reason}）。请检查文件权限。`,
   tooLarge: (limit) => `文件超过了 ${limit} 的上限。请把它改小一些。`,
-  unknownEncoding: '这不是 UTF-8、UTF-16 或 GBK 编码的文本。请另存为 UTF-8。',
+  unknownEncoding: '这不是 UTF-8、UTF-16 或 GBK 编码的文本。如果它本该是文本，请另存为 UTF-8。',
   otherGame: '文件现在是另一种游戏了。请退出编辑器后重新打开。',
   empty: '文件是空的。最简单的棋盘是 { "track": { "length": 30 } }。',
+
+  notABoard:
+    '这不是棋盘文件。棋盘要写成 JSON，如 { "track": { "length": 30 } }；可以用 "flight-chess new 名字" 新建一个。',
+  binary: '这不是文本文件，不能当棋盘用。棋盘要存成纯文本，文件名如 swamp.json。',
+  richText: '这是富文本（RTF）文件。请另存为纯文本；在“文本编辑”里选“格式 > 制作纯文本”。',
+  webPage: '这是网页或 XML，不是棋盘。如果是从网站上保存的，请改为下载原始文件（Raw）。',
+  gameRecord: '这是对局记录，不是棋盘。可以用 "flight-chess replay 文件" 回放。',
+  levelNamedJson: '这是用字符画的贪吃蛇关卡，不是 JSON。请把扩展名改成 .nsnake。',
+  noOuterBraces: '棋盘要以 { 开头、以 } 结尾。请在这前面补上 {；末尾如果缺 }，也请补上。',
+  textBeforeBoard: '棋盘前面有多余的内容。请删掉第一个 { 之前的部分，或在这些行的开头加上 //。',
 
   curlyQuote: (quote) => `${quote} 是中文引号。请切换到英文输入，改用直引号 "。`,
   singleQuote: '这里用了单引号。请改用双引号，如 "text"。',
@@ -131,5 +141,6 @@ export const problems: typeof english = {
   secondHead: '关卡里有第二个 @。请只保留一个。',
   noRoom: '蛇被墙围住了，放不下食物。请拆掉 @ 周围的一些墙。',
   facingWall: '蛇一出发就会撞墙。请修改 "heading"，或移动 @。',
+  falseWalls: (marks) => `只有 # 才是墙，蛇会直接穿过 ${quoted(marks)}。请用 # 来画墙。`,
   noGrid: '文件里没有地图。请把地图写在 "start" 和 "end" 两行之间。',
 };
