@@ -1,4 +1,5 @@
 import { sum } from '../core/lists';
+import { playersInteract } from '../race/board';
 import { createGame, type RaceGame } from '../race/game';
 import { bestFlow, expectedCost, MAX_EDGE_VISITS } from './solve';
 import { WorkBudget } from './work-budget';
@@ -8,9 +9,11 @@ import type { Traffic } from './traffic';
 
 // Where players cannot affect each other, each runs a race of their own, round by round.
 
-interface LoneRace {
+export interface LoneRace {
   readonly graph: StateGraph;
   readonly flow: Float64Array;
+  /** By node: the rounds still to come after this one. */
+  readonly roundsToGo: Float64Array;
   /** The most rounds that one action can take. */
   readonly longestWait: number;
   /** For each round, the chance of still racing after it. */
@@ -20,10 +23,9 @@ interface LoneRace {
 const NEGLIGIBLE = 1e-13;
 const START = 1;
 
-/** Exact results from each seat's own race, if each has one way to play that is always best. */
-export function solveIndependent(
-  game: RaceGame,
-): (Traffic & { winProbability: number[]; states: number }) | undefined {
+/** Each seat's own race, if nobody can affect another and one way to play is always best. */
+export function loneRaces(game: RaceGame): LoneRace[] | undefined {
+  if (playersInteract(game.board)) return undefined;
   const budget = new WorkBudget(MAX_EDGE_VISITS);
   const races: LoneRace[] = [];
   for (const [seat, route] of game.routes.entries()) {
@@ -31,6 +33,15 @@ export function solveIndependent(
     if (!race) return undefined;
     races.push(race);
   }
+  return races;
+}
+
+/** Exact results from each seat's own race. */
+export function solveIndependent(
+  game: RaceGame,
+): (Traffic & { winProbability: number[]; states: number; races: LoneRace[] }) | undefined {
+  const races = loneRaces(game);
+  if (!races) return undefined;
   const racing = (seat: number, round: number): number =>
     round < 0 ? 1 : (races[seat].racing[round] ?? 0);
   /** Each other seat's chance of still racing when `seat` is to play in a round. */
@@ -56,7 +67,7 @@ export function solveIndependent(
     races.map((race, seat) => countRolls(race, (round) => stillOn(seat, round), landings)),
   );
   const states = sum([...new Set(races)].map(({ graph }) => graph.size));
-  return { winProbability, expectedRolls, landings, states };
+  return { winProbability, expectedRolls, landings, states, races };
 }
 
 function loneRace(game: RaceGame, seat: number, budget: WorkBudget): LoneRace | undefined {
@@ -78,7 +89,7 @@ function loneRace(game: RaceGame, seat: number, budget: WorkBudget): LoneRace | 
     if (!settleRound(graph, flow, recent, budget)) return undefined;
     racing.push(recent[0][START]);
   } while (recent[0][START] > NEGLIGIBLE);
-  return { graph, flow, longestWait, racing };
+  return { graph, flow, roundsToGo: values, longestWait, racing };
 }
 
 /** Fills in recent[0]. Fails where an option not taken would be better for some rival's pace. */

@@ -1,14 +1,15 @@
 import { allEffects } from '../race/board';
 import type { RaceGame } from '../race/game';
-import { moveKey } from '../race/move-key';
 import { chances, decisions } from '../race/options';
 import { initialState, waitsForPlayer, type RaceState } from '../race/state';
 import { EdgeTable } from './edge-table';
+import { forkKeyFor } from './fork-key';
 import { exchangeSeats, Transitions, withPieceOn, type Transition } from './transitions';
 import { WorkBudget } from './work-budget';
 
 const MAX_STATES = 500_000;
 const MAX_EDGES = 6_000_000;
+const MAX_WORK = MAX_EDGES * 8;
 
 export type NodeKind = 'won' | 'roll' | 'draw' | 'decision';
 
@@ -67,13 +68,17 @@ function stateNumbering(game: RaceGame): ((state: RaceState) => number) | undefi
  * The game's graph, unless it is beyond the budget of states. Two seats that go the same way and
  * play alike need only half the states: those in which the first is to move.
  */
-export function buildGraph(game: RaceGame, seatsPlayAlike = true): StateGraph | undefined {
+export function buildGraph(
+  game: RaceGame,
+  seatsPlayAlike = true,
+  work = MAX_WORK,
+): StateGraph | undefined {
   const { players, routes, rules } = game;
   const symmetric =
     seatsPlayAlike && players === 2 && routes[0] === routes[1] && rules.pieces === 1;
   const positions = positionCount(game) / (symmetric ? 2 : 1);
   const numberOf = positions <= MAX_STATES ? stateNumbering(game) : undefined;
-  return numberOf && new GraphBuilder(game, numberOf, symmetric).build();
+  return numberOf && new GraphBuilder(game, numberOf, symmetric, new WorkBudget(work)).build();
 }
 
 /** A roll of a duel that need not go through the rules again for each step of the opponent. */
@@ -92,7 +97,7 @@ class GraphBuilder {
   private readonly mover: number[] = [];
   private readonly ranks: number[] = [];
   private readonly edges = new EdgeTable();
-  private readonly budget = new WorkBudget(MAX_EDGES * 8);
+  private readonly forkKey: (state: RaceState) => string;
   private readonly transitions: Transitions;
   /** By the number of a state with its opponent on step 0, then by roll. */
   private readonly knownRolls = new Map<number, (KnownRoll | undefined)[]>();
@@ -101,7 +106,9 @@ class GraphBuilder {
     private readonly game: RaceGame,
     private readonly numberOf: (state: RaceState) => number,
     private readonly symmetric: boolean,
+    private readonly budget: WorkBudget,
   ) {
+    this.forkKey = forkKeyFor(game);
     this.transitions = new Transitions(game, symmetric, this.budget);
     for (let seat = 0; seat < game.players; seat++) this.addNode(undefined, 'won', seat, 0);
   }
@@ -199,7 +206,7 @@ class GraphBuilder {
       target = this.add(next, this.keyOf(next, transition));
     } else {
       // A roll's first fork has one parent; only later ones can be reached in several ways.
-      const key = this.kind[parent] === 'roll' ? undefined : moveKey(next);
+      const key = this.kind[parent] === 'roll' ? undefined : this.forkKey(next);
       this.budget.spend(key?.length ?? 0);
       target = this.add(next, key, this.ranks[parent]);
     }

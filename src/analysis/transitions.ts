@@ -62,12 +62,9 @@ export class Transitions {
       this.rollFreeEffects.has(fork) &&
       this.game.routes[next.turn].tiles[next.steps[next.turn]]?.effect === fork;
     let ignoresOpponent = atPlainFork || (this.isDuel && betweenTurns);
-    let rounds = 1;
     for (let index = 0; betweenTurns && index < events.length; index++) {
       const event = events[index];
-      if (event.type === 'skipped') rounds++;
-      else if (event.type === 'rollsAgain') rounds--;
-      else if (event.type === 'met' || (event.type === 'tile' && this.hostile.has(event.key)))
+      if (event.type === 'met' || (event.type === 'tile' && this.hostile.has(event.key)))
         ignoresOpponent = false;
     }
     const mirrored = this.symmetric && next.turn === 1;
@@ -75,11 +72,21 @@ export class Transitions {
       next: mirrored ? exchangeSeats(next) : next,
       sign: mirrored ? -1 : 1,
       landing: landedCell(this.game, events),
-      rounds: betweenTurns && this.game.players === 1 ? rounds : 0,
+      rounds: betweenTurns && this.game.players === 1 ? roundsPassed(events) : 0,
       ignoresOpponent,
       atPlainFork,
     };
   }
+}
+
+/** With one player: the rounds from the action that ends a move to the next roll. */
+export function roundsPassed(events: readonly RaceEvent[]): number {
+  let rounds = 1;
+  for (const { type } of events) {
+    if (type === 'skipped') rounds++;
+    else if (type === 'rollsAgain') rounds--;
+  }
+  return rounds;
 }
 
 export function exchangeSeats({ steps, skips, places, sixes, movedBySixes }: RaceState): RaceState {
