@@ -1,4 +1,4 @@
-import type { Expert } from '../bots/expert';
+import { WORK_PER_DECISION, WORK_PER_GLANCE, type Expert } from '../bots/expert';
 import { indexOfMax, sum } from '../core/lists';
 import { isSameDecision, type Action } from '../race/action';
 import { apply } from '../race/apply';
@@ -26,26 +26,40 @@ export interface Review {
 /** A decision is a mistake if it gives away more win chance than this. */
 const MISTAKE = { exact: 0.002, estimated: 0.01 };
 
+/** The effort that the searches of one review share, however long the game. */
+export const REVIEW_WORK = 2_000_000;
+/** Most actions need little, so one may take several times an even share of what is left. */
+const SHARES_PER_ACTION = 8;
+
 /** Goes through a finished game with the expert. */
-export function review(game: RaceGame, expert: Expert, actions: readonly Action[]): Review {
+export function review(
+  game: RaceGame,
+  expert: Expert,
+  actions: readonly Action[],
+  work = REVIEW_WORK,
+): Review {
+  const limit = expert.work + work;
   const seats = game.starts.map(() => ({ luck: 0, mistakes: 0, cost: 0 }));
   let state = initialState(game);
   const history = [expert.winChances(state)];
   const rollers: number[] = [];
-  for (const action of actions) {
+  for (const [index, action] of actions.entries()) {
     if (state.places.length > 0) break;
+    const share = (limit - expert.work) * Math.min(1, SHARES_PER_ACTION / (actions.length - index));
     const { turn } = state;
     const before = state;
     state = apply(game, before, action);
     if (action.type === 'roll') rollers.push(turn);
     if (action.type === 'roll' || action.type === 'draw') {
-      const expected = chances(game, before).map(
+      const outcomes = chances(game, before);
+      const glance = Math.min(WORK_PER_GLANCE, share / (outcomes.length + 1));
+      const expected = outcomes.map(
         (chance) =>
-          chance.probability * expert.winChances(apply(game, before, chance.action))[turn],
+          chance.probability * expert.winChances(apply(game, before, chance.action), glance)[turn],
       );
-      seats[turn].luck += expert.winChances(state)[turn] - sum(expected);
+      seats[turn].luck += expert.winChances(state, glance)[turn] - sum(expected);
     } else {
-      const options = expert.rate(before);
+      const options = expert.rate(before, Math.min(WORK_PER_DECISION, share));
       const taken = options.find((option) => isSameDecision(option.action, action))?.worth ?? 0;
       const loss = Math.max(...options.map(({ worth }) => worth)) - taken;
       if (loss > (expert.exact ? MISTAKE.exact : MISTAKE.estimated)) {

@@ -1,10 +1,10 @@
 import type { Decide } from '../analysis/play-out';
 import { indexOfMax } from '../core/lists';
-import { apply } from '../race/apply';
 import { HANGAR } from '../race/board';
 import { seatOf, type RaceGame } from '../race/game';
-import { chances, decisions } from '../race/options';
+import { decisions, legalActions } from '../race/options';
 import { waitsForPlayer, type RaceState } from '../race/state';
+import { Effort } from './effort';
 import { isExposed, Threats } from './threats';
 
 /** What things are worth, in steps. `npm run tune -- normal` searches for better ones. */
@@ -23,29 +23,37 @@ export type NormalWeights = typeof NORMAL_WEIGHTS;
 
 /** Forks inside one move that a bot follows before it judges the position as it stands. */
 export const MAX_FORKS = 200;
+/** Forks can be wide and their effects long, so the effort has a limit of its own. */
+const WORK_PER_DECISION = 4000;
 
 /** Looks one move ahead, at its own progress and safety and at its rivals' progress. */
-export function normalBot(game: RaceGame, weights = NORMAL_WEIGHTS): Decide {
+export function normalBot(
+  game: RaceGame,
+  weights = NORMAL_WEIGHTS,
+  effort = new Effort(game),
+): Decide {
   let forksLeft = 0;
   const afterMove = (state: RaceState, seat: number): number => {
     if (!state.move || forksLeft-- <= 0) return score(game, state, seat, weights);
-    if (waitsForPlayer(state)) {
-      return decisions(game, state).reduce(
-        (best, action) => Math.max(best, afterMove(apply(game, state, action), seat)),
-        -Infinity,
-      );
+    const options = legalActions(game, state);
+    if (!effort.affords(options.length)) return score(game, state, seat, weights);
+    let best = -Infinity;
+    let mean = 0;
+    for (const action of options) {
+      if (effort.exhausted) return score(game, state, seat, weights);
+      const value = afterMove(effort.apply(state, action), seat);
+      best = Math.max(best, value);
+      // A tile draws each of its options equally often.
+      mean += (1 / options.length) * value;
     }
-    return chances(game, state).reduce(
-      (mean, { action, probability }) =>
-        mean + probability * afterMove(apply(game, state, action), seat),
-      0,
-    );
+    return waitsForPlayer(state) ? best : mean;
   };
   return (state) => {
     const options = decisions(game, state);
     const scores = options.map((action) => {
       forksLeft = MAX_FORKS / options.length;
-      return afterMove(apply(game, state, action), state.turn);
+      effort.allow(WORK_PER_DECISION / options.length);
+      return afterMove(effort.apply(state, action), state.turn);
     });
     return options[indexOfMax(scores)];
   };

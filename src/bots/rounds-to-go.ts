@@ -5,6 +5,8 @@ import { positionState } from '../race/state';
 import { meanRoll } from './normal';
 
 const MAX_EDGE_VISITS = 20_000_000;
+/** An estimate is not worth the solver's whole budget. */
+const GRAPH_WORK = 8_000_000;
 
 /** By seat, at step + 1: the rounds that a lone piece needs from there to the finish. */
 export function roundsToGo(game: RaceGame): Float64Array[] {
@@ -17,7 +19,7 @@ export function roundsToGo(game: RaceGame): Float64Array[] {
 
 function routeTable(game: RaceGame, seat: number): Float64Array {
   const solo = soloGame(game.board, game.starts[seat]);
-  const graph = buildGraph(solo);
+  const graph = buildGraph(solo, true, GRAPH_WORK);
   const sweeps = graph ? Math.ceil(MAX_EDGE_VISITS / graph.firstEdge[graph.size]) : 0;
   const values = graph && expectedCost(graph, 'rounds', sweeps).values;
   const table = new Float64Array(game.finish + 2);

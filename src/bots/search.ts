@@ -1,7 +1,8 @@
-import { apply } from '../race/apply';
+import type { Action } from '../race/action';
 import type { RaceGame } from '../race/game';
 import { chances, decisions } from '../race/options';
 import { waitsForPlayer, type RaceState } from '../race/state';
+import type { Effort } from './effort';
 import { MAX_FORKS } from './normal';
 
 /** Each seat's prospects in a position between turns. */
@@ -9,8 +10,10 @@ export type Judge = (state: RaceState) => readonly number[];
 
 /** Averages over chance, and lets every player pick what looks best for them. */
 export class Search {
-  /** Positions judged so far: the measure of a search's work. */
+  /** Positions judged so far. */
   judged = 0;
+  /** Whether some line was left unexplored for lack of effort. */
+  cutShort = false;
   private forksLeft = 0;
 
   constructor(
@@ -18,12 +21,12 @@ export class Search {
     private readonly judge: Judge,
     /** Those who have finished by now; the search is for the next place. */
     private readonly placed: number,
-    private readonly maxForks = MAX_FORKS,
+    private readonly effort: Effort,
   ) {}
 
   /** Each seat's prospects, looking so many rolls past the end of the current move. */
   value(state: RaceState, rolls: number): readonly number[] {
-    this.forksLeft = this.maxForks;
+    this.forksLeft = MAX_FORKS;
     return this.follow(state, rolls);
   }
 
@@ -32,14 +35,14 @@ export class Search {
     if (state.places.length > this.placed) {
       return game.starts.map((_, seat) => (seat === state.places[this.placed] ? 1 : 0));
     }
-    if (state.move ? this.forksLeft-- <= 0 : rolls === 0) {
-      this.judged++;
-      return this.judge(state);
-    }
+    if (state.move ? this.forksLeft-- <= 0 : rolls === 0) return this.asItStands(state);
     if (waitsForPlayer(state)) return this.followBest(state, rolls);
+    const outcomes = chances(game, state);
+    if (!this.effort.affords(outcomes.length)) return this.giveUpAt(state);
     const mean = game.starts.map(() => 0);
-    for (const { action, probability } of chances(game, state)) {
-      const next = apply(game, state, action);
+    for (const { action, probability } of outcomes) {
+      const next = this.tryOut(state, action);
+      if (!next) return this.giveUpAt(state);
       const value = state.move ? this.follow(next, rolls) : this.value(next, rolls - 1);
       for (let seat = 0; seat < mean.length; seat++) mean[seat] += probability * value[seat];
     }
@@ -48,10 +51,13 @@ export class Search {
 
   /** Only the option that looks best at first sight is searched further. */
   private followBest(state: RaceState, rolls: number): readonly number[] {
+    const options = decisions(this.game, state);
+    if (!this.effort.affords(options.length)) return this.giveUpAt(state);
     let best = state;
     let bestValue: readonly number[] = [];
-    for (const action of decisions(this.game, state)) {
-      const next = apply(this.game, state, action);
+    for (const action of options) {
+      const next = this.tryOut(state, action);
+      if (!next) return this.giveUpAt(state);
       const value = this.follow(next, 0);
       if (best === state || value[state.turn] > bestValue[state.turn]) {
         best = next;
@@ -59,5 +65,19 @@ export class Search {
       }
     }
     return rolls === 0 ? bestValue : this.follow(best, rolls);
+  }
+
+  private tryOut(state: RaceState, action: Action): RaceState | undefined {
+    return this.effort.exhausted ? undefined : this.effort.apply(state, action);
+  }
+
+  private giveUpAt(state: RaceState): readonly number[] {
+    this.cutShort = true;
+    return this.asItStands(state);
+  }
+
+  private asItStands(state: RaceState): readonly number[] {
+    this.judged++;
+    return this.judge(state);
   }
 }

@@ -3,9 +3,12 @@ import type { RaceBoard } from '../race/board';
 import type { RaceEvent } from '../race/events';
 import { soloGame, type RaceGame } from '../race/game';
 import { positionState } from '../race/state';
+import { Effort } from './effort';
 
 /** Keeps the tables of a very long board within a few dozen megabytes. */
 const MAX_REMEMBERED_CELLS = 4_000_000;
+/** Rolls that set off very long chains leave the rest of a step's rolls unexamined. */
+const WORK_PER_STEP = 1000;
 
 /** What the pieces of one route can hit with their next roll, compiled from the rules. */
 export class Threats {
@@ -37,9 +40,13 @@ export class Threats {
   private compile(step: number): Float32Array {
     const { solo } = this;
     const row = new Float32Array(solo.board.cellCount);
+    const effort = new Effort(solo);
+    effort.allow(WORK_PER_STEP);
     for (const { action, probability } of solo.rolls) {
+      if (effort.exhausted) break;
       const events: RaceEvent[] = [];
       apply(solo, positionState(solo, [step]), action, events);
+      effort.payFor(events);
       for (const event of events) {
         if (event.type === 'moved') row[solo.routes[0].cells[event.to]] += probability;
         if (event.type === 'flewOver') row[event.cell] += probability;
