@@ -21,13 +21,19 @@ export function moduleLoader(archive: Buffer, loadBuiltIn: Load, folder: string)
     const known = modules.get(name);
     if (known) return known.exports;
     const module = { exports: {} };
-    modules.set(name, module);
     const [start, end, imports] = index[name];
     const require: Load = (path) => load(imports[path] ?? path);
     const requireOnUse: Load = (path) => onUse(() => require(path));
     const source = archive.toString('utf8', body + start, body + end);
     const run = compileFunction(source, PARAMETERS, { filename: name });
-    run.call(module.exports, module, module.exports, require, requireOnUse, folder, name);
+    modules.set(name, module);
+    try {
+      run.call(module.exports, module, module.exports, require, requireOnUse, folder, name);
+    } catch (error) {
+      // A first use may come at the end of the stack; the next must not get half the exports.
+      modules.delete(name);
+      throw error;
+    }
     return module.exports;
   };
 }

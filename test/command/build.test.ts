@@ -43,6 +43,18 @@ describe('the archive of modules', () => {
     expect([isShape(), isShape(), main.ran]).toEqual([true, true, ['形状']]);
   });
 
+  test('runs a module again if it failed', () => {
+    const archive = archiveOf({
+      'count.ts': `export const count = { runs: 0 };`,
+      'main.ts': `import { count } from './count';
+        if (++count.runs === 1) throw new RangeError('too deep');
+        export const { runs } = count;`,
+    });
+    const load = moduleLoader(archive, require, '');
+    expect(() => load('main.ts')).toThrow('too deep');
+    expect(load('main.ts').runs).toBe(2);
+  });
+
   test('refuses an exported variable, whose changes would be missed', () => {
     expect(() => archiveOf({ 'main.ts': 'export let count = 0;' })).toThrow(/exported variable/);
   });
