@@ -2,6 +2,7 @@ import { analyze, type Analysis } from '../analysis/analyze';
 import type { RaceDefinition } from '../boards/definition';
 import { range } from '../core/lists';
 import { findings, methodLine } from '../text/findings';
+import { printableJson } from '../text/json';
 import { inLanguage } from '../text/language';
 import type { Messages } from '../text/messages';
 import { CommandError, EXIT, openBoard, print, type Context } from './context';
@@ -24,7 +25,7 @@ export function analyzeBoard(context: Context, reference: string, options: Analy
   checkPlayerCount(players, definition, messages);
   const analysis = analyze({ board: definition.board, players, seed });
   if (options.json)
-    print(JSON.stringify({ board: id, ...analysis, findings: findings(analysis, messages) }));
+    print(printableJson({ board: id, ...analysis, findings: findings(analysis, messages) }));
   else print(...report(analysis, definition, messages));
 }
 

@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { loadBoardFile } from '../boards/load';
 import { printable } from '../text/ruler';
 import { EXIT, print, problemReport, type Context } from './context';
+import { expandWildcards } from './wildcards';
 
 export function check({ storage, messages }: Context, references: readonly string[]): void {
-  for (const reference of references) {
+  for (const reference of references.flatMap(expandWildcards)) {
     const path = existsSync(reference)
       ? reference
       : (storage.shelf.find(reference)?.path ?? reference);

@@ -10,6 +10,7 @@ import type { Storage } from '../storage/storage';
 import type { Language } from '../text/language';
 import type { Messages } from '../text/messages';
 import { printable } from '../text/ruler';
+import { writeOut } from './output';
 
 export const EXIT = { ok: 0, failed: 1, usage: 2 } as const;
 
@@ -38,16 +39,13 @@ export function workerScript(): string {
 }
 
 export function print(...lines: string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`);
+  writeOut(`${lines.join('\n')}\n`);
 }
 
 export function warn(...lines: string[]): void {
-  process.stderr.write(
-    `${lines
-      .flatMap((line) => line.split('\n'))
-      .map(printable)
-      .join('\n')}\n`,
-  );
+  const safe = lines.flatMap((line) => line.split('\n')).map(printable);
+  // Unlike the stream, the console does not throw when standard error cannot be written.
+  console.error('%s', safe.join('\n'));
 }
 
 export function problemReport(

@@ -6,6 +6,7 @@ import { LANGUAGES, localeLanguage, type Language } from '../text/language';
 import { messagesFor } from '../text/messages';
 import { CommandError, EXIT, warn } from './context';
 import { runFullScreen } from './full-screen';
+import { onOutputFailure } from './output';
 import { createProgram } from './program';
 
 /** Read before the other arguments, since the help and the usage errors are in that language. */
@@ -20,8 +21,10 @@ async function main(args: readonly string[]): Promise<void> {
   const locale = localeLanguage(process.env);
   const setting = storage.settings.get('language');
   const messages = messagesFor(languageFlag(args) ?? (setting === 'auto' ? locale : setting));
-  // A reader such as `head` may close the pipe before all is written.
-  process.stdout.on('error', () => undefined);
+  onOutputFailure((code) => {
+    warn(messages.cli.outputFailed(code));
+    process.exitCode = EXIT.failed;
+  });
   try {
     const context = { messages, locale, storage };
     // The menu is on the screen sooner without the argument parser.
@@ -29,7 +32,7 @@ async function main(args: readonly string[]): Promise<void> {
     else await createProgram(context).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+      if (error.exitCode !== 0) process.exitCode = EXIT.usage;
     } else if (error instanceof CommandError) {
       warn(error.message);
       process.exitCode = error.status;

@@ -13,6 +13,7 @@ import { check } from './check';
 import { CommandError, EXIT, warn, type Context, type Flags } from './context';
 import { runFullScreen } from './full-screen';
 import { newBoard } from './new';
+import { writeOut } from './output';
 import { play } from './play';
 import { replay } from './replay';
 import { resume } from './resume';
@@ -55,7 +56,7 @@ export function createProgram(context: Context): Command {
   const program = new Command('flight-chess')
     .description(commands.main)
     .exitOverride()
-    .configureOutput({ outputError: (text) => warn(usageError(text.trim())) })
+    .configureOutput({ writeOut, outputError: (text) => warn(usageError(text.trim())) })
     .configureHelp({
       showGlobalOptions: true,
       styleTitle: (title) => titles[title] ?? title,

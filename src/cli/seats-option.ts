@@ -20,6 +20,20 @@ export function checkPlayerCount(count: number, definition: Definition, { cli }:
     throw new CommandError(cli.playerCount(count, min, max), EXIT.usage);
 }
 
+/** In lower case only, so that `human:Mr Easy` stays one seat. */
+const SEAT_START = new RegExp(`^(${PLAYER_KINDS.join('|')})([:：]|$)`);
+
+/** PowerShell turns commas into spaces. A name then runs on until a word that starts a seat. */
+export function splitSeats(list: string): string[] {
+  if (/[,，]/.test(list)) return list.split(/[,，]/);
+  const entries: string[] = [];
+  for (const word of list.trim().split(/ +/)) {
+    const inName = /[:：]/.test(entries.at(-1) ?? '') && !SEAT_START.test(word);
+    entries.push(inName ? `${entries.pop()} ${word}` : word);
+  }
+  return entries;
+}
+
 /** Reads `human:Ann,easy`, also with full-width punctuation. */
 export function parseSeats(
   list: string,
@@ -27,7 +41,7 @@ export function parseSeats(
   messages: Messages,
 ): { player: PlayerKind; name: string | undefined }[] {
   const names: string[] = [];
-  const seats = list.split(/[,，]/).map((entry) => {
+  const seats = splitSeats(list).map((entry) => {
     const [, kind, name] = /^([^:：]*)(?:[:：]([^]*))?$/.exec(entry) as (string | undefined)[];
     const player = respell(kind ?? '', PLAYER_KINDS);
     if (!player) throw new CommandError(messages.cli.badSeat(entry), EXIT.usage);

@@ -10,6 +10,7 @@ import { freshSeed } from '../core/random';
 import { systemClock } from '../core/tick-loop';
 import { createField } from '../snake/field';
 import { signalStatus } from '../terminal/lifecycle';
+import { printableJson } from '../text/json';
 import type { Messages } from '../text/messages';
 import { printable } from '../text/ruler';
 import { CommandError, EXIT, openBoard, print, warn, workerScript, type Context } from './context';
@@ -66,7 +67,7 @@ export async function simulate(
     simulation.game === 'race'
       ? raceReport(tally, seats, messages)
       : snakeReport(tally, createField(simulation.level, simulation.wrap).floor.length, messages);
-  if (options.json) print(JSON.stringify({ board: id, seed, ...figures, interrupted }));
+  if (options.json) print(printableJson({ board: id, seed, ...figures, interrupted }));
   else if (tally.games > 0)
     print(printable(messages.cli.simulated(id, tally.games, seed)), ...lines);
 }

@@ -39,6 +39,7 @@ export const cli = {
     'flight-chess needs an interactive terminal to play. check, new, analyze and simulate work without one.',
   crashed:
     'flight-chess ran into a bug and had to stop. Continue your game with: flight-chess resume',
+  outputFailed: (code: string) => `The output could not be written in full (${code}).`,
   noSuchBoard: (name: string, guess: string | undefined, ids: readonly string[]) =>
     `There is no board or file "${name}". ${guess ? `Did you mean "${guess}"?` : `The boards are: ${ids.join(', ')}.`}`,
   twinBoard: (id: string, twin: string) =>

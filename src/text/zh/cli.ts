@@ -54,6 +54,7 @@ export const cli: typeof en.cli = {
   wholeNumber: (most) => `请填 1 到 ${grouped(most)} 之间的整数。`,
   noTerminal: 'flight-chess 需要在交互式终端里才能玩。check、new、analyze 和 simulate 不需要终端。',
   crashed: 'flight-chess 遇到程序错误，只好退出。可以用 flight-chess resume 继续刚才的对局。',
+  outputFailed: (code) => `输出没能完整写入（${code}）。`,
   noSuchBoard: (name, guess, ids) =>
     `没有叫 "${name}" 的棋盘或文件。${guess ? `是不是想写 "${guess}"？` : `现有的棋盘：${ids.join('、')}。`}`,
   twinBoard: (id, twin) => `注意：你还有一张也叫 "${id}" 的棋盘。要用那一张，请写 "${twin}"。`,
