@@ -6,6 +6,7 @@ import { startRace } from '../../src/match/start-match';
 import { race } from '../support/boards';
 import { newHome, putFile } from '../support/homes';
 import { COMMAND, gameEnvironment, Pty, sleep, type PtyOptions } from '../support/pty';
+import { installTarball } from '../support/tarball';
 import { medians, median, note, ratioTarget, target } from './report';
 
 const NSNAKE = '/usr/games/nsnake';
@@ -27,17 +28,18 @@ function timeToOutput(args: string[], home: string, mark?: string) {
 }
 
 async function firstFrame() {
+  const { command } = installTarball();
   const [empty, full] = [newHome(), newHome()];
   const seats = ['A', 'B'].map((name) => ({ name, player: 'human' as const }));
   const record = startRace(race('classic'), 'classic', seats).toRecord();
   for (const index of range(1000)) putFile(join(full, 'saves', `${index}.json`), record);
   const [frame, crowded, bare] = await medians(
     25,
-    () => timeToOutput([COMMAND], empty, 'Quit'),
-    () => timeToOutput([COMMAND], full, 'Quit'),
+    () => timeToOutput([command], empty, 'Quit'),
+    () => timeToOutput([command], full, 'Quit'),
     () => timeToOutput(['-e', '0'], empty),
   );
-  ratioTarget('first frame, against node -e 0', frame, bare, 3);
+  ratioTarget('first frame of the installed tarball, against node -e 0', frame, bare, 3);
   ratioTarget('first frame with 1,000 saves, against none', crowded, frame, 1.1);
 }
 

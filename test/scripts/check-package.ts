@@ -1,0 +1,56 @@
+// Installs the packed game and uses it, under this Node and under each one given as an argument.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from '../../src/boards/package-root';
+import { newHome, removeHomes } from '../support/homes';
+import { gameEnvironment, killPtys, Pty } from '../support/pty';
+import { installTarball } from '../support/tarball';
+
+const NEEDED = /^(dist\/|boards\/|docs\/board\.schema\.json$|package\.json$|README\.md$)/;
+const INSTALL_GUIDES = ['README.md', 'docs/README.zh-CN.md', 'docs/command-line.md'];
+
+function useTextCommands(node: string, command: string) {
+  const env = gameEnvironment(newHome());
+  const game = (...args: string[]) =>
+    execFileSync(node, [command, ...args], { env, encoding: 'utf8' });
+  assert.equal(JSON.parse(game('analyze', 'ladders', '--json')).method, 'exact');
+  assert.equal(JSON.parse(game('simulate', 'aeroplane', '--games', '100', '--json')).games, 100);
+  assert.match(game('check', game('new', 'mine', '--from', 'party').trim()), /no problems/);
+}
+
+async function useFullScreen(node: string, command: string) {
+  const screens = [
+    ['', /Quit/],
+    ['play ladders --seats expert,easy --pace instant --seed a', /wins[^]*[\u2801-\u28ff]/],
+    ['play snake --seats expert --seed a', /Score +[1-9]/],
+  ] as const;
+  for (const [line, sight] of screens) {
+    const pty = new Pty(line.split(' ').filter(Boolean), { program: [node, command] });
+    await pty.until(sight);
+    pty.type('\x03');
+    assert.equal((await pty.exited).exitCode, 130);
+  }
+}
+
+async function main(otherNodes: string[]) {
+  const { filename, paths, command } = installTarball();
+  assert.deepEqual(
+    paths.filter((path) => !NEEDED.test(path)),
+    [],
+  );
+  assert.ok(paths.includes('dist/NOTICES.txt'));
+  for (const guide of INSTALL_GUIDES) {
+    const text = readFileSync(join(packageRoot(), guide), 'utf8');
+    assert.ok(text.includes(`./${filename}`), `${guide} does not name ${filename}`);
+  }
+  assert.match(execFileSync(command, ['--version'], { encoding: 'utf8' }), /^\d/);
+  for (const node of [process.execPath, ...otherNodes]) {
+    useTextCommands(node, command);
+    await useFullScreen(node, command);
+    console.log(`${filename} runs under Node ${String(execFileSync(node, ['--version'])).trim()}`);
+  }
+}
+
+void main(process.argv.slice(2)).finally(() => killPtys().then(removeHomes));
