@@ -32,7 +32,7 @@ function open({ env = {} as Environment, wide = false, latin1 = false } = {}) {
     line = text;
     terminal.display.show(
       [{ area: rect(0, 0, 80, 1), paint: (surface) => surface.text(0, 0, line) }],
-      new Ruler(false),
+      { ruler: new Ruler(false), finish: (style) => style },
     );
   };
   terminal.listener = { onInputs: (some) => inputs.push(...some), onChange: show };
