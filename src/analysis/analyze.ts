@@ -1,15 +1,17 @@
+import { Effort } from '../bots/effort';
 import { quickExpertBot } from '../bots/expert';
-import { sum } from '../core/lists';
 import { playersInteract, type RaceBoard } from '../race/board';
 import { createGame, type RaceGame } from '../race/game';
 import { initialState } from '../race/state';
 import { ChanceSource } from './chance-source';
 import { solveIndependent } from './independent';
-import { summarizeLengths, type Lengths } from './lengths';
-import { playOut, type Decide } from './play-out';
+import { NO_LENGTHS, summarizeLengths, type Lengths } from './lengths';
+import { LonePlay } from './lone-play';
+import { playOut, rollCap, type Decide, type Spectator } from './play-out';
 import { isSolvable, solve } from './solve';
 import { landedCell, NO_CELL } from './transitions';
 import { Table } from './table';
+import { countLength, emptyTally, lengthMargin, winShares } from './tally';
 import { lengthShares, traffic } from './traffic';
 
 interface Figures {
@@ -26,6 +28,7 @@ export interface ExactAnalysis extends Figures {
   readonly states: number;
 }
 
+/** Its figures are of the finished games alone. With none they are NaN, which is null in JSON. */
 export interface SimulatedAnalysis extends Figures {
   readonly method: 'simulated';
   /** Why it is not exact: tiles are dealt, many pieces interact, or solving took too much. */
@@ -74,11 +77,15 @@ function jointly(game: RaceGame): ExactAnalysis | undefined {
 }
 
 function separately(game: RaceGame, request: AnalysisRequest): ExactAnalysis | undefined {
-  const result = game.players > 1 && !playersInteract(game.board) && solveIndependent(game);
+  const result = game.players > 1 && solveIndependent(game);
   if (!result) return undefined;
-  const { winProbability, expectedRolls, states, landings } = result;
+  const { winProbability, expectedRolls, states, landings, races } = result;
   // Separate races give the length in rounds; only whole games give it in rolls.
-  const { lengths } = simulated(request, 'budget', FULL_EFFORT / 8);
+  const play = LonePlay.ofRaces(game, races);
+  const { lengths } = simulated(request, 'budget', FULL_EFFORT / 8, {
+    decide: (state) => play.decide(state),
+    cap: Math.max(rollCap(game), Math.ceil(expectedRolls * LONGEST_GAME_IN_MEANS)),
+  });
   return {
     method: 'exact',
     players: game.players,
@@ -95,61 +102,74 @@ const FULL_EFFORT = 8_000_000;
 const ROLLS_PER_DECISION = 30;
 const ROLLS_PER_TABLE_ENTRY = 2;
 const MAX_GAMES = 100_000;
-const Z_95 = 1.96;
+/** Trying an action out and judging the result takes about as long as so many rolls. */
+const ROLLS_PER_TRY = 2;
+const LONGEST_GAME_IN_MEANS = 50;
+
+/** How to play a game that is known to end, and when to give it up all the same. */
+interface KnownPlay {
+  readonly decide: Decide;
+  readonly cap: number;
+}
 
 function simulated(
   { board, players, seed }: AnalysisRequest,
   reason: SimulatedAnalysis['reason'],
   effort: number,
+  known?: KnownPlay,
 ): SimulatedAnalysis {
   const table = new Table(board, players);
   const nextGame = table.games(seed);
   const chance = new ChanceSource(seed, players);
-  const wins = new Array<number>(players).fill(0);
+  const tally = emptyTally(players);
   const landings = new Array<number>(board.cellCount).fill(0);
   const counts: number[] = [];
-  let games = 0;
-  for (let left = effort; left > 0 && games < MAX_GAMES; games++) {
+  for (let left = effort; left > 0 && tally.games < MAX_GAMES; tally.games++) {
     const game = nextGame();
-    const bot = quickExpertBot(game);
+    const thought = new Effort(game);
+    const bot = known?.decide ?? quickExpertBot(game, undefined, thought);
     // On a new deal, the first decision has the bot work out its tables.
     let setUp =
       board.chanceTiles.length > 0 ? game.finish * game.rolls.length * ROLLS_PER_TABLE_ENTRY : 0;
     const decide: Decide = (state) => {
-      left -= ROLLS_PER_DECISION + setUp;
+      const before = thought.spent;
+      const decision = bot(state);
+      left -= Math.max(ROLLS_PER_DECISION, (thought.spent - before) * ROLLS_PER_TRY) + setUp;
       setUp = 0;
-      return bot(state);
+      return decision;
     };
-    const { winner, rolls } = playOut(game, chance, decide, (_, events) => {
+    const landed: number[] = [];
+    const watch: Spectator = (_, events) => {
       const cell = landedCell(game, events);
-      if (cell !== NO_CELL) landings[cell]++;
-    });
-    if (winner !== undefined) wins[winner]++;
-    counts[rolls] = (counts[rolls] ?? 0) + 1;
+      if (cell !== NO_CELL) landed.push(cell);
+      // The last game may overrun the effort, but not without end.
+      return known !== undefined || left > -effort;
+    };
+    const { winner, rolls } = playOut(game, chance, decide, watch, known?.cap);
     left -= rolls + table.workPerGame;
+    if (winner === undefined) {
+      tally.unfinished++;
+      continue;
+    }
+    tally.wins[winner]++;
+    countLength(tally, rolls);
+    counts[rolls] = (counts[rolls] ?? 0) + 1;
+    for (const cell of landed) landings[cell]++;
   }
-  const shares = Array.from(counts, (count = 0) => count / games);
-  const expectedRolls = sum(shares.map((share, rolls) => share * rolls));
-  const variance = sum(shares.map((share, rolls) => share * (rolls - expectedRolls) ** 2));
-  const winProbability = wins.map((count) => count / games);
+  const { games, unfinished } = tally;
+  const finished = games - unfinished;
+  const { shares: winProbability, margin } = winShares(tally);
+  const shares = Array.from(counts, (count = 0) => count / finished);
   return {
     method: 'simulated',
     players,
     winProbability,
-    expectedRolls,
+    expectedRolls: tally.length / finished,
     reason,
     games,
-    unfinished: games - sum(wins),
-    marginOfError: {
-      winProbability: Math.max(...winProbability.map((share) => shareMargin(share, games))),
-      expectedRolls: Z_95 * Math.sqrt(variance / games),
-    },
-    lengths: summarizeLengths(shares, 'simulated'),
-    landings: landings.map((count) => count / games),
+    unfinished,
+    marginOfError: { winProbability: margin, expectedRolls: lengthMargin(tally) },
+    lengths: finished > 0 ? summarizeLengths(shares, 'simulated') : NO_LENGTHS,
+    landings: landings.map((count) => count / finished),
   };
-}
-
-/** Half the width of the 95% interval of a share measured over so many games. */
-export function shareMargin(share: number, games: number): number {
-  return Z_95 * Math.sqrt((share * (1 - share)) / games);
 }

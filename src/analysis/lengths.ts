@@ -16,6 +16,17 @@ export interface Lengths {
 export const COVERED_SHARE = 0.99;
 const BINS = 12;
 
+/** The lengths of no games at all. */
+export const NO_LENGTHS: Lengths = {
+  method: 'simulated',
+  min: NaN,
+  p10: NaN,
+  median: NaN,
+  p90: NaN,
+  p99: NaN,
+  histogram: [],
+};
+
 /** `shares[n]` is the share of games that end with roll n. */
 export function summarizeLengths(shares: readonly number[], method: Lengths['method']): Lengths {
   const quantile = (level: number): number => {

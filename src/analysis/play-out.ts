@@ -11,7 +11,7 @@ export type Decide = (state: RaceState) => Decision;
 export type Spectator = (state: RaceState, events: readonly RaceEvent[]) => boolean | void;
 
 /** Games are abandoned after this many rolls, so that an endless one cannot hang a run. */
-function rollCap(game: RaceGame): number {
+export function rollCap(game: RaceGame): number {
   return Math.max(20_000, 20 * game.finish * game.players * game.rules.pieces);
 }
 
@@ -21,8 +21,8 @@ export function playOut(
   chance: ChanceSource,
   decide: Decide,
   spectator?: Spectator,
+  cap = rollCap(game),
 ): { winner: number | undefined; rolls: number } {
-  const cap = rollCap(game);
   let state = initialState(game);
   let rolls = 0;
   while (state.waiting !== 'over') {

@@ -32,6 +32,34 @@ export function addTally(total: Tally, part: Tally): void {
   part.wins.forEach((wins, seat) => (total.wins[seat] += wins));
 }
 
+const Z_95 = 1.96;
+/** With fewer games than this, a measured share says too little about its own spread. */
+const FEW_GAMES = 30;
+
+/** Half the width of the 95% interval of a share measured over so many games. */
+export function shareMargin(share: number, games: number): number {
+  return Z_95 * Math.sqrt((share * (1 - share)) / games);
+}
+
+/** Each seat's share of a race's finished games, and the widest margin; NaN if none finished. */
+export function winShares({ games, unfinished, wins }: Tally): {
+  shares: number[];
+  margin: number;
+} {
+  const finished = games - unfinished;
+  const shares = wins.map((count) => count / finished);
+  const few = finished > 0 && finished < FEW_GAMES && wins.length > 1;
+  const margins = shares.map((share) => shareMargin(few ? 0.5 : share, finished));
+  return { shares, margin: Math.max(...margins) };
+}
+
+/** Half the width of the 95% interval of the mean length; NaN with under two finished games. */
+export function lengthMargin(tally: Tally): number {
+  const finished = tally.games - tally.unfinished;
+  const { deviation } = lengthStatistics(tally);
+  return deviation === null || finished < 2 ? NaN : (Z_95 * deviation) / Math.sqrt(finished);
+}
+
 /** The mean length of the finished games and its standard deviation; null if none finished. */
 export function lengthStatistics(tally: Tally): { mean: number | null; deviation: number | null } {
   const finished = tally.games - tally.unfinished;

@@ -1,7 +1,7 @@
 import { analyze, type Analysis } from '../analysis/analyze';
 import type { RaceDefinition } from '../boards/definition';
 import { range } from '../core/lists';
-import { findings, methodLine } from '../text/findings';
+import { findings, hasFigures, methodLine } from '../text/findings';
 import { printableJson } from '../text/json';
 import { inLanguage } from '../text/language';
 import type { Messages } from '../text/messages';
@@ -31,19 +31,33 @@ export function analyzeBoard(context: Context, reference: string, options: Analy
 
 function report(analysis: Analysis, { name, shape }: RaceDefinition, messages: Messages): string[] {
   const words = messages.analysis;
-  const { players, winProbability, lengths, expectedRolls } = analysis;
+  return [
+    words.heading(inLanguage(name, messages.language), analysis.players),
+    methodLine(analysis, messages),
+    ...(analysis.method === 'simulated' ? [words.reasons[analysis.reason]] : []),
+    '',
+    ...findings(analysis, messages),
+    ...(hasFigures(analysis) ? charts(analysis, shape, messages) : []),
+  ];
+}
+
+function charts(
+  analysis: Analysis,
+  shape: RaceDefinition['shape'],
+  { analysis: words }: Messages,
+): string[] {
+  const { winProbability, lengths, expectedRolls } = analysis;
   // Every game on a line ends on its last cell, which says nothing about the board.
   const landings = analysis.landings.slice(0, shape.loop ? shape.length : shape.length - 1);
   const busiest = range(landings.length)
     .sort((a, b) => landings[b] - landings[a])
     .slice(0, BUSIEST_CELLS);
-  const margin = analysis.method === 'simulated' ? analysis.marginOfError.expectedRolls : undefined;
+  // One finished game has no spread to give a margin.
+  const margin =
+    analysis.method === 'simulated' && analysis.games - analysis.unfinished > 1
+      ? analysis.marginOfError.expectedRolls
+      : undefined;
   return [
-    words.heading(inLanguage(name, messages.language), players),
-    methodLine(analysis, messages),
-    ...(analysis.method === 'simulated' ? [words.reasons[analysis.reason]] : []),
-    '',
-    ...findings(analysis, messages),
     '',
     words.winsBySeat,
     ...shareBars(winProbability.map((share, seat) => [words.seatLabel(seat + 1), share])),

@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { shareMargin } from '../analysis/analyze';
 import type { Simulation } from '../analysis/batches';
 import { runSimulation } from '../analysis/run-simulation';
-import { lengthStatistics, type Tally } from '../analysis/tally';
+import { lengthStatistics, shareMargin, type Tally } from '../analysis/tally';
 import { WorkerRunner } from '../analysis/worker-runner';
 import type { Definition } from '../boards/definition';
 import type { BotLevel } from '../bots/levels';

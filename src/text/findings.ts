@@ -18,29 +18,47 @@ export type Findable = {
 
 /** Seats this close, in win probability, are as good as equal. */
 const FAIR_GAP = 0.025;
+/** With more noise than this, even equal shares prove nothing. */
+const TOO_NOISY = 0.25;
+
+/** False if every game was cut off, which leaves nothing to chart or to average. */
+export function hasFigures(analysis: Findable): boolean {
+  return analysis.method === 'exact' || analysis.unfinished < analysis.games;
+}
 
 /** An analysis in plain sentences. */
 export function findings(analysis: Findable, { analysis: words }: Messages): string[] {
+  const cutOff =
+    analysis.method === 'simulated' && analysis.unfinished > 0
+      ? [
+          words.endless(analysis.unfinished, analysis.games),
+          hasFigures(analysis) ? words.leftOut : words.noFigures,
+        ]
+      : [];
+  if (!hasFigures(analysis)) return cutOff;
   const { winProbability: wins, expectedRolls, lengths } = analysis;
   const [best, worst] = [Math.max(...wins), Math.min(...wins)];
   const noise = analysis.method === 'simulated' ? 2 * analysis.marginOfError.winProbability : 0;
   const seat = (share: number): string => words.seat(wins.indexOf(share), wins.length);
   const fairness = (): string => {
+    if (noise > TOO_NOISY && best - worst < noise) return words.unclear(worst, best);
     if (percentage(worst) === percentage(best)) return words.even(best);
     if (best - worst < FAIR_GAP) return words.fair(worst, best);
     if (best - worst < noise) return words.unclear(worst, best);
     return words.unfair(seat(best), best, seat(worst), worst);
   };
-  const endless = analysis.method === 'simulated' && analysis.unfinished > 0;
   return [
-    ...(endless ? [words.endless(analysis.unfinished, analysis.games)] : []),
-    ...(wins.length > 1 && best > 0 ? [fairness()] : []),
+    ...cutOff,
+    ...(wins.length > 1 ? [fairness()] : []),
     words.length(expectedRolls, lengths.p10, lengths.p90),
   ];
 }
 
 export function methodLine(analysis: Findable, { analysis: words }: Messages): string {
-  return analysis.method === 'exact'
-    ? words.exact(analysis.states)
-    : words.simulated(analysis.games, analysis.marginOfError.winProbability);
+  if (analysis.method === 'exact') return words.exact(analysis.states);
+  const { games, unfinished, marginOfError } = analysis;
+  if (unfinished === 0) return words.simulated(games, marginOfError.winProbability);
+  return hasFigures(analysis)
+    ? words.partlySimulated(games - unfinished, games, marginOfError.winProbability)
+    : words.noneEnded(games);
 }

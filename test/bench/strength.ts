@@ -1,6 +1,6 @@
-import { shareMargin } from '../../src/analysis/analyze';
 import { ChanceSource } from '../../src/analysis/chance-source';
 import { playOut } from '../../src/analysis/play-out';
+import { shareMargin } from '../../src/analysis/tally';
 import { createBot } from '../../src/bots/bot';
 import { range, sum } from '../../src/core/lists';
 import { randomStream } from '../../src/core/random';

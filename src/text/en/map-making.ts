@@ -142,6 +142,11 @@ export const analysis = {
     `A game takes ${mean.toFixed(1)} rolls on average; eight in ten take ${p10} to ${p90}.`,
   endless: (unfinished: number, games: number) =>
     `${grouped(unfinished)} of ${grouped(games)} games did not end and were cut off.`,
+  leftOut: 'The figures leave those games out, so real games take longer.',
+  noFigures: 'With no finished game, there are no win shares, lengths or landings to show.',
+  partlySimulated: (ended: number, games: number, margin: number) =>
+    `Simulated: ${grouped(ended)} of ${grouped(games)} games ended, shares +/-${percentage(margin)}`,
+  noneEnded: (games: number) => `Simulated: 0 of ${grouped(games)} games ended`,
   winsBySeat: 'Wins by seat',
   rollsLine: (
     mean: number,

@@ -138,6 +138,11 @@ export const analysis: typeof en.analysis = {
     `平均每局掷 ${mean.toFixed(1)} 次骰子，八成的对局在 ${p10} 到 ${p90} 次之间。`,
   endless: (unfinished, games) =>
     `${grouped(games)} 局里有 ${grouped(unfinished)} 局迟迟不结束，已被中止。`,
+  leftOut: '各项数据不含被中止的对局，实际对局会更长。',
+  noFigures: '没有下完的对局，无法统计胜率、对局长度和落点。',
+  partlySimulated: (ended, games, margin) =>
+    `模拟了 ${grouped(games)} 局，下完 ${grouped(ended)} 局，胜率误差 +/-${percentage(margin)}`,
+  noneEnded: (games) => `模拟了 ${grouped(games)} 局，没有一局下完`,
   winsBySeat: '各座位胜率',
   rollsLine: (mean, margin, median, min, exact) =>
     `每局掷骰次数：平均 ${margin === undefined ? mean.toFixed(5) : `${mean.toFixed(2)} +/-${margin.toFixed(2)}`}，中位数 ${median}，${exact ? '至少' : '见到的最少为'} ${min}`,

@@ -5,7 +5,7 @@ import { startsFor } from '../../race/game';
 import { rect, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
-import { findings, methodLine } from '../../text/findings';
+import { findings, hasFigures, methodLine } from '../../text/findings';
 import { inLanguage } from '../../text/language';
 import { bind, type Binding } from '../intents';
 import type { Scene, Shell } from '../scene';
@@ -21,6 +21,8 @@ export class AnalysisScene implements Scene {
   private readonly painter: BoardPainter;
   private players: number;
   private page: 'map' | 'charts' = 'map';
+  private analysis: Analysis | undefined;
+  /** What there is to draw, once the analysis is in and some game has finished. */
   private done: { analysis: Analysis; seats: Chart; lengths: Chart } | undefined;
   /** The cell that a board too large for its pane is scrolled to. */
   private cursor = 0;
@@ -61,9 +63,9 @@ export class AnalysisScene implements Scene {
 
   panes(area: Rect): PaneContent[] {
     const { theme, messages } = this.shell;
-    const { done } = this;
+    const { analysis, done } = this;
     const words = messages.analysis;
-    const sentences = done ? findings(done.analysis, messages) : [messages.hints.working];
+    const sentences = analysis ? findings(analysis, messages) : [messages.hints.working];
     const lines = layOut(
       sentences.map((text) => ({ text })),
       area.width - 4,
@@ -74,7 +76,7 @@ export class AnalysisScene implements Scene {
     const border = (name: string, note?: string) => ({ title: name, note, style: theme.border });
     const summary: PaneContent = {
       area: bottom,
-      border: border(title, done && methodLine(done.analysis, messages)),
+      border: border(title, analysis && methodLine(analysis, messages)),
       paint: (surface) => paintLines(surface, lines, 1),
     };
     if (this.page === 'map')
@@ -102,6 +104,7 @@ export class AnalysisScene implements Scene {
   private start(): void {
     const { shell, players } = this;
     shell.jobs.cancelAll();
+    this.analysis = undefined;
     this.done = undefined;
     const job = shell.jobs.run('analyze', {
       board: this.definition.board,
@@ -109,7 +112,9 @@ export class AnalysisScene implements Scene {
       seed: 'analysis',
     });
     shell.when(Promise.all([job, loadCharts()]), ([analysis, charts]) => {
-      if (players === this.players) this.done = { analysis, ...this.chartsOf(analysis, charts) };
+      if (players !== this.players) return;
+      this.analysis = analysis;
+      if (hasFigures(analysis)) this.done = { analysis, ...this.chartsOf(analysis, charts) };
     });
   }
 
