@@ -82,11 +82,11 @@ function isBoard(tree: Node, problems: ProblemList): boolean {
   return !foreign;
 }
 
-function topValue(tree: Node, key: string): Node | undefined {
+export function topValue(tree: Node, key: string): Node | undefined {
   return propertiesOf(tree).find((property) => respell(property.key, [key]))?.value;
 }
 
-function gameOf(tree: Node): Definition['game'] {
+export function gameOf(tree: Node): Definition['game'] {
   const named = topValue(tree, 'game');
   if (!named) return 'race';
   return respell(String(named.value), GAMES) ?? (topValue(tree, 'rows') ? 'snake' : 'race');

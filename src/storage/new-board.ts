@@ -24,6 +24,14 @@ export function idProblem(
   return holder.builtIn ? words.builtInId(id) : words.takenId(id, holder.path);
 }
 
+/** The first of map-1, map-2… that no board has. */
+export function freeId(shelf: Shelf): string {
+  const taken = new Set(shelf.list().map(({ id }) => id.toLowerCase()));
+  let number = 1;
+  while (taken.has(`map-${number}`)) number++;
+  return `map-${number}`;
+}
+
 export interface Original {
   readonly path: string;
   readonly text: string;

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, watch, type FSWatcher } from 'node:fs';
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { packageRoot } from '../boards/package-root';
 import { namesIn } from './disk';
 
@@ -11,6 +11,13 @@ export interface BoardFile {
 }
 
 const isBoardName = (name: string): boolean => /^[^.].*\.(jsonc?|nsnake)$/i.test(name);
+
+/** Without `join`, which would be most of the cost of listing thousands of boards. */
+const pathIn = (folder: string, name: string): string =>
+  folder.endsWith(sep) ? folder + name : folder + sep + name;
+
+/** Is given the paths that changed, or nothing if the system does not tell which. */
+type OnChange = (paths: string[] | undefined) => void;
 
 /** The built-in boards and the user's own. */
 export class Shelf {
@@ -27,10 +34,10 @@ export class Shelf {
         .filter(isBoardName)
         .sort()
         .map((name) => {
-          const short = parse(name).name;
+          const short = name.slice(0, name.lastIndexOf('.'));
           const id = taken.has(short.toLowerCase()) ? name : short;
           taken.add(id.toLowerCase());
-          return { id, path: join(folder, name), builtIn: index === 0 };
+          return { id, path: pathIn(folder, name), builtIn: index === 0 };
         }),
     );
   }
@@ -52,13 +59,15 @@ export class Shelf {
     return byId ?? boards.findLast((board) => basename(board.path).toLowerCase() === lower);
   }
 
-  watchAll(onChange: () => void): () => void {
+  watchAll(onChange: OnChange): () => void {
     try {
       mkdirSync(this.userFolder, { recursive: true });
     } catch {
       // On a read-only disk there are no boards of the user's to watch.
     }
-    return watchFolders([this.builtInFolder, this.userFolder], onChange);
+    return watchFolders([this.builtInFolder, this.userFolder], (paths) =>
+      onChange(paths?.filter((path) => isBoardName(basename(path)))),
+    );
   }
 }
 
@@ -70,15 +79,23 @@ export function watchBoard(path: string, onChange: () => void): () => void {
 const SETTLE_MS = 60;
 
 /** Watches folders rather than files, since many editors save by renaming a new file into place. */
-function watchFolders(folders: readonly string[], onChange: () => void): () => void {
+function watchFolders(folders: readonly string[], onChange: OnChange): () => void {
   let timer: NodeJS.Timeout | undefined;
-  const settle = (): void => {
+  let changed: Set<string> | undefined = new Set();
+  const report = (): void => {
+    const paths = changed && [...changed];
+    changed = new Set();
+    onChange(paths);
+  };
+  const note = (folder: string, name: string | null): void => {
+    changed = name ? changed?.add(pathIn(folder, name)) : undefined;
     clearTimeout(timer);
-    timer = setTimeout(onChange, SETTLE_MS);
+    timer = setTimeout(report, SETTLE_MS);
   };
   const watchers = folders.flatMap((folder): FSWatcher[] => {
     try {
-      return [watch(folder, { persistent: false }, settle).on('error', () => undefined)];
+      const watcher = watch(folder, { persistent: false }, (_, name) => note(folder, name));
+      return [watcher.on('error', () => undefined)];
     } catch {
       return [];
     }

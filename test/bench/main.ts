@@ -4,6 +4,7 @@ import { analysis } from './analysis';
 import { autopilot } from './autopilot';
 import { frames } from './frames';
 import { longGames } from './long-games';
+import { picker } from './picker';
 import { rules } from './rules';
 import { strength } from './strength';
 import { terminal } from './terminal';
@@ -14,6 +15,7 @@ const SECTIONS: Record<string, () => unknown> = {
   terminal,
   frames,
   'long-games': longGames,
+  picker,
   autopilot,
   strength,
 };

@@ -1,8 +1,8 @@
 import type { Definition } from '../../boards/definition';
 import { isNsnakeFile } from '../../boards/load';
 import { errorCode } from '../../storage/disk';
-import { createBoard, idProblem, type Original } from '../../storage/new-board';
-import type { ShelfEntry } from '../../storage/shelf-entries';
+import { createBoard, freeId, idProblem, type Original } from '../../storage/new-board';
+import type { ShelfEntry } from '../../storage/shelf-entry';
 import { openEditor } from '../editor/open-editor';
 import type { Intent } from '../intents';
 import { AnalysisScene } from '../race/analysis-scene';
@@ -74,8 +74,6 @@ export function askForNewBoard(
 ): void {
   const { messages } = shell;
   const { shelf } = shell.storage;
-  let number = 1;
-  while (idProblem(`map-${number}`, shelf, messages)) number++;
   const create = (id: string): void => {
     const outcome = createBoard(id, original, shelf, messages).then(
       (path) => () => {
@@ -92,7 +90,7 @@ export function askForNewBoard(
     new PromptScene(shell, {
       title: messages.picker.newBoard,
       text: typeof original === 'string' ? messages.picker.idPrompt : messages.picker.copyPrompt,
-      initial: `map-${number}`,
+      initial: freeId(shelf),
       problem: (id) => idProblem(id.trim(), shelf, messages),
       accept: (id) => create(id.trim()),
     }),

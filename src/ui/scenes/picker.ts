@@ -1,6 +1,7 @@
 import type { Definition } from '../../boards/definition';
 import { firstError } from '../../boards/problem';
-import { gameOfEntry, loadEntries, type ShelfEntry } from '../../storage/shelf-entries';
+import { BoardList } from '../../storage/board-list';
+import type { ShelfEntry } from '../../storage/shelf-entry';
 import { splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/language';
@@ -21,8 +22,7 @@ const ABOUT_ROWS = 4;
 export class PickerScene implements Scene {
   private readonly menu: Menu;
   private readonly previews = new WeakMap<Definition, Preview>();
-  private readonly stopWatching: () => void;
-  private all: readonly ShelfEntry[] = [];
+  private readonly boards: BoardList;
   private entries: readonly ShelfEntry[] = [];
 
   constructor(
@@ -34,8 +34,8 @@ export class PickerScene implements Scene {
       () => this.entries.length + 1,
       (index) => this.itemAt(index),
     );
-    this.stopWatching = shell.storage.shelf.watchAll(() => {
-      this.reload();
+    this.boards = new BoardList(shell.storage.shelf, game, () => {
+      this.showBoards();
       shell.redraw();
     });
   }
@@ -45,7 +45,7 @@ export class PickerScene implements Scene {
   }
 
   close(): void {
-    this.stopWatching();
+    this.boards.close();
   }
 
   bindings(): Binding[] {
@@ -108,9 +108,17 @@ export class PickerScene implements Scene {
   }
 
   private reload(select = this.entry?.path): void {
-    this.all = loadEntries(this.shell.storage.shelf.list(), this.all);
-    this.entries = this.all.filter((entry) => gameOfEntry(entry) === this.game);
-    const index = this.entries.findIndex(({ path }) => path === select);
+    this.boards.refresh(select);
+    this.showBoards(select);
+  }
+
+  /** The selection stays on its board, or on "new board", while others come and go. */
+  private showBoards(select = this.entry?.path): void {
+    const { entries } = this.boards;
+    if (entries === this.entries) return;
+    const onNew = select === undefined && this.entries.length > 0;
+    const index = onNew ? entries.length : entries.findIndex(({ path }) => path === select);
+    this.entries = entries;
     if (index >= 0) this.menu.index = index;
   }
 
@@ -128,19 +136,18 @@ export class PickerScene implements Scene {
   }
 
   private itemAt(index: number): MenuItem {
-    const { shell } = this;
     const entry = this.entries.at(index);
     if (!entry) return { label: `+ ${this.nameOf(entry)}`, run: () => this.askForNew() };
-    const { definition } = entry.loaded;
-    return {
-      // The user's own go by their ids, which is how the command line and their folder know them.
-      label: (definition ? '' : '! ') + (entry.builtIn ? this.nameOf(entry) : entry.id),
-      warning: !definition,
-      run: () =>
-        definition
-          ? shell.push(setupScene(shell, definition, entry.id))
-          : shell.notify(shell.messages.picker.mendFirst(entry.path)),
-    };
+    // The user's own go by their ids, which is how the command line and their folder know them.
+    const name = entry.builtIn ? this.nameOf(entry) : entry.id;
+    const broken = this.boards.isBroken(entry);
+    return { label: broken ? `! ${name}` : name, warning: broken, run: () => this.play(entry) };
+  }
+
+  private play({ id, path, loaded: { definition } }: ShelfEntry): void {
+    const { shell } = this;
+    if (definition) shell.push(setupScene(shell, definition, id));
+    else shell.notify(shell.messages.picker.mendFirst(path));
   }
 
   private askForNew(): void {
