@@ -13,7 +13,7 @@ import { readNsnake } from './snake/nsnake';
 import { Findings } from './source/findings';
 import { parseJson } from './source/parse';
 import { propertiesOf, readDocument } from './source/read-document';
-import { numberIn } from './source/read-leaf';
+import { numberIn } from './source/scalars';
 import { respell } from './source/suggest';
 import { readTextFile } from './source/text-file';
 import { isNsnakeFile, syntaxOf } from './syntax';

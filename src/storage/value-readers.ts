@@ -21,10 +21,8 @@ function refuse(node: Node, report: Report, wording: Wording): undefined {
 
 const mustBe =
   (key: string, kind: Kind, example: string): Wording =>
-  (words) => {
-    const wrongKind: (key: string, kinds: string[], example: string) => string = words.wrongKind;
-    return wrongKind(key, [words.kinds[kind]], `"${key}": ${example}`);
-  };
+  (words) =>
+    words.wrongKind(key, [words.kinds[kind]], `"${key}": ${example}`);
 
 export const flag: Reader<boolean> = (node, key, report) =>
   booleanIn(node.value) ?? refuse(node, report, mustBe(key, 'boolean', 'true'));

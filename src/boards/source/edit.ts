@@ -2,7 +2,7 @@ import { createScanner, parseTree, type Node } from 'jsonc-parser';
 import type { Path } from './findings';
 import { toPlainJson, typedStart } from './plain-json';
 import { propertiesOf } from './read-document';
-import { numberIn } from './read-leaf';
+import { numberIn } from './scalars';
 import { respell } from './suggest';
 import { written } from './written';
 

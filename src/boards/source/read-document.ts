@@ -4,7 +4,8 @@ import type { Wording } from '../problem';
 import { cellKeySchema, raceSchema, snakeSchema, translationsSchema } from '../schema';
 import type { Findings, Path } from './findings';
 import { rangeProblem } from './number-range';
-import { numberIn, readLeaf } from './read-leaf';
+import { readLeaf } from './read-leaf';
+import { numberIn } from './scalars';
 import {
   boundOf,
   innerKeys,

@@ -3,24 +3,11 @@ import { narrowRuler, printable } from '../../text/ruler';
 import { COLOR_NAMES, HEX_COLOR } from '../colors';
 import type { Wording } from '../problem';
 import { colorSchema, glyphSchema } from '../schema';
+import { booleanIn, numberIn } from './scalars';
 import { boundOf, checkOf, isSchema, type Shape } from './schema-shape';
 import { respell, suggest } from './suggest';
 
 export type Leaf = { readonly value: unknown } | { readonly problem: Wording };
-
-/** A number, also one in quotes or in full-width digits. */
-export function numberIn(value: unknown): number | undefined {
-  if (typeof value === 'number') return value;
-  if (typeof value !== 'string') return undefined;
-  const plain = value.normalize('NFKC').replace('−', '-').trim();
-  return /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(plain) ? Number(plain) : undefined;
-}
-
-function booleanIn(value: unknown): boolean | undefined {
-  if (typeof value === 'boolean') return value;
-  const word = typeof value === 'string' ? respell(value, ['true', 'false']) : undefined;
-  return word && word === 'true';
-}
 
 /**
  * Reads a single value as people write it: in any letter case, in quotes or not.

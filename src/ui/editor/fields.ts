@@ -1,7 +1,7 @@
 import type { Definition } from '../../boards/definition';
 import { removeValue, setValue } from '../../boards/source/edit';
 import type { Path } from '../../boards/source/findings';
-import { numberIn } from '../../boards/source/read-leaf';
+import { numberIn } from '../../boards/source/scalars';
 import type { BoardText } from '../../race/effect';
 import type { BoardDraft } from '../../storage/board-draft';
 import { inLanguage, type Language } from '../../text/language';

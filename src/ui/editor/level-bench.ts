@@ -2,7 +2,7 @@ import type { SnakeDefinition } from '../../boards/definition';
 import { LIMITS } from '../../boards/limits';
 import { paintCells, resizeRows } from '../../boards/snake/row-edits';
 import { setValue } from '../../boards/source/edit';
-import { numberIn } from '../../boards/source/read-leaf';
+import { numberIn } from '../../boards/source/scalars';
 import { clamp } from '../../core/lists';
 import { DIRECTIONS } from '../../snake/field';
 

@@ -8,7 +8,7 @@ import {
   type SimpleEffect,
 } from '../../boards/race/simple-effect';
 import { removeValue, setValue } from '../../boards/source/edit';
-import { numberIn } from '../../boards/source/read-leaf';
+import { numberIn } from '../../boards/source/scalars';
 import type { BoardDraft } from '../../storage/board-draft';
 import { inLanguage } from '../../text/language';
 import { tileToken } from '../race/tokens';
