@@ -7,15 +7,17 @@ import { hasRoomForTwo } from '../snake/start';
 import type { Messages } from '../text/messages';
 import { CommandError, EXIT } from './context';
 
+function playerCounts(definition: Definition): { min: number; max: number } {
+  if (definition.game === 'race') return definition.players;
+  return {
+    min: 1,
+    max: hasRoomForTwo(createField(definition.level, definition.rules.wrap)) ? 2 : 1,
+  };
+}
+
 /** Refuses a number of players that the board does not allow. */
 export function checkPlayerCount(count: number, definition: Definition, { cli }: Messages): void {
-  const { min, max } =
-    definition.game === 'race'
-      ? definition.players
-      : {
-          min: 1,
-          max: hasRoomForTwo(createField(definition.level, definition.rules.wrap)) ? 2 : 1,
-        };
+  const { min, max } = playerCounts(definition);
   if (count < min || count > max)
     throw new CommandError(cli.playerCount(count, min, max), EXIT.usage);
 }
@@ -34,6 +36,13 @@ export function splitSeats(list: string): string[] {
   return entries;
 }
 
+/** Where somebody may play alone, `human:not easy` is one seat, unless PowerShell may have been at it. */
+function isOneSeat(list: string, definition: Definition, messages: Messages): boolean {
+  const name = /^\s*\w+\s*[:：]([^:：,，]*)$/.exec(list)?.[1];
+  const playsAlone = playerCounts(definition).min === 1 && process.platform !== 'win32';
+  return playsAlone && name !== undefined && !nameProblem(name, [], messages);
+}
+
 /** Reads `human:Ann,easy`, also with full-width punctuation. */
 export function parseSeats(
   list: string,
@@ -41,7 +50,8 @@ export function parseSeats(
   messages: Messages,
 ): { player: PlayerKind; name: string | undefined }[] {
   const names: string[] = [];
-  const seats = splitSeats(list).map((entry) => {
+  const entries = isOneSeat(list, definition, messages) ? [list] : splitSeats(list);
+  const seats = entries.map((entry) => {
     const [, kind, name] = /^([^:：]*)(?:[:：]([^]*))?$/.exec(entry) as (string | undefined)[];
     const player = respell(kind ?? '', PLAYER_KINDS);
     if (!player) throw new CommandError(messages.cli.badSeat(entry), EXIT.usage);

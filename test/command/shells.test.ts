@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { splitSeats } from '../../src/cli/seats-option';
+import { parseSeats, splitSeats } from '../../src/cli/seats-option';
 import { expandWildcards } from '../../src/cli/wildcards';
+import { messagesFor } from '../../src/text/messages';
+import { race } from '../support/boards';
 import { newHome, removeHomes } from '../support/homes';
 import { COMMAND, gameEnvironment, runCommand } from '../support/pty';
 
@@ -58,6 +60,12 @@ describe('--seats as PowerShell passes it', () => {
     ['human:Al easygoing', ['human:Al easygoing']],
     ['human:not easy,easy', ['human:not easy', 'easy']],
   ])('%s', (list, seats) => expect(splitSeats(list)).toEqual(seats));
+
+  test('a lone player keeps a name that ends in a level', () => {
+    const seats = (board: string) => parseSeats('human:not easy', race(board), messagesFor('en'));
+    expect(seats('ring')).toEqual([{ player: 'human', name: 'not easy' }]);
+    expect(seats('classic')).toHaveLength(2);
+  });
 
   test('seats the same players as commas do', () => {
     const line = 'simulate ring --games 5 --json --seats'.split(' ');
