@@ -14,8 +14,10 @@ export class Storage {
   readonly games: Games;
   readonly shelf: Shelf;
   /** Called once, when something first cannot be written. */
-  onFailure: (code: string) => void = () => undefined;
-  private readonly queue = new WriteQueue((code) => this.onFailure(code));
+  onFailure: (code: string, folder: string) => void = () => undefined;
+  private readonly queue = new WriteQueue((code, path) =>
+    this.onFailure(code, path === this.settings.path ? this.places.config : this.places.data),
+  );
   private readonly disk = new Disk(this.queue);
 
   constructor(readonly places: Places) {

@@ -22,7 +22,7 @@ export class WriteQueue {
   private warned = false;
 
   /** `onFailure` is called for the first failure only. */
-  constructor(private readonly onFailure: (code: string) => void) {}
+  constructor(private readonly onFailure: (code: string, path?: string) => void) {}
 
   add(job: Job): void {
     this.jobs.set(job, {});
@@ -76,7 +76,7 @@ export class WriteQueue {
       this.retryLater();
       if (this.warned) return;
       this.warned = true;
-      this.onFailure(errorCode(error));
+      this.onFailure(errorCode(error), job.saves);
     }
   }
 

@@ -10,8 +10,8 @@ const MOST_NAMED = 3;
 /** Shows the main menu, or a scene above it, and has storage trouble reported from now on. */
 export function startApp(app: App, firstScene?: (shell: Shell) => Scene): void {
   const { storage } = app;
-  storage.onFailure = (code) => {
-    app.notify(app.messages.storage.cannotSave(storage.places.data, code));
+  storage.onFailure = (code, folder) => {
+    app.notify(app.messages.storage.cannotSave(folder, code));
     app.redraw();
   };
   app.push(new MainMenuScene(app));

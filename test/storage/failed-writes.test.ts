@@ -43,6 +43,15 @@ test('a save that is held for a moment is written without a warning', async () =
   expect([savedLengths(home), storage.onFailure.mock.calls]).toEqual([[3], []]);
 });
 
+test('the warning names the folder that failed', async () => {
+  const places = { config: newHome(), data: newHome(), boards: newHome() };
+  const storage = Object.assign(new Storage(places), { onFailure: jest.fn() });
+  failWrites(places.config, 'EROFS');
+  storage.settings.set('pace', 'fast');
+  await storage.flush();
+  expect(storage.onFailure.mock.calls).toEqual([['EROFS', places.config]]);
+});
+
 describe('a save that failed is written', () => {
   test('as soon as another write gets through', async () => {
     const { home, storage } = await afterFailure();
