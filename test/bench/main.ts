@@ -6,7 +6,7 @@ import { frames } from './frames';
 import { longGames } from './long-games';
 import { picker } from './picker';
 import { rules } from './rules';
-import { strength } from './strength';
+import { strength, thinking } from './strength';
 import { terminal } from './terminal';
 
 const SECTIONS: Record<string, () => unknown> = {
@@ -18,6 +18,7 @@ const SECTIONS: Record<string, () => unknown> = {
   picker,
   autopilot,
   strength,
+  thinking,
 };
 
 async function main(names: string[]) {

@@ -6,8 +6,9 @@ import { range, sum } from '../../src/core/lists';
 import { randomStream } from '../../src/core/random';
 import { createGame } from '../../src/race/game';
 import { race } from '../support/boards';
+import { MANY_CHOICES } from '../support/many-choices';
 import { runCommand } from '../support/pty';
-import { note, target } from './report';
+import { ratioTarget, target } from './report';
 
 function wins(board: string, seats: string[], games: number): number[] {
   const args = [
@@ -30,20 +31,29 @@ function share(won: number, games: number) {
   return { figure, low: won / games - margin, high: won / games + margin };
 }
 
-function thinkingTime() {
-  const game = createGame(race('aeroplane').board, 4);
+/** CPU milliseconds a decision, once the expert has got to know the board. */
+function thinkingTime(board: string | object) {
+  const game = createGame(race(board).board, 4);
   const expert = createBot('expert', game, randomStream('bench', 'bots'));
   const chance = new ChanceSource('bench', 4);
   playOut(game, chance, expert);
   let decisions = 0;
-  const start = performance.now();
+  const start = process.cpuUsage();
   for (let played = 0; played < 10; played++)
     playOut(game, chance, (state) => (decisions++, expert(state)));
-  return (performance.now() - start) / decisions;
+  return process.cpuUsage(start).user / 1000 / decisions;
+}
+
+export function thinking() {
+  ratioTarget(
+    'a decision among twelve choices in a row, against one on aeroplane',
+    thinkingTime(MANY_CHOICES),
+    thinkingTime('aeroplane'),
+    2,
+  );
 }
 
 export function strength() {
-  note('the expert thinks', `${thinkingTime().toFixed(1)} ms a decision on aeroplane`);
   const classic = share(wins('classic', ['expert', 'easy'], 200_000)[0], 200_000);
   target(
     'classic, expert against easy',
