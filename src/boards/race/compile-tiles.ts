@@ -75,13 +75,16 @@ function placementsOf(tile: Tile, written: TileDocument, effects: EffectCompiler
       byStep: false,
     };
   });
-  const listed = (field: 'at' | 'atStep', places: readonly number[]): Placement[] =>
-    places.map((place, index) => ({
-      tile,
-      path: [...path, field, index],
-      place,
-      byStep: field === 'atStep',
-    }));
+  const listed = (field: 'at' | 'atStep', places: readonly number[]): Placement[] => {
+    const times = new Map<number, number>();
+    return places.flatMap((place, index) => {
+      const before = times.get(place) ?? 0;
+      times.set(place, before + 1);
+      // The second mention of a cell is enough to report.
+      if (before > 1) return [];
+      return [{ tile, path: [...path, field, index], place, byStep: field === 'atStep' }];
+    });
+  };
   const plain = listed('at', at).filter(({ place }) => !(place in links || place in notes));
   return [...plain, ...special, ...listed('atStep', atStep)];
 }

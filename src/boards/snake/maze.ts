@@ -22,6 +22,9 @@ export function readMaze(text: string, findings: Findings): SnakeDocument {
   const left = drawn.reduce((least, line) => Math.min(least, line.search(/\S/)), Infinity);
   const right = drawn.reduce((most, line) => Math.max(most, line.trimEnd().length), 0);
   findings.locate([], lines[0].index + left);
-  lines.forEach(({ index }, row) => findings.locate(['rows', row], index + left));
+  findings.locateItems(
+    ['rows'],
+    lines.map(({ index }) => ({ offset: index + left })),
+  );
   return { game: 'snake', rows: lines.map(([line]) => line.slice(left, right)) };
 }

@@ -34,7 +34,10 @@ export function readNsnake(text: string, findings: Findings): SnakeDocument | un
     findings.error([], (words) => words.noRoom);
     return undefined;
   }
-  grid.forEach(({ index }, row) => findings.locate(['rows', row], index));
+  findings.locateItems(
+    ['rows'],
+    grid.map(({ index }) => ({ offset: index })),
+  );
   warnOfFalseWalls(grid, width, findings);
 
   const settings = new Map<string, string>();

@@ -8,6 +8,8 @@ const keyOf = (path: Path): string => path.join('\0');
 /** Reports problems by path, and remembers where in the text each path's value stands. */
 export class Findings {
   private readonly offsets = new Map<string, number>();
+  /** By list, because a path for each of half a million items would cost 100 MB. */
+  private readonly lists = new Map<string, readonly { offset: number }[]>();
   private readonly spoiled = new Set<string>();
 
   constructor(readonly problems: ProblemList) {}
@@ -16,11 +18,18 @@ export class Findings {
     this.offsets.set(keyOf(path), offset);
   }
 
+  locateItems(list: Path, items: readonly { offset: number }[]): void {
+    this.lists.set(keyOf(list), items);
+  }
+
   /** Where a value stands, or the nearest thing around it if it is absent. */
   offsetOf(path: Path): number {
-    return (
-      this.offsets.get(keyOf(path)) ?? (path.length > 0 ? this.offsetOf(path.slice(0, -1)) : 0)
-    );
+    const [around, last] = [path.slice(0, -1), path.at(-1)];
+    const offset =
+      typeof last === 'number'
+        ? this.lists.get(keyOf(around))?.[last]?.offset
+        : this.offsets.get(keyOf(path));
+    return offset ?? (path.length > 0 ? this.offsetOf(around) : 0);
   }
 
   /** Where a character of a text value stands, whether or not the value is in quotes. */

@@ -53,7 +53,7 @@ class DocumentReader {
 
   read(node: Node, wrapped: Shape, path: Path): unknown {
     if (this.findings.problems.full) return undefined;
-    this.findings.locate(path, node.offset);
+    if (typeof path.at(-1) !== 'number') this.findings.locate(path, node.offset);
     if (node.type === 'null' && wrapped.type === 'optional') return undefined;
     const shape = unwrap(wrapped);
     const fitting = this.branchFor(node, shape);
@@ -91,7 +91,10 @@ class DocumentReader {
       return undefined;
     }
     const values: unknown[] = [];
+    const kept: Node[] = [];
+    this.findings.locateItems(path, kept);
     for (const item of items) {
+      kept[values.length] = item;
       const value = this.read(item, shape.item, [...path, values.length]);
       if (value !== undefined) values.push(value);
     }
