@@ -86,16 +86,17 @@ export class Display {
     const frame: Frame = { rows: screen.lines, medium, hotspots: [], caret: undefined };
     while (panes.length < contents.length) panes.push(new Pane({ screen, parent: screen }));
     panes.forEach((pane, index) => pane.show(contents.at(index), frame));
-    this.render(frame.caret);
+    this.render(frame);
     return frame.hotspots;
   }
 
-  private render(caret: Frame['caret']): void {
+  private render(frame: Frame): void {
     this.withholding = this.output.writableNeedDrain === true;
     this.withheld = this.withholding ? (this.withheld ?? 'frame') : undefined;
     try {
       this.screen.render();
-      if (!this.withholding) this.moveCaret(caret);
+      // The panes place the caret as they are rendered.
+      if (!this.withholding) this.moveCaret(frame.caret);
       this.screen.program.flush();
     } finally {
       this.withholding = false;
