@@ -4,39 +4,58 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const rules = ['race', 'snake'];
-const thinking = [...rules, 'core', 'bots', 'analysis'];
+const thinking = [...rules, 'core', 'chance', 'solver', 'bots', 'simulation', 'jobs'];
 const model = [...thinking, 'text', 'boards', 'match', 'storage'];
+const before = (folder, folders) => folders.slice(0, folders.indexOf(folder));
+const inOrder = (folders) => folders.map((folder) => [folder, before(folder, folders)]);
 
 /** The folders of src/ that each folder may import from. */
 const mayImport = {
-  race: [],
-  snake: [],
+  ...Object.fromEntries(inOrder([...model, 'terminal', 'ui', 'cli'])),
   core: [],
-  bots: thinking,
-  analysis: thinking,
+  snake: [],
   text: rules,
-  boards: [...thinking, 'text'],
-  match: [...thinking, 'text', 'boards'],
-  storage: model,
   terminal: ['text'],
-  ui: [...model, 'terminal'],
-  cli: [...model, 'terminal', 'ui'],
 };
 
-const importDirections = Object.entries(mayImport).map(([folder, allowed]) => {
-  const others = Object.keys(mayImport).filter((name) => ![folder, ...allowed].includes(name));
+/** The same for the folders inside a folder, whose own files stand above them all. */
+const innerFolders = {
+  text: ['common', 'en', 'zh'],
+  boards: ['format', 'source', 'race', 'snake'],
+  bots: ['snake'],
+  ui: ['look', 'canvas', 'shell', 'widgets', 'play', 'race', 'snake', 'games', 'editor', 'menus'],
+};
+
+function forbiddenTo(folder) {
+  const allowed = [folder, ...mayImport[folder]];
+  const others = Object.keys(mayImport).filter((name) => !allowed.includes(name));
   const patterns = others.map((name) => ({
     regex: `^(\\.\\./)+${name}/`,
     message: `${folder}/ may not depend on ${name}/.`,
   }));
-  if (folder !== 'terminal') {
-    patterns.push({ regex: '^blessed', message: 'Only terminal/ talks to blessed.' });
-  }
-  return {
-    files: [`src/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
+  const blessed = { regex: '^blessed', message: 'Only terminal/ talks to blessed.' };
+  return folder === 'terminal' ? patterns : [...patterns, blessed];
+}
+
+const restrict = (folder, patterns) => ({
+  files: [`src/${folder}/**`],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
+
+function innerDirections([outer, folders]) {
+  return inOrder(folders).map(([folder, earlier]) => {
+    // The two games know nothing of each other.
+    const allowed = earlier.filter((name) => folder !== 'snake' || name !== 'race');
+    const regex = `^\\.\\./(?!(${['\\.\\.', ...allowed].join('|')})(/|$))`;
+    const message = `Of ${outer}/, ${folder}/ may depend only on: ${[folder, ...allowed].join(', ')}.`;
+    return restrict(`${outer}/${folder}`, [...forbiddenTo(outer), { regex, message }]);
+  });
+}
+
+const importDirections = [
+  ...Object.keys(mayImport).map((folder) => restrict(folder, forbiddenTo(folder))),
+  ...Object.entries(innerFolders).flatMap(innerDirections),
+];
 
 export default defineConfig(
   { ignores: ['dist/', 'coverage/'] },

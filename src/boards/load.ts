@@ -1,12 +1,12 @@
 import { parse } from 'node:path';
 import type { Node } from 'jsonc-parser';
-import type { Definition } from './definition';
-import { BOARD_FORMAT, LIMITS } from './limits';
+import type { Definition } from './format/definition';
+import { BOARD_FORMAT, LIMITS } from './format/limits';
+import { fileProblem, ProblemList, type Problem } from './format/problem';
+import { GAMES, raceSchema, snakeSchema } from './format/schema';
 import { foreignJson, foreignText } from './not-a-board';
-import { fileProblem, ProblemList, type Problem } from './problem';
 import type { Thoroughness } from './race/check-play';
 import { compileRace } from './race/compile-race';
-import { GAMES, raceSchema, snakeSchema } from './schema';
 import { compileSnake } from './snake/compile-snake';
 import { readMaze } from './snake/maze';
 import { readNsnake } from './snake/nsnake';

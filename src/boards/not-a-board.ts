@@ -1,6 +1,6 @@
 import type { Node } from 'jsonc-parser';
-import type { Wording } from './problem';
-import { raceSchema, snakeSchema, trackSchema } from './schema';
+import type { Wording } from './format/problem';
+import { raceSchema, snakeSchema, trackSchema } from './format/schema';
 import { isMaze } from './snake/maze';
 import { hasGrid } from './snake/nsnake';
 import { blankComments, toPlainJson } from './source/plain-json';

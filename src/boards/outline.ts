@@ -1,7 +1,7 @@
-import type { Definition } from './definition';
-import { LIMITS } from './limits';
+import type { Definition } from './format/definition';
+import { LIMITS } from './format/limits';
+import { ProblemList } from './format/problem';
 import { gameOf, isNsnakeFile, topValue } from './load';
-import { ProblemList } from './problem';
 import { parseJson } from './source/parse';
 import { numberIn } from './source/scalars';
 import { readTextFile } from './source/text-file';

@@ -1,5 +1,5 @@
 import type { Messages } from '../text/messages';
-import type { Definition } from './definition';
+import type { Definition } from './format/definition';
 
 /** The text of a small board to begin with, commented in the map maker's language. */
 export function starterBoard(game: Definition['game'], { starter }: Messages): string {

@@ -1,4 +1,4 @@
-import type { Decide } from '../analysis/play-out';
+import type { Decide } from '../chance/play-out';
 import { pick, type Random } from '../core/random';
 import type { RaceGame } from '../race/game';
 import { decisions } from '../race/options';

@@ -1,5 +1,5 @@
-import { ChanceSource } from '../analysis/chance-source';
-import { playOut } from '../analysis/play-out';
+import { ChanceSource } from '../chance/chance-source';
+import { playOut } from '../chance/play-out';
 import { indexOfMax, range, sum } from '../core/lists';
 import type { RaceGame } from '../race/game';
 import { Effort } from './effort';

@@ -1,12 +1,12 @@
-import { LonePlay } from '../analysis/lone-play';
-import type { Decide } from '../analysis/play-out';
-import { isSolvable, solve } from '../analysis/solve';
-import { SolvedMoves } from '../analysis/solved-moves';
+import type { Decide } from '../chance/play-out';
 import { indexOfMax } from '../core/lists';
 import type { Decision } from '../race/action';
 import type { RaceGame } from '../race/game';
 import { decisions } from '../race/options';
 import type { RaceState } from '../race/state';
+import { LonePlay } from '../solver/lone-play';
+import { isSolvable, solve } from '../solver/solve';
+import { SolvedMoves } from '../solver/solved-moves';
 import { calibrate } from './calibrate';
 import { Effort } from './effort';
 import { Estimator } from './estimator';

@@ -1,4 +1,4 @@
-import type { Decide } from '../analysis/play-out';
+import type { Decide } from '../chance/play-out';
 import { indexOfMax } from '../core/lists';
 import { HANGAR } from '../race/board';
 import { seatOf, type RaceGame } from '../race/game';

@@ -1,7 +1,7 @@
-import { expectedCost } from '../analysis/solve';
-import { buildGraph } from '../analysis/state-graph';
 import { soloGame, type RaceGame } from '../race/game';
 import { positionState } from '../race/state';
+import { expectedCost } from '../solver/solve';
+import { buildGraph } from '../solver/state-graph';
 import { meanRoll } from './normal';
 
 const MAX_EDGE_VISITS = 20_000_000;

@@ -1,9 +1,9 @@
-import { analyze, type Analysis } from '../analysis/analyze';
-import type { RaceDefinition } from '../boards/definition';
+import type { RaceDefinition } from '../boards/format/definition';
 import { range } from '../core/lists';
+import { analyze, type Analysis } from '../simulation/analyze';
+import { inLanguage } from '../text/common/language';
 import { findings, hasFigures, methodLine } from '../text/findings';
 import { printableJson } from '../text/json';
-import { inLanguage } from '../text/language';
 import type { Messages } from '../text/messages';
 import { CommandError, EXIT, openBoard, print, type Context } from './context';
 import { checkPlayerCount } from './seats-option';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { loadBoardFile } from '../boards/load';
-import { printable } from '../text/ruler';
+import { printable } from '../text/common/ruler';
 import { EXIT, print, problemReport, type Context } from './context';
 import { expandWildcards } from './wildcards';
 

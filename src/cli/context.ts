@@ -1,15 +1,15 @@
 import { join, parse } from 'node:path';
-import type { Definition } from '../boards/definition';
+import type { Definition } from '../boards/format/definition';
+import { problemExcerpt, problemLine, type Problem } from '../boards/format/problem';
 import { loadBoardFile } from '../boards/load';
 import { packageRoot } from '../boards/package-root';
-import { problemExcerpt, problemLine, type Problem } from '../boards/problem';
 import { suggest } from '../boards/source/suggest';
 import type { Preferences } from '../storage/settings';
 import type { BoardFile } from '../storage/shelf';
 import type { Storage } from '../storage/storage';
-import type { Language } from '../text/language';
+import type { Language } from '../text/common/language';
+import { printable } from '../text/common/ruler';
 import type { Messages } from '../text/messages';
-import { printable } from '../text/ruler';
 import { writeOut } from './output';
 
 export const EXIT = { ok: 0, failed: 1, usage: 2 } as const;

@@ -1,11 +1,11 @@
 import { inspect } from 'node:util';
-import { WorkerRunner } from '../analysis/worker-runner';
 import { systemClock } from '../core/tick-loop';
+import { WorkerRunner } from '../jobs/worker-runner';
 import { Lifecycle, signalStatus } from '../terminal/lifecycle';
 import { Terminal } from '../terminal/terminal';
 import { TerminalOutput } from '../terminal/terminal-output';
 import { App } from '../ui/app';
-import type { Scene, Shell } from '../ui/scene';
+import type { Scene, Shell } from '../ui/shell/scene';
 import { startApp } from '../ui/start';
 import { CommandError, EXIT, workerScript, type Context } from './context';
 import { saveOnExit } from './save-on-exit';

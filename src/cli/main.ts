@@ -2,7 +2,7 @@ import { CommanderError } from 'commander';
 import { respell } from '../boards/source/suggest';
 import { placesFor } from '../storage/places';
 import { Storage } from '../storage/storage';
-import { LANGUAGES, localeLanguage, type Language } from '../text/language';
+import { LANGUAGES, localeLanguage, type Language } from '../text/common/language';
 import { messagesFor } from '../text/messages';
 import { CommandError, EXIT, warn } from './context';
 import { runFullScreen } from './full-screen';

@@ -1,7 +1,7 @@
 import { fillRaceSeats, fillSeats } from '../match/seats';
 import { startRace, startSnake } from '../match/start-match';
-import { playScene } from '../ui/play';
-import { setupScene } from '../ui/scenes/board-actions';
+import { playScene } from '../ui/games/play';
+import { setupScene } from '../ui/menus/board-actions';
 import { openBoard, type Context } from './context';
 import { runFullScreen } from './full-screen';
 import { parseSeats } from './seats-option';

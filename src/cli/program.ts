@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { LIMITS } from '../boards/limits';
+import { LIMITS } from '../boards/format/limits';
 import { packageRoot } from '../boards/package-root';
 import { respell, suggest } from '../boards/source/suggest';
 import { GLYPH_MODES, PACES, THEMES } from '../storage/settings';
-import { LANGUAGES } from '../text/language';
+import { LANGUAGES } from '../text/common/language';
+import { narrowRuler } from '../text/common/ruler';
 import type { Messages } from '../text/messages';
-import { narrowRuler } from '../text/ruler';
 import { analyzeBoard, type AnalyzeOptions } from './analyze';
 import { check } from './check';
 import { CommandError, EXIT, warn, type Context, type Flags } from './context';

@@ -1,5 +1,5 @@
 import { Refusal } from '../match/stored-json';
-import { ReplayScene } from '../ui/scenes/replay';
+import { ReplayScene } from '../ui/play/replay';
 import { CommandError, type Context } from './context';
 import { runFullScreen } from './full-screen';
 

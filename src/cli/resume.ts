@@ -1,5 +1,5 @@
 import { Refusal } from '../match/stored-json';
-import { playScene } from '../ui/play';
+import { playScene } from '../ui/games/play';
 import { CommandError, type Context } from './context';
 import { runFullScreen } from './full-screen';
 

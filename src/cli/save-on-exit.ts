@@ -1,7 +1,7 @@
 import { NO_ANSWER, within } from '../storage/patience';
 import type { Storage } from '../storage/storage';
+import { printable } from '../text/common/ruler';
 import type { Messages } from '../text/messages';
-import { printable } from '../text/ruler';
 import type { App } from '../ui/app';
 
 /** Leaves time to rescue and to report before the program is ended anyway. */

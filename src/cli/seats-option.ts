@@ -1,4 +1,4 @@
-import type { Definition } from '../boards/definition';
+import type { Definition } from '../boards/format/definition';
 import { respell } from '../boards/source/suggest';
 import { PLAYER_KINDS, type PlayerKind } from '../bots/levels';
 import { nameProblem } from '../match/seats';

@@ -1,4 +1,4 @@
-import { narrowRuler } from '../text/ruler';
+import { narrowRuler } from '../text/common/ruler';
 
 const BAR_WIDTH = 30;
 const LEVELS = ' .:-=+*#%@';

@@ -1,7 +1,7 @@
-import type { JobRunner } from '../analysis/jobs';
 import { createBot } from '../bots/bot';
 import type { BotLevel } from '../bots/levels';
 import { randomStream } from '../core/random';
+import type { JobRunner } from '../jobs/jobs';
 import type { Decision } from '../race/action';
 import type { RaceMatch } from './race-match';
 

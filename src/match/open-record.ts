@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { Definition, RaceDefinition, SnakeDefinition } from '../boards/definition';
-import { LIMITS } from '../boards/limits';
+import type { Definition, RaceDefinition, SnakeDefinition } from '../boards/format/definition';
+import { LIMITS } from '../boards/format/limits';
+import { firstError } from '../boards/format/problem';
 import { loadBoardValue } from '../boards/load';
-import { firstError } from '../boards/problem';
 import type { Action } from '../race/action';
 import type { RaceGame } from '../race/game';
 import { initialState } from '../race/state';
-import { narrowRuler } from '../text/ruler';
+import { narrowRuler } from '../text/common/ruler';
 import { extentOf, splitOffList } from './json-outline';
 import { readAction } from './notation';
 import { RaceMatch } from './race-match';

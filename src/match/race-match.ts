@@ -1,7 +1,7 @@
-import { ChanceSource } from '../analysis/chance-source';
-import type { GamePosition, GameSoFar } from '../analysis/jobs';
-import type { RaceDefinition } from '../boards/definition';
+import type { RaceDefinition } from '../boards/format/definition';
+import { ChanceSource } from '../chance/chance-source';
 import { freshSeed } from '../core/random';
+import type { GamePosition, GameSoFar } from '../jobs/jobs';
 import type { Action } from '../race/action';
 import { createGame, type RaceGame } from '../race/game';
 import { initialState, type RaceState } from '../race/state';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LIMITS } from '../boards/limits';
-import { whole } from '../boards/schema';
+import { LIMITS } from '../boards/format/limits';
+import { whole } from '../boards/format/schema';
 import { PLAYER_KINDS } from '../bots/levels';
 
 export const RECORD_FORMAT = 1;

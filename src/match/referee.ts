@@ -1,4 +1,3 @@
-import { silentWork } from '../analysis/work-budget';
 import type { Action } from '../race/action';
 import { apply } from '../race/apply';
 import { flattenEffect, type Effect } from '../race/effect';
@@ -6,6 +5,7 @@ import type { RaceEvent } from '../race/events';
 import type { RaceGame } from '../race/game';
 import { standings } from '../race/position';
 import { initialState, RaceState } from '../race/state';
+import { silentWork } from '../race/work-budget';
 import { GAME_LIMITS } from './limits';
 import { actionText } from './notation';
 

@@ -1,9 +1,9 @@
-import type { RaceDefinition } from '../boards/definition';
+import type { RaceDefinition } from '../boards/format/definition';
 import type { PlayerKind } from '../bots/levels';
 import { startsFor } from '../race/game';
-import { inLanguage } from '../text/language';
+import { inLanguage } from '../text/common/language';
+import { narrowRuler, printable } from '../text/common/ruler';
 import type { Messages } from '../text/messages';
-import { narrowRuler, printable } from '../text/ruler';
 
 export interface Seat {
   readonly name: string;

@@ -1,5 +1,5 @@
-import type { SnakeDefinition } from '../boards/definition';
-import { SNAKE_SPEEDS } from '../boards/schema';
+import type { SnakeDefinition } from '../boards/format/definition';
+import { SNAKE_SPEEDS } from '../boards/format/schema';
 import { Autopilot } from '../bots/snake/autopilot';
 import { sum } from '../core/lists';
 import { pick, randomStream, type Random } from '../core/random';

@@ -1,9 +1,14 @@
-import { Dealer } from '../analysis/deal';
-import type { Definition, RaceDefinition, SnakeDefinition, SnakeRules } from '../boards/definition';
+import type {
+  Definition,
+  RaceDefinition,
+  SnakeDefinition,
+  SnakeRules,
+} from '../boards/format/definition';
+import { firstError, type Problem } from '../boards/format/problem';
+import type { RaceDocument, SnakeDocument, TileDocument } from '../boards/format/schema';
 import { loadBoardValue } from '../boards/load';
-import { firstError, type Problem } from '../boards/problem';
-import type { RaceDocument, SnakeDocument, TileDocument } from '../boards/schema';
 import { framedRows } from '../boards/snake/compile-snake';
+import { Dealer } from '../chance/deal';
 import { freshSeed, randomStream } from '../core/random';
 import type { HouseRules } from '../race/board';
 import { resizeLevel } from '../snake/field';

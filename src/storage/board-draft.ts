@@ -1,8 +1,8 @@
 import { promises as fs } from 'node:fs';
 import { join, parse } from 'node:path';
-import type { Definition } from '../boards/definition';
+import type { Definition } from '../boards/format/definition';
+import { fileProblem, firstError, type Problem } from '../boards/format/problem';
 import { loadBoardFile, loadBoardText } from '../boards/load';
-import { fileProblem, firstError, type Problem } from '../boards/problem';
 import { freshSeed } from '../core/random';
 import { markFor } from './byte-order-mark';
 import { writeAtomically } from './disk';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Definition } from '../boards/definition';
+import type { Definition } from '../boards/format/definition';
 import type { Shelf } from './shelf';
 import { ShelfEntry } from './shelf-entry';
 

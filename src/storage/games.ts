@@ -5,8 +5,8 @@ import type { Match } from '../match/start-match';
 import { parseStored, Refusal } from '../match/stored-json';
 import { printableJson } from '../text/json';
 import { writeAtomically, type Disk } from './disk';
+import { countedOnce, countsAsScore } from './leaderboards';
 import { RESULT_FORMAT, resultOf, resultSchema, type GameResult } from './result';
-import { countedOnce, countsAsScore } from './tables';
 
 export interface StoredResult {
   readonly path: string;

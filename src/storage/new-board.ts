@@ -1,6 +1,6 @@
 import { promises as fs } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Definition } from '../boards/definition';
+import type { Definition } from '../boards/format/definition';
 import { packageRoot } from '../boards/package-root';
 import { removeValue, setValue } from '../boards/source/edit';
 import { starterBoard } from '../boards/starter';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { textSchema } from '../boards/schema';
+import { textSchema } from '../boards/format/schema';
 import { PLAYER_KINDS } from '../bots/levels';
 import type { Match } from '../match/start-match';
 import { winner } from '../snake/state';

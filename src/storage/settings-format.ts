@@ -1,6 +1,6 @@
 import { parseTree, type Node } from 'jsonc-parser';
-import { LIMITS } from '../boards/limits';
-import { ProblemList, type Problem } from '../boards/problem';
+import { LIMITS } from '../boards/format/limits';
+import { ProblemList, type Problem } from '../boards/format/problem';
 import { parseJson } from '../boards/source/parse';
 import { toPlainJson } from '../boards/source/plain-json';
 import { PLAYER_KINDS } from '../bots/levels';
@@ -12,7 +12,7 @@ import {
   PASS_STACK_RULES,
   THIRD_SIX_RULES,
 } from '../race/board';
-import { LANGUAGES } from '../text/language';
+import { LANGUAGES } from '../text/common/language';
 import { flag, group, list, pair, text, whole, word, type ValueOf } from './value-readers';
 
 export const PACES = ['manual', 'normal', 'fast', 'instant'] as const;

@@ -1,6 +1,6 @@
 import { existsSync, promises as fs } from 'node:fs';
 import { join } from 'node:path';
-import type { Problem } from '../boards/problem';
+import type { Problem } from '../boards/format/problem';
 import { decodeText } from '../boards/source/decode';
 import { Refusal } from '../match/stored-json';
 import { replaceFile } from './atomic-write';

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import type { Definition } from '../boards/definition';
+import type { Definition } from '../boards/format/definition';
 import { loadBoardFile, type Loaded } from '../boards/load';
 import { outlineOf, type Outline } from '../boards/outline';
 import type { BoardFile } from './shelf';

@@ -1,5 +1,5 @@
 import type { Node } from 'jsonc-parser';
-import type { Wording } from '../boards/problem';
+import type { Wording } from '../boards/format/problem';
 import { booleanIn, numberIn } from '../boards/source/scalars';
 import { respell, suggest } from '../boards/source/suggest';
 

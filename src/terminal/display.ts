@@ -1,5 +1,5 @@
 import type Screen from 'blessed/lib/widgets/screen';
-import { narrowRuler } from '../text/ruler';
+import { narrowRuler } from '../text/common/ruler';
 import { pack } from './cell-style';
 import { takeChanges } from './changes';
 import { createScreen } from './create-screen';

@@ -1,5 +1,5 @@
 import type { Row } from 'blessed/lib/widgets/screen';
-import type { Ruler } from '../text/ruler';
+import type { Ruler } from '../text/common/ruler';
 import { COVERED, pack, type Style } from './cell-style';
 import { intersect, rect, type Rect } from './geometry';
 

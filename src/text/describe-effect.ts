@@ -1,5 +1,5 @@
 import { flattenEffect, type Effect } from '../race/effect';
-import { inLanguage } from './language';
+import { inLanguage } from './common/language';
 import type { Messages } from './messages';
 
 export interface Voice {

@@ -1,4 +1,4 @@
-import { percentage } from './format';
+import { percentage } from './common/format';
 import type { Messages } from './messages';
 
 /** The parts of an analysis that are put into words. */

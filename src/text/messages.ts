@@ -1,5 +1,5 @@
+import type { Language } from './common/language';
 import { english } from './en';
-import type { Language } from './language';
 import { chinese } from './zh';
 
 /** Everything the game says. The English catalogue sets the type that every other must meet. */

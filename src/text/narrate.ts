@@ -2,8 +2,8 @@ import { HANGAR } from '../race/board';
 import type { Moved, RaceEvent } from '../race/events';
 import { firstPiece, seatOf, type RaceGame } from '../race/game';
 import { NOBODY } from '../race/state';
+import { inLanguage } from './common/language';
 import { describeOption } from './describe-effect';
-import { inLanguage } from './language';
 import type { Messages } from './messages';
 
 /** Who is playing. */

@@ -1,5 +1,5 @@
-import type { JobRunner } from '../analysis/jobs';
 import { TickLoop, type Clock } from '../core/tick-loop';
+import type { JobRunner } from '../jobs/jobs';
 import type { Storage } from '../storage/storage';
 import type { Display } from '../terminal/display';
 import { contains, rect, splitTop } from '../terminal/geometry';
@@ -7,16 +7,16 @@ import { FOREIGN, type Input } from '../terminal/keys';
 import type { PaneContent } from '../terminal/pane';
 import type { Hotspot } from '../terminal/surface';
 import type { Terminal } from '../terminal/terminal';
-import type { Language } from '../text/language';
+import type { Language } from '../text/common/language';
 import { messagesFor, type Messages } from '../text/messages';
 import { foreignKeyAdvice } from './foreign-keys';
-import { bind, dispatch, type Binding } from './intents';
 import { KeyGate } from './key-gate';
-import { themeFor } from './look/theme-for';
 import type { Theme } from './look/theme';
-import { hintLine, noticePane, tooSmallPane } from './panes/shell-panes';
-import type { Scene, Shell } from './scene';
-import { helpScene } from './scenes/help';
+import { themeFor } from './look/theme-for';
+import { hintLine, noticePane, tooSmallPane } from './shell-panes';
+import { bind, dispatch, type Binding } from './shell/intents';
+import type { Scene, Shell } from './shell/scene';
+import { helpScene } from './widgets/help';
 
 const MIN_SIZE = { width: 80, height: 24 };
 

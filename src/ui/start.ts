@@ -2,8 +2,8 @@ import { clearLeftovers } from '../storage/leftovers';
 import type { Settings } from '../storage/settings';
 import type { Messages } from '../text/messages';
 import type { App } from './app';
-import type { Scene, Shell } from './scene';
-import { MainMenuScene } from './scenes/main-menu';
+import { MainMenuScene } from './menus/main-menu';
+import type { Scene, Shell } from './shell/scene';
 
 const MOST_NAMED = 3;
 

@@ -1,6 +1,6 @@
-import { ChanceSource } from '../../src/analysis/chance-source';
-import { playOut } from '../../src/analysis/play-out';
 import { createBot } from '../../src/bots/bot';
+import { ChanceSource } from '../../src/chance/chance-source';
+import { playOut } from '../../src/chance/play-out';
 import { randomStream } from '../../src/core/random';
 import { createGame } from '../../src/race/game';
 import { builtInDocument, race } from '../support/boards';

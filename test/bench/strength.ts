@@ -1,10 +1,10 @@
-import { ChanceSource } from '../../src/analysis/chance-source';
-import { playOut } from '../../src/analysis/play-out';
-import { shareMargin } from '../../src/analysis/tally';
 import { createBot } from '../../src/bots/bot';
+import { ChanceSource } from '../../src/chance/chance-source';
+import { playOut } from '../../src/chance/play-out';
 import { range, sum } from '../../src/core/lists';
 import { randomStream } from '../../src/core/random';
 import { createGame } from '../../src/race/game';
+import { shareMargin } from '../../src/simulation/tally';
 import { race } from '../support/boards';
 import { MANY_CHOICES } from '../support/many-choices';
 import { runCommand } from '../support/pty';

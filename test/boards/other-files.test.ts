@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { SnakeDefinition } from '../../src/boards/definition';
+import type { SnakeDefinition } from '../../src/boards/format/definition';
 import { loadBoardFile } from '../../src/boards/load';
 import { packageRoot } from '../../src/boards/package-root';
 import { framedRows } from '../../src/boards/snake/compile-snake';

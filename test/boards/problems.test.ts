@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { problemExcerpt, problemLine } from '../../src/boards/format/problem';
 import { loadBoardFile } from '../../src/boards/load';
-import { problemExcerpt, problemLine } from '../../src/boards/problem';
 import { range } from '../../src/core/lists';
-import { LANGUAGES } from '../../src/text/language';
+import { LANGUAGES } from '../../src/text/common/language';
 import { messagesFor } from '../../src/text/messages';
 import { runs } from '../support/arbitraries';
 import { builtInDocument } from '../support/boards';

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { SnakeDefinition } from '../../src/boards/format/definition';
 import { loadBoardFile } from '../../src/boards/load';
 import { packageRoot } from '../../src/boards/package-root';
 import { framedRows } from '../../src/boards/snake/compile-snake';
-import type { SnakeDefinition } from '../../src/boards/definition';
 import { dealBoard } from '../../src/match/start-match';
 import { boardJsonSchema } from '../support/board-schema';
 import { race } from '../support/boards';

@@ -1,4 +1,4 @@
-import { raceSchema, snakeSchema } from '../../src/boards/schema';
+import { raceSchema, snakeSchema } from '../../src/boards/format/schema';
 import { jsonKinds, shapeOf, unwrap, type Shape } from '../../src/boards/source/schema-shape';
 import { check, effect, english, expectProblem, line, tile } from './expect-problem';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { batchRange } from '../../src/analysis/batches';
-import type { SnakeDefinition } from '../../src/boards/definition';
+import type { SnakeDefinition } from '../../src/boards/format/definition';
 import { range } from '../../src/core/lists';
 import { startSnake, withSnakeOptions } from '../../src/match/start-match';
+import { batchRange } from '../../src/simulation/batches';
 import { winner } from '../../src/snake/state';
 import { people, runs } from '../support/arbitraries';
 import { snakeLevel } from '../support/boards';

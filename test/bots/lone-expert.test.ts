@@ -1,13 +1,13 @@
-import { analyze } from '../../src/analysis/analyze';
-import { ChanceSource } from '../../src/analysis/chance-source';
-import { playOut } from '../../src/analysis/play-out';
 import { Expert } from '../../src/bots/expert';
+import { ChanceSource } from '../../src/chance/chance-source';
+import { playOut } from '../../src/chance/play-out';
 import { indexOfMax, range, sum } from '../../src/core/lists';
 import { apply } from '../../src/race/apply';
 import { createGame, type RaceGame } from '../../src/race/game';
 import { moveKey } from '../../src/race/move-key';
 import { chances } from '../../src/race/options';
 import { initialState, waitsForPlayer, type RaceState } from '../../src/race/state';
+import { analyze } from '../../src/simulation/analyze';
 import { race } from '../support/boards';
 import { playFrom } from '../support/moves';
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
-import { batchRange } from '../../src/analysis/batches';
-import { runJob, type JobRunner } from '../../src/analysis/jobs';
 import { createBot } from '../../src/bots/bot';
 import { Expert } from '../../src/bots/expert';
 import { BOT_LEVELS } from '../../src/bots/levels';
 import { range, sum } from '../../src/core/lists';
 import { randomStream } from '../../src/core/random';
+import { runJob, type JobRunner } from '../../src/jobs/jobs';
 import { botDecision } from '../../src/match/bot-driver';
 import { startRace } from '../../src/match/start-match';
 import { decisions } from '../../src/race/options';
 import { waitsForPlayer } from '../../src/race/state';
+import { batchRange } from '../../src/simulation/batches';
 import { anyMatch, people, playOn, runs } from '../support/arbitraries';
 import { race } from '../support/boards';
 import { playFrom } from '../support/moves';

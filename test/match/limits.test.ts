@@ -1,10 +1,10 @@
 import fc from 'fast-check';
+import type { RaceDefinition } from '../../src/boards/format/definition';
 import { loadBoardText } from '../../src/boards/load';
-import type { RaceDefinition } from '../../src/boards/definition';
 import { range } from '../../src/core/lists';
+import { GAME_LIMITS } from '../../src/match/limits';
 import { openRecord } from '../../src/match/open-record';
 import type { RaceMatch } from '../../src/match/race-match';
-import { GAME_LIMITS } from '../../src/match/limits';
 import type { SnakeMatch } from '../../src/match/snake-match';
 import { startRace, startSnake, type Match } from '../../src/match/start-match';
 import { Refusal } from '../../src/match/stored-json';

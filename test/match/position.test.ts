@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { runJob } from '../../src/analysis/jobs';
+import { runJob } from '../../src/jobs/jobs';
+import { startRace } from '../../src/match/start-match';
 import { apply } from '../../src/race/apply';
 import { initialState } from '../../src/race/state';
-import { startRace } from '../../src/match/start-match';
 import { anyMatch, people, playOn, runs } from '../support/arbitraries';
 import { race } from '../support/boards';
 

@@ -33,7 +33,7 @@ function put(name, contents) {
 const sources = sourcesDigest(root);
 const [game, worker, launcher] = await Promise.all([
   buildArchive('src/cli/main.ts'),
-  bundle('src/analysis/worker.ts'),
+  bundle('src/jobs/worker.ts'),
   bundle('src/cli/launcher.ts', { banner: { js: '#!/usr/bin/env node' } }),
 ]);
 const outputs = {

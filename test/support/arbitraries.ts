@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { ChanceSource } from '../../src/analysis/chance-source';
-import { playOut, type Spectator } from '../../src/analysis/play-out';
-import type { RaceDefinition } from '../../src/boards/definition';
+import type { RaceDefinition } from '../../src/boards/format/definition';
 import { loadBoardValue } from '../../src/boards/load';
 import { createBot } from '../../src/bots/bot';
+import { ChanceSource } from '../../src/chance/chance-source';
+import { playOut, type Spectator } from '../../src/chance/play-out';
 import { pick, randomStream } from '../../src/core/random';
 import type { RaceMatch } from '../../src/match/race-match';
 import { startRace } from '../../src/match/start-match';

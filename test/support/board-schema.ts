@@ -1,5 +1,10 @@
 import { toJsonSchemaDefs } from '@valibot/to-json-schema';
-import { effectFieldsSchema, effectSchema, raceSchema, snakeSchema } from '../../src/boards/schema';
+import {
+  effectFieldsSchema,
+  effectSchema,
+  raceSchema,
+  snakeSchema,
+} from '../../src/boards/format/schema';
 
 /** The JSON Schema for editors, from the loader's own schemas. */
 export function boardJsonSchema() {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RaceDefinition, SnakeDefinition } from '../../src/boards/definition';
+import type { RaceDefinition, SnakeDefinition } from '../../src/boards/format/definition';
+import { problemLine } from '../../src/boards/format/problem';
 import { loadBoardValue } from '../../src/boards/load';
 import { packageRoot } from '../../src/boards/package-root';
-import { problemLine } from '../../src/boards/problem';
 import { messagesFor } from '../../src/text/messages';
 
 export function builtInPath(id: string) {

@@ -1,5 +1,5 @@
-import { runJob, type JobRunner } from '../../src/analysis/jobs';
 import type { Clock } from '../../src/core/tick-loop';
+import { runJob, type JobRunner } from '../../src/jobs/jobs';
 
 /** A clock that moves only when told to. */
 export class FakeClock implements Clock {

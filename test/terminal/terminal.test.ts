@@ -3,7 +3,7 @@ import type { Environment } from '../../src/terminal/capabilities';
 import { rect } from '../../src/terminal/geometry';
 import type { Input } from '../../src/terminal/keys';
 import { Terminal } from '../../src/terminal/terminal';
-import { Ruler } from '../../src/text/ruler';
+import { Ruler } from '../../src/text/common/ruler';
 import { Emulator } from '../support/emulator';
 
 const opened: Terminal[] = [];

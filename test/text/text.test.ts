@@ -1,8 +1,8 @@
+import { inLanguage, localeLanguage } from '../../src/text/common/language';
+import { narrowRuler, printable, Ruler } from '../../src/text/common/ruler';
 import { describeEffect, describeOption } from '../../src/text/describe-effect';
-import { inLanguage, localeLanguage } from '../../src/text/language';
 import { messagesFor } from '../../src/text/messages';
 import { narrate } from '../../src/text/narrate';
-import { narrowRuler, printable, Ruler } from '../../src/text/ruler';
 import { race } from '../support/boards';
 import { playFrom } from '../support/moves';
 

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ChanceSource } from '../../src/analysis/chance-source';
-import { playOut } from '../../src/analysis/play-out';
 import { packageRoot } from '../../src/boards/package-root';
 import { Estimator, softmax } from '../../src/bots/estimator';
 import { quickExpertBot } from '../../src/bots/expert';
 import { FEATURE_COUNT } from '../../src/bots/features';
 import { HIDDEN_UNITS, UNIT_SIZE, unitInput } from '../../src/bots/network';
 import { normalBot } from '../../src/bots/normal';
+import { ChanceSource } from '../../src/chance/chance-source';
+import { playOut } from '../../src/chance/play-out';
 import { pick, randomStream } from '../../src/core/random';
 import { createGame, type RaceGame } from '../../src/race/game';
 import { race } from '../support/boards';

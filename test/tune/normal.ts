@@ -1,7 +1,7 @@
-import { ChanceSource } from '../../src/analysis/chance-source';
-import { playOut } from '../../src/analysis/play-out';
 import { createBot } from '../../src/bots/bot';
 import { NORMAL_WEIGHTS, normalBot, type NormalWeights } from '../../src/bots/normal';
+import { ChanceSource } from '../../src/chance/chance-source';
+import { playOut } from '../../src/chance/play-out';
 import { randomStream } from '../../src/core/random';
 import { createGame } from '../../src/race/game';
 import { race } from '../support/boards';

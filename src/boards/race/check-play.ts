@@ -1,9 +1,9 @@
-import { dealCanWall, MAX_DEALS } from '../../analysis/deal';
-import { takesLongerThan } from '../../analysis/game-length';
-import { reach, type RouteReach } from '../../analysis/reach';
+import { dealCanWall, MAX_DEALS } from '../../chance/deal';
 import { finishStep, HANGAR, type RaceBoard } from '../../race/board';
 import { flattenEffect } from '../../race/effect';
-import type { RaceDefinition } from '../definition';
+import { reach, type RouteReach } from '../../race/reach';
+import { takesLongerThan } from '../../simulation/game-length';
+import type { RaceDefinition } from '../format/definition';
 import type { Findings } from '../source/findings';
 import type { Placement } from './compile-tiles';
 

@@ -1,7 +1,7 @@
 import type { Effect } from '../../race/effect';
-import { LIMITS } from '../limits';
-import type { Wording } from '../problem';
-import type { EffectDocument, EffectFields } from '../schema';
+import { LIMITS } from '../format/limits';
+import type { Wording } from '../format/problem';
+import type { EffectDocument, EffectFields } from '../format/schema';
 import type { Findings, Path } from '../source/findings';
 import type { Track } from './compile-track';
 import { orLengthen } from './longer-track';

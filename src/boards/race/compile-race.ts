@@ -1,5 +1,5 @@
-import type { RaceDefinition } from '../definition';
-import type { RaceDocument } from '../schema';
+import type { RaceDefinition } from '../format/definition';
+import type { RaceDocument } from '../format/schema';
 import type { Findings } from '../source/findings';
 import { checkPlay, type Thoroughness } from './check-play';
 import { EffectCompiler } from './compile-effect';

@@ -1,8 +1,8 @@
 import { clamp } from '../../core/lists';
 import type { RaceRules } from '../../race/board';
-import type { RaceDefinition } from '../definition';
-import { LIMITS } from '../limits';
-import type { RaceDocument } from '../schema';
+import type { RaceDefinition } from '../format/definition';
+import { LIMITS } from '../format/limits';
+import type { RaceDocument } from '../format/schema';
 import type { Findings } from '../source/findings';
 import type { EffectCompiler } from './compile-effect';
 

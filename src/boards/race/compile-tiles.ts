@@ -1,9 +1,9 @@
 import { range, sum } from '../../core/lists';
 import type { ChanceTile, Route, Tile } from '../../race/board';
 import type { Effect } from '../../race/effect';
-import type { TileInfo } from '../definition';
-import type { Wording } from '../problem';
-import type { TileDocument } from '../schema';
+import type { TileInfo } from '../format/definition';
+import type { Wording } from '../format/problem';
+import type { TileDocument } from '../format/schema';
 import type { Findings, Path } from '../source/findings';
 import type { EffectCompiler } from './compile-effect';
 import type { Track } from './compile-track';

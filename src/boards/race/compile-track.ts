@@ -1,7 +1,7 @@
 import { range } from '../../core/lists';
-import type { Point, TrackShape } from '../definition';
-import { LIMITS } from '../limits';
-import type { TrackDocument } from '../schema';
+import type { Point, TrackShape } from '../format/definition';
+import { LIMITS } from '../format/limits';
+import type { TrackDocument } from '../format/schema';
 import type { Findings, Path } from '../source/findings';
 import { ORIGIN, parsePath, pathToOrigin, pointKey, walk } from './path';
 

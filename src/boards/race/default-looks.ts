@@ -1,6 +1,6 @@
 import type { Effect } from '../../race/effect';
-import type { Look } from '../definition';
-import type { TileDocument } from '../schema';
+import type { Look } from '../format/definition';
+import type { TileDocument } from '../format/schema';
 
 export const SEAT_LOOKS: readonly Look[] = [
   { glyph: 'A', color: 'yellow' },

@@ -1,4 +1,4 @@
-import type { Point } from '../definition';
+import type { Point } from '../format/definition';
 
 const STRIDES: Readonly<Record<string, Point>> = {
   R: { x: 1, y: 0 },

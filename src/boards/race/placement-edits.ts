@@ -1,4 +1,4 @@
-import type { RaceDefinition } from '../definition';
+import type { RaceDefinition } from '../format/definition';
 import { removeValue, setValue } from '../source/edit';
 import type { Path } from '../source/findings';
 

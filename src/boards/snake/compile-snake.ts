@@ -1,7 +1,7 @@
 import { createField, neighbour, WALL, type Direction, type SnakeLevel } from '../../snake/field';
-import type { SnakeDefinition } from '../definition';
-import { LIMITS } from '../limits';
-import { SNAKE_SPEEDS, type SnakeDocument } from '../schema';
+import type { SnakeDefinition } from '../format/definition';
+import { LIMITS } from '../format/limits';
+import { SNAKE_SPEEDS, type SnakeDocument } from '../format/schema';
 import type { Findings } from '../source/findings';
 
 const HEADINGS: readonly Direction[] = ['down', 'right', 'up', 'left'];

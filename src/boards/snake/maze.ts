@@ -1,4 +1,4 @@
-import type { SnakeDocument } from '../schema';
+import type { SnakeDocument } from '../format/schema';
 import type { Findings } from '../source/findings';
 import { plainRow } from './compile-snake';
 

@@ -1,5 +1,5 @@
-import { LIMITS } from '../limits';
-import type { SnakeDocument } from '../schema';
+import { LIMITS } from '../format/limits';
+import type { SnakeDocument } from '../format/schema';
 import type { Findings } from '../source/findings';
 
 const MAX_NAMED_MARKS = 8;

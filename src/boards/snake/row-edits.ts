@@ -1,4 +1,4 @@
-import type { SnakeDefinition } from '../definition';
+import type { SnakeDefinition } from '../format/definition';
 import { removeValue, setValue } from '../source/edit';
 import { framedRows, hasFrame, plainRow } from './compile-snake';
 

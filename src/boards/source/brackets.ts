@@ -1,4 +1,4 @@
-import type { Wording } from '../problem';
+import type { Wording } from '../format/problem';
 import { STRING_OR_COMMENT } from './plain-json';
 
 interface Token {

@@ -1,4 +1,4 @@
-import type { ProblemList, Wording } from '../problem';
+import type { ProblemList, Wording } from '../format/problem';
 
 /** The way to a value from the top of a document, in the schema's spelling. */
 export type Path = readonly (string | number)[];

@@ -1,5 +1,5 @@
 import { range } from '../../core/lists';
-import type { Wording } from '../problem';
+import type { Wording } from '../format/problem';
 
 /** 3-5, 3..5, 3~5, 3 to 5 and the like; not a part of a date. */
 export const RANGE = /(?<![\d-])(\d{1,5}) *(?:[-–—~～〜…到至]|\.{2,3}|to) *(\d{1,5})(?![\d-])/;

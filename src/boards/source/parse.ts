@@ -1,6 +1,6 @@
 import { parseTree, type Node, type ParseError } from 'jsonc-parser';
-import { LIMITS } from '../limits';
-import type { ProblemList } from '../problem';
+import { LIMITS } from '../format/limits';
+import type { ProblemList } from '../format/problem';
 import { STRING_OR_COMMENT, toPlainJson } from './plain-json';
 import { reportSyntax } from './syntax-problems';
 

@@ -1,7 +1,7 @@
 import type { Node } from 'jsonc-parser';
 import type * as v from 'valibot';
-import type { Wording } from '../problem';
-import { cellKeySchema, raceSchema, snakeSchema, translationsSchema } from '../schema';
+import type { Wording } from '../format/problem';
+import { cellKeySchema, raceSchema, snakeSchema, translationsSchema } from '../format/schema';
 import type { Findings, Path } from './findings';
 import { rangeProblem } from './number-range';
 import { readLeaf } from './read-leaf';

@@ -1,8 +1,8 @@
 import type { Node } from 'jsonc-parser';
-import { narrowRuler, printable } from '../../text/ruler';
-import { COLOR_NAMES, HEX_COLOR } from '../colors';
-import type { Wording } from '../problem';
-import { colorSchema, glyphSchema } from '../schema';
+import { narrowRuler, printable } from '../../text/common/ruler';
+import { COLOR_NAMES, HEX_COLOR } from '../format/colors';
+import type { Wording } from '../format/problem';
+import { colorSchema, glyphSchema } from '../format/schema';
 import { booleanIn, numberIn } from './scalars';
 import { boundOf, checkOf, isSchema, type Shape } from './schema-shape';
 import { respell, suggest } from './suggest';

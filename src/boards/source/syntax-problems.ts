@@ -1,5 +1,5 @@
 import { printParseErrorCode, type ParseError } from 'jsonc-parser';
-import type { ProblemList, Wording } from '../problem';
+import type { ProblemList, Wording } from '../format/problem';
 import { unpairedBracket } from './brackets';
 import { RANGE, rangeProblem } from './number-range';
 import { blankComments } from './plain-json';

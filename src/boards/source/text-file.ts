@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import type { Wording } from '../problem';
+import type { Wording } from '../format/problem';
 import { decodeText } from './decode';
 
 /** A file's text, or why it has none. */

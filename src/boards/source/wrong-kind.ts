@@ -1,6 +1,6 @@
 import type { Node } from 'jsonc-parser';
-import type { Wording } from '../problem';
-import { effectSchema } from '../schema';
+import type { Wording } from '../format/problem';
+import { effectSchema } from '../format/schema';
 import type { Path } from './findings';
 import { rangeProblem } from './number-range';
 import { isSchema, jsonKinds, type JsonKind, type Shape } from './schema-shape';

@@ -1,4 +1,4 @@
-import { grouped, percentage } from '../format';
+import { grouped, percentage } from '../common/format';
 
 export const cli = {
   commands: {

@@ -1,4 +1,4 @@
-import type { Language } from '../language';
+import type { Language } from '../common/language';
 import { cli } from './cli';
 import * as games from './games';
 import * as mapMaking from './map-making';

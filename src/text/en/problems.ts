@@ -1,4 +1,4 @@
-import { grouped } from '../format';
+import { grouped } from '../common/format';
 
 const quoted = (words: readonly string[]): string => words.map((word) => `"${word}"`).join(', ');
 const didYouMean = (guess: string | undefined, otherwise: string): string =>

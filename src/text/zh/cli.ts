@@ -1,5 +1,5 @@
+import { grouped, percentage } from '../common/format';
 import type * as en from '../en/cli';
-import { grouped, percentage } from '../format';
 
 /** Commander words its errors in English only. */
 const USAGE_ERRORS: readonly (readonly [RegExp, string])[] = [

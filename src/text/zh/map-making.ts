@@ -1,5 +1,5 @@
+import { grouped, percentage } from '../common/format';
 import type * as en from '../en/map-making';
-import { grouped, percentage } from '../format';
 
 export const editor: typeof en.editor = {
   title: '编辑器',

@@ -1,5 +1,6 @@
 import { dirname, parse } from 'node:path';
-import type { Definition } from '../../boards/definition';
+import type { Definition } from '../../boards/format/definition';
+import { problemLine } from '../../boards/format/problem';
 import { fillRaceSeats, fillSeats } from '../../match/seats';
 import { startRace, startSnake } from '../../match/start-match';
 import type { BoardDraft } from '../../storage/board-draft';
@@ -8,14 +9,13 @@ import { watchBoard } from '../../storage/shelf';
 import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
-import { problemLine } from '../../boards/problem';
-import { bind, keyNames, type Binding, type Intent } from '../intents';
-import { problemLines } from '../panes/problem-lines';
-import { playScene } from '../play';
-import type { Scene, Shell } from '../scene';
-import { ask } from '../scenes/dialogs';
-import { TextScene } from '../scenes/help';
-import { paintLines, type Paragraph } from '../widgets/paragraphs';
+import { paintLines, type Paragraph } from '../canvas/paragraphs';
+import { playScene } from '../games/play';
+import { bind, keyNames, type Binding, type Intent } from '../shell/intents';
+import type { Scene, Shell } from '../shell/scene';
+import { ask } from '../widgets/dialogs';
+import { TextScene } from '../widgets/help';
+import { problemLines } from '../widgets/problem-lines';
 
 /** Something the editor can do: by its key, or from the menu for those who cannot type letters. */
 export interface Command {

@@ -1,12 +1,12 @@
-import type { Definition } from '../../boards/definition';
+import type { Definition } from '../../boards/format/definition';
 import { removeValue, setValue } from '../../boards/source/edit';
 import type { Path } from '../../boards/source/findings';
 import { numberIn } from '../../boards/source/scalars';
 import type { BoardText } from '../../race/effect';
 import type { BoardDraft } from '../../storage/board-draft';
-import { inLanguage, type Language } from '../../text/language';
-import type { Shell } from '../scene';
-import { PromptScene } from '../scenes/dialogs';
+import { inLanguage, type Language } from '../../text/common/language';
+import type { Shell } from '../shell/scene';
+import { PromptScene } from '../widgets/dialogs';
 import type { MenuItem } from '../widgets/menu';
 
 /** An item whose value is typed. The board's own checks decide whether an answer will do. */

@@ -1,19 +1,18 @@
-import type { SnakeDefinition } from '../../boards/definition';
-import { LIMITS } from '../../boards/limits';
+import type { SnakeDefinition } from '../../boards/format/definition';
+import { LIMITS } from '../../boards/format/limits';
 import { paintCells, resizeRows } from '../../boards/snake/row-edits';
 import { setValue } from '../../boards/source/edit';
 import { numberIn } from '../../boards/source/scalars';
 import { clamp } from '../../core/lists';
 import { DIRECTIONS } from '../../snake/field';
-
 import type { BoardDraft } from '../../storage/board-draft';
 import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
-import { inLanguage } from '../../text/language';
-import { bind, type Binding, type Intent } from '../intents';
-import type { Shell } from '../scene';
-import { DialogScene } from '../scenes/dialogs';
+import { inLanguage } from '../../text/common/language';
+import { bind, type Binding, type Intent } from '../shell/intents';
+import type { Shell } from '../shell/scene';
 import { FieldPainter, pictureAtStart } from '../snake/field-painter';
+import { DialogScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { tryEdit, type Command, type Workbench } from './editor-scene';
 import { asNumber, namingItems, typedItem } from './fields';

@@ -1,7 +1,7 @@
+import { firstError, problemLine } from '../../boards/format/problem';
 import { loadBoardFile } from '../../boards/load';
-import { firstError, problemLine } from '../../boards/problem';
 import { BoardDraft } from '../../storage/board-draft';
-import type { Shell } from '../scene';
+import type { Shell } from '../shell/scene';
 import { EditorScene } from './editor-scene';
 import { LevelBench } from './level-bench';
 import { TrackBench } from './track-bench';

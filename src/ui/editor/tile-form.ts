@@ -1,5 +1,5 @@
-import { COLOR_NAMES } from '../../boards/colors';
-import type { RaceDefinition } from '../../boards/definition';
+import { COLOR_NAMES } from '../../boards/format/colors';
+import type { RaceDefinition } from '../../boards/format/definition';
 import {
   readSimpleEffect,
   SIMPLE_KINDS,
@@ -10,10 +10,10 @@ import {
 import { removeValue, setValue } from '../../boards/source/edit';
 import { numberIn } from '../../boards/source/scalars';
 import type { BoardDraft } from '../../storage/board-draft';
-import { inLanguage } from '../../text/language';
+import { inLanguage } from '../../text/common/language';
 import { tileToken } from '../race/tokens';
-import type { Shell } from '../scene';
-import { DialogScene, PromptScene } from '../scenes/dialogs';
+import type { Shell } from '../shell/scene';
+import { DialogScene, PromptScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { tryEdit } from './editor-scene';
 import { reworded, typedItem, wordsItem } from './fields';

@@ -1,4 +1,4 @@
-import type { ColorName } from '../../boards/colors';
+import type { ColorName } from '../../boards/format/colors';
 import { indexOfMax } from '../../core/lists';
 
 /** A colour's three uses, as numbers of the 256-colour palette. */

@@ -1,4 +1,4 @@
-import { Ruler } from '../../text/ruler';
+import { Ruler } from '../../text/common/ruler';
 
 export type GlyphMode = 'narrow' | 'wide' | 'ascii';
 

@@ -1,6 +1,6 @@
 import type { ColorDepth } from '../../terminal/capabilities';
 import type { Medium, Style } from '../../terminal/surface';
-import type { Ruler } from '../../text/ruler';
+import type { Ruler } from '../../text/common/ruler';
 import { basicColor, luminance, shadesOf, type Shades } from './palette';
 import { RULERS, showableGlyph, type GlyphMode } from './symbols';
 

@@ -1,16 +1,16 @@
-import type { Analysis } from '../../analysis/analyze';
-import type { RaceDefinition } from '../../boards/definition';
+import type { RaceDefinition } from '../../boards/format/definition';
 import { cycle, indexOfMax, range } from '../../core/lists';
 import { startsFor } from '../../race/game';
+import type { Analysis } from '../../simulation/analyze';
 import { rect, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
+import { inLanguage } from '../../text/common/language';
 import { findings, hasFigures, methodLine } from '../../text/findings';
-import { inLanguage } from '../../text/language';
-import { bind, type Binding } from '../intents';
-import type { Scene, Shell } from '../scene';
+import { layOut, paintLines } from '../canvas/paragraphs';
+import { bind, type Binding } from '../shell/intents';
+import type { Scene, Shell } from '../shell/scene';
 import { Chart, loadCharts, type Charts } from '../widgets/chart';
-import { layOut, paintLines } from '../widgets/paragraphs';
 import { BoardPainter } from './board-painter';
 import { startToken, tileGlyph } from './tokens';
 

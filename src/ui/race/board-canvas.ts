@@ -1,7 +1,7 @@
-import type { Point } from '../../boards/definition';
+import type { Point } from '../../boards/format/definition';
 import { rect, type Rect, type Size } from '../../terminal/geometry';
 import type { Span, Style, Surface } from '../../terminal/surface';
-import { spansWidth } from '../widgets/paragraphs';
+import { spansWidth } from '../canvas/paragraphs';
 import type { Grid } from './grid';
 import type { Scenery } from './scenery';
 

@@ -1,9 +1,9 @@
-import type { RaceDefinition } from '../../boards/definition';
+import type { RaceDefinition } from '../../boards/format/definition';
+import { inLanguage } from '../../text/common/language';
 import { describeRules } from '../../text/describe-rules';
-import { inLanguage } from '../../text/language';
-import type { Looks } from '../scene';
-import { heading } from '../scenes/help';
-import { BLANK_LINE, type Paragraph } from '../widgets/paragraphs';
+import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
+import type { Looks } from '../shell/scene';
+import { heading } from '../widgets/help';
 import { legendParagraphs } from './legend';
 
 /** A board's rules, worded from the board itself. */

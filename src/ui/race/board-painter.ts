@@ -1,9 +1,9 @@
-import type { Point, RaceDefinition } from '../../boards/definition';
+import type { Point, RaceDefinition } from '../../boards/format/definition';
 import { range } from '../../core/lists';
 import { rect, type Size } from '../../terminal/geometry';
 import type { Style, Surface } from '../../terminal/surface';
-import type { Looks } from '../scene';
-import { Camera } from '../widgets/camera';
+import { Camera } from '../canvas/camera';
+import type { Looks } from '../shell/scene';
 import { BoardCanvas, fits, type BoardPlan } from './board-canvas';
 import { createGrid, foldWidth } from './grid';
 import { arrowBetween, createScenery } from './scenery';

@@ -1,4 +1,4 @@
-import type { Point, RaceDefinition } from '../../boards/definition';
+import type { Point, RaceDefinition } from '../../boards/format/definition';
 import { ORIGIN, pointKey, walk } from '../../boards/race/path';
 import { range } from '../../core/lists';
 import { HANGAR, baseStep } from '../../race/board';

@@ -7,8 +7,8 @@ import {
   type HouseRules,
   type RaceRules,
 } from '../../race/board';
-import type { Shell } from '../scene';
-import { PromptScene } from '../scenes/dialogs';
+import type { Shell } from '../shell/scene';
+import { PromptScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 
 const NAMED_RULES = {

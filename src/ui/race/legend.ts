@@ -1,9 +1,9 @@
-import type { RaceDefinition, TileInfo } from '../../boards/definition';
+import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
 import type { Span } from '../../terminal/surface';
+import { inLanguage } from '../../text/common/language';
 import { describeEffect } from '../../text/describe-effect';
-import { inLanguage } from '../../text/language';
-import type { Looks } from '../scene';
-import { layOut, type Line, type Paragraph } from '../widgets/paragraphs';
+import { layOut, type Line, type Paragraph } from '../canvas/paragraphs';
+import type { Looks } from '../shell/scene';
 import { startGlyph, startToken, tileGlyph, tileToken, togetherGlyph } from './tokens';
 
 /** No pane is taller, and a board may have thousands of tiles to word on every frame. */

@@ -1,6 +1,6 @@
 import type { RaceMatch } from '../../match/race-match';
 import type { RaceState } from '../../race/state';
-import type { Shell } from '../scene';
+import type { Shell } from '../shell/scene';
 import type { Odds } from './players-pane';
 
 /** The win chances, worked out in a job. The last known ones stand until the new ones arrive. */

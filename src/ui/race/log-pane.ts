@@ -1,9 +1,9 @@
 import type { Played } from '../../match/race-match';
 import type { Surface } from '../../terminal/surface';
+import { inLanguage } from '../../text/common/language';
 import { narrate } from '../../text/narrate';
-import { inLanguage } from '../../text/language';
-import type { Looks } from '../scene';
-import { paintLines, type Line } from '../widgets/paragraphs';
+import { paintLines, type Line } from '../canvas/paragraphs';
+import type { Looks } from '../shell/scene';
 import { seatColor, type Seating } from './tokens';
 
 /** The event log. It words only the lines in view, so its cost does not grow with the game. */

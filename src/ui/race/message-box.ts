@@ -1,9 +1,9 @@
 import { clamp } from '../../core/lists';
 import { centered, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
-import { inLanguage } from '../../text/language';
-import { bind, type Binding } from '../intents';
-import type { Looks } from '../scene';
+import { inLanguage } from '../../text/common/language';
+import { bind, type Binding } from '../shell/intents';
+import type { Looks } from '../shell/scene';
 import type { Shot } from './animation';
 import { seatColor, type Seating } from './tokens';
 

@@ -1,10 +1,10 @@
-import type { Point, RaceDefinition } from '../../boards/definition';
+import type { Point, RaceDefinition } from '../../boards/format/definition';
 import { pointKey } from '../../boards/race/path';
 import { HANGAR } from '../../race/board';
 import { firstPiece, seatOf, type RaceGame } from '../../race/game';
 import { rect } from '../../terminal/geometry';
 import type { Span } from '../../terminal/surface';
-import type { Looks } from '../scene';
+import type { Looks } from '../shell/scene';
 import type { Shot } from './animation';
 import type { BoardCanvas } from './board-canvas';
 import { hangarSpot, type Grid } from './grid';

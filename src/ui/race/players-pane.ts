@@ -2,7 +2,7 @@ import { fullProgress, progress } from '../../race/position';
 import type { RaceState } from '../../race/state';
 import { rect, splitLeft, splitTop } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
-import type { Looks } from '../scene';
+import type { Looks } from '../shell/scene';
 import type { Shot } from './animation';
 import { diceWidth, DIE, paintDice } from './dice';
 import { seatColor, seatToken, type Seating } from './tokens';

@@ -1,8 +1,8 @@
 import type { RaceMatch } from '../../match/race-match';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
-import type { Shell } from '../scene';
-import type { Film } from '../scenes/replay';
+import type { Film } from '../play/replay';
+import type { Shell } from '../shell/scene';
 import { animate } from './animation';
 import { LiveOdds } from './live-odds';
 import { RaceView } from './race-view';

@@ -6,10 +6,10 @@ import { PACES, type Pace } from '../../storage/settings';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
-import { bind, minor, type Binding } from '../intents';
-import type { Scene, Shell } from '../scene';
-import type { Session } from '../session';
-import type { Paragraph } from '../widgets/paragraphs';
+import type { Paragraph } from '../canvas/paragraphs';
+import type { Visit } from '../play/visit';
+import { bind, minor, type Binding } from '../shell/intents';
+import type { Scene, Shell } from '../shell/scene';
 import { animate, type Shot } from './animation';
 import { boardHelp } from './board-help';
 import { Choice } from './choice';
@@ -37,7 +37,7 @@ export class RaceScene implements Scene {
   constructor(
     private readonly shell: Shell,
     private readonly match: RaceMatch,
-    private readonly session: Session,
+    private readonly visit: Visit,
   ) {
     this.view = new RaceView(shell, match);
     this.odds = new LiveOdds(shell, match);
@@ -104,7 +104,7 @@ export class RaceScene implements Scene {
       bind(['pageUp', 'pageDown'], undefined, (intent) =>
         view.log.scrollPages(intent === 'pageUp' ? 1 : -1),
       ),
-      bind('back', this.session.trial ? hints.back : hints.menu, () => this.session.leave()),
+      bind('back', this.visit.trial ? hints.back : hints.menu, () => this.visit.leave()),
     ];
   }
 
@@ -163,7 +163,7 @@ export class RaceScene implements Scene {
     const { match, reel } = this;
     this.view.log.toEnd();
     if (reel.current) reel.skip();
-    else if (match.over) return this.session.finish();
+    else if (match.over) return this.visit.finish();
     else if (!waitsForPlayer(match.state)) this.show(match.playChance());
     else if (this.botMayGo) this.moveBot();
     this.settle();
@@ -211,7 +211,7 @@ export class RaceScene implements Scene {
   }
 
   private show(played: Played): void {
-    this.session.save();
+    this.visit.save();
     this.reel.load(animate(this.match.game, played, this.view.restingFocus(played.before)));
   }
 
@@ -227,7 +227,7 @@ export class RaceScene implements Scene {
     this.thinkingAbout = undefined;
     this.reel.load([]);
     this.view.log.toEnd();
-    this.session.save();
+    this.visit.save();
     // This choice was asked for, and the next undo may follow at once.
     this.playOn();
     this.asking = this.choice;
@@ -237,7 +237,7 @@ export class RaceScene implements Scene {
     const { choice, match, shell } = this;
     if (!choice) return shell.notify(shell.messages.race.nothingToHint);
     match.assisted = true;
-    this.session.save();
+    this.visit.save();
     shell.when(shell.jobs.run('rate', match.position()), (ratings) => choice.showHint(ratings));
   }
 }

@@ -1,16 +1,10 @@
-import type { Review } from '../../analysis/review';
 import { range } from '../../core/lists';
 import type { RaceMatch } from '../../match/race-match';
 import { fullProgress, progress, standings } from '../../race/position';
+import type { Review } from '../../simulation/review';
 import { centered, rect, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
-import { afterGameBindings, afterGameItems } from '../after-game';
-import { bind, type Binding } from '../intents';
-import type { Scene, Shell } from '../scene';
-import type { Session } from '../session';
-import { Chart, loadCharts, type Charts } from '../widgets/chart';
-import { Menu } from '../widgets/menu';
 import {
   layOut,
   paintLines,
@@ -18,7 +12,13 @@ import {
   tableLines,
   type Line,
   type Paragraph,
-} from '../widgets/paragraphs';
+} from '../canvas/paragraphs';
+import { afterGameBindings, afterGameItems } from '../play/after-game';
+import type { Visit } from '../play/visit';
+import { bind, type Binding } from '../shell/intents';
+import type { Scene, Shell } from '../shell/scene';
+import { Chart, loadCharts, type Charts } from '../widgets/chart';
+import { Menu } from '../widgets/menu';
 import { percent } from './players-pane';
 import { seatColor, seatToken, startGlyph } from './tokens';
 
@@ -34,9 +34,9 @@ export class ResultScene implements Scene {
   constructor(
     private readonly shell: Shell,
     private readonly match: RaceMatch,
-    private readonly session: Session,
+    private readonly visit: Visit,
   ) {
-    this.menu = Menu.of(shell, () => afterGameItems(shell, session));
+    this.menu = Menu.of(shell, () => afterGameItems(shell, visit));
     shell.awaitQuiet();
     if (match.game.players === 1) return;
     shell.when(
@@ -56,7 +56,7 @@ export class ResultScene implements Scene {
     return [
       ...afterGameBindings(shell, this.match),
       ...this.menu.bindings(),
-      bind('back', shell.messages.hints.menu, () => this.session.leave()),
+      bind('back', shell.messages.hints.menu, () => this.visit.leave()),
     ];
   }
 

@@ -1,4 +1,4 @@
-import type { Point, RaceDefinition, TileInfo } from '../../boards/definition';
+import type { Point, RaceDefinition, TileInfo } from '../../boards/format/definition';
 import { flattenEffect } from '../../race/effect';
 import type { Grid } from './grid';
 

@@ -1,7 +1,7 @@
-import type { RaceDefinition, TileInfo } from '../../boards/definition';
+import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
 import type { RaceGame } from '../../race/game';
 import type { Span } from '../../terminal/surface';
-import type { Looks } from '../scene';
+import type { Looks } from '../shell/scene';
 
 export function tileGlyph({ glyph, key }: TileInfo, { theme }: Looks): string {
   return theme.glyph(glyph, /[!-~]/.exec(key)?.[0].toUpperCase() ?? '*');

@@ -1,4 +1,4 @@
-import type { SnakeDefinition } from '../../boards/definition';
+import type { SnakeDefinition } from '../../boards/format/definition';
 import {
   createField,
   directionTo,
@@ -10,9 +10,9 @@ import { initialSnakeState } from '../../snake/start';
 import type { SnakeState } from '../../snake/state';
 import { rect, type Size } from '../../terminal/geometry';
 import type { Span, Style, Surface } from '../../terminal/surface';
+import { Camera } from '../canvas/camera';
+import { paintHalfBlocks } from '../canvas/pixels';
 import type { Theme } from '../look/theme';
-import { Camera } from '../widgets/camera';
-import { paintHalfBlocks } from '../widgets/pixels';
 
 export type Thing =
   'wall' | 'openEdge' | 'food' | 'head' | 'body' | 'rivalHead' | 'rivalBody' | 'crash' | 'cursor';

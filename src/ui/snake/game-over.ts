@@ -2,10 +2,10 @@ import type { SnakeMatch } from '../../match/snake-match';
 import { winner } from '../../snake/state';
 import { centered, rect, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
-import { afterGameBindings, afterGameItems } from '../after-game';
-import { bind, type Binding } from '../intents';
-import type { Looks, Scene, Shell } from '../scene';
-import type { Session } from '../session';
+import { afterGameBindings, afterGameItems } from '../play/after-game';
+import type { Visit } from '../play/visit';
+import { bind, type Binding } from '../shell/intents';
+import type { Looks, Scene, Shell } from '../shell/scene';
 import { Menu } from '../widgets/menu';
 
 /** A box on the half of the field that the head is not on. */
@@ -41,11 +41,11 @@ export class GameOverScene implements Scene {
   constructor(
     private readonly shell: Shell,
     private readonly match: SnakeMatch,
-    private readonly session: Session,
+    private readonly visit: Visit,
     private readonly fieldPanes: (area: Rect) => PaneContent[],
     private readonly isRecord: boolean,
   ) {
-    this.menu = Menu.of(shell, () => afterGameItems(shell, session));
+    this.menu = Menu.of(shell, () => afterGameItems(shell, visit));
     shell.awaitQuiet();
   }
 
@@ -54,7 +54,7 @@ export class GameOverScene implements Scene {
     return [
       ...afterGameBindings(shell, this.match),
       ...this.menu.bindings(),
-      bind('back', shell.messages.hints.menu, () => this.session.leave()),
+      bind('back', shell.messages.hints.menu, () => this.visit.leave()),
     ];
   }
 

@@ -1,4 +1,4 @@
-import type { SnakeDefinition } from '../../boards/definition';
+import type { SnakeDefinition } from '../../boards/format/definition';
 import type { PlayerKind } from '../../bots/levels';
 import { fillSeats } from '../../match/seats';
 import {
@@ -9,10 +9,10 @@ import {
 } from '../../match/start-match';
 import { createField } from '../../snake/field';
 import { hasRoomForTwo } from '../../snake/start';
-import { inLanguage } from '../../text/language';
-import { playScene } from '../play';
-import type { Scene, Shell } from '../scene';
-import { FormScene } from '../scenes/form';
+import { inLanguage } from '../../text/common/language';
+import { playScene } from '../games/play';
+import type { Scene, Shell } from '../shell/scene';
+import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 
 const MODES = {

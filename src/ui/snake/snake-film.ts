@@ -2,8 +2,8 @@ import type { SnakeMatch } from '../../match/snake-match';
 import type { SnakeState } from '../../snake/state';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
-import type { Looks } from '../scene';
-import type { Film } from '../scenes/replay';
+import type { Film } from '../play/replay';
+import type { Looks } from '../shell/scene';
 import { SnakeView } from './snake-view';
 
 /** A game of snake for the replay. */

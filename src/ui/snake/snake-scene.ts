@@ -2,17 +2,17 @@ import { clamp } from '../../core/lists';
 import type { SnakeMatch } from '../../match/snake-match';
 import type { Direction } from '../../snake/field';
 import { readableResults } from '../../storage/games';
+import { countsAsScore, highScores, scoreKey } from '../../storage/leaderboards';
 import { resultOf } from '../../storage/result';
-import { countsAsScore, highScores, scoreKey } from '../../storage/tables';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
-import { inLanguage } from '../../text/language';
-import { bind, minor, type Binding, type Intent } from '../intents';
-import type { Scene, Shell } from '../scene';
-import { heading } from '../scenes/help';
-import type { Session } from '../session';
-import type { Paragraph } from '../widgets/paragraphs';
+import { inLanguage } from '../../text/common/language';
+import type { Paragraph } from '../canvas/paragraphs';
+import type { Visit } from '../play/visit';
+import { bind, minor, type Binding, type Intent } from '../shell/intents';
+import type { Scene, Shell } from '../shell/scene';
+import { heading } from '../widgets/help';
 import { bannerPane, GameOverScene } from './game-over';
 import { SnakeView } from './snake-view';
 
@@ -36,7 +36,7 @@ export class SnakeScene implements Scene {
   constructor(
     private readonly shell: Shell,
     private readonly match: SnakeMatch,
-    private readonly session: Session,
+    private readonly visit: Visit,
   ) {
     this.view = new SnakeView(shell, match);
     this.phase = match.state.steps > 0 ? 'paused' : this.nobodySteers ? 'running' : 'ready';
@@ -52,7 +52,7 @@ export class SnakeScene implements Scene {
   pause(): void {
     if (this.phase === 'ready' || this.phase === 'paused' || this.match.over) return;
     this.phase = 'paused';
-    this.session.save();
+    this.visit.save();
   }
 
   tickDelay(): number | undefined {
@@ -69,10 +69,10 @@ export class SnakeScene implements Scene {
     }
     for (let left = this.stepsPerTick; left > 0 && !match.over; left--) match.advance();
     if (!match.over) return;
-    this.session.save();
+    this.visit.save();
     const isRecord = this.setsScores && match.state.snakes[0].eaten > this.best;
     this.shell.replace(
-      new GameOverScene(this.shell, match, this.session, (area) => this.fieldPanes(area), isRecord),
+      new GameOverScene(this.shell, match, this.visit, (area) => this.fieldPanes(area), isRecord),
     );
   }
 
@@ -106,7 +106,7 @@ export class SnakeScene implements Scene {
           ]
         : []),
       bind('any', undefined, () => phase === 'ready' && this.go()),
-      bind('back', this.session.trial ? hints.back : hints.menu, () => this.session.leave()),
+      bind('back', this.visit.trial ? hints.back : hints.menu, () => this.visit.leave()),
     ];
   }
 
@@ -156,7 +156,7 @@ export class SnakeScene implements Scene {
   }
 
   private get setsScores(): boolean {
-    return !this.session.trial && countsAsScore(this.match);
+    return !this.visit.trial && countsAsScore(this.match);
   }
 
   private get nobodySteers(): boolean {
@@ -181,7 +181,7 @@ export class SnakeScene implements Scene {
   private handOver(): void {
     const takesBack = this.nobodySteers;
     // Saving first keeps the score so far as the player's own.
-    if (this.match.state.steps > 0) this.session.save();
+    if (this.match.state.steps > 0) this.visit.save();
     this.match.toggleAutopilot(0);
     if (takesBack) this.pause();
     this.go();

@@ -3,9 +3,9 @@ import type { SnakeState } from '../../snake/state';
 import { centered, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
-import { inLanguage } from '../../text/language';
-import type { Looks } from '../scene';
-import { paintLines, type Line } from '../widgets/paragraphs';
+import { inLanguage } from '../../text/common/language';
+import { paintLines, type Line } from '../canvas/paragraphs';
+import type { Looks } from '../shell/scene';
 import {
   FieldPainter,
   fieldSize,

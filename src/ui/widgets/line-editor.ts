@@ -1,7 +1,7 @@
 import { clamp } from '../../core/lists';
 import type { Input } from '../../terminal/keys';
 import type { Surface } from '../../terminal/surface';
-import { narrowRuler } from '../../text/ruler';
+import { narrowRuler } from '../../text/common/ruler';
 
 const MAX_CHARACTERS = 300;
 

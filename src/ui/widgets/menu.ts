@@ -1,9 +1,9 @@
 import { clamp, cycle } from '../../core/lists';
 import { rect } from '../../terminal/geometry';
 import type { Span, Surface } from '../../terminal/surface';
-import { bind, minor, type Binding } from '../intents';
-import type { Looks } from '../scene';
-import { spansWidth } from './paragraphs';
+import { spansWidth } from '../canvas/paragraphs';
+import { bind, minor, type Binding } from '../shell/intents';
+import type { Looks } from '../shell/scene';
 
 export interface MenuItem {
   readonly label: string;

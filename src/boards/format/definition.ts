@@ -1,0 +1,78 @@
+import type { PlayerKind } from '../../bots/levels';
+import type { RaceBoard } from '../../race/board';
+import type { BoardText, Effect } from '../../race/effect';
+import type { SnakeLevel } from '../../snake/field';
+import type { RaceDocument, SnakeDocument } from './schema';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A colour is one of COLOR_NAMES or #rrggbb. */
+export interface Look {
+  readonly glyph: string;
+  readonly color: string;
+}
+
+/** One row of the legend. */
+export interface TileInfo extends Look {
+  readonly key: string;
+  readonly label: BoardText;
+  readonly effect: Effect | undefined;
+  readonly safe: boolean;
+  /** From cell to cell. */
+  readonly links: readonly (readonly [number, number])[];
+  readonly hasNotes: boolean;
+  /** Whether it is placed by step, and so takes the colours of the seats. */
+  readonly ownColor: boolean;
+}
+
+export interface SeatInfo extends Look {
+  readonly name: BoardText | undefined;
+  readonly player: PlayerKind | undefined;
+}
+
+export interface TrackShape {
+  /** The cells that everybody shares. Pads and lanes are numbered after them. */
+  readonly length: number;
+  readonly loop: boolean;
+  /** Where each cell lies; undefined when the track is to be folded to fit the screen. */
+  readonly points: readonly Point[] | undefined;
+}
+
+interface Described {
+  readonly name: BoardText;
+  readonly description: BoardText | undefined;
+  readonly order: number | undefined;
+}
+
+export interface RaceDefinition extends Described {
+  readonly game: 'race';
+  /** The file's content in the format's own spelling; this is what a record stores. */
+  readonly document: RaceDocument;
+  readonly board: RaceBoard;
+  readonly shape: TrackShape;
+  readonly players: { readonly min: number; readonly max: number; readonly default: number };
+  /** By start, which on a line is the seat. */
+  readonly seats: readonly SeatInfo[];
+  readonly tiles: readonly TileInfo[];
+  /** For each cell with a tile placed by step on a loop, the first start that it fires for. */
+  readonly tileOwners: ReadonlyMap<number, number>;
+}
+
+export interface SnakeRules {
+  readonly wrap: boolean;
+  readonly foods: number;
+  readonly stepMs: number;
+  readonly speedUp: boolean;
+}
+
+export interface SnakeDefinition extends Described {
+  readonly game: 'snake';
+  readonly document: SnakeDocument;
+  readonly level: SnakeLevel;
+  readonly rules: SnakeRules;
+}
+
+export type Definition = RaceDefinition | SnakeDefinition;

@@ -1,0 +1,32 @@
+import { randomStream } from '../core/random';
+import type { RaceBoard } from '../race/board';
+import { createGame, type RaceGame } from '../race/game';
+import { Dealer, withDeal } from './deal';
+
+/** Sets up one game after another on a board: a new deal each time, if it has chance tiles. */
+export class GameMaker {
+  private readonly dealer: Dealer;
+  private readonly fixed: RaceGame | undefined;
+
+  constructor(
+    private readonly board: RaceBoard,
+    private readonly players: number,
+  ) {
+    this.dealer = new Dealer(board, players > 1);
+    this.fixed = board.chanceTiles.length === 0 ? createGame(board, players) : undefined;
+  }
+
+  /** Roughly what setting up a game costs, in rolls. */
+  get workPerGame(): number {
+    if (this.fixed) return 0;
+    const { cellCount, rules } = this.board;
+    return this.dealer.needsChecking ? cellCount * rules.dice * rules.dieSides * 4 : cellCount / 4;
+  }
+
+  /** What sets up the games of one seed. */
+  games(seed: string): () => RaceGame {
+    const dealing = randomStream(seed, 'deal');
+    return () =>
+      this.fixed ?? createGame(withDeal(this.board, this.dealer.deal(dealing)), this.players);
+  }
+}

@@ -1,0 +1,175 @@
+import { Effort } from '../bots/effort';
+import { quickExpertBot } from '../bots/expert';
+import { ChanceSource } from '../chance/chance-source';
+import { GameMaker } from '../chance/game-maker';
+import { playOut, rollCap, type Decide, type Spectator } from '../chance/play-out';
+import { playersInteract, type RaceBoard } from '../race/board';
+import { createGame, type RaceGame } from '../race/game';
+import { initialState } from '../race/state';
+import { solveIndependent } from '../solver/independent';
+import { NO_LENGTHS, summarizeLengths, type Lengths } from '../solver/lengths';
+import { LonePlay } from '../solver/lone-play';
+import { isSolvable, solve } from '../solver/solve';
+import { lengthShares, traffic } from '../solver/traffic';
+import { landedCell, NO_CELL } from '../solver/transitions';
+import { countLength, emptyTally, lengthMargin, winShares } from './tally';
+
+interface Figures {
+  readonly players: number;
+  readonly winProbability: readonly number[];
+  readonly expectedRolls: number;
+  readonly lengths: Lengths;
+  /** For each cell, how often a roll ends on it in a game. */
+  readonly landings: readonly number[];
+}
+
+export interface ExactAnalysis extends Figures {
+  readonly method: 'exact';
+  readonly states: number;
+}
+
+/** Its figures are of the finished games alone. With none they are NaN, which is null in JSON. */
+export interface SimulatedAnalysis extends Figures {
+  readonly method: 'simulated';
+  /** Why it is not exact: tiles are dealt, many pieces interact, or solving took too much. */
+  readonly reason: 'dealt' | 'interaction' | 'budget';
+  readonly games: number;
+  readonly unfinished: number;
+  /** Half the width of the 95% interval; for the seats, the widest. */
+  readonly marginOfError: { readonly winProbability: number; readonly expectedRolls: number };
+}
+
+export type Analysis = ExactAnalysis | SimulatedAnalysis;
+
+export interface AnalysisRequest {
+  readonly board: RaceBoard;
+  readonly players: number;
+  readonly seed: string;
+}
+
+/** How a board plays under best play: exactly where that can be had, else by simulation. */
+export function analyze(request: AnalysisRequest): Analysis {
+  const game = createGame(request.board, request.players);
+  if (game.board.chanceTiles.length > 0) return simulated(request, 'dealt', FULL_EFFORT);
+  if (!isSolvable(game) && playersInteract(game.board))
+    return simulated(request, 'interaction', FULL_EFFORT);
+  const exact =
+    game.players <= 2
+      ? (jointly(game) ?? separately(game, request))
+      : (separately(game, request) ?? jointly(game));
+  return exact ?? simulated(request, 'budget', FULL_EFFORT);
+}
+
+function jointly(game: RaceGame): ExactAnalysis | undefined {
+  const solution = isSolvable(game) ? solve(game) : undefined;
+  const counted = solution && traffic(solution);
+  const shares = solution && counted && lengthShares(solution);
+  if (!solution || !counted || !shares) return undefined;
+  return {
+    method: 'exact',
+    players: game.players,
+    winProbability: solution.chancesFrom(initialState(game)) ?? [],
+    expectedRolls: counted.expectedRolls,
+    states: solution.graph.size,
+    lengths: summarizeLengths(shares, 'exact'),
+    landings: counted.landings,
+  };
+}
+
+function separately(game: RaceGame, request: AnalysisRequest): ExactAnalysis | undefined {
+  const result = game.players > 1 && solveIndependent(game);
+  if (!result) return undefined;
+  const { winProbability, expectedRolls, states, landings, races } = result;
+  // Separate races give the length in rounds; only whole games give it in rolls.
+  const play = LonePlay.ofRaces(game, races);
+  const { lengths } = simulated(request, 'budget', FULL_EFFORT / 8, {
+    decide: (state) => play.decide(state),
+    cap: Math.max(rollCap(game), Math.ceil(expectedRolls * LONGEST_GAME_IN_MEANS)),
+  });
+  return {
+    method: 'exact',
+    players: game.players,
+    winProbability,
+    expectedRolls,
+    states,
+    lengths,
+    landings,
+  };
+}
+
+/** A simulation's fixed amount of work, in rolls: a few seconds' worth. */
+const FULL_EFFORT = 8_000_000;
+const ROLLS_PER_DECISION = 30;
+const ROLLS_PER_TABLE_ENTRY = 2;
+const MAX_GAMES = 100_000;
+/** Trying an action out and judging the result takes about as long as so many rolls. */
+const ROLLS_PER_TRY = 2;
+const LONGEST_GAME_IN_MEANS = 50;
+
+/** How to play a game that is known to end, and when to give it up all the same. */
+interface KnownPlay {
+  readonly decide: Decide;
+  readonly cap: number;
+}
+
+function simulated(
+  { board, players, seed }: AnalysisRequest,
+  reason: SimulatedAnalysis['reason'],
+  effort: number,
+  known?: KnownPlay,
+): SimulatedAnalysis {
+  const maker = new GameMaker(board, players);
+  const nextGame = maker.games(seed);
+  const chance = new ChanceSource(seed, players);
+  const tally = emptyTally(players);
+  const landings = new Array<number>(board.cellCount).fill(0);
+  const counts: number[] = [];
+  for (let left = effort; left > 0 && tally.games < MAX_GAMES; tally.games++) {
+    const game = nextGame();
+    const thought = new Effort(game);
+    const bot = known?.decide ?? quickExpertBot(game, undefined, thought);
+    // On a new deal, the first decision has the bot work out its tables.
+    let setUp =
+      board.chanceTiles.length > 0 ? game.finish * game.rolls.length * ROLLS_PER_TABLE_ENTRY : 0;
+    const decide: Decide = (state) => {
+      const before = thought.spent;
+      const decision = bot(state);
+      left -= Math.max(ROLLS_PER_DECISION, (thought.spent - before) * ROLLS_PER_TRY) + setUp;
+      setUp = 0;
+      return decision;
+    };
+    const landed: number[] = [];
+    const watch: Spectator = (_, events) => {
+      const cell = landedCell(game, events);
+      if (cell !== NO_CELL) landed.push(cell);
+      // The last game may overrun the effort, but not without end.
+      return known !== undefined || left > -effort;
+    };
+    const { winner, rolls } = playOut(game, chance, decide, watch, known?.cap);
+    left -= rolls + maker.workPerGame;
+    if (winner === undefined) {
+      tally.unfinished++;
+      continue;
+    }
+    tally.wins[winner]++;
+    countLength(tally, rolls);
+    counts[rolls] = (counts[rolls] ?? 0) + 1;
+    for (const cell of landed) landings[cell]++;
+  }
+  const { games, unfinished } = tally;
+  const finished = games - unfinished;
+  const { shares: winProbability, margin } = winShares(tally);
+  const shares = Array.from(counts, (count = 0) => count / finished);
+  return {
+    method: 'simulated',
+    players,
+    winProbability,
+    expectedRolls: tally.length / finished,
+    reason,
+    games,
+    unfinished,
+    marginOfError: { winProbability: margin, expectedRolls: lengthMargin(tally) },
+    lengths: finished > 0 ? summarizeLengths(shares, 'simulated') : NO_LENGTHS,
+    landings: landings.map((count) => count / finished),
+  };
+}

@@ -1,0 +1,177 @@
+import { basename } from 'node:path';
+import { clamp, cycle } from '../../core/lists';
+import type { Match } from '../../match/start-match';
+import { Refusal } from '../../match/stored-json';
+import { readableResults, type StoredResult } from '../../storage/games';
+import { highScores, winTable } from '../../storage/leaderboards';
+import type { GameResult } from '../../storage/result';
+import { rect, splitTop, type Rect } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import type { Surface } from '../../terminal/surface';
+import { inLanguage } from '../../text/common/language';
+import { paintLines, tableLines, type Line } from '../canvas/paragraphs';
+import { askToExport } from '../play/after-game';
+import { ReplayScene } from '../play/replay';
+import { bind, type Binding } from '../shell/intents';
+import type { Scene, Shell } from '../shell/scene';
+import { listArea, listPane, shortTime } from '../widgets/list';
+import { Menu, type MenuItem } from '../widgets/menu';
+
+const TABS = ['games', 'wins', 'scores'] as const;
+
+/** Past games to replay, wins by player and board, and the snake's high scores. */
+export class RecordsScene implements Scene {
+  private readonly games: readonly StoredResult[];
+  private readonly tables: Readonly<Record<'wins' | 'scores', Line[]>>;
+  private readonly menu: Menu;
+  private tab: (typeof TABS)[number] = 'games';
+  private scroll = 0;
+
+  constructor(private readonly shell: Shell) {
+    const stored = shell.storage.games.results();
+    const results = readableResults(stored);
+    this.games = stored.filter(({ result }) => result instanceof Refusal || result.finished);
+    this.tables = { wins: this.winLines(results), scores: this.scoreLines(results) };
+    this.menu = new Menu(
+      shell,
+      () => this.games.length,
+      (index) => this.itemAt(index),
+    );
+  }
+
+  bindings(): Binding[] {
+    const { shell, menu } = this;
+    const { records, result, hints } = shell.messages;
+    const exportGame = bind('edit', result.export, () =>
+      this.open(menu.index, (match) => askToExport(shell, match)),
+    );
+    const own =
+      this.tab === 'games'
+        ? [...menu.bindings(result.replay), ...(menu.length > 0 ? [exportGame] : [])]
+        : [
+            bind(
+              ['up', 'down'],
+              hints.scroll,
+              (intent) => (this.scroll += intent === 'up' ? -1 : 1),
+            ),
+          ];
+    return [
+      bind(['left', 'right'], records.switchTab, (intent) =>
+        this.show(cycle(TABS, this.tab, intent === 'left' ? -1 : 1)),
+      ),
+      ...own,
+      bind('back', hints.back, () => shell.pop()),
+    ];
+  }
+
+  panes(screen: Rect): PaneContent[] {
+    const { shell, tab } = this;
+    const { theme, messages } = shell;
+    const [top, area] = splitTop(listArea(screen), 1);
+    const tabs: PaneContent = { area: top, paint: (surface) => this.paintTabs(surface) };
+    if (tab === 'games')
+      return [tabs, listPane(shell, area, undefined, this.menu, messages.records.empty)];
+    const [head, ...rows] = this.tables[tab];
+    this.scroll = clamp(this.scroll, 0, Math.max(0, rows.length - area.height + 3));
+    const paint = (surface: Surface): void =>
+      rows.length > 0
+        ? paintLines(surface, [head, ...rows.slice(this.scroll)], 1)
+        : surface.center(1, messages.records.empty, theme.dim);
+    return [tabs, { area, border: { style: theme.border }, paint }];
+  }
+
+  private show(tab: (typeof TABS)[number]): void {
+    this.tab = tab;
+    this.scroll = 0;
+  }
+
+  private paintTabs(surface: Surface): void {
+    const { theme, messages } = this.shell;
+    let x = 1;
+    for (const tab of TABS) {
+      const end = surface.text(
+        x,
+        0,
+        ` ${messages.records.tabs[tab]} `,
+        tab === this.tab ? theme.selected : theme.dim,
+      );
+      surface.clickable(rect(x, 0, end - x, 1), () => this.show(tab));
+      x = end + 1;
+    }
+  }
+
+  private boardName({ boardName }: Pick<GameResult, 'boardName'>): string {
+    const { theme, messages } = this.shell;
+    return theme.ruler.truncate(inLanguage(boardName, messages.language), 18);
+  }
+
+  private itemAt(index: number): MenuItem {
+    const { shell } = this;
+    const { records, result: words } = shell.messages;
+    const { path, result } = this.games[index];
+    const run = (): void => this.open(index, (match) => shell.push(new ReplayScene(shell, match)));
+    if (result instanceof Refusal) return { label: `! ${basename(path)}`, warning: true, run };
+    const won = result.seats.find((seat) => seat.won);
+    const alone = result.snake && result.seats.length === 1;
+    const outcome = alone
+      ? records.points(result.snake?.score ?? 0)
+      : won
+        ? words.wins(won.name)
+        : shell.messages.snake.draw;
+    const label = `${shell.theme.ruler.padEnd(this.boardName(result), 19)}${outcome}${result.assisted ? `  ${words.assisted}` : ''}`;
+    return { label, value: shortTime(new Date(result.time)), run };
+  }
+
+  private open(index: number, use: (match: Match) => void): void {
+    const { shell } = this;
+    const { games } = shell.storage;
+    const { path, result } = this.games[index];
+    const file = result instanceof Refusal ? path : games.recordPath(path);
+    const match = result instanceof Refusal ? result : games.open(file);
+    if (match instanceof Refusal)
+      shell.notify(shell.messages.storage.refused(file, match.wording(shell.messages)));
+    else use(match);
+  }
+
+  private table(
+    headings: readonly string[],
+    rows: readonly (readonly (string | number)[])[],
+    numeric: readonly number[],
+  ): Line[] {
+    const { theme } = this.shell;
+    const cells = rows.map((row) =>
+      row.map((cell) => ({ text: theme.ruler.truncate(String(cell), 24) })),
+    );
+    return tableLines(
+      [headings.map((text) => ({ text, style: theme.dim })), ...cells],
+      theme.ruler,
+      numeric,
+    );
+  }
+
+  private winLines(results: readonly GameResult[]): Line[] {
+    const { records, setup } = this.shell.messages;
+    const rows = winTable(results).map((row) => [
+      row.player === 'human' ? row.name : `${row.name} (${setup.levels[row.player]})`,
+      this.boardName(row),
+      row.wins,
+      row.games,
+      `${Math.round((100 * row.wins) / row.games)}%`,
+      row.assisted,
+    ]);
+    return this.table(records.winHeadings, rows, [2, 3, 4, 5]);
+  }
+
+  private scoreLines(results: readonly GameResult[]): Line[] {
+    const { records, snake } = this.shell.messages;
+    const rows = highScores(results).map((run) => [
+      this.boardName(run),
+      run.snake.speedUp
+        ? records.speedingUp(snake.ms(run.snake.stepMs))
+        : snake.ms(run.snake.stepMs),
+      run.snake.score,
+      shortTime(new Date(run.time)),
+    ]);
+    return this.table(records.scoreHeadings, rows, [2]);
+  }
+}

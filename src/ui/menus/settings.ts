@@ -1,0 +1,47 @@
+import { GLYPH_MODES, PACES, THEMES, type Preferences } from '../../storage/settings';
+import { LANGUAGES, type Language } from '../../text/common/language';
+import { LANGUAGE_NAMES } from '../../text/messages';
+import type { Scene, Shell } from '../shell/scene';
+import { FormScene } from '../widgets/form';
+import { choiceItem, type MenuItem } from '../widgets/menu';
+
+function settingItem<K extends keyof Preferences>(
+  { storage, messages }: Shell,
+  key: K,
+  values: readonly Preferences[K][],
+  name: (value: Preferences[K]) => string,
+): MenuItem {
+  const { label, detail } = messages.settings[key];
+  const set = (value: Preferences[K]): void => storage.settings.set(key, value);
+  return { ...choiceItem(label, values, storage.settings.get(key), name, set), detail };
+}
+
+/** Shows the language in use, also while it still follows the locale. */
+function languageItem({ messages, storage }: Shell): MenuItem {
+  const { label, detail } = messages.settings.language;
+  const name = (language: Language): string => LANGUAGE_NAMES[language];
+  const set = (language: Language): void => storage.settings.set('language', language);
+  return { ...choiceItem(label, LANGUAGES, messages.language, name, set), detail };
+}
+
+export function paceItem(shell: Shell): MenuItem {
+  const { paces, paceDetails } = shell.messages.settings;
+  const item = settingItem(shell, 'pace', PACES, (pace) => paces[pace]);
+  return { ...item, detail: paceDetails[shell.storage.settings.get('pace')] };
+}
+
+export function settingsScene(shell: Shell): Scene {
+  const items = (): MenuItem[] => {
+    const { settings, hints } = shell.messages;
+    const onOff = (on: boolean): string => (on ? hints.on : hints.off);
+    return [
+      languageItem(shell),
+      paceItem(shell),
+      settingItem(shell, 'odds', [true, false], onOff),
+      settingItem(shell, 'theme', THEMES, (theme) => settings.themes[theme]),
+      settingItem(shell, 'glyphs', GLYPH_MODES, (mode) => settings.glyphModes[mode]),
+      settingItem(shell, 'mouse', [true, false], onOff),
+    ];
+  };
+  return new FormScene(shell, () => shell.messages.menu.settings, items);
+}

@@ -1,0 +1,96 @@
+import { centered, rect } from '../../terminal/geometry';
+import type { Surface } from '../../terminal/surface';
+import { paintHalfBlocks } from '../canvas/pixels';
+import type { Looks } from '../shell/scene';
+
+const COLORS = ['red', 'yellow', 'blue', 'green'];
+
+// Letters stand side by side, one space apart, and each gets the next colour.
+const LATIN = `
+##### ##... #### .#### ##.## ###### .. .#### ##.## ##### .#### .####
+##... ##... .##. ##... ##.## ..##.. .. ##... ##.## ##... ##... ##...
+##... ##... .##. ##... ##.## ..##.. .. ##... ##.## ##... ##... ##...
+####. ##... .##. ##.## ##### ..##.. .. ##... ##### ####. ####. ####.
+##... ##... .##. ##.## ##.## ..##.. .. ##... ##.## ##... .#### .####
+##... ##... .##. ##.## ##.## ..##.. .. ##... ##.## ##... ...## ...##
+##... ##... .##. ##.## ##.## ..##.. .. ##... ##.## ##... ...## ...##
+##... ##### #### .#### ##.## ..##.. .. .#### ##.## ##### ####. ####.`;
+
+const CHINESE = `
+###########....... ...##............. ..##....##...##..
+###########....... ..##...#########.. ..##....##...##..
+.........##...##.. .##............... ..##..###########
+.........##..##... ##..##............ ######..##...##..
+.........####..... ...##............. ..##....#######..
+.........####..... ..##..###########. .####...##...##..
+.........##.###... .###........##.... .#####..#######..
+.........##...##.. ####........##.... #.##.#..##...##..
+.........##....... ..##........##.... #.##..###########
+..........##....#. ..##........##.... ..##.............
+..........###..##. ..##........##.... ..##....##...##..
+............####.. ..##.....####..... ..##..###.....###`;
+
+function pixelsOf(art: string): (string | undefined)[][] {
+  return art
+    .trim()
+    .split('\n')
+    .map((row) => {
+      let letter = 0;
+      return [...row].map((pixel) => {
+        if (pixel === ' ') letter++;
+        return pixel === '#' ? COLORS[letter % COLORS.length] : undefined;
+      });
+    });
+}
+
+export const TITLE_HEIGHT = 9;
+
+/** The game's name in large letters. */
+export function paintTitle(surface: Surface, { theme, messages }: Looks): void {
+  const pixels = pixelsOf(messages.language === 'zh' && theme.halfBlocks ? CHINESE : LATIN);
+  const width = pixels[0].length;
+  const scale =
+    theme.halfBlocks && surface.height >= pixels.length && surface.width >= width * 2 ? 2 : 1;
+  const height = theme.halfBlocks ? (pixels.length * scale) / 2 : pixels.length;
+  const canvas = surface.sub(centered(surface.bounds, width * scale, height));
+  if (theme.halfBlocks) {
+    paintHalfBlocks(canvas, (x, y) => {
+      const color = pixels[Math.floor(y / scale)][Math.floor(x / scale)];
+      return color === undefined ? undefined : theme.solid(color);
+    });
+    return;
+  }
+  pixels.forEach((row, y) => {
+    row.forEach((color, x) => {
+      const bg = color && theme.solid(color);
+      if (color) canvas.fill(rect(x, y, 1, 1), typeof bg === 'number' ? { bg } : { inverse: true });
+    });
+  });
+}
+
+/** A track of four colours round the edge, with a plane on each side. */
+export function paintTrackFrame(surface: Surface, { theme }: Looks): void {
+  const [columns, rows] = [surface.width >> 1, surface.height];
+  const sides = [
+    { length: columns - 1, at: (step: number) => [step, 0], arrow: '→' },
+    { length: rows - 1, at: (step: number) => [columns - 1, step], arrow: '↓' },
+    { length: columns - 1, at: (step: number) => [columns - 1 - step, rows - 1], arrow: '←' },
+    { length: rows - 1, at: (step: number) => [0, rows - 1 - step], arrow: '↑' },
+  ];
+  let cell = 0;
+  sides.forEach(({ length, at, arrow }, side) => {
+    for (let step = 0; step < length; step++, cell++) {
+      const [x, y] = at(step);
+      const hasPlane = step === Math.floor(length / 3);
+      const glyph = hasPlane
+        ? '✈'
+        : step === 0
+          ? arrow
+          : theme.options.colors === 'none'
+            ? '·'
+            : ' ';
+      const style = hasPlane ? theme.piece(COLORS[side]) : theme.cell(COLORS[cell % COLORS.length]);
+      surface.text(x * 2, y, `${theme.ruler.narrowed(glyph)} `, style);
+    }
+  });
+}

@@ -1,0 +1,62 @@
+import type { JobRunner } from '../../jobs/jobs';
+import type { Storage } from '../../storage/storage';
+import type { Display } from '../../terminal/display';
+import type { Rect } from '../../terminal/geometry';
+import type { Input } from '../../terminal/keys';
+import type { PaneContent } from '../../terminal/pane';
+import type { Span } from '../../terminal/surface';
+import type { Messages } from '../../text/messages';
+import type { Paragraph } from '../canvas/paragraphs';
+import type { Theme } from '../look/theme';
+import type { Binding } from './intents';
+
+/** One screen of the game. Only the topmost of the stack takes keys and ticks. */
+export interface Scene {
+  /** Whether the scene beneath stays visible. */
+  readonly overlay?: boolean;
+  /** `area` is the screen without the hint line. */
+  panes(area: Rect): PaneContent[];
+  bindings(): Binding[];
+  /** Stands before the keys in the hint line. */
+  status?(): Span[];
+  /** What the help says before the keys. */
+  help?(): Paragraph[];
+  /** Sees an input before the bindings do; returns whether it has used it. */
+  intercept?(input: Input): boolean;
+  tickDelay?(): number | undefined;
+  tick?(): void;
+  /** The scene has become the topmost. */
+  focus?(): void;
+  /** The player can no longer see the scene: it is covered, suspended, or the game is ending. */
+  pause?(): void;
+  /** The game is ending: stores work that would be lost, and says in words what became of it. */
+  rescue?(): Promise<string> | undefined;
+  /** The scene has left the stack. */
+  close?(): void;
+}
+
+/** What a drawing needs to know. */
+export interface Looks {
+  readonly messages: Messages;
+  readonly theme: Theme;
+}
+
+/** What scenes can ask of the game around them. */
+export interface Shell extends Looks {
+  readonly storage: Storage;
+  readonly jobs: JobRunner;
+  readonly display: Display;
+  push(scene: Scene): void;
+  pop(): void;
+  replace(scene: Scene): void;
+  /** Back to the main menu. */
+  home(): void;
+  /** Shows a message until the next key. */
+  notify(message: string): void;
+  /** Something has come up by itself: keys are dropped until there has been a short quiet. */
+  awaitQuiet(): void;
+  /** Carries on with a result that comes later, and redraws. */
+  when<T>(promise: Promise<T>, then: (value: T) => void): void;
+  redraw(): void;
+  quit(): void;
+}

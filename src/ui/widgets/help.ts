@@ -1,0 +1,123 @@
+import { clamp } from '../../core/lists';
+import { centered, type Rect } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import { BLANK_LINE, layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
+import { bind, keyNames, type Binding, type Intent } from '../shell/intents';
+import type { Looks, Scene, Shell } from '../shell/scene';
+
+const MAX_WIDTH = 100;
+
+/** Paragraphs to read and scroll through. */
+export class TextScene implements Scene {
+  private scroll = 0;
+  private page = 1;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly title: string,
+    private readonly paragraphs: readonly Paragraph[],
+  ) {}
+
+  bindings(): Binding[] {
+    const { hints } = this.shell.messages;
+    const close = (): void => this.shell.pop();
+    return [
+      bind(['up', 'down'], hints.scroll, (intent) => (this.scroll += intent === 'up' ? -1 : 1)),
+      bind(
+        ['pageUp', 'pageDown'],
+        hints.page,
+        (intent) => (this.scroll += intent === 'pageUp' ? -this.page : this.page),
+      ),
+      bind('back', hints.back, close),
+      bind(['help', 'confirm'], undefined, close),
+    ];
+  }
+
+  panes(area: Rect): PaneContent[] {
+    const { theme, messages } = this.shell;
+    const width = Math.min(MAX_WIDTH, area.width);
+    const lines = layOut(this.paragraphs, width - 4, theme.ruler);
+    const box = centered(area, width, lines.length + 2);
+    this.page = box.height - 2;
+    this.scroll = clamp(this.scroll, 0, lines.length - this.page);
+    const note = this.scroll + this.page < lines.length ? `↓ ${messages.hints.more}` : undefined;
+    return [
+      {
+        area: box,
+        border: { title: this.title, note, style: theme.border },
+        paint: (surface) => paintLines(surface, lines.slice(this.scroll), 1),
+      },
+    ];
+  }
+}
+
+export function heading({ theme }: Looks, text: string): Paragraph {
+  return { text, style: theme.accent };
+}
+
+/** Each labelled binding with all its keys. */
+function keyParagraphs(
+  { messages, theme }: Looks,
+  bindings: readonly { intents: readonly Intent[]; label?: string }[],
+): Paragraph[] {
+  const rows = bindings.flatMap(({ intents, label }) =>
+    label ? [{ keys: keyNames(intents, messages).join('  '), label }] : [],
+  );
+  const width = theme.ruler.widest(rows.map(({ keys }) => keys)) + 3;
+  return rows.map(({ keys, label }) => ({
+    lead: [{ text: theme.ruler.padEnd(keys, width), style: theme.strong }],
+    text: label,
+  }));
+}
+
+/** What a scene has to say about itself, then its keys. */
+export function helpScene(shell: Shell, scene: Scene): Scene {
+  const { help } = shell.messages;
+  const own = scene.help?.() ?? [];
+  return new TextScene(shell, help.title, [
+    ...own,
+    ...(own.length > 0 ? [BLANK_LINE] : []),
+    heading(shell, help.keys),
+    ...keyParagraphs(shell, scene.bindings()),
+    BLANK_LINE,
+    { text: help.inputMethod, style: shell.theme.dim },
+  ]);
+}
+
+/** The main menu's help: the whole game in a page. */
+export function manualScene(shell: Shell): Scene {
+  const { help, hints, race, snake } = shell.messages;
+  const section = (title: string, text: string, keys: [Intent[], string][]): Paragraph[] => [
+    heading(shell, title),
+    { text },
+    ...keyParagraphs(
+      shell,
+      keys.map(([intents, label]) => ({ intents, label })),
+    ),
+    BLANK_LINE,
+  ];
+  return new TextScene(shell, help.title, [
+    ...section(help.menusTitle, help.inputMethod, [
+      [['up', 'down'], hints.move],
+      [['left', 'right'], hints.change],
+      [['confirm'], hints.confirm],
+      [['digit'], help.digits],
+      [['back'], hints.back],
+      [['help'], help.anywhere],
+    ]),
+    ...section(help.raceTitle, help.race, [
+      [['confirm'], race.roll],
+      [['undo', 'redo'], `${race.undo} / ${race.redo}`],
+      [['hint'], race.hint],
+    ]),
+    ...section(help.snakeTitle, help.snake, [
+      [['steerUp', 'steerLeft', 'steerDown', 'steerRight'], snake.steer],
+      [['arrowUp', 'arrowLeft', 'arrowDown', 'arrowRight'], snake.steer],
+      [['pause'], snake.pause],
+      [['autopilot'], snake.autopilot],
+    ]),
+    heading(shell, help.mapsTitle),
+    { text: help.maps },
+    { text: shell.storage.places.boards, style: shell.theme.strong },
+  ]);
+}
