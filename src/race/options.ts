@@ -1,4 +1,11 @@
-import type { Action, Chance, Decision } from './action';
+import {
+  isSameDecision,
+  rollOf,
+  type Action,
+  type Chance,
+  type Decision,
+  type Roll,
+} from './action';
 import { effectName, needsOpponent, type Fork } from './effect';
 import type { RaceGame } from './game';
 import { movablePieces } from './movement';
@@ -34,6 +41,28 @@ export function legalActions(game: RaceGame, state: RaceState): Action[] {
   if (state.waiting === 'over') return [];
   if (state.waiting === 'piece' || state.waiting === 'choose') return decisions(game, state);
   return chances(game, state).map(({ action }) => action);
+}
+
+/** Whether the rules allow an action now. Who may make it is the caller's concern. */
+export function isLegal(game: RaceGame, state: RaceState, action: Action): boolean {
+  switch (action.type) {
+    case 'roll':
+      return state.waiting === 'roll' && diceCanShow(game, action);
+    case 'draw':
+      return state.waiting === 'random' && chances(game, state)[action.option] !== undefined;
+    case 'piece':
+    case 'choose':
+      return (
+        state.waiting === action.type &&
+        decisions(game, state).some((legal) => isSameDecision(legal, action))
+      );
+  }
+}
+
+function diceCanShow({ rules }: RaceGame, { dice, total }: Roll): boolean {
+  const isFace = (face: number): boolean =>
+    Number.isInteger(face) && face >= 1 && face <= rules.dieSides;
+  return dice.length === rules.dice && dice.every(isFace) && total === rollOf(dice).total;
 }
 
 interface DistinctOption {
