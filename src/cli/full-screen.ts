@@ -5,7 +5,7 @@ import { Lifecycle, signalStatus } from '../terminal/lifecycle';
 import { Terminal } from '../terminal/terminal';
 import { TerminalOutput } from '../terminal/terminal-output';
 import { App } from '../ui/app';
-import type { Scene, Shell } from '../ui/shell/scene';
+import type { Scene, LocalShell } from '../ui/shell/scene';
 import { startApp } from '../ui/start';
 import { CommandError, EXIT, workerScript, type Context } from './context';
 import { saveOnExit } from './save-on-exit';
@@ -13,7 +13,7 @@ import { saveOnExit } from './save-on-exit';
 /** Takes over the terminal and runs the game in it, from the main menu or from a scene above it. */
 export function runFullScreen(
   { messages, storage, locale }: Context,
-  firstScene?: (shell: Shell) => Scene,
+  firstScene?: (shell: LocalShell) => Scene,
 ): void {
   const { stdin, stdout, env } = process;
   if (!stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb')
@@ -32,7 +32,7 @@ export function runFullScreen(
   });
   lifecycle.watch({
     pause: () => app.pause(),
-    redraw: () => app.redraw(),
+    redraw: () => app.resume(),
     flush: () => storage.flush(),
     end: () => saveOnExit(app),
     crashReport: (error) => `${app.messages.cli.crashed}\n${inspect(error)}`,

@@ -1,7 +1,5 @@
-import { fillRaceSeats, fillSeats } from '../match/seats';
-import { startRace, startSnake } from '../match/start-match';
-import { playScene } from '../ui/games/play';
-import { setupScene } from '../ui/menus/board-actions';
+import { startMatch } from '../match/start-match';
+import { playScene, setupScene } from '../ui/games/play';
 import { openBoard, type Context } from './context';
 import { runFullScreen } from './full-screen';
 import { parseSeats } from './seats-option';
@@ -16,9 +14,6 @@ export function play(
   if (seats === undefined)
     return runFullScreen(context, (shell) => setupScene(shell, definition, id, seed));
   const wishes = parseSeats(seats, definition, messages);
-  const match =
-    definition.game === 'race'
-      ? startRace(definition, id, fillRaceSeats(definition, wishes, messages), seed)
-      : startSnake(definition, id, fillSeats(wishes, [], messages), seed);
+  const match = startMatch(definition, id, wishes, messages, seed);
   runFullScreen(context, (shell) => playScene(shell, match));
 }

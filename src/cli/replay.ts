@@ -1,5 +1,5 @@
 import { Refusal } from '../match/stored-json';
-import { ReplayScene } from '../ui/play/replay';
+import { replayScene } from '../ui/games/screens';
 import { CommandError, type Context } from './context';
 import { runFullScreen } from './full-screen';
 
@@ -8,5 +8,5 @@ export function replay(context: Context, path: string): void {
   const match = storage.games.open(path);
   if (match instanceof Refusal)
     throw new CommandError(messages.storage.refused(path, match.wording(messages)));
-  runFullScreen(context, (shell) => new ReplayScene(shell, match));
+  runFullScreen(context, (shell) => replayScene(shell, match));
 }

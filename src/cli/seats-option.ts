@@ -1,19 +1,9 @@
 import type { Definition } from '../boards/format/definition';
 import { respell } from '../boards/source/suggest';
 import { PLAYER_KINDS, type PlayerKind } from '../bots/levels';
-import { nameProblem } from '../match/seats';
-import { createField } from '../snake/field';
-import { hasRoomForTwo } from '../snake/start';
+import { nameProblem, playerCounts } from '../match/seats';
 import type { Messages } from '../text/messages';
 import { CommandError, EXIT } from './context';
-
-function playerCounts(definition: Definition): { min: number; max: number } {
-  if (definition.game === 'race') return definition.players;
-  return {
-    min: 1,
-    max: hasRoomForTwo(createField(definition.level, definition.rules.wrap)) ? 2 : 1,
-  };
-}
 
 /** Refuses a number of players that the board does not allow. */
 export function checkPlayerCount(count: number, definition: Definition, { cli }: Messages): void {

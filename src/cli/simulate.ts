@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { Definition } from '../boards/format/definition';
 import type { BotLevel } from '../bots/levels';
@@ -5,6 +6,7 @@ import { freshSeed } from '../core/random';
 import { systemClock } from '../core/tick-loop';
 import { runSimulation } from '../jobs/run-simulation';
 import { WorkerRunner } from '../jobs/worker-runner';
+import { playerCounts } from '../match/seats';
 import type { Simulation } from '../simulation/batches';
 import { lengthStatistics, shareMargin, type Tally } from '../simulation/tally';
 import { createField } from '../snake/field';
@@ -46,6 +48,7 @@ export async function simulate(
         };
 
   const interruption = new AbortController();
+  setMaxListeners(threads + 1, interruption.signal);
   process.once('SIGINT', () => interruption.abort());
   const showProgress = (text: string): void =>
     void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
@@ -76,10 +79,7 @@ function botSeats(
   definition: Definition,
   messages: Messages,
 ): BotLevel[] {
-  if (list === undefined)
-    return new Array<BotLevel>(definition.game === 'race' ? definition.players.default : 1).fill(
-      'easy',
-    );
+  if (list === undefined) return new Array<BotLevel>(playerCounts(definition).default).fill('easy');
   const seats = parseSeats(list, definition, messages).map(({ player }) => player);
   const bots = seats.filter((player) => player !== 'human');
   if (bots.length < seats.length) throw new CommandError(messages.cli.onlyBots, EXIT.usage);

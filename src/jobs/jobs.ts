@@ -26,17 +26,26 @@ export interface GamePosition extends GameSoFar {
   readonly from?: RaceState;
 }
 
-/** Remembers what was last made, for as long as the same id is asked for. */
-function lastMade<T>(): (id: string, make: () => T) => T {
-  let last: { id: string; made: T } | undefined;
-  return (id, make) => (last?.id === id ? last : (last = { id, made: make() })).made;
+/** A solved game can take tens of megabytes. */
+const GAMES_KEPT = 8;
+
+/** Remembers what was made for the ids most recently asked for. */
+function recentlyMade<T>(): (id: string, make: () => T) => T {
+  const kept = new Map<string, T>();
+  return (id, make) => {
+    const made = kept.get(id) ?? make();
+    kept.delete(id);
+    kept.set(id, made);
+    if (kept.size > GAMES_KEPT) kept.delete([...kept.keys()][0]);
+    return made;
+  };
 }
 
-const lastGame = lastMade<ReturnType<typeof createGame>>();
-const lastBatches = lastMade<ReturnType<typeof batchRange>>();
+const gameOf = recentlyMade<ReturnType<typeof createGame>>();
+const batchesOf = recentlyMade<ReturnType<typeof batchRange>>();
 
 function reopen({ id, board, players, from, actions }: GamePosition) {
-  const game = lastGame(id, () => createGame(board, players));
+  const game = gameOf(id, () => createGame(board, players));
   const start = Object.assign(initialState(game), from);
   const state = actions.reduce((now, action) => apply(game, now, action), start);
   return { game, state, expert: expertFor(game) };
@@ -62,7 +71,7 @@ const JOBS = {
     return review(game, expert, soFar.actions);
   },
   batches(range: { id: string; simulation: Simulation; from: number; to: number }) {
-    return lastBatches(range.id, () => batchRange(range.simulation))(range.from, range.to);
+    return batchesOf(range.id, () => batchRange(range.simulation))(range.from, range.to);
   },
 };
 
@@ -75,7 +84,6 @@ export function runJob<N extends JobName>(name: N, input: JobInput<N>): JobResul
 }
 
 export interface JobRunner {
-  /** Jobs run one after another. A cancelled job's promise never settles. */
-  run<N extends JobName>(name: N, input: JobInput<N>): Promise<JobResult<N>>;
-  cancelAll(): void;
+  /** Jobs run one after another. One whose owner aborts is rejected as `Abandoned`. */
+  run<N extends JobName>(name: N, input: JobInput<N>, owner: AbortSignal): Promise<JobResult<N>>;
 }

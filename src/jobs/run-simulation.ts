@@ -3,6 +3,7 @@ import type { Clock } from '../core/tick-loop';
 import { batchSize, seatCount, type Simulation } from '../simulation/batches';
 import { addTally, emptyTally, type Tally } from '../simulation/tally';
 import type { JobRunner } from './jobs';
+import { ignoreAbandoned } from './owner';
 
 export interface SimulationControls {
   /** One for each core. All but the first join in only once the run proves long. */
@@ -31,25 +32,19 @@ export async function runSimulation(
       const from = next;
       const to = (next = Math.min(batches, from + share));
       const started = clock.now();
-      addTally(total, await runner.run('batches', { id, simulation, from, to }));
+      addTally(total, await runner.run('batches', { id, simulation, from, to }, signal));
       controls.onProgress(total);
       const fitting = Math.floor((share * SHARE_MS) / Math.max(1, clock.now() - started));
       share = Math.max(1, Math.min(share * 4, fitting));
     }
   };
 
-  const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
   const first = work(runners[0]);
   let cancelWait = (): void => undefined;
   const provedLong = new Promise<void>((resolve) => (cancelWait = clock.after(SHARE_MS, resolve)));
   const others = Promise.race([provedLong, first]).then(() =>
     Promise.all(runners.slice(1).map(work)),
   );
-  try {
-    await Promise.race([Promise.all([first, others]), aborted]);
-  } finally {
-    cancelWait();
-    for (const runner of runners) runner.cancelAll();
-  }
+  await Promise.all([first, others]).catch(ignoreAbandoned).finally(cancelWait);
   return total;
 }

@@ -1,45 +1,67 @@
 import { Worker } from 'node:worker_threads';
 import type { JobInput, JobName, JobResult, JobRunner } from './jobs';
+import { ownedBy } from './owner';
 
-interface Waiter {
+interface Task {
+  readonly message: { name: JobName; input: unknown };
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
 
-/** Runs jobs in a thread, which starts with the first job and is ended to cancel them. */
+/** An abandoned job gets this long to end, because ending its thread loses every solved game. */
+const GRACE_MS = 200;
+
+/** Runs jobs in a thread, which starts with the first of them. */
 export class WorkerRunner implements JobRunner {
-  private thread: { worker: Worker; waiters: Waiter[] } | undefined;
+  private worker: Worker | undefined;
+  private running: Task | undefined;
+  private waiting: Task[] = [];
 
   constructor(private readonly script: string) {}
 
-  run<N extends JobName>(name: N, input: JobInput<N>): Promise<JobResult<N>> {
-    const { worker, waiters } = (this.thread ??= this.start());
-    return new Promise((resolve, reject) => {
-      waiters.push({ resolve, reject });
-      worker.ref();
-      worker.postMessage({ name, input });
+  run<N extends JobName>(name: N, input: JobInput<N>, owner: AbortSignal): Promise<JobResult<N>> {
+    return ownedBy(owner, (resolve, reject) => {
+      const task: Task = { message: { name, input }, resolve, reject };
+      this.waiting.push(task);
+      this.next();
+      return () => this.withdraw(task);
     });
   }
 
-  cancelAll(): void {
-    if (!this.thread?.waiters.length) return;
-    this.thread.waiters.length = 0;
-    void this.thread.worker.terminate();
-    this.thread = undefined;
+  private withdraw(task: Task): void {
+    this.waiting = this.waiting.filter((other) => other !== task);
+    if (task === this.running) setTimeout(() => task === this.running && this.restart(), GRACE_MS);
   }
 
-  private start(): { worker: Worker; waiters: Waiter[] } {
+  private next(): void {
+    if (this.running) return;
+    this.running = this.waiting.shift();
+    // An idle thread must not keep the process alive.
+    if (!this.running) return this.worker?.unref();
+    this.worker ??= this.start();
+    this.worker.ref();
+    this.worker.postMessage(this.running.message);
+  }
+
+  private start(): Worker {
     const worker = new Worker(this.script);
-    const waiters: Waiter[] = [];
     worker.on('message', (result) => {
-      waiters.shift()?.resolve(result);
-      // An idle thread must not keep the process alive.
-      if (waiters.length === 0) worker.unref();
+      if (worker !== this.worker) return;
+      this.running?.resolve(result);
+      this.running = undefined;
+      this.next();
     });
     worker.on('error', (error) => {
-      if (this.thread?.worker === worker) this.thread = undefined;
-      for (const waiter of waiters.splice(0)) waiter.reject(error);
+      if (worker !== this.worker) return;
+      this.running?.reject(error);
+      this.restart();
     });
-    return { worker, waiters };
+    return worker;
+  }
+
+  private restart(): void {
+    void this.worker?.terminate();
+    this.worker = this.running = undefined;
+    this.next();
   }
 }

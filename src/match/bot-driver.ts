@@ -10,8 +10,9 @@ export function botDecision(
   match: RaceMatch,
   level: BotLevel,
   jobs: JobRunner,
+  owner: AbortSignal,
 ): Decision | Promise<Decision> {
-  if (level === 'expert') return jobs.run('decide', match.position());
+  if (level === 'expert') return jobs.run('decide', match.position(), owner);
   // A stream for each decision, so that undo and resume need not restore one.
   const random = randomStream(match.header.seed, `bot ${match.history.length}`);
   return createBot(level, match.game, random)(match.state);

@@ -4,6 +4,7 @@ import { freshSeed } from '../core/random';
 import type { GamePosition, GameSoFar } from '../jobs/jobs';
 import type { Action } from '../race/action';
 import { createGame, type RaceGame } from '../race/game';
+import { isLegal } from '../race/options';
 import { initialState, type RaceState } from '../race/state';
 import { printableJson } from '../text/json';
 import { actionText, writeAction } from './notation';
@@ -20,8 +21,11 @@ const ACTIONS_PER_PAGE = 256;
 export class RaceMatch {
   readonly kind = 'race';
   readonly game: RaceGame;
+  /** Only snake has a score. */
+  readonly run = undefined;
   /** Whether undo or a hint was used. */
   assisted = false;
+  private readonly start: RaceState;
   private readonly played: Played[] = [];
   /** Where in the history people acted. */
   private readonly byPeople: number[] = [];
@@ -40,6 +44,7 @@ export class RaceMatch {
     readonly undealt: RaceDefinition = definition,
   ) {
     this.game = createGame(definition.board, header.seats.length);
+    this.start = initialState(this.game);
     this.referee = new Referee(this.game);
     this.chance = new ChanceSource(header.seed, header.seats.length);
   }
@@ -49,7 +54,11 @@ export class RaceMatch {
   }
 
   get state(): RaceState {
-    return this.played.at(-1)?.after ?? initialState(this.game);
+    return this.stateAfter(this.played.length);
+  }
+
+  get winner(): number | undefined {
+    return this.state.places.at(0);
   }
 
   get over(): boolean {
@@ -64,14 +73,20 @@ export class RaceMatch {
     return this.seats[this.state.turn];
   }
 
+  stateAfter(count: number): RaceState {
+    return count > 0 ? this.played[count - 1].after : this.start;
+  }
+
   /** Rolls the dice, or draws an option of a `random` effect. */
   playChance(): Played {
     this.undone = [];
     return this.append(this.chance.next(this.game, this.state));
   }
 
-  /** Plays a legal decision, or any legal action from a record. */
+  /** Plays a decision, or any action from a record. Throws if it is not legal. */
   play(action: Action): Played {
+    if (!isLegal(this.game, this.state, action))
+      throw new Error(`Not a legal action here: ${JSON.stringify(action)}`);
     this.undone = [];
     return this.repeat(action);
   }

@@ -1,6 +1,8 @@
-import type { RaceDefinition } from '../boards/format/definition';
+import type { Definition, RaceDefinition } from '../boards/format/definition';
 import type { PlayerKind } from '../bots/levels';
 import { startsFor } from '../race/game';
+import { createField } from '../snake/field';
+import { hasRoomForTwo } from '../snake/start';
 import { inLanguage } from '../text/common/language';
 import { narrowRuler, printable } from '../text/common/ruler';
 import type { Messages } from '../text/messages';
@@ -14,6 +16,12 @@ export const MAX_NAME_COLUMNS = 20;
 
 /** Letters rather than numbers, which would run into the rolls in the log. */
 const SEAT_LETTERS = 'ABCDEFGH';
+
+export function playerCounts(definition: Definition): RaceDefinition['players'] {
+  if (definition.game === 'race') return definition.players;
+  const field = createField(definition.level, definition.rules.wrap);
+  return { min: 1, max: hasRoomForTwo(field) ? 2 : 1, default: 1 };
+}
 
 export function cleanName(name: string): string {
   return printable(name).replace(/\s+/g, ' ').trim();

@@ -6,7 +6,7 @@ import { pick, randomStream, type Random } from '../core/random';
 import { createField, type Direction } from '../snake/field';
 import { freeCells, placeFood, step } from '../snake/rules';
 import { initialSnakeState } from '../snake/start';
-import { Snake, snakeState, type SnakeGame, type SnakeState } from '../snake/state';
+import { Snake, snakeState, winner, type SnakeGame, type SnakeState } from '../snake/state';
 import { queueTurn } from '../snake/turn-queue';
 import { printableJson } from '../text/json';
 import { GAME_LIMITS } from './limits';
@@ -64,6 +64,16 @@ export class SnakeMatch {
 
   get over(): boolean {
     return this.state.waiting === 'over';
+  }
+
+  get winner(): number | undefined {
+    return winner(this.state);
+  }
+
+  /** The first snake's score, and the speed that it was made at. */
+  get run(): { score: number; stepMs: number; speedUp: boolean } {
+    const { stepMs, speedUp } = this.definition.rules;
+    return { score: this.state.snakes[0].eaten, stepMs, speedUp };
   }
 
   /** Every food placed so far. */

@@ -12,9 +12,10 @@ import { Dealer } from '../chance/deal';
 import { freshSeed, randomStream } from '../core/random';
 import type { HouseRules } from '../race/board';
 import { resizeLevel } from '../snake/field';
+import type { Messages } from '../text/messages';
 import { RaceMatch } from './race-match';
 import type { MatchHeader } from './record';
-import type { Seat } from './seats';
+import { fillRaceSeats, fillSeats, type Seat, type SeatWish } from './seats';
 import { SnakeMatch } from './snake-match';
 
 export type Match = RaceMatch | SnakeMatch;
@@ -98,6 +99,19 @@ export function startSnake(
 ): SnakeMatch {
   const named = withOwnName(definition);
   return new SnakeMatch(newHeader(boardId, seats, seed), named);
+}
+
+/** A match of either game, with whatever the wishes leave open filled in. */
+export function startMatch(
+  definition: Definition,
+  boardId: string,
+  wishes: readonly SeatWish[],
+  messages: Messages,
+  seed?: string,
+): Match {
+  return definition.game === 'race'
+    ? startRace(definition, boardId, fillRaceSeats(definition, wishes, messages), seed)
+    : startSnake(definition, boardId, fillSeats(wishes, [], messages), seed);
 }
 
 /** The same board, rules and seats, with new luck. */

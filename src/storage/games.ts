@@ -5,7 +5,7 @@ import type { Match } from '../match/start-match';
 import { parseStored, Refusal } from '../match/stored-json';
 import { printableJson } from '../text/json';
 import { writeAtomically, type Disk } from './disk';
-import { countedOnce, countsAsScore } from './leaderboards';
+import { countedOnce, countsAsScore, highScores, scoreKey } from './leaderboards';
 import { RESULT_FORMAT, resultOf, resultSchema, type GameResult } from './result';
 
 export interface StoredResult {
@@ -71,7 +71,7 @@ export class Games {
       const result = resultOf(match, new Date());
       const target = match.over ? join(this.finished, name) : save;
       disk.write(target, record);
-      if (match.over || (match.kind === 'snake' && countsAsScore(match)))
+      if (match.over || (match.run && countsAsScore(match)))
         disk.write(join(this.resultFolder, name), () => `${printableJson(result)}\n`);
       if (match.over) disk.remove(save, target);
     };
@@ -88,6 +88,16 @@ export class Games {
     });
     const counted = new Set(countedOnce(readableResults(stored)));
     return stored.filter(({ result }) => result instanceof Refusal || counted.has(result));
+  }
+
+  /** The best of the other runs on a match's level and at its speed, if it is a run. */
+  scoreToBeat(match: Match): number | undefined {
+    if (!match.run) return undefined;
+    const key = scoreKey(resultOf(match, new Date()));
+    const others = readableResults(this.results()).filter(
+      ({ gameId }) => gameId !== match.header.id,
+    );
+    return highScores(others).find((score) => scoreKey(score) === key)?.snake.score;
   }
 
   /** The record that belongs to a finished game's result. */

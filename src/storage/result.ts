@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { textSchema } from '../boards/format/schema';
 import { PLAYER_KINDS } from '../bots/levels';
 import type { Match } from '../match/start-match';
-import { winner } from '../snake/state';
 
 export const RESULT_FORMAT = 1;
 
@@ -29,7 +28,6 @@ export const resultSchema = v.object({
 export type GameResult = v.InferOutput<typeof resultSchema>;
 
 export function resultOf(match: Match, time: Date): GameResult {
-  const first = match.kind === 'race' ? match.state.places[0] : winner(match.state);
   return {
     format: RESULT_FORMAT,
     game: match.kind,
@@ -39,14 +37,10 @@ export function resultOf(match: Match, time: Date): GameResult {
     time: time.toISOString(),
     finished: match.over,
     assisted: match.assisted,
-    seats: match.seats.map((seat, index) => ({ ...seat, won: match.over && index === first })),
-    snake:
-      match.kind === 'snake'
-        ? {
-            score: match.state.snakes[0].eaten,
-            stepMs: match.definition.rules.stepMs,
-            speedUp: match.definition.rules.speedUp,
-          }
-        : undefined,
+    seats: match.seats.map((seat, index) => ({
+      ...seat,
+      won: match.over && index === match.winner,
+    })),
+    snake: match.run,
   };
 }

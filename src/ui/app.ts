@@ -1,5 +1,6 @@
 import { TickLoop, type Clock } from '../core/tick-loop';
 import type { JobRunner } from '../jobs/jobs';
+import { ignoreAbandoned } from '../jobs/owner';
 import type { Storage } from '../storage/storage';
 import type { Display } from '../terminal/display';
 import { contains, rect, splitTop } from '../terminal/geometry';
@@ -15,7 +16,7 @@ import type { Theme } from './look/theme';
 import { themeFor } from './look/theme-for';
 import { hintLine, noticePane, tooSmallPane } from './shell-panes';
 import { bind, dispatch, type Binding } from './shell/intents';
-import type { Scene, Shell } from './shell/scene';
+import type { Scene, LocalShell } from './shell/scene';
 import { helpScene } from './widgets/help';
 
 const MIN_SIZE = { width: 80, height: 24 };
@@ -32,8 +33,13 @@ export interface AppParts {
 }
 
 /** Holds the stack of scenes, and gives the topmost its keys, its ticks and the screen. */
-export class App implements Shell {
+export class App implements LocalShell {
   readonly storage: Storage;
+  readonly preferences;
+  readonly setUps;
+  readonly records;
+  readonly boards;
+  readonly clock: Clock;
   readonly jobs: JobRunner;
   readonly display: Display;
   readonly gate: KeyGate;
@@ -41,15 +47,22 @@ export class App implements Shell {
   private readonly loop: TickLoop;
   private hotspots: readonly Hotspot[] = [];
   private notice: string | undefined;
+  /** Whether the top scene has been told that it cannot be seen. */
+  private away = false;
+  private frameWanted = false;
   private lastTheme: Theme | undefined;
 
   constructor(private readonly parts: AppParts) {
     this.storage = parts.storage;
+    this.preferences = this.setUps = parts.storage.settings;
+    this.records = parts.storage.games;
+    this.boards = parts.storage.shelf;
+    this.clock = parts.clock;
     this.jobs = parts.jobs;
     this.display = parts.terminal.display;
     this.gate = new KeyGate(parts.clock);
     this.loop = new TickLoop(parts.clock, {
-      tickDelay: () => (this.visible ? this.top.tickDelay?.() : undefined),
+      tickDelay: () => (this.away ? undefined : this.scenes.at(-1)?.tickDelay?.()),
       tick: () => {
         this.top.tick?.();
         this.paint();
@@ -57,15 +70,12 @@ export class App implements Shell {
     });
     parts.terminal.listener = {
       onInputs: (inputs) => this.receive(inputs),
-      onChange: () => {
-        if (!this.visible) this.top.pause?.();
-        this.redraw();
-      },
+      onChange: () => this.resume(),
     };
   }
 
   get messages(): Messages {
-    const language = this.storage.settings.get('language');
+    const language = this.preferences.get('language');
     return messagesFor(language === 'auto' ? this.parts.locale : language);
   }
 
@@ -107,14 +117,29 @@ export class App implements Shell {
   }
 
   when<T>(promise: Promise<T>, then: (value: T) => void): void {
-    void promise.then((value) => {
-      then(value);
-      this.redraw();
-    });
+    promise
+      .then((value) => {
+        then(value);
+        this.redraw();
+      })
+      .catch(ignoreAbandoned);
   }
 
   redraw(): void {
-    this.paint();
+    this.loop.update();
+    if (this.frameWanted) return;
+    this.frameWanted = true;
+    queueMicrotask(() => this.frameWanted && this.paint());
+  }
+
+  /** Paints a frame now. */
+  paint(): void {
+    const { terminal } = this.parts;
+    if (!this.visible && !this.away) this.pause();
+    this.frameWanted = false;
+    if (!terminal.isActive) return;
+    terminal.setMouse(this.preferences.get('mouse'));
+    this.hotspots = this.display.show(this.panes(), this.theme);
     this.loop.update();
   }
 
@@ -124,8 +149,15 @@ export class App implements Shell {
 
   /** Stops all movement and has the game in progress saved. */
   pause(): void {
+    this.away = true;
     this.loop.stop();
     this.scenes.at(-1)?.pause?.();
+  }
+
+  /** Goes on after a pause, if the screen can be seen. */
+  resume(): void {
+    this.comeBack();
+    this.paint();
   }
 
   /** Stores the scenes' unsaved work, and returns what to print about it. */
@@ -143,6 +175,12 @@ export class App implements Shell {
   private get visible(): boolean {
     const { width, height } = this.display.size;
     return this.parts.terminal.isActive && width >= MIN_SIZE.width && height >= MIN_SIZE.height;
+  }
+
+  private comeBack(): void {
+    if (!this.away || !this.visible) return;
+    this.away = false;
+    this.top.focus?.();
   }
 
   private drop(): void {
@@ -163,6 +201,7 @@ export class App implements Shell {
   }
 
   private receive(inputs: readonly Input[]): void {
+    this.comeBack();
     for (const input of inputs) {
       if (!this.parts.terminal.isActive) return;
       if (input.type === 'key' && input.name === 'ctrl+c') this.parts.quit('interrupted');
@@ -170,7 +209,7 @@ export class App implements Shell {
       else if (input.type === 'key' && input.name === 'ctrl+l') this.display.reset();
       else if (this.visible && this.gate.admits()) this.handle(input);
     }
-    this.redraw();
+    this.paint();
   }
 
   private handle(input: Input): void {
@@ -188,13 +227,6 @@ export class App implements Shell {
       if (advice) this.notify(advice);
       else dispatch(this.bindings(), input);
     }
-  }
-
-  private paint(): void {
-    const { terminal } = this.parts;
-    if (!terminal.isActive) return;
-    terminal.setMouse(this.storage.settings.get('mouse'));
-    this.hotspots = this.display.show(this.panes(), this.theme);
   }
 
   private panes(): PaneContent[] {

@@ -3,12 +3,12 @@ import type { Settings } from '../storage/settings';
 import type { Messages } from '../text/messages';
 import type { App } from './app';
 import { MainMenuScene } from './menus/main-menu';
-import type { Scene, Shell } from './shell/scene';
+import type { Scene, LocalShell } from './shell/scene';
 
 const MOST_NAMED = 3;
 
 /** Shows the main menu, or a scene above it, and has storage trouble reported from now on. */
-export function startApp(app: App, firstScene?: (shell: Shell) => Scene): void {
+export function startApp(app: App, firstScene?: (shell: LocalShell) => Scene): void {
   const { storage } = app;
   storage.onFailure = (code, folder) => {
     app.notify(app.messages.storage.cannotSave(folder, code));
@@ -18,7 +18,7 @@ export function startApp(app: App, firstScene?: (shell: Shell) => Scene): void {
   if (firstScene) app.push(firstScene(app));
   const trouble = settingsTrouble(storage.settings, app.messages);
   if (trouble) app.notify(trouble);
-  app.redraw();
+  app.paint();
   void clearLeftovers(storage.places);
 }
 

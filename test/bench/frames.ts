@@ -20,7 +20,7 @@ function gameAfter(board: string | object, actions: number) {
 }
 
 const frameCost = (game: Game) => () =>
-  elapsed(() => range(200).forEach(() => game.app.redraw())) / 200;
+  elapsed(() => range(200).forEach(() => game.app.paint())) / 200;
 
 async function frameCosts() {
   const endless = longClassic(10);

@@ -76,14 +76,14 @@ describe('no bot sees the dice to come', () => {
       const asked: string[] = [];
       const jobs: JobRunner = {
         run: async (name, input) => (asked.push(JSON.stringify(input)), runJob(name, input)),
-        cancelAll() {},
       };
       const outcomes = [];
       for (const seed of ['secret one', 'secret two']) {
         const match = startRace(race('aeroplane'), 'aeroplane', people(2), seed);
         const decided = [];
         for (const { action } of played.history) {
-          if (waitsForPlayer(match.state)) decided.push(await botDecision(match, level, jobs));
+          if (waitsForPlayer(match.state))
+            decided.push(await botDecision(match, level, jobs, undefined!));
           match.play(action);
         }
         outcomes.push({ decided, future: playOn(match, 20).toRecord().actions });
@@ -104,7 +104,7 @@ describe('no bot sees the dice to come', () => {
     });
     for (const seed of range(1000)) {
       const match = playOn(startRace(definition, 'fork', people(1), `${seed}`), 1);
-      const decision = await botDecision(match, 'easy', undefined!);
+      const decision = await botDecision(match, 'easy', undefined!, undefined!);
       match.play(decision);
       const { action } = match.playChance();
       if (

@@ -74,7 +74,7 @@ test.each([
 test('a frame in which nothing changed sends nothing', async () => {
   const game = await play('classic', ['小明', 'easy'], { language: 'zh' });
   game.sent = '';
-  game.app.redraw();
+  game.app.paint();
   expect(game.sent).toBe('');
 });
 

@@ -1,5 +1,6 @@
 import type { Clock } from '../../src/core/tick-loop';
 import { runJob, type JobRunner } from '../../src/jobs/jobs';
+import { ownedBy } from '../../src/jobs/owner';
 
 /** A clock that moves only when told to. */
 export class FakeClock implements Clock {
@@ -40,14 +41,12 @@ export class FakeClock implements Clock {
 export class QueuedJobs implements JobRunner {
   private queue: (() => void)[] = [];
 
-  run: JobRunner['run'] = (name, input) => {
-    const copy = structuredClone(input);
-    return new Promise((resolve) => this.queue.push(() => resolve(runJob(name, copy))));
-  };
-
-  cancelAll() {
-    this.queue = [];
-  }
+  run: JobRunner['run'] = (name, input, owner) =>
+    ownedBy(owner, (resolve) => {
+      const job = () => resolve(runJob(name, input));
+      this.queue.push(job);
+      return () => (this.queue = this.queue.filter((other) => other !== job));
+    });
 
   /** Returns whether there were any. */
   runAll() {

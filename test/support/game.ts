@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { loadBoardFile } from '../../src/boards/load';
-import { fillRaceSeats, fillSeats, type SeatWish } from '../../src/match/seats';
-import { startRace, startSnake, type Match } from '../../src/match/start-match';
+import type { SeatWish } from '../../src/match/seats';
+import { startMatch, type Match } from '../../src/match/start-match';
 import { placesFor } from '../../src/storage/places';
 import type { Preferences } from '../../src/storage/settings';
 import { Storage } from '../../src/storage/storage';
@@ -183,11 +183,7 @@ export async function play(
   const wishes = seats.map((seat) =>
     /^(easy|normal|expert)$/.test(seat) ? { player: seat } : { player: 'human', name: seat },
   ) as SeatWish[];
-  const { messages } = game.app;
-  const match =
-    definition.game === 'race'
-      ? startRace(definition, board, fillRaceSeats(definition, wishes, messages), seed)
-      : startSnake(definition, board, fillSeats(wishes, [], messages), seed);
+  const match = startMatch(definition, board, wishes, game.app.messages, seed);
   startApp(game.app, (shell) => playScene(shell, match));
   return Object.assign(await game.settled(), { match });
 }

@@ -1,8 +1,8 @@
 import { dirname, parse } from 'node:path';
 import type { Definition } from '../../boards/format/definition';
 import { problemLine } from '../../boards/format/problem';
-import { fillRaceSeats, fillSeats } from '../../match/seats';
-import { startRace, startSnake } from '../../match/start-match';
+import { playerCounts, type SeatWish } from '../../match/seats';
+import { startMatch } from '../../match/start-match';
 import type { BoardDraft } from '../../storage/board-draft';
 import { errorCode } from '../../storage/disk';
 import { watchBoard } from '../../storage/shelf';
@@ -10,7 +10,7 @@ import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
 import { paintLines, type Paragraph } from '../canvas/paragraphs';
-import { playScene } from '../games/play';
+import { playScene, type PlayShell } from '../games/play';
 import { bind, keyNames, type Binding, type Intent } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { ask } from '../widgets/dialogs';
@@ -51,7 +51,7 @@ export class EditorScene implements Scene {
   private closed = false;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: PlayShell,
     private readonly draft: BoardDraft<Definition>,
     private readonly bench: Workbench,
   ) {
@@ -158,18 +158,8 @@ export class EditorScene implements Scene {
     const { shell } = this;
     const { definition, path } = this.draft;
     const id = parse(path).name;
-    const match =
-      definition.game === 'race'
-        ? startRace(
-            definition,
-            id,
-            fillRaceSeats(
-              definition,
-              new Array<object>(definition.players.default).fill({}),
-              shell.messages,
-            ),
-          )
-        : startSnake(definition, id, fillSeats([{}], [], shell.messages));
+    const wishes = new Array<SeatWish>(playerCounts(definition).default).fill({});
+    const match = startMatch(definition, id, wishes, shell.messages);
     shell.push(playScene(shell, match, { trial: true }));
   }
 

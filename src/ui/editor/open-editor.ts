@@ -1,12 +1,12 @@
 import { firstError, problemLine } from '../../boards/format/problem';
 import { loadBoardFile } from '../../boards/load';
 import { BoardDraft } from '../../storage/board-draft';
-import type { Shell } from '../shell/scene';
+import type { PlayShell } from '../games/play';
 import { EditorScene } from './editor-scene';
 import { LevelBench } from './level-bench';
 import { TrackBench } from './track-bench';
 
-export function openEditor(shell: Shell, path: string): void {
+export function openEditor(shell: PlayShell, path: string): void {
   const { definition, text, problems } = loadBoardFile(path);
   if (!definition) return shell.notify(problemLine(path, firstError(problems), shell.messages));
   if (definition.game === 'race') {

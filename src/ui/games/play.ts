@@ -1,9 +1,10 @@
-import { rematch, type Match } from '../../match/start-match';
-import type { Visit } from '../play/visit';
-import { RaceScene } from '../race/race-scene';
-import { ResultScene } from '../race/result-scene';
-import type { Scene, Shell } from '../shell/scene';
-import { SnakeScene } from '../snake/snake-scene';
+import type { Definition } from '../../boards/format/definition';
+import { rematch, startMatch, type Match } from '../../match/start-match';
+import type { Scene, ShellWith } from '../shell/scene';
+import { askToExport } from './export';
+import { boardScreens, matchScreens } from './screens';
+
+export type PlayShell = ShellWith<'clock' | 'records' | 'quit'>;
 
 export interface PlayOptions {
   /** The save that the match was opened from. */
@@ -11,23 +12,38 @@ export interface PlayOptions {
   readonly trial?: boolean;
 }
 
-/** The scene that plays a match, wired to its autosave and to what follows it. */
+/** A game on this machine: a table with one viewer, who is its host and holds every seat. */
 export function playScene(
-  shell: Shell,
+  shell: PlayShell,
   match: Match,
   { resumedFrom, trial = false }: PlayOptions = {},
 ): Scene {
-  const visit: Visit = {
-    trial,
-    save: trial ? () => undefined : shell.storage.games.autosave(match, resumedFrom),
-    leave: () => (trial ? shell.pop() : shell.home()),
-    finish: () =>
-      match.kind === 'race' ? shell.replace(new ResultScene(shell, match, visit)) : undefined,
-    again: () => shell.replace(playScene(shell, rematch(match), { trial })),
-  };
-  // A kill can leave a finished game among the unfinished ones.
-  if (match.over) visit.save();
-  return match.kind === 'race'
-    ? new RaceScene(shell, match, visit)
-    : new SnakeScene(shell, match, visit);
+  const { clock, jobs, records } = shell;
+  const save = trial ? () => undefined : records.autosave(match, resumedFrom);
+  return matchScreens(shell, match).play(
+    { clock, jobs, save },
+    {
+      seats: [...match.seats.keys()],
+      isHost: true,
+      trial,
+      best: records.scoreToBeat(match),
+      leave: () => (trial ? shell.pop() : shell.home()),
+      again: () => shell.replace(playScene(shell, rematch(match), { trial })),
+      export: () => askToExport(shell, match),
+      quit: trial ? undefined : () => shell.quit(),
+    },
+  );
+}
+
+/** Sets a game up and then plays it. What was picked is remembered. */
+export function setupScene(
+  shell: PlayShell & ShellWith<'setUps'>,
+  definition: Definition,
+  boardId: string,
+  seed?: string,
+): Scene {
+  return boardScreens(shell, definition).setUp(shell.setUps.setUpOf(boardId), (board, picked) => {
+    shell.setUps.rememberSetUp(boardId, picked);
+    shell.replace(playScene(shell, startMatch(board, boardId, picked.seats, shell.messages, seed)));
+  });
 }

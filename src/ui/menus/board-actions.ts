@@ -4,23 +4,10 @@ import { errorCode } from '../../storage/disk';
 import { createBoard, freeId, idProblem, type Original } from '../../storage/new-board';
 import type { ShelfEntry } from '../../storage/shelf-entry';
 import { openEditor } from '../editor/open-editor';
-import { AnalysisScene } from '../race/analysis-scene';
-import { raceSetupScene } from '../race/setup';
+import { boardScreens } from '../games/screens';
 import type { Intent } from '../shell/intents';
-import type { Scene, Shell } from '../shell/scene';
-import { snakeSetupScene } from '../snake/setup';
+import type { LocalShell, Scene } from '../shell/scene';
 import { PromptScene } from '../widgets/dialogs';
-
-export function setupScene(
-  shell: Shell,
-  definition: Definition,
-  boardId: string,
-  seed?: string,
-): Scene {
-  return definition.game === 'race'
-    ? raceSetupScene(shell, definition, boardId, seed)
-    : snakeSetupScene(shell, definition, boardId, seed);
-}
 
 export interface BoardAction {
   readonly intent: Intent;
@@ -31,7 +18,7 @@ export interface BoardAction {
 
 /** What can be done with a board apart from playing it. */
 export function boardActions(
-  shell: Shell,
+  shell: LocalShell,
   entry: ShelfEntry,
   onCreated: (path: string) => void,
 ): BoardAction[] {
@@ -41,17 +28,13 @@ export function boardActions(
   const copy = (): void => askForNewBoard(shell, { path: entry.path, text, definition }, onCreated);
   const editable = !entry.builtIn && !isNsnakeFile(entry.path);
   const edit = editable ? () => openEditor(shell, entry.path) : copy;
-  const analysis: BoardAction[] =
-    definition.game === 'race'
-      ? [
-          {
-            intent: 'analyze',
-            hint: picker.analyze,
-            label: picker.analyzeItem,
-            run: () => shell.push(new AnalysisScene(shell, definition)),
-          },
-        ]
-      : [];
+  const { analysis } = boardScreens(shell, definition);
+  const analyze = (scene: () => Scene): BoardAction => ({
+    intent: 'analyze',
+    hint: picker.analyze,
+    label: picker.analyzeItem,
+    run: () => shell.push(scene()),
+  });
   return [
     {
       intent: 'edit',
@@ -59,7 +42,7 @@ export function boardActions(
       label: editable ? picker.editItem : picker.editCopyItem,
       run: edit,
     },
-    ...analysis,
+    ...(analysis ? [analyze(analysis)] : []),
     ...(editable
       ? [{ intent: 'copy', hint: picker.copy, label: picker.copyItem, run: copy } as const]
       : []),
@@ -68,12 +51,12 @@ export function boardActions(
 
 /** Asks for an id, makes the board, says where it is, and opens it in the editor. */
 export function askForNewBoard(
-  shell: Shell,
+  shell: LocalShell,
   original: Original | Definition['game'],
   onCreated: (path: string) => void,
 ): void {
   const { messages } = shell;
-  const { shelf } = shell.storage;
+  const shelf = shell.boards;
   const create = (id: string): void => {
     const outcome = createBoard(id, original, shelf, messages).then(
       (path) => () => {

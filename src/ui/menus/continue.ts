@@ -5,8 +5,9 @@ import { centered, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/common/language';
 import { playScene } from '../games/play';
+import { matchScreens } from '../games/screens';
 import { bind, type Binding } from '../shell/intents';
-import type { Scene, Shell } from '../shell/scene';
+import type { Scene, LocalShell } from '../shell/scene';
 import { ask } from '../widgets/dialogs';
 import { listArea, listPane, shortTime } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
@@ -17,7 +18,7 @@ export class ContinueScene implements Scene {
   private readonly items = new Map<string, MenuItem>();
   private saves: readonly { path: string; time: number }[] = [];
 
-  constructor(private readonly shell: Shell) {
+  constructor(private readonly shell: LocalShell) {
     this.menu = new Menu(
       shell,
       () => this.saves.length,
@@ -26,7 +27,7 @@ export class ContinueScene implements Scene {
   }
 
   focus(): void {
-    this.saves = this.shell.storage.games.unfinished();
+    this.saves = this.shell.records.unfinished();
   }
 
   bindings(): Binding[] {
@@ -59,7 +60,7 @@ export class ContinueScene implements Scene {
     const { path, time } = this.saves[index];
     let item = this.items.get(path);
     if (!item) {
-      const match = this.shell.storage.games.open(path);
+      const match = this.shell.records.open(path);
       const broken = match instanceof Refusal;
       const label = broken ? `! ${basename(path)}` : this.describe(match);
       item = {
@@ -75,11 +76,7 @@ export class ContinueScene implements Scene {
 
   private describe(match: Match): string {
     const { messages, theme } = this.shell;
-    const { records } = messages;
-    const progress =
-      match.kind === 'race'
-        ? records.rolls(match.history.filter(({ action }) => action.type === 'roll').length)
-        : records.points(match.state.snakes[0].eaten);
+    const progress = matchScreens(this.shell, match).progress();
     const board = theme.ruler.truncate(inLanguage(match.definition.name, messages.language), 18);
     const names = match.seats.map(({ name }) => name).join(messages.effects.comma);
     return `${theme.ruler.padEnd(board, 19)}${theme.ruler.padEnd(progress, 11)}${names}`;
@@ -87,7 +84,7 @@ export class ContinueScene implements Scene {
 
   private resume(path: string): void {
     const { shell } = this;
-    const match = shell.storage.games.open(path);
+    const match = shell.records.open(path);
     if (match instanceof Refusal)
       shell.notify(shell.messages.storage.refused(path, match.wording(shell.messages)));
     else shell.replace(playScene(shell, match, { resumedFrom: path }));
@@ -98,7 +95,7 @@ export class ContinueScene implements Scene {
     const { records } = shell.messages;
     const { path } = this.saves[this.menu.index];
     const discard = (): void => {
-      shell.storage.games.discard(path);
+      shell.records.discard(path);
       this.focus();
     };
     ask(shell, records.discardTitle, this.menu.current?.label.replace(/ +/g, ' '), [

@@ -5,10 +5,10 @@ import type { Surface } from '../../terminal/surface';
 import { LANGUAGES } from '../../text/common/language';
 import { LANGUAGE_NAMES } from '../../text/messages';
 import { bind, type Binding } from '../shell/intents';
-import type { Scene, Shell } from '../shell/scene';
-import { manualScene } from '../widgets/help';
+import type { Scene, LocalShell } from '../shell/scene';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { ContinueScene } from './continue';
+import { manualScene } from './manual';
 import { PickerScene } from './picker';
 import { RecordsScene } from './records';
 import { settingsScene } from './settings';
@@ -18,13 +18,13 @@ export class MainMenuScene implements Scene {
   private readonly menu: Menu;
   private canContinue = false;
 
-  constructor(private readonly shell: Shell) {
+  constructor(private readonly shell: LocalShell) {
     this.menu = Menu.of(shell, () => this.items());
   }
 
   focus(): void {
     const before = this.canContinue;
-    this.canContinue = this.shell.storage.games.hasUnfinished();
+    this.canContinue = this.shell.records.hasUnfinished();
     if (this.canContinue !== before) this.menu.index = 0;
   }
 
@@ -33,7 +33,7 @@ export class MainMenuScene implements Scene {
     const other = cycle(LANGUAGES, shell.messages.language, 1);
     return [
       ...menu.bindings(),
-      bind('language', LANGUAGE_NAMES[other], () => shell.storage.settings.set('language', other)),
+      bind('language', LANGUAGE_NAMES[other], () => shell.preferences.set('language', other)),
       bind('help', shell.messages.hints.help, () => shell.push(manualScene(shell))),
       // There is nothing to go back to, and a run of Esc presses should not end the game.
       bind('back', undefined, () => (menu.index = menu.length - 1)),

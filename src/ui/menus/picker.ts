@@ -6,14 +6,15 @@ import { splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/common/language';
 import { layOut, paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
-import { previewOf, type Preview } from '../games/preview';
-import { boardHelp } from '../race/board-help';
+import { setupScene } from '../games/play';
+import { boardScreens } from '../games/screens';
+import type { Preview } from '../play/screens';
 import { bind, minor, type Binding } from '../shell/intents';
-import type { Scene, Shell } from '../shell/scene';
+import type { Scene, LocalShell } from '../shell/scene';
 import { ask } from '../widgets/dialogs';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { problemLines } from '../widgets/problem-lines';
-import { askForNewBoard, boardActions, setupScene } from './board-actions';
+import { askForNewBoard, boardActions } from './board-actions';
 
 const LIST_WIDTH = 26;
 const ABOUT_ROWS = 4;
@@ -26,7 +27,7 @@ export class PickerScene implements Scene {
   private entries: readonly ShelfEntry[] = [];
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: LocalShell,
     private readonly game: Definition['game'],
   ) {
     this.menu = new Menu(
@@ -34,7 +35,7 @@ export class PickerScene implements Scene {
       () => this.entries.length + 1,
       (index) => this.itemAt(index),
     );
-    this.boards = new BoardList(shell.storage.shelf, game, () => {
+    this.boards = new BoardList(shell.boards, game, () => {
       this.showBoards();
       shell.redraw();
     });
@@ -65,12 +66,10 @@ export class PickerScene implements Scene {
 
   help(): Paragraph[] {
     const definition = this.entry?.lastGood;
-    if (definition?.game !== 'race') return [{ text: this.shell.messages.help.maps }];
-    return boardHelp(
-      definition,
-      definition.seats.map((_, start) => start),
-      this.shell,
-    );
+    const { shell } = this;
+    return definition
+      ? boardScreens(shell, definition).help()
+      : [{ text: shell.messages.help.maps }];
   }
 
   panes(area: Rect): PaneContent[] {
@@ -124,7 +123,8 @@ export class PickerScene implements Scene {
 
   private previewOf(definition: Definition): Preview {
     let preview = this.previews.get(definition);
-    if (!preview) this.previews.set(definition, (preview = previewOf(definition, this.shell)));
+    if (!preview)
+      this.previews.set(definition, (preview = boardScreens(this.shell, definition).preview()));
     return preview;
   }
 
@@ -160,27 +160,12 @@ export class PickerScene implements Scene {
     const { picker } = messages;
     const wrap = (...paragraphs: Paragraph[]): Line[] => layOut(paragraphs, width, theme.ruler);
     if (!entry)
-      return wrap(
-        { text: picker.newDetail },
-        { text: shell.storage.places.boards, style: theme.dim },
-      );
+      return wrap({ text: picker.newDetail }, { text: shell.boards.userFolder, style: theme.dim });
     const { definition, problems } = entry.loaded;
     const where = entry.builtIn ? [] : wrap({ text: entry.path, style: theme.dim });
     if (!definition)
       return [...problemLines(entry.path, firstError(problems), shell, width), ...where];
-    const facts =
-      definition.game === 'race'
-        ? picker.raceFacts(
-            definition.players.min,
-            definition.players.max,
-            definition.shape.length,
-            definition.board.rules.pieces,
-          )
-        : picker.snakeFacts(
-            definition.level.width,
-            definition.level.height,
-            definition.rules.stepMs,
-          );
+    const facts = boardScreens(shell, definition).facts();
     const description = definition.description
       ? wrap({ text: inLanguage(definition.description, messages.language) }).slice(0, 4)
       : [];

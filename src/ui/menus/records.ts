@@ -10,10 +10,10 @@ import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { paintLines, tableLines, type Line } from '../canvas/paragraphs';
-import { askToExport } from '../play/after-game';
-import { ReplayScene } from '../play/replay';
+import { askToExport } from '../games/export';
+import { replayScene } from '../games/screens';
 import { bind, type Binding } from '../shell/intents';
-import type { Scene, Shell } from '../shell/scene';
+import type { Scene, ShellWith } from '../shell/scene';
 import { listArea, listPane, shortTime } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
 
@@ -27,8 +27,8 @@ export class RecordsScene implements Scene {
   private tab: (typeof TABS)[number] = 'games';
   private scroll = 0;
 
-  constructor(private readonly shell: Shell) {
-    const stored = shell.storage.games.results();
+  constructor(private readonly shell: ShellWith<'records'>) {
+    const stored = shell.records.results();
     const results = readableResults(stored);
     this.games = stored.filter(({ result }) => result instanceof Refusal || result.finished);
     this.tables = { wins: this.winLines(results), scores: this.scoreLines(results) };
@@ -109,7 +109,7 @@ export class RecordsScene implements Scene {
     const { shell } = this;
     const { records, result: words } = shell.messages;
     const { path, result } = this.games[index];
-    const run = (): void => this.open(index, (match) => shell.push(new ReplayScene(shell, match)));
+    const run = (): void => this.open(index, (match) => shell.push(replayScene(shell, match)));
     if (result instanceof Refusal) return { label: `! ${basename(path)}`, warning: true, run };
     const won = result.seats.find((seat) => seat.won);
     const alone = result.snake && result.seats.length === 1;
@@ -124,10 +124,9 @@ export class RecordsScene implements Scene {
 
   private open(index: number, use: (match: Match) => void): void {
     const { shell } = this;
-    const { games } = shell.storage;
     const { path, result } = this.games[index];
-    const file = result instanceof Refusal ? path : games.recordPath(path);
-    const match = result instanceof Refusal ? result : games.open(file);
+    const file = result instanceof Refusal ? path : shell.records.recordPath(path);
+    const match = result instanceof Refusal ? result : shell.records.open(file);
     if (match instanceof Refusal)
       shell.notify(shell.messages.storage.refused(file, match.wording(shell.messages)));
     else use(match);

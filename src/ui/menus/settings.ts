@@ -1,33 +1,17 @@
-import { GLYPH_MODES, PACES, THEMES, type Preferences } from '../../storage/settings';
+import { GLYPH_MODES, THEMES } from '../../storage/settings';
 import { LANGUAGES, type Language } from '../../text/common/language';
 import { LANGUAGE_NAMES } from '../../text/messages';
 import type { Scene, Shell } from '../shell/scene';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
-
-function settingItem<K extends keyof Preferences>(
-  { storage, messages }: Shell,
-  key: K,
-  values: readonly Preferences[K][],
-  name: (value: Preferences[K]) => string,
-): MenuItem {
-  const { label, detail } = messages.settings[key];
-  const set = (value: Preferences[K]): void => storage.settings.set(key, value);
-  return { ...choiceItem(label, values, storage.settings.get(key), name, set), detail };
-}
+import { paceItem, settingItem } from '../widgets/setting-items';
 
 /** Shows the language in use, also while it still follows the locale. */
-function languageItem({ messages, storage }: Shell): MenuItem {
+function languageItem({ messages, preferences }: Shell): MenuItem {
   const { label, detail } = messages.settings.language;
   const name = (language: Language): string => LANGUAGE_NAMES[language];
-  const set = (language: Language): void => storage.settings.set('language', language);
+  const set = (language: Language): void => preferences.set('language', language);
   return { ...choiceItem(label, LANGUAGES, messages.language, name, set), detail };
-}
-
-export function paceItem(shell: Shell): MenuItem {
-  const { paces, paceDetails } = shell.messages.settings;
-  const item = settingItem(shell, 'pace', PACES, (pace) => paces[pace]);
-  return { ...item, detail: paceDetails[shell.storage.settings.get('pace')] };
 }
 
 export function settingsScene(shell: Shell): Scene {

@@ -1,48 +1,32 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import type { Match } from '../../match/start-match';
-import { errorCode } from '../../storage/disk';
 import { bind, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
-import { PromptScene } from '../widgets/dialogs';
-import type { MenuItem } from '../widgets/menu';
-import { ReplayScene } from './replay';
+import { Menu } from '../widgets/menu';
+import { ReplayScene, type Film } from './replay';
 import type { Visit } from './visit';
 
-export function afterGameItems(shell: Shell, visit: Visit): MenuItem[] {
-  const { result, menu } = shell.messages;
-  return [
-    { label: result.again, run: () => visit.again() },
-    { label: visit.trial ? result.toEditor : result.mainMenu, run: () => visit.leave() },
-    ...(visit.trial ? [] : [{ label: menu.quit, run: () => shell.quit() }]),
-  ];
+/** Where a finished game leads, as far as the visit allows. */
+export function afterGameMenu(shell: Shell, visit: Visit): Menu {
+  return Menu.of(shell, () => {
+    const { result, menu } = shell.messages;
+    return [
+      { label: result.again, run: visit.again },
+      { label: visit.trial ? result.toEditor : result.mainMenu, run: visit.leave },
+      { label: menu.quit, run: visit.quit },
+    ].filter(({ run }) => run);
+  });
 }
 
-export function afterGameBindings(shell: Shell, match: Match): Binding[] {
-  const { result } = shell.messages;
+export function afterGameBindings(
+  shell: Shell,
+  visit: Visit,
+  menu: Menu,
+  film: () => Film,
+): Binding[] {
+  const { result, hints } = shell.messages;
   return [
-    bind('replay', result.replay, () => shell.push(new ReplayScene(shell, match))),
-    bind('export', result.export, () => askToExport(shell, match)),
+    bind('replay', result.replay, () => shell.push(new ReplayScene(shell, film()))),
+    ...(visit.export ? [bind('export', result.export, visit.export)] : []),
+    ...menu.bindings(),
+    bind('back', hints.menu, visit.leave),
   ];
-}
-
-export function askToExport(shell: Shell, match: Match): void {
-  const { result } = shell.messages;
-  const { games } = shell.storage;
-  shell.push(
-    new PromptScene(shell, {
-      title: result.export,
-      text: result.exportPrompt,
-      initial: games.suggestExportPath(match),
-      problem: (answer) => (existsSync(resolve(answer.trim())) ? result.exportExists : undefined),
-      accept(answer) {
-        const path = resolve(answer.trim());
-        const outcome = games.export(match, path).then(
-          () => result.exported(path),
-          (error: unknown) => shell.messages.storage.cannotWrite(path, errorCode(error)),
-        );
-        shell.when(outcome, (message) => shell.notify(message));
-      },
-    }),
-  );
 }

@@ -1,12 +1,9 @@
 import { clamp } from '../../core/lists';
-import type { Match } from '../../match/start-match';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
-import { RaceFilm } from '../race/race-film';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
-import { SnakeFilm } from '../snake/snake-film';
 import { PromptScene } from '../widgets/dialogs';
 
 /** A recorded game as something to wind through. */
@@ -20,6 +17,7 @@ export interface Film {
   /** On to the next picture. */
   advance(): void;
   panes(area: Rect): PaneContent[];
+  close?(): void;
 }
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
@@ -27,15 +25,16 @@ const SHORTEST_TICK_MS = 16;
 
 /** Plays a game back, with pause, steps both ways, speed and jumps. */
 export class ReplayScene implements Scene {
-  private readonly film: Film;
   private playing = true;
   private speed = SPEEDS.indexOf(1);
 
   constructor(
     private readonly shell: Shell,
-    match: Match,
-  ) {
-    this.film = match.kind === 'race' ? new RaceFilm(shell, match) : new SnakeFilm(shell, match);
+    private readonly film: Film,
+  ) {}
+
+  close(): void {
+    this.film.close?.();
   }
 
   tickDelay(): number | undefined {

@@ -1,11 +1,13 @@
-/** What a game in progress needs from whoever started it. */
-export interface Visit {
+import type { Viewer } from '../../match/table';
+
+/** One screen's stay at a table: whom it acts for, and where it can go from there. */
+export interface Visit extends Pick<Viewer, 'seats' | 'isHost'> {
   /** A test-play from the editor, of which nothing is stored. */
-  readonly trial: boolean;
-  save(): void;
-  /** The player leaves before the end. */
-  leave(): void;
-  /** The game is over and has been seen to be. */
-  finish(): void;
-  again(): void;
+  readonly trial?: boolean;
+  /** The score to beat. */
+  readonly best?: number;
+  readonly leave: () => void;
+  readonly again?: () => void;
+  readonly export?: () => void;
+  readonly quit?: () => void;
 }

@@ -19,6 +19,7 @@ const HEAT_KEY_STEPS = 10;
 /** How a board plays: a heat map of where rolls end, and charts of who wins and how long it takes. */
 export class AnalysisScene implements Scene {
   private readonly painter: BoardPainter;
+  private owner = new AbortController();
   private players: number;
   private page: 'map' | 'charts' = 'map';
   private analysis: Analysis | undefined;
@@ -37,7 +38,7 @@ export class AnalysisScene implements Scene {
   }
 
   close(): void {
-    this.shell.jobs.cancelAll();
+    this.owner.abort();
   }
 
   bindings(): Binding[] {
@@ -103,14 +104,19 @@ export class AnalysisScene implements Scene {
 
   private start(): void {
     const { shell, players } = this;
-    shell.jobs.cancelAll();
+    this.owner.abort();
+    this.owner = new AbortController();
     this.analysis = undefined;
     this.done = undefined;
-    const job = shell.jobs.run('analyze', {
-      board: this.definition.board,
-      players,
-      seed: 'analysis',
-    });
+    const job = shell.jobs.run(
+      'analyze',
+      {
+        board: this.definition.board,
+        players,
+        seed: 'analysis',
+      },
+      this.owner.signal,
+    );
     shell.when(Promise.all([job, loadCharts()]), ([analysis, charts]) => {
       if (players !== this.players) return;
       this.analysis = analysis;

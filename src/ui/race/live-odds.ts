@@ -6,23 +6,24 @@ import type { Odds } from './players-pane';
 /** The win chances, worked out in a job. The last known ones stand until the new ones arrive. */
 export class LiveOdds {
   private known: Odds | undefined;
-  private askedFor: RaceState | 'start' | undefined;
+  private askedFor: RaceState | undefined;
   private busy = false;
 
   constructor(
     private readonly shell: Shell,
     private readonly match: RaceMatch,
+    private readonly owner: AbortSignal,
   ) {}
 
   /** The odds to show after so many actions, asking for newer ones if need be. */
   after(count: number): Odds | undefined {
     const { shell, match } = this;
-    if (!shell.storage.settings.get('odds') || match.game.players === 1) return undefined;
-    const position = count > 0 ? match.history[count - 1].after : 'start';
+    if (!shell.preferences.get('odds') || match.game.players === 1) return undefined;
+    const position = match.stateAfter(count);
     if (!this.busy && this.askedFor !== position) {
       this.busy = true;
       this.askedFor = position;
-      shell.when(shell.jobs.run('odds', match.position(count)), (odds) => {
+      shell.when(shell.jobs.run('odds', match.position(count), this.owner), (odds) => {
         this.busy = false;
         this.known = odds;
       });

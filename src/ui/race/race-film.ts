@@ -13,6 +13,7 @@ const BETWEEN_ACTIONS_MS = 350;
 /** A board game for the replay, animated as it was played. */
 export class RaceFilm implements Film {
   position = 0;
+  private readonly owner = new AbortController();
   private readonly view: RaceView;
   private readonly odds: LiveOdds;
   private readonly reel = new Reel(() => ({ tempo: 1, holds: () => false }));
@@ -22,7 +23,11 @@ export class RaceFilm implements Film {
     private readonly match: RaceMatch,
   ) {
     this.view = new RaceView(shell, match);
-    this.odds = new LiveOdds(shell, match);
+    this.odds = new LiveOdds(shell, match, this.owner.signal);
+  }
+
+  close(): void {
+    this.owner.abort();
   }
 
   get length(): number {

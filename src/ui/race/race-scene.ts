@@ -1,7 +1,8 @@
 import { cycle } from '../../core/lists';
-import { botDecision } from '../../match/bot-driver';
-import type { Played, RaceMatch } from '../../match/race-match';
-import { waitsForPlayer, type RaceState } from '../../race/state';
+import type { RaceMatch } from '../../match/race-match';
+import type { RaceMove, RaceTable } from '../../match/race-table';
+import type { News, Viewer } from '../../match/table';
+import { waitsForPlayer } from '../../race/state';
 import { PACES, type Pace } from '../../storage/settings';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
@@ -16,31 +17,42 @@ import { Choice } from './choice';
 import { LiveOdds } from './live-odds';
 import { RaceView } from './race-view';
 import { Reel, TEMPO } from './reel';
+import { ResultScene } from './result-scene';
 import { seatColor } from './tokens';
 
-const BOT_PAUSE_MS = 420;
 const RESULT_PAUSE_MS = 900;
-/** At the instant pace, computers make this many actions before keys and the screen get a turn. */
-const ACTIONS_PER_TICK = 200;
 
-/** A board game being played. */
+/** Watches a board game at a table, from its own place in the history, and acts for its seats. */
 export class RaceScene implements Scene {
+  private readonly match: RaceMatch;
+  private readonly viewer: Viewer;
+  private readonly owner = new AbortController();
   private readonly view: RaceView;
   private readonly reel: Reel;
   private readonly odds: LiveOdds;
+  /** How many actions have been shown, counting the one on the reel. */
+  private shown: number;
+  private covered = true;
   private choice: Choice | undefined;
   /** The choice or message that waits for a key. */
   private asking: Choice | Shot | undefined;
-  /** The state that the expert is thinking about. */
-  private thinkingAbout: RaceState | undefined;
 
   constructor(
     private readonly shell: Shell,
-    private readonly match: RaceMatch,
+    private readonly table: RaceTable,
     private readonly visit: Visit,
   ) {
+    const match = (this.match = table.match);
+    this.shown = match.history.length;
+    this.viewer = {
+      seats: visit.seats,
+      isHost: visit.isHost,
+      holds: () => this.covered || this.reel.current !== undefined,
+      notice: (news) => this.notice(news),
+    };
+    table.join(this.viewer);
     this.view = new RaceView(shell, match);
-    this.odds = new LiveOdds(shell, match);
+    this.odds = new LiveOdds(shell, match, this.owner.signal);
     const hasPerson = match.seats.some(({ player }) => player === 'human');
     this.reel = new Reel(() => ({
       tempo: TEMPO[this.pace],
@@ -52,50 +64,59 @@ export class RaceScene implements Scene {
   }
 
   focus(): void {
-    this.settle();
+    this.covered = false;
+    this.carryOn();
+  }
+
+  pause(): void {
+    this.covered = true;
+    this.table.carryOn();
   }
 
   close(): void {
-    this.thinkingAbout = undefined;
-    if (!this.match.over) this.shell.jobs.cancelAll();
+    this.owner.abort();
+    this.table.leave(this.viewer);
   }
 
   tickDelay(): number | undefined {
     if (this.reel.current) return this.reel.delay();
-    if (this.match.over) return RESULT_PAUSE_MS * TEMPO[this.pace];
-    if (this.match.state.waiting === 'random') return 0;
-    return this.botMayGo && this.pace !== 'manual' ? BOT_PAUSE_MS * TEMPO[this.pace] : undefined;
+    return this.match.over ? RESULT_PAUSE_MS * TEMPO[this.pace] : undefined;
   }
 
   tick(): void {
-    if (this.reel.current) this.reel.next();
-    else if (this.match.over || this.botMayGo) return this.proceed();
-    this.settle();
+    if (!this.reel.current) return this.proceed();
+    this.reel.next();
+    this.carryOn();
   }
 
   bindings(): Binding[] {
-    const { shell, match, view } = this;
+    const { shell, match, view, table, viewer } = this;
     const { race, hints, settings: names } = shell.messages;
-    const { settings } = shell.storage;
+    const { preferences } = shell;
     const next = this.nextKeyLabel();
     return [
       ...view.message.bindings(),
       ...(this.choice?.bindings() ?? [bind(['confirm', 'any'], next, () => this.proceed())]),
       bind('hint', this.choice && race.hint, () => this.hint()),
-      bind('undo', match.canUndo ? race.undo : undefined, () =>
-        this.travel(match.canUndo, () => match.undo(), race.nothingToUndo),
+      bind(
+        'undo',
+        viewer.isHost && match.canUndo ? race.undo : undefined,
+        () => table.undo(viewer) || shell.notify(race.nothingToUndo),
       ),
       minor(
-        bind('redo', match.canRedo ? race.redo : undefined, () =>
-          this.travel(match.canRedo, () => match.redo(), race.nothingToRedo),
+        bind(
+          'redo',
+          viewer.isHost && match.canRedo ? race.redo : undefined,
+          () => table.redo(viewer) || shell.notify(race.nothingToRedo),
         ),
       ),
       minor(
-        bind('pace', race.pace(names.paces[this.pace]), () =>
-          settings.set('pace', cycle(PACES, this.pace, 1)),
-        ),
+        bind('pace', race.pace(names.paces[this.pace]), () => {
+          preferences.set('pace', cycle(PACES, this.pace, 1));
+          this.carryOn();
+        }),
       ),
-      minor(bind('odds', race.odds, () => settings.set('odds', !settings.get('odds')))),
+      minor(bind('odds', race.odds, () => preferences.set('odds', !preferences.get('odds')))),
       minor(
         bind(['up', 'down'], this.choice ? undefined : race.scrollLog, (intent) =>
           view.log.scrollBy(intent === 'up' ? 1 : -1),
@@ -125,7 +146,7 @@ export class RaceScene implements Scene {
   panes(area: Rect): PaneContent[] {
     const { view, choice } = this;
     const layout = view.layout(area);
-    const count = this.match.history.length;
+    const count = this.shown;
     const shot = this.reel.current;
     // The odds must not give away where a walking piece will end up.
     const odds = this.odds.after(shot ? count - 1 : count);
@@ -140,12 +161,11 @@ export class RaceScene implements Scene {
   }
 
   private get pace(): Pace {
-    return this.shell.storage.settings.get('pace');
+    return this.shell.preferences.get('pace');
   }
 
-  private get botMayGo(): boolean {
-    const { match } = this;
-    return !match.over && match.mover.player !== 'human' && this.thinkingAbout !== match.state;
+  private get isOwnTurn(): boolean {
+    return this.match.mover.player === 'human' && this.visit.seats.includes(this.match.state.turn);
   }
 
   private nextKeyLabel(): string | undefined {
@@ -154,90 +174,63 @@ export class RaceScene implements Scene {
     if (reel.current)
       return reel.held ? (reel.current.beforeMove ? race.move : race.goOn) : race.skip;
     if (match.over) return race.goOn;
-    if (match.mover.player !== 'human' && this.pace !== 'manual') return race.skip;
+    if (!this.isOwnTurn && (match.mover.player === 'human' || !this.visit.isHost)) return undefined;
+    if (!this.isOwnTurn && this.pace !== 'manual') return race.skip;
     return match.state.waiting === 'roll' ? race.roll : race.move;
   }
 
   /** Whatever comes next, now: the end of the animation, a roll, a computer's move or the result. */
   private proceed(): void {
-    const { match, reel } = this;
+    const { shell, match, reel } = this;
     this.view.log.toEnd();
     if (reel.current) reel.skip();
-    else if (match.over) return this.visit.finish();
-    else if (!waitsForPlayer(match.state)) this.show(match.playChance());
-    else if (this.botMayGo) this.moveBot();
-    this.settle();
+    else if (match.over) return shell.replace(new ResultScene(shell, match, this.visit));
+    else if (this.isOwnTurn) this.submit({ from: match.state, action: 'roll' });
+    else this.table.hurry(this.viewer);
+    this.carryOn();
   }
 
-  /** Plays on through everything that needs neither time nor a key. */
-  private settle(): void {
-    this.playOn();
-    const message = this.reel.held && this.reel.current?.says ? this.reel.current : undefined;
-    const asking = this.choice ?? message;
-    if (asking && asking !== this.asking) this.shell.awaitQuiet();
+  private submit(move: RaceMove): void {
+    this.view.log.toEnd();
+    this.table.submit(this.viewer, move.from.turn, move);
+  }
+
+  private notice(news: News): void {
+    if (news === 'jumped') {
+      this.shown = this.match.history.length;
+      this.reel.load([]);
+      this.view.log.toEnd();
+    }
+    // A choice that an undo has asked for needs no quiet: the next undo may follow at once.
+    this.catchUp(news !== 'jumped');
+    this.shell.redraw();
+  }
+
+  private carryOn(): void {
+    this.catchUp(true);
+    this.table.carryOn();
+  }
+
+  /** Shows the next action once the last has been shown, and at the end of them asks if need be. */
+  private catchUp(wantsQuiet: boolean): void {
+    const { shell, match, reel } = this;
+    while (!reel.current && this.shown < match.history.length) {
+      const played = match.history[this.shown++];
+      reel.load(animate(match.game, played, this.view.restingFocus(played.before)));
+    }
+    const from = match.state;
+    if (reel.current || !waitsForPlayer(from) || !this.isOwnTurn) this.choice = undefined;
+    else if (this.choice?.state !== from)
+      this.choice = new Choice(shell, match, (action) => this.submit({ from, action }));
+    const asking = this.choice ?? (reel.held && reel.current?.says ? reel.current : undefined);
+    if (asking && asking !== this.asking && wantsQuiet && !this.covered) shell.awaitQuiet();
     this.asking = asking;
   }
 
-  private playOn(): void {
-    const { match, reel } = this;
-    for (let left = ACTIONS_PER_TICK; left > 0 && !reel.current && !match.over; left--) {
-      const botAtOnce = this.pace === 'instant' && this.botMayGo;
-      if (match.state.waiting === 'random' || (botAtOnce && match.state.waiting === 'roll'))
-        this.show(match.playChance());
-      else if (botAtOnce) this.moveBot();
-      else break;
-    }
-    const asks = !reel.current && waitsForPlayer(match.state) && match.mover.player === 'human';
-    if (!asks) this.choice = undefined;
-    else if (this.choice?.state !== match.state) {
-      this.choice = new Choice(this.shell, match, (action) =>
-        this.showAndSettle(match.play(action)),
-      );
-    }
-  }
-
-  private moveBot(): void {
-    const { match, shell } = this;
-    const { player } = match.mover;
-    if (player === 'human') return;
-    const decision = botDecision(match, player, shell.jobs);
-    if (!(decision instanceof Promise)) return this.show(match.play(decision));
-    const state = (this.thinkingAbout = match.state);
-    shell.when(decision, (action) => {
-      if (this.thinkingAbout !== state) return;
-      this.thinkingAbout = undefined;
-      this.showAndSettle(match.play(action));
-    });
-  }
-
-  private show(played: Played): void {
-    this.visit.save();
-    this.reel.load(animate(this.match.game, played, this.view.restingFocus(played.before)));
-  }
-
-  private showAndSettle(played: Played): void {
-    this.view.log.toEnd();
-    this.show(played);
-    this.settle();
-  }
-
-  private travel(possible: boolean, through: () => void, otherwise: string): void {
-    if (!possible) return this.shell.notify(otherwise);
-    through();
-    this.thinkingAbout = undefined;
-    this.reel.load([]);
-    this.view.log.toEnd();
-    this.visit.save();
-    // This choice was asked for, and the next undo may follow at once.
-    this.playOn();
-    this.asking = this.choice;
-  }
-
   private hint(): void {
-    const { choice, match, shell } = this;
-    if (!choice) return shell.notify(shell.messages.race.nothingToHint);
-    match.assisted = true;
-    this.visit.save();
-    shell.when(shell.jobs.run('rate', match.position()), (ratings) => choice.showHint(ratings));
+    const { choice, shell } = this;
+    const ratings = choice && this.table.hint(this.viewer, this.owner.signal);
+    if (ratings) shell.when(ratings, (rated) => choice.showHint(rated));
+    else shell.notify(shell.messages.race.nothingToHint);
   }
 }

@@ -1,7 +1,7 @@
 import type { Played, RaceMatch } from '../../match/race-match';
 import { seatOf } from '../../race/game';
 import { foremostPiece } from '../../race/position';
-import { initialState, type RaceState } from '../../race/state';
+import type { RaceState } from '../../race/state';
 import { type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Style, Surface } from '../../terminal/surface';
@@ -45,10 +45,6 @@ export class RaceView {
     this.painter = new BoardPainter(looks, match.definition);
   }
 
-  stateAfter(count: number): RaceState {
-    return count > 0 ? this.match.history[count - 1].after : initialState(this.match.game);
-  }
-
   /** The piece to keep in view while nothing moves. */
   restingFocus(state: RaceState): number {
     return foremostPiece(this.match.game, state.steps, state.turn);
@@ -66,7 +62,7 @@ export class RaceView {
     const { theme, messages } = looks;
     const { definition, history } = match;
     const { count, odds, marks } = moment;
-    const state = this.stateAfter(moment.shot ? count - 1 : count);
+    const state = match.stateAfter(moment.shot ? count - 1 : count);
     const shot = moment.shot ?? stillShot(state, marks?.selected ?? this.restingFocus(state));
     const frame = definition.document.look?.frame;
     const border = (title: string, note?: string, style: Style = theme.border) => ({

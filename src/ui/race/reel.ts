@@ -9,6 +9,13 @@ export const TEMPO: Readonly<Record<Pace, number>> = {
   instant: 0,
 };
 
+const BOT_PAUSE_MS = 420;
+
+/** How long a computer waits before it acts. At the manual pace, it waits for a key. */
+export function botPause(pace: Pace): number | undefined {
+  return pace === 'manual' ? undefined : BOT_PAUSE_MS * TEMPO[pace];
+}
+
 export interface ReelSettings {
   /** Zero shows nothing but the pictures that wait for a key. */
   readonly tempo: number;

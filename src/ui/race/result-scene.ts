@@ -13,13 +13,14 @@ import {
   type Line,
   type Paragraph,
 } from '../canvas/paragraphs';
-import { afterGameBindings, afterGameItems } from '../play/after-game';
+import { afterGameBindings, afterGameMenu } from '../play/after-game';
 import type { Visit } from '../play/visit';
-import { bind, type Binding } from '../shell/intents';
+import type { Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { Chart, loadCharts, type Charts } from '../widgets/chart';
-import { Menu } from '../widgets/menu';
+import type { Menu } from '../widgets/menu';
 import { percent } from './players-pane';
+import { RaceFilm } from './race-film';
 import { seatColor, seatToken, startGlyph } from './tokens';
 
 const BANNER_ROWS = 3;
@@ -29,6 +30,7 @@ const MAX_CHART_POINTS = 400;
 /** Who won, and how: standings, luck, mistakes, the dice, and the chances from roll to roll. */
 export class ResultScene implements Scene {
   private readonly menu: Menu;
+  private readonly owner = new AbortController();
   private analysed: { review: Review; chart: Chart } | undefined;
 
   constructor(
@@ -36,11 +38,11 @@ export class ResultScene implements Scene {
     private readonly match: RaceMatch,
     private readonly visit: Visit,
   ) {
-    this.menu = Menu.of(shell, () => afterGameItems(shell, visit));
+    this.menu = afterGameMenu(shell, visit);
     shell.awaitQuiet();
     if (match.game.players === 1) return;
     shell.when(
-      Promise.all([shell.jobs.run('review', match.soFar()), loadCharts()]),
+      Promise.all([shell.jobs.run('review', match.soFar(), this.owner.signal), loadCharts()]),
       ([review, charts]) => {
         this.analysed = { review, chart: this.chartOf(review, charts) };
       },
@@ -48,16 +50,12 @@ export class ResultScene implements Scene {
   }
 
   close(): void {
-    this.shell.jobs.cancelAll();
+    this.owner.abort();
   }
 
   bindings(): Binding[] {
-    const { shell } = this;
-    return [
-      ...afterGameBindings(shell, this.match),
-      ...this.menu.bindings(),
-      bind('back', shell.messages.hints.menu, () => this.visit.leave()),
-    ];
+    const { shell, visit, menu, match } = this;
+    return afterGameBindings(shell, visit, menu, () => new RaceFilm(shell, match));
   }
 
   help(): Paragraph[] {

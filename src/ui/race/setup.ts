@@ -2,29 +2,28 @@ import type { RaceDefinition } from '../../boards/format/definition';
 import { PLAYER_KINDS } from '../../bots/levels';
 import { range } from '../../core/lists';
 import { cleanName, fillRaceSeats, nameProblem, type Seat, type SeatWish } from '../../match/seats';
-import { startRace, withHouseRules } from '../../match/start-match';
+import { withHouseRules } from '../../match/start-match';
 import type { HouseRules } from '../../race/board';
 import { startsFor } from '../../race/game';
+import type { SetUp } from '../../storage/settings';
 import { inLanguage } from '../../text/common/language';
-import { playScene } from '../games/play';
-import { paceItem } from '../menus/settings';
+import type { Begin } from '../play/screens';
 import type { Scene, Shell } from '../shell/scene';
 import { PromptScene } from '../widgets/dialogs';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
+import { paceItem } from '../widgets/setting-items';
 import { houseRuleItems, offeredRules } from './house-rule-items';
 import { startToken } from './tokens';
 
-/** Who plays, under what names and by what house rules. What was picked is remembered. */
+/** Who plays, under what names and by what house rules. */
 export function raceSetupScene(
   shell: Shell,
   definition: RaceDefinition,
-  boardId: string,
-  seed?: string,
+  remembered: SetUp,
+  begin: Begin,
 ): Scene {
-  const { settings } = shell.storage;
   const { min, max } = definition.players;
-  const remembered = settings.setUpOf(boardId);
   const wishes: SeatWish[] = range(max).map((seat) => remembered.seats?.[seat] ?? {});
   const rememberedCount = remembered.seats?.length ?? 0;
   let count =
@@ -37,11 +36,7 @@ export function raceSetupScene(
       Object.keys(houseRules).length > 0 ? withHouseRules(definition, houseRules) : definition;
     if (!('game' in board)) return shell.notify(board.wording(shell.messages.problems));
     const launchOn = houseRules.launchOn && [...houseRules.launchOn];
-    settings.rememberSetUp(boardId, {
-      seats: wishes.slice(0, count),
-      houseRules: { ...houseRules, launchOn },
-    });
-    shell.replace(playScene(shell, startRace(board, boardId, seats(), seed)));
+    begin(board, { seats: wishes.slice(0, count), houseRules: { ...houseRules, launchOn } });
   };
 
   const askName = (seat: number): void => {

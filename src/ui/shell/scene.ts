@@ -1,5 +1,8 @@
+import type { Clock } from '../../core/tick-loop';
 import type { JobRunner } from '../../jobs/jobs';
-import type { Storage } from '../../storage/storage';
+import type { Games } from '../../storage/games';
+import type { Settings } from '../../storage/settings';
+import type { Shelf } from '../../storage/shelf';
 import type { Display } from '../../terminal/display';
 import type { Rect } from '../../terminal/geometry';
 import type { Input } from '../../terminal/keys';
@@ -25,7 +28,7 @@ export interface Scene {
   intercept?(input: Input): boolean;
   tickDelay?(): number | undefined;
   tick?(): void;
-  /** The scene has become the topmost. */
+  /** The player can see the scene: for the first time, or again after `pause`. */
   focus?(): void;
   /** The player can no longer see the scene: it is covered, suspended, or the game is ending. */
   pause?(): void;
@@ -41,9 +44,9 @@ export interface Looks {
   readonly theme: Theme;
 }
 
-/** What scenes can ask of the game around them. */
+/** What every scene can ask of the program around it. None of it leads to a file. */
 export interface Shell extends Looks {
-  readonly storage: Storage;
+  readonly preferences: Pick<Settings, 'get' | 'set'>;
   readonly jobs: JobRunner;
   readonly display: Display;
   push(scene: Scene): void;
@@ -55,8 +58,21 @@ export interface Shell extends Looks {
   notify(message: string): void;
   /** Something has come up by itself: keys are dropped until there has been a short quiet. */
   awaitQuiet(): void;
-  /** Carries on with a result that comes later, and redraws. */
+  /** Carries on with a result that comes later, unless it was abandoned, and redraws. */
   when<T>(promise: Promise<T>, then: (value: T) => void): void;
+  /** Asks for a frame. However often it is asked at once, one is painted. */
   redraw(): void;
+}
+
+/** What belongs to the machine that the game runs on. A scene names those that it needs. */
+interface Capabilities {
+  /** For setting up a table. */
+  readonly clock: Clock;
+  readonly records: Games;
+  readonly boards: Shelf;
+  readonly setUps: Pick<Settings, 'setUpOf' | 'rememberSetUp'>;
   quit(): void;
 }
+
+export type ShellWith<K extends keyof Capabilities> = Shell & Pick<Capabilities, K>;
+export type LocalShell = Shell & Capabilities;

@@ -2,11 +2,12 @@ import type { SnakeMatch } from '../../match/snake-match';
 import { winner } from '../../snake/state';
 import { centered, rect, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
-import { afterGameBindings, afterGameItems } from '../play/after-game';
+import { afterGameBindings, afterGameMenu } from '../play/after-game';
 import type { Visit } from '../play/visit';
-import { bind, type Binding } from '../shell/intents';
+import type { Binding } from '../shell/intents';
 import type { Looks, Scene, Shell } from '../shell/scene';
-import { Menu } from '../widgets/menu';
+import type { Menu } from '../widgets/menu';
+import { SnakeFilm } from './snake-film';
 
 /** A box on the half of the field that the head is not on. */
 function awayFromHead(
@@ -45,17 +46,13 @@ export class GameOverScene implements Scene {
     private readonly fieldPanes: (area: Rect) => PaneContent[],
     private readonly isRecord: boolean,
   ) {
-    this.menu = Menu.of(shell, () => afterGameItems(shell, visit));
+    this.menu = afterGameMenu(shell, visit);
     shell.awaitQuiet();
   }
 
   bindings(): Binding[] {
-    const { shell } = this;
-    return [
-      ...afterGameBindings(shell, this.match),
-      ...this.menu.bindings(),
-      bind('back', shell.messages.hints.menu, () => this.visit.leave()),
-    ];
+    const { shell, visit, menu, match } = this;
+    return afterGameBindings(shell, visit, menu, () => new SnakeFilm(shell, match));
   }
 
   panes(area: Rect): PaneContent[] {

@@ -1,16 +1,10 @@
 import type { SnakeDefinition } from '../../boards/format/definition';
 import type { PlayerKind } from '../../bots/levels';
-import { fillSeats } from '../../match/seats';
-import {
-  isOpenField,
-  startSnake,
-  withSnakeOptions,
-  type SnakeOptions,
-} from '../../match/start-match';
-import { createField } from '../../snake/field';
-import { hasRoomForTwo } from '../../snake/start';
+import { playerCounts } from '../../match/seats';
+import { isOpenField, withSnakeOptions, type SnakeOptions } from '../../match/start-match';
+import type { SetUp } from '../../storage/settings';
 import { inLanguage } from '../../text/common/language';
-import { playScene } from '../games/play';
+import type { Begin } from '../play/screens';
 import type { Scene, Shell } from '../shell/scene';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
@@ -34,16 +28,14 @@ function including(values: readonly number[], own: number): number[] {
   return [...new Set([...values, own])].sort((a, b) => (descending ? b - a : a - b));
 }
 
-/** Who plays, how fast and on what field. What was picked is remembered. */
+/** Who plays, how fast and on what field. */
 export function snakeSetupScene(
   shell: Shell,
   definition: SnakeDefinition,
-  boardId: string,
-  seed?: string,
+  remembered: SetUp,
+  begin: Begin,
 ): Scene {
-  const { settings } = shell.storage;
   const { level, rules } = definition;
-  const remembered = settings.setUpOf(boardId);
   const players = remembered.seats?.map(({ player }) => player).join();
   let mode = MODE_NAMES.find((name) => MODES[name].join() === players) ?? 'solo';
   let options: SnakeOptions = remembered.snake ?? {};
@@ -53,13 +45,8 @@ export function snakeSetupScene(
     const board = withSnakeOptions(definition, options);
     if (!('game' in board)) return shell.notify(board.wording(messages.problems));
     const wishes = MODES[mode].map((player) => ({ player }));
-    if (wishes.length > 1 && !hasRoomForTwo(createField(board.level, board.rules.wrap))) {
-      return shell.notify(messages.snake.noRoomForTwo);
-    }
-    settings.rememberSetUp(boardId, { seats: wishes, snake: options });
-    shell.replace(
-      playScene(shell, startSnake(board, boardId, fillSeats(wishes, [], messages), seed)),
-    );
+    if (wishes.length > playerCounts(board).max) return shell.notify(messages.snake.noRoomForTwo);
+    begin(board, { seats: wishes, snake: options });
   };
 
   const items = (): MenuItem[] => {

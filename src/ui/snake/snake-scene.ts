@@ -1,9 +1,8 @@
-import { clamp } from '../../core/lists';
 import type { SnakeMatch } from '../../match/snake-match';
+import type { SnakeTable } from '../../match/snake-table';
+import type { Viewer } from '../../match/table';
 import type { Direction } from '../../snake/field';
-import { readableResults } from '../../storage/games';
-import { countsAsScore, highScores, scoreKey } from '../../storage/leaderboards';
-import { resultOf } from '../../storage/result';
+import { countsAsScore } from '../../storage/leaderboards';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
@@ -20,103 +19,89 @@ const WAYS: readonly Direction[] = ['up', 'left', 'down', 'right'];
 const LETTERS: readonly Intent[] = ['steerUp', 'steerLeft', 'steerDown', 'steerRight'];
 const ARROWS: readonly Intent[] = ['arrowUp', 'arrowLeft', 'arrowDown', 'arrowRight'];
 
-const COUNTDOWN = { from: 3, ms: 600 };
-/** How many times faster than the game's own speed the autopilot can be watched. */
-const BOOSTS = [1, 2, 4, 8, 16, 64, 256];
-const SHORTEST_TICK_MS = 16;
-
-/** A game of snake being played. */
+/** Watches a game of snake at a table, and steers its own snakes. */
 export class SnakeScene implements Scene {
+  private readonly match: SnakeMatch;
+  private readonly viewer: Viewer;
   private readonly view: SnakeView;
   private readonly best: number;
-  private phase: 'ready' | 'running' | 'paused' | 'countdown';
-  private countdown = 0;
-  private boost = 0;
 
   constructor(
     private readonly shell: Shell,
-    private readonly match: SnakeMatch,
+    private readonly table: SnakeTable,
     private readonly visit: Visit,
   ) {
-    this.view = new SnakeView(shell, match);
-    this.phase = match.state.steps > 0 ? 'paused' : this.nobodySteers ? 'running' : 'ready';
-    const key = scoreKey(resultOf(match, new Date()));
-    const scores = highScores(
-      readableResults(shell.storage.games.results()).filter(
-        ({ gameId }) => gameId !== match.header.id,
-      ),
-    );
-    this.best = scores.find((score) => scoreKey(score) === key)?.snake.score ?? 0;
+    this.match = table.match;
+    this.view = new SnakeView(shell, table.match);
+    this.best = visit.best ?? 0;
+    this.viewer = { seats: visit.seats, isHost: visit.isHost, notice: () => shell.redraw() };
+    table.join(this.viewer);
+  }
+
+  focus(): void {
+    this.table.carryOn();
   }
 
   pause(): void {
-    if (this.phase === 'ready' || this.phase === 'paused' || this.match.over) return;
-    this.phase = 'paused';
-    this.visit.save();
+    this.table.pause(this.viewer);
+  }
+
+  close(): void {
+    this.table.leave(this.viewer);
   }
 
   tickDelay(): number | undefined {
-    if (this.match.over) return 0;
-    if (this.phase === 'countdown') return COUNTDOWN.ms;
-    return this.phase === 'running' ? this.stepMs * this.stepsPerTick : undefined;
+    return this.match.over ? 0 : undefined;
   }
 
   tick(): void {
-    const { match } = this;
-    if (this.phase === 'countdown') {
-      if (--this.countdown === 0) this.phase = 'running';
-      return;
-    }
-    for (let left = this.stepsPerTick; left > 0 && !match.over; left--) match.advance();
-    if (!match.over) return;
-    this.visit.save();
-    const isRecord = this.setsScores && match.state.snakes[0].eaten > this.best;
-    this.shell.replace(
-      new GameOverScene(this.shell, match, this.visit, (area) => this.fieldPanes(area), isRecord),
+    const { shell, match, visit } = this;
+    const isRecord = this.setsScores && match.run.score > this.best;
+    shell.replace(
+      new GameOverScene(shell, match, visit, (area) => this.fieldPanes(area), isRecord),
     );
   }
 
   bindings(): Binding[] {
-    const { match, phase, nobodySteers } = this;
+    const { match, table, viewer } = this;
+    const { phase, moving, nobodySteers } = table;
     const { snake: words, hints } = this.shell.messages;
-    const twoPeople = match.seats.filter(({ player }) => player === 'human').length > 1;
+    const own = viewer.seats.filter((seat) => match.seats[seat].player === 'human');
+    const [first, second] =
+      own.length > 1 ? own.map((seat) => match.seats[seat].name) : [words.steer];
     const steer = (intents: readonly Intent[], seat: number, label: string | undefined): Binding =>
       bind(intents, nobodySteers ? undefined : label, (intent) => {
-        if (phase !== 'paused') match.turn(seat, WAYS[intents.indexOf(intent)]);
-        this.go();
+        table.submit(viewer, seat, WAYS[intents.indexOf(intent)]);
+        table.go(viewer);
       });
-    const moving = phase === 'running' || phase === 'countdown';
-    const canHandOver = match.seats.length === 1 && match.seats[0].player === 'human';
-    const changeBoost = (intent: Intent): void =>
-      void (this.boost = clamp(this.boost + (intent === 'faster' ? 1 : -1), 0, BOOSTS.length - 1));
+    const pause = moving ? words.pause : phase === 'paused' ? words.resume : undefined;
+    const boost = bind(['faster', 'slower'], words.speedKeys, (intent) =>
+      table.changeBoost(viewer, intent === 'faster' ? 1 : -1),
+    );
+    const handOver = bind('autopilot', nobodySteers ? words.takeOver : words.autopilot, () => {
+      table.submit(viewer, own[0], 'autopilot');
+      table.go(viewer);
+    });
     return [
-      steer(LETTERS, 0, twoPeople ? match.seats[0].name : words.steer),
-      steer(ARROWS, twoPeople ? 1 : 0, twoPeople ? match.seats[1].name : undefined),
-      bind('pause', moving ? words.pause : phase === 'paused' ? words.resume : undefined, () =>
-        moving ? this.pause() : this.go(),
+      steer(LETTERS, own[0], first),
+      steer(ARROWS, own[own.length - 1], second),
+      bind('pause', viewer.isHost ? pause : undefined, () =>
+        moving ? this.pause() : table.go(viewer),
       ),
-      ...(nobodySteers ? [bind(['faster', 'slower'], words.speedKeys, changeBoost)] : []),
-      ...(canHandOver
-        ? [
-            minor(
-              bind('autopilot', nobodySteers ? words.takeOver : words.autopilot, () =>
-                this.handOver(),
-              ),
-            ),
-          ]
-        : []),
-      bind('any', undefined, () => phase === 'ready' && this.go()),
-      bind('back', this.visit.trial ? hints.back : hints.menu, () => this.visit.leave()),
+      ...(nobodySteers ? [boost] : []),
+      ...(match.seats.length === 1 && own.length === 1 ? [minor(handOver)] : []),
+      bind('any', undefined, () => phase === 'ready' && table.go(viewer)),
+      bind('back', this.visit.trial ? hints.back : hints.menu, this.visit.leave),
     ];
   }
 
   status(): Span[] {
     const { theme, messages } = this.shell;
     const text =
-      this.phase === 'ready'
+      this.table.phase === 'ready'
         ? messages.snake.ready
-        : this.nobodySteers
-          ? messages.snake.piloting(BOOSTS[this.boost])
+        : this.table.nobodySteers
+          ? messages.snake.piloting(this.table.boost)
           : '';
     return text ? [{ text: ` ${text} `, style: theme.selected }, { text: '  ' }] : [];
   }
@@ -135,10 +120,10 @@ export class SnakeScene implements Scene {
   panes(area: Rect): PaneContent[] {
     const panes = this.fieldPanes(area);
     const text =
-      this.phase === 'paused'
+      this.table.phase === 'paused'
         ? this.shell.messages.snake.paused
-        : this.phase === 'countdown'
-          ? String(this.countdown)
+        : this.table.phase === 'countdown'
+          ? String(this.table.countdown)
           : undefined;
     return text === undefined
       ? panes
@@ -157,33 +142,5 @@ export class SnakeScene implements Scene {
 
   private get setsScores(): boolean {
     return !this.visit.trial && countsAsScore(this.match);
-  }
-
-  private get nobodySteers(): boolean {
-    return this.match.seats.every((_, seat) => this.match.isPiloted(seat));
-  }
-
-  private get stepMs(): number {
-    return this.match.stepMs() / (this.nobodySteers ? BOOSTS[this.boost] : 1);
-  }
-
-  private get stepsPerTick(): number {
-    return Math.ceil(SHORTEST_TICK_MS / this.stepMs);
-  }
-
-  private go(): void {
-    if (this.phase === 'ready') this.phase = 'running';
-    if (this.phase !== 'paused') return;
-    this.phase = 'countdown';
-    this.countdown = COUNTDOWN.from;
-  }
-
-  private handOver(): void {
-    const takesBack = this.nobodySteers;
-    // Saving first keeps the score so far as the player's own.
-    if (this.match.state.steps > 0) this.visit.save();
-    this.match.toggleAutopilot(0);
-    if (takesBack) this.pause();
-    this.go();
   }
 }

@@ -56,7 +56,7 @@ export function heading({ theme }: Looks, text: string): Paragraph {
 }
 
 /** Each labelled binding with all its keys. */
-function keyParagraphs(
+export function keyParagraphs(
   { messages, theme }: Looks,
   bindings: readonly { intents: readonly Intent[]; label?: string }[],
 ): Paragraph[] {
@@ -81,43 +81,5 @@ export function helpScene(shell: Shell, scene: Scene): Scene {
     ...keyParagraphs(shell, scene.bindings()),
     BLANK_LINE,
     { text: help.inputMethod, style: shell.theme.dim },
-  ]);
-}
-
-/** The main menu's help: the whole game in a page. */
-export function manualScene(shell: Shell): Scene {
-  const { help, hints, race, snake } = shell.messages;
-  const section = (title: string, text: string, keys: [Intent[], string][]): Paragraph[] => [
-    heading(shell, title),
-    { text },
-    ...keyParagraphs(
-      shell,
-      keys.map(([intents, label]) => ({ intents, label })),
-    ),
-    BLANK_LINE,
-  ];
-  return new TextScene(shell, help.title, [
-    ...section(help.menusTitle, help.inputMethod, [
-      [['up', 'down'], hints.move],
-      [['left', 'right'], hints.change],
-      [['confirm'], hints.confirm],
-      [['digit'], help.digits],
-      [['back'], hints.back],
-      [['help'], help.anywhere],
-    ]),
-    ...section(help.raceTitle, help.race, [
-      [['confirm'], race.roll],
-      [['undo', 'redo'], `${race.undo} / ${race.redo}`],
-      [['hint'], race.hint],
-    ]),
-    ...section(help.snakeTitle, help.snake, [
-      [['steerUp', 'steerLeft', 'steerDown', 'steerRight'], snake.steer],
-      [['arrowUp', 'arrowLeft', 'arrowDown', 'arrowRight'], snake.steer],
-      [['pause'], snake.pause],
-      [['autopilot'], snake.autopilot],
-    ]),
-    heading(shell, help.mapsTitle),
-    { text: help.maps },
-    { text: shell.storage.places.boards, style: shell.theme.strong },
   ]);
 }

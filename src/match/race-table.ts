@@ -1,0 +1,120 @@
+import type { JobResult } from '../jobs/jobs';
+import { ignoreAbandoned } from '../jobs/owner';
+import type { Decision } from '../race/action';
+import { isLegal } from '../race/options';
+import { waitsForPlayer, type RaceState } from '../race/state';
+import { botDecision } from './bot-driver';
+import type { RaceMatch } from './race-match';
+import { Table, type TableParts, type Viewer } from './table';
+
+export interface RaceMove {
+  /** The state that the player was looking at. */
+  readonly from: RaceState;
+  /** A player only asks for a roll. The dice are the table's. */
+  readonly action: 'roll' | Decision;
+}
+
+/** Runs a board game. */
+export class RaceTable extends Table<RaceMatch, RaceMove> {
+  /** Owns the job in which an expert is deciding. */
+  private thinking: AbortController | undefined;
+
+  constructor(
+    match: RaceMatch,
+    parts: TableParts,
+    /** How long a computer waits before it acts; undefined for until it is hurried. */
+    private readonly botPause: () => number | undefined,
+  ) {
+    super(match, parts);
+  }
+
+  /** Has a computer act now. */
+  hurry(viewer: Viewer): void {
+    if (!this.isHost(viewer) || !this.botMayGo) return;
+    this.step();
+    this.carryOn();
+  }
+
+  undo(viewer: Viewer): boolean {
+    return this.isHost(viewer) && this.match.canUndo && this.travel(() => this.match.undo());
+  }
+
+  redo(viewer: Viewer): boolean {
+    return this.isHost(viewer) && this.match.canRedo && this.travel(() => this.match.redo());
+  }
+
+  /** What each option of the viewer's choice is worth. The game then counts as assisted. */
+  hint(viewer: Viewer, owner: AbortSignal): Promise<JobResult<'rate'>> | undefined {
+    const { match, parts } = this;
+    const chooses = this.actsFor(viewer, match.state.turn) && waitsForPlayer(match.state);
+    if (!chooses || !viewer.isHost) return undefined;
+    match.assisted = true;
+    parts.save();
+    return parts.jobs.run('rate', match.position(), owner);
+  }
+
+  override close(): void {
+    this.stopThinking();
+    super.close();
+  }
+
+  protected take(seat: number, { from, action }: RaceMove): boolean {
+    const { game, state } = this.match;
+    if (from !== state || seat !== state.turn) return false;
+    const legal =
+      action === 'roll'
+        ? state.waiting === 'roll'
+        : waitsForPlayer(state) && isLegal(game, state, action);
+    if (legal) this.play(action === 'roll' ? undefined : action);
+    return legal;
+  }
+
+  protected delay(): number | undefined {
+    if (this.match.state.waiting === 'random') return 0;
+    return this.botMayGo ? this.botPause() : undefined;
+  }
+
+  protected step(): void {
+    const { match, parts } = this;
+    const { player } = match.mover;
+    if (!waitsForPlayer(match.state) || player === 'human') return this.play();
+    const thinking = new AbortController();
+    const decision = botDecision(match, player, parts.jobs, thinking.signal);
+    if (!(decision instanceof Promise)) return this.play(decision);
+    this.thinking = thinking;
+    decision
+      .then((action) => {
+        if (thinking.signal.aborted) return;
+        this.thinking = undefined;
+        this.play(action);
+        this.carryOn();
+      })
+      .catch(ignoreAbandoned);
+  }
+
+  private get botMayGo(): boolean {
+    return !this.match.over && this.match.mover.player !== 'human' && !this.thinking;
+  }
+
+  /** Without a decision, chance acts. */
+  private play(decision?: Decision): void {
+    if (decision) this.match.play(decision);
+    else this.match.playChance();
+    this.parts.save();
+    this.tell();
+  }
+
+  private travel(through: () => void): true {
+    this.stopThinking();
+    through();
+    this.parts.save();
+    this.tell('jumped');
+    this.carryOn();
+    return true;
+  }
+
+  private stopThinking(): void {
+    this.thinking?.abort();
+    this.thinking = undefined;
+  }
+}

@@ -1,0 +1,44 @@
+import type { RaceDefinition } from '../../boards/format/definition';
+import type { RaceMatch } from '../../match/race-match';
+import { RaceTable } from '../../match/race-table';
+import { dealBoard } from '../../match/start-match';
+import type { BoardScreens, MatchScreens } from '../play/screens';
+import type { Shell } from '../shell/scene';
+import { AnalysisScene } from './analysis-scene';
+import { boardHelp } from './board-help';
+import { BoardPainter, MINIATURE_CELL } from './board-painter';
+import { paintCorners } from './piece-painter';
+import { RaceFilm } from './race-film';
+import { RaceScene } from './race-scene';
+import { botPause } from './reel';
+import { raceSetupScene } from './setup';
+
+export function raceBoardScreens(shell: Shell, definition: RaceDefinition): BoardScreens {
+  const { players, shape, board, seats } = definition;
+  return {
+    facts: () =>
+      shell.messages.picker.raceFacts(players.min, players.max, shape.length, board.rules.pieces),
+    help: () => boardHelp(definition, [...seats.keys()], shell),
+    preview() {
+      const painter = new BoardPainter(shell, dealBoard(definition, 'preview'));
+      return (surface) => {
+        const plan = painter.fit(surface, [MINIATURE_CELL]);
+        paintCorners(painter.paint(surface, plan, plan.grid.points[0]), shell, definition);
+      };
+    },
+    setUp: (remembered, begin) => raceSetupScene(shell, definition, remembered, begin),
+    analysis: () => new AnalysisScene(shell, definition),
+  };
+}
+
+export function raceMatchScreens(shell: Shell, match: RaceMatch): MatchScreens {
+  const pause = () => botPause(shell.preferences.get('pace'));
+  return {
+    progress: () =>
+      shell.messages.records.rolls(
+        match.history.filter(({ action }) => action.type === 'roll').length,
+      ),
+    play: (parts, visit) => new RaceScene(shell, new RaceTable(match, parts, pause), visit),
+    film: () => new RaceFilm(shell, match),
+  };
+}

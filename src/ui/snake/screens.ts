@@ -1,0 +1,31 @@
+import type { SnakeDefinition } from '../../boards/format/definition';
+import type { SnakeMatch } from '../../match/snake-match';
+import { SnakeTable } from '../../match/snake-table';
+import type { BoardScreens, MatchScreens } from '../play/screens';
+import type { Shell } from '../shell/scene';
+import { FieldPainter, pictureAtStart } from './field-painter';
+import { snakeSetupScene } from './setup';
+import { SnakeFilm } from './snake-film';
+import { SnakeScene } from './snake-scene';
+
+export function snakeBoardScreens(shell: Shell, definition: SnakeDefinition): BoardScreens {
+  const { level, rules } = definition;
+  return {
+    facts: () => shell.messages.picker.snakeFacts(level.width, level.height, rules.stepMs),
+    help: () => [{ text: shell.messages.help.maps }],
+    preview() {
+      const picture = pictureAtStart(definition);
+      const painter = new FieldPainter();
+      return (surface) => painter.paint(surface, shell.theme, picture);
+    },
+    setUp: (remembered, begin) => snakeSetupScene(shell, definition, remembered, begin),
+  };
+}
+
+export function snakeMatchScreens(shell: Shell, match: SnakeMatch): MatchScreens {
+  return {
+    progress: () => shell.messages.records.points(match.run.score),
+    play: (parts, visit) => new SnakeScene(shell, new SnakeTable(match, parts), visit),
+    film: () => new SnakeFilm(shell, match),
+  };
+}
