@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RaceMatch } from '../../src/match/race-match';
 import { startRace } from '../../src/match/start-match';
@@ -6,8 +7,10 @@ import { Storage } from '../../src/storage/storage';
 import { people, playOn } from '../support/arbitraries';
 import { race } from '../support/boards';
 import { failWrites } from '../support/faults';
-import { newHome, removeHomes } from '../support/homes';
+import { newHome, putFile, removeHomes } from '../support/homes';
 
+// A failed write sets a timer for its next try. On this clock the timer ends with its test.
+beforeEach(() => jest.useFakeTimers({ advanceTimers: true }));
 afterEach(() => {
   jest.restoreAllMocks();
   jest.useRealTimers();
@@ -43,6 +46,20 @@ test('a save that is held for a moment is written without a warning', async () =
   expect([savedLengths(home), storage.onFailure.mock.calls]).toEqual([[3], []]);
 });
 
+test('a disk that cannot be written gives one warning, and games stay open from memory', async () => {
+  const storage = open(join(putFile(join(newHome(), 'a file'), ''), 'home'));
+  storage.onFailure = jest.fn();
+  for (const actions of [3, 4]) storage.games.autosave(classic(actions))();
+  await storage.flush();
+  expect(storage.onFailure).toHaveBeenCalledTimes(1);
+  expect(
+    storage.games
+      .unfinished()
+      .map(({ path }) => (storage.games.open(path) as RaceMatch).history.length)
+      .sort(),
+  ).toEqual([3, 4]);
+});
+
 test('the warning names the folder that failed', async () => {
   const places = { config: newHome(), data: newHome(), boards: newHome() };
   const storage = Object.assign(new Storage(places), { onFailure: jest.fn() });
@@ -61,11 +78,20 @@ describe('a save that failed is written', () => {
   });
 
   test('after a while', async () => {
-    jest.useFakeTimers();
     const { home, storage } = await afterFailure();
     jest.advanceTimersByTime(10_000);
     await storage.flush();
     expect(savedLengths(home)).toEqual([3]);
+  });
+
+  test('after a longer while, if the first new try fails too', async () => {
+    const { home, storage } = await afterFailure();
+    failWrites(home, 'ENOSPC', 1);
+    for (const lengths of [[], [3]]) {
+      jest.advanceTimersByTime(10_000);
+      await storage.flush();
+      expect(savedLengths(home)).toEqual(lengths);
+    }
   });
 
   test('on exit', async () => {
@@ -79,6 +105,20 @@ describe('a save that failed is written', () => {
     storage.games.discard(storage.games.unfinished()[0].path);
     await storage.finish();
     expect([savedLengths(home), storage.unsaved()]).toEqual([[], []]);
+  });
+});
+
+test('a setting that could not be written goes out with the next', async () => {
+  const home = newHome({ 'settings.json': '{}' });
+  const storage = open(home);
+  failWrites(home, 'ENOSPC', 1);
+  storage.settings.set('pace', 'fast');
+  await storage.flush();
+  storage.settings.set('odds', false);
+  await storage.flush();
+  expect(JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8'))).toEqual({
+    pace: 'fast',
+    odds: false,
   });
 });
 

@@ -3,11 +3,9 @@ import { join } from 'node:path';
 import { Refusal } from '../../src/match/stored-json';
 import { placesFor } from '../../src/storage/places';
 import { Storage } from '../../src/storage/storage';
-import { failWrites } from '../support/faults';
 import { closeGames, openMenu } from '../support/game';
 import { newHome } from '../support/homes';
 
-afterEach(() => jest.restoreAllMocks());
 afterAll(closeGames);
 
 const open = (home: string) => new Storage(placesFor({ FLIGHT_CHESS_HOME: home }));
@@ -98,13 +96,25 @@ test('newer settings are never touched', async () => {
   expect(fileIn(home)).toBe('{ "format": 2 }');
 });
 
-test('a change that could not be written goes out with the next', async () => {
+test('a change is written once, so it does not undo a later one by another copy', async () => {
+  const home = homeWith('{}');
+  const [first, second] = [open(home), open(home)];
+  first.settings.set('pace', 'fast');
+  await first.flush();
+  second.settings.set('pace', 'manual');
+  await second.flush();
+  first.settings.set('odds', false);
+  await first.flush();
+  expect(JSON.parse(fileIn(home))).toEqual({ pace: 'manual', odds: false });
+});
+
+test('a flag holds until its setting is changed, and is not stored', async () => {
   const home = homeWith('{}');
   const storage = open(home);
-  failWrites(home, 'ENOSPC', 1);
-  storage.settings.set('pace', 'fast');
+  const { settings } = storage;
+  settings.override({ pace: 'fast', theme: 'light' });
+  settings.set('pace', 'manual');
   await storage.flush();
-  storage.settings.set('odds', false);
-  await storage.flush();
-  expect(JSON.parse(fileIn(home))).toEqual({ pace: 'fast', odds: false });
+  expect([settings.get('pace'), settings.get('theme')]).toEqual(['manual', 'light']);
+  expect(JSON.parse(fileIn(home))).toEqual({ pace: 'manual' });
 });

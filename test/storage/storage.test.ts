@@ -10,7 +10,7 @@ import { placesFor } from '../../src/storage/places';
 import { Storage } from '../../src/storage/storage';
 import { people, playOn } from '../support/arbitraries';
 import { race, snakeLevel } from '../support/boards';
-import { newHome, putFile, removeHomes } from '../support/homes';
+import { newHome, removeHomes } from '../support/homes';
 
 afterAll(removeHomes);
 
@@ -94,15 +94,6 @@ test('a save cut off anywhere is refused and left alone', () => {
     expect(open(home).games.open(path)).toBeInstanceOf(Refusal);
   }
   expect(existsSync(path)).toBe(true);
-});
-
-test('a disk that cannot be written gives one warning, and games stay open from memory', async () => {
-  const storage = open(join(putFile(join(newHome(), 'a file'), ''), 'home'));
-  storage.onFailure = jest.fn();
-  for (const actions of [3, 4]) storage.games.autosave(classic(actions))();
-  await storage.flush();
-  expect(storage.onFailure).toHaveBeenCalledTimes(1);
-  expect(saved(storage)).toHaveLength(2);
 });
 
 test("a snake run left midway keeps its score, and the autopilot's share does not count", async () => {
