@@ -67,6 +67,15 @@ test('normal beats three easy far more often than not', () => {
   expect(tally.wins[0] / 500).toBeGreaterThan(0.83);
 });
 
+test("the expert's network knows that a rival just behind is worse than one just ahead", () => {
+  const chanceIn = (position: string) => {
+    const { game, state } = playFrom('aeroplane', position, '');
+    return new Expert(game).winChances(state)[0];
+  };
+  // The rival's step 14 is the cell of step 40. Counting steps alone, the order is the reverse.
+  expect(chanceIn('40 h h h | *11 h h h')).toBeLessThan(chanceIn('40 h h h | *15 h h h'));
+});
+
 describe('no bot sees the dice to come', () => {
   const played = playOn(startRace(race('aeroplane'), 'aeroplane', people(2), 'played'), 120);
 

@@ -3,7 +3,7 @@ import { startSnake } from '../../src/match/start-match';
 import { createField, DIRECTIONS, type Direction } from '../../src/snake/field';
 import { freeCells, placeFood, step } from '../../src/snake/rules';
 import { initialSnakeState } from '../../src/snake/start';
-import { winner } from '../../src/snake/state';
+import { Snake, snakeState, winner } from '../../src/snake/state';
 import { queueTurn } from '../../src/snake/turn-queue';
 import { people } from '../support/arbitraries';
 import { snakeLevel } from '../support/boards';
@@ -75,6 +75,13 @@ test.each<[string, string, string, object, string]>([
   ],
   ['a tail in a wall starts coiled', '#@... .....', '', {}, '#O... .....'],
   ['and uncoils as it moves', '#@... .....', 'r r r', {}, '#.ooO .....'],
+  [
+    'a meal while coiled adds to its full length',
+    '#@.... ......',
+    'r r r r',
+    { foods: [2] },
+    '#.oooO ......',
+  ],
 ])('%s', (_, rows, steps, options, picture) => {
   expect(run(rows, steps, options).picture).toBe(picture);
 });
@@ -102,6 +109,11 @@ test('food appears only where the snake can get', () => {
   expect([free(false), free(true)]).toEqual([[3], [3, 5]]);
 });
 
+test('food does not appear on food', () => {
+  const { game, state } = run('..@..', '', { foods: [3] });
+  expect(freeCells(game, state)).toEqual([4]);
+});
+
 test('food falls on every free cell alike', () => {
   const level = snakeLevel({ game: 'snake', rows: ['..@.', '#...'], heading: 'right' });
   const foods = range(2000).map(
@@ -118,6 +130,32 @@ test.each([
 ])('two snakes: %s', (_, rows, steps, won) => {
   const { state } = run(rows, steps, { players: 2 });
   expect([state.waiting, winner(state)]).toEqual(['over', won]);
+});
+
+test('two snakes of length one cannot pass through each other', () => {
+  expect(run('@.....', 'rl rl rl', { players: 2, length: 1 }).picture).toBe('..!!..');
+});
+
+describe('two snakes on a field of two by two', () => {
+  const { game } = run('@. ..', '');
+  const duel = { ...game, players: 2 };
+  const snake = (body: number[], heading: Direction) => new Snake(body, heading, 0, 0, false);
+
+  test("may each enter the cell that the other's tail is leaving", () => {
+    const before = snakeState(duel, [snake([1, 0], 'right'), snake([2, 3], 'left')], [], 0);
+    const { snakes } = step(duel, before, ['down', 'up']);
+    expect(snakes).toEqual([snake([3, 1], 'down'), snake([0, 2], 'up')]);
+  });
+
+  test('fill it, and the longer wins', () => {
+    const state = snakeState(duel, [snake([2], 'left'), snake([3, 1, 0], 'down')], [], 0);
+    expect([state.waiting, winner(state)]).toEqual(['over', 1]);
+  });
+});
+
+test('a food that two snakes crash over feeds neither', () => {
+  const { state } = run('..@........', 'rl rl rl', { players: 2, foods: [5] });
+  expect([state.snakes.map(({ eaten }) => eaten), state.foods]).toEqual([[0, 0], [5]]);
 });
 
 test.each([
