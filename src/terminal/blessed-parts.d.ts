@@ -31,11 +31,25 @@ declare module 'blessed/lib/widgets/screen' {
 }
 
 declare module 'blessed/lib/widgets/box' {
-  export default class Box {
+  /** The first column and row, and those after the last. */
+  export type Coords = Readonly<Record<'xi' | 'xl' | 'yi' | 'yl', number>>;
+
+  export default class Box<Style = object> {
     constructor(options: object);
+    readonly screen: object;
     position: { left: number; top: number; width: number; height: number };
+    border: object | undefined;
+    style: Style & { border?: Style };
     hidden: boolean;
-    render(): void;
+    /** What the border takes. */
+    readonly ileft: number;
+    readonly itop: number;
+    /** The content as it is drawn, an item to a cell. */
+    protected _pcontent: ArrayLike<string>;
+    protected _getCoords(): Coords | undefined;
+    parseContent(): void;
+    sattr(style: Style): number;
+    render(): Coords | undefined;
     emit(event: string): void;
   }
 }

@@ -48,7 +48,6 @@ export function createScreen(columns: number, rows: number, write: (text: string
       input: new EventEmitter(),
       output,
       terminal: 'xterm-256color',
-      fullUnicode: true,
       forceUnicode: true,
     });
   } finally {

@@ -1,10 +1,9 @@
 import type Screen from 'blessed/lib/widgets/screen';
 import { narrowRuler } from '../text/common/ruler';
-import { pack } from './cell-style';
 import { takeChanges } from './changes';
 import { createScreen } from './create-screen';
 import type { Size } from './geometry';
-import { Pane, type PaneContent } from './pane';
+import { Pane, StyledBox, type PaneContent } from './pane';
 import type { Frame, Hotspot, Medium } from './surface';
 
 const SOFT_RESET = '\x1b[!p';
@@ -18,6 +17,8 @@ export interface Output {
 /** Shows panes on a blessed screen, sending only the cells that changed. */
 export class Display {
   readonly screen: Screen;
+  /** Fills the screen, and holds the panes. */
+  private readonly page: StyledBox;
   private readonly panes: Pane[] = [];
   private caret: Frame['caret'];
   private ruler = narrowRuler;
@@ -31,6 +32,7 @@ export class Display {
     private readonly output: Output,
   ) {
     this.screen = createScreen(width, height, (text) => this.write(text));
+    this.page = new StyledBox({ parent: this.screen, screen: this.screen });
     // blessed's own would send every wide character of a changed row again.
     this.screen.draw = () => {
       if (!this.withholding) this.send(takeChanges(this.screen.lines, this.screen.olines));
@@ -72,20 +74,14 @@ export class Display {
 
   /** Later panes cover earlier ones. Returns what can be clicked, topmost last. */
   show(contents: readonly PaneContent[], medium: Medium): readonly Hotspot[] {
-    const { screen, panes } = this;
+    const { screen, page, panes } = this;
     const rulerChanged = this.ruler.ambiguousWide !== medium.ruler.ambiguousWide;
     if (rulerChanged || this.withheld === 'reset') this.reset();
     this.ruler = medium.ruler;
-    const blank = pack(medium.finish({}));
-    for (const row of screen.lines) {
-      for (const cell of row) {
-        cell[0] = blank;
-        cell[1] = ' ';
-      }
-    }
+    page.style = medium.finish({});
     const frame: Frame = { rows: screen.lines, medium, hotspots: [], caret: undefined };
-    while (panes.length < contents.length) panes.push(new Pane({ screen, parent: screen }));
-    panes.forEach((pane, index) => pane.show(contents.at(index), frame));
+    while (panes.length < contents.length) panes.push(new Pane({ screen, parent: page }));
+    panes.forEach((pane, index) => pane.present(contents.at(index), frame));
     this.render(frame);
     return frame.hotspots;
   }

@@ -1,6 +1,7 @@
-import Box from 'blessed/lib/widgets/box';
-import { inset, rect, type Rect } from './geometry';
-import { Surface, type Frame, type Style } from './surface';
+import Box, { type Coords } from 'blessed/lib/widgets/box';
+import { COVERED, pack, type Style } from './cell-style';
+import { inset, intersect, rect, type Rect } from './geometry';
+import { blankCutGlyphs, Surface, type Frame } from './surface';
 
 export interface PaneContent {
   readonly area: Rect;
@@ -11,46 +12,100 @@ export interface PaneContent {
   paint(surface: Surface): void;
 }
 
-/** A blessed box that paints cells, which is many times faster than setting tagged content. */
-export class Pane extends Box {
-  private shown: { content: PaneContent; frame: Frame } | undefined;
+const LINE = { type: 'line', left: true, top: true, right: true, bottom: true };
+const [SQUARE, ROUNDED] = ['┌┐└┘─│', '╭╮╰╯─│'];
 
-  show(content: PaneContent | undefined, frame: Frame): void {
-    this.shown = content && { content, frame };
-    this.hidden = !content;
-    if (!content) return;
-    const { x, y, width, height } = content.area;
-    this.position = { left: x, top: y, width, height };
-  }
-
-  override render(): void {
-    if (!this.shown) return;
-    const { content, frame } = this.shown;
-    const { left, top, width, height } = this.position;
-    const screen = rect(0, 0, frame.rows[0].length, frame.rows.length);
-    const surface = new Surface(frame, screen, screen).sub(rect(left, top, width, height));
-    if (content.modal) frame.hotspots.length = 0;
-    surface.fill(surface.bounds);
-    if (content.border) paintBorder(surface, content.border);
-    content.paint(content.border ? surface.sub(inset(surface.bounds, 1)) : surface);
+/** A blessed box whose styles are ours: its own have no room for a colour beyond the 256. */
+export class StyledBox extends Box<Style> {
+  override sattr(style: Style): number {
+    return pack(style);
   }
 }
 
-function paintBorder(
-  surface: Surface,
-  { title, note, style }: NonNullable<PaneContent['border']>,
-): void {
-  const { width, height, ruler } = surface;
-  const line = '─'.repeat(Math.max(0, width - 2));
-  surface.text(0, 0, ruler.narrowed(`╭${line}╮`), style);
-  surface.text(0, height - 1, ruler.narrowed(`╰${line}╯`), style);
-  for (let y = 1; y < height - 1; y++) {
-    surface.text(0, y, ruler.narrowed('│'), style);
-    surface.text(width - 1, y, ruler.narrowed('│'), style);
+/** Words on a pane's frame. */
+class Label extends StyledBox {
+  private cells: readonly string[] = [];
+
+  setWords(words: string | undefined, style: Style, room: number, { medium }: Frame): void {
+    const { ruler } = medium;
+    this.hidden = !words;
+    this.style = medium.finish(style);
+    this.cells = ruler
+      .split(` ${ruler.truncate(words ?? '', room - 2)} `)
+      .flatMap((char) => (ruler.charWidth(char) > 1 ? [char, COVERED] : [char]));
+    this.position.width = this.cells.length;
   }
-  if (title) surface.text(1, 0, ` ${ruler.truncate(title, width - 4)} `, { bold: true });
-  if (note) {
-    const shown = ` ${ruler.truncate(note, width - 4)} `;
-    surface.text(width - 1 - ruler.width(shown), height - 1, shown, style);
+
+  /** blessed would obey escape codes in the words, and takes emoji and □ ★ for one column. */
+  override parseContent(): void {
+    super.parseContent();
+    this._pcontent = this.cells;
+  }
+}
+
+/**
+ * blessed places a pane, stacks it, clears it, and draws its frame and labels. The inside is
+ * painted cell by cell, which is many times faster than tagged content and keeps users' text text.
+ */
+export class Pane extends StyledBox {
+  private readonly title = new Label({
+    screen: this.screen,
+    parent: this,
+    left: 0,
+    top: -1,
+    height: 1,
+  });
+  private readonly note = new Label({
+    screen: this.screen,
+    parent: this,
+    right: 0,
+    bottom: -1,
+    height: 1,
+  });
+  private shown: { content: PaneContent; frame: Frame } | undefined;
+
+  present(content: PaneContent | undefined, frame: Frame): void {
+    this.shown = content && { content, frame };
+    this.hidden = !content;
+    if (!content) return;
+    const { area, border } = content;
+    const { medium } = frame;
+    const style = border?.style ?? {};
+    this.position = { left: area.x, top: area.y, width: area.width, height: area.height };
+    this.border = border && LINE;
+    this.style = { ...medium.finish({}), border: medium.finish(style) };
+    this.title.setWords(border?.title, { bold: true }, area.width - 2, frame);
+    this.note.setWords(border?.note, style, area.width - 2, frame);
+  }
+
+  override render(): Coords | undefined {
+    const coords = this._getCoords();
+    if (!coords || !this.shown) return undefined;
+    const { content, frame } = this.shown;
+    const screen = rect(0, 0, frame.rows[0].length, frame.rows.length);
+    const area = rect(coords.xi, coords.yi, coords.xl - coords.xi, coords.yl - coords.yi);
+    const visible = intersect(area, screen);
+    // blessed would leave half of a wide character that lies across the edge.
+    for (const row of frame.rows.slice(visible.y, visible.y + visible.height))
+      blankCutGlyphs(row, visible.x, visible.width);
+    if (!super.render()) return undefined;
+    if (this.border) restyleFrame(frame, visible);
+    if (content.modal) frame.hotspots.length = 0;
+    content.paint(new Surface(frame, screen, screen).sub(inset(area, this.ileft, this.itop)));
+    return coords;
+  }
+}
+
+/** blessed knows one set of lines: with square corners, and two columns wide on some terminals. */
+function restyleFrame({ rows, medium }: Frame, { x, y, width, height }: Rect): void {
+  const ours = medium.ruler.split(medium.ruler.narrowed(ROUNDED));
+  for (let row = y; row < y + height; row++) {
+    const stride = row === y || row === y + height - 1 ? 1 : Math.max(1, width - 1);
+    for (let column = x; column < x + width; column += stride) {
+      const cell = rows[row][column];
+      // What is wide by now belongs to a label.
+      if (rows[row].at(column + 1)?.[1] !== COVERED)
+        cell[1] = ours[SQUARE.indexOf(cell[1])] ?? cell[1];
+    }
   }
 }

@@ -30,6 +30,12 @@ export interface Frame {
   caret: { x: number; y: number } | undefined;
 }
 
+/** Before some columns are written over: a wide character that would lose a half is blanked. */
+export function blankCutGlyphs(row: Row, x: number, width: number): void {
+  if (x < row.length && row[x][1] === COVERED) row[x - 1][1] = ' ';
+  if (x + width < row.length && row[x + width][1] === COVERED) row[x + width][1] = ' ';
+}
+
 /**
  * A part of the screen to paint on. It writes straight into blessed's cells, so text is never
  * parsed for tags, and nothing can be drawn outside it.
@@ -110,9 +116,7 @@ export class Surface {
     if (y < clip.y || y >= clip.y + clip.height) return;
     if (x < clip.x || x + width > clip.x + clip.width) return;
     const row = this.frame.rows[y];
-    // A wide character that loses either half is blanked.
-    if (row[x][1] === COVERED) row[x - 1][1] = ' ';
-    if (x + width < row.length && row[x + width][1] === COVERED) row[x + width][1] = ' ';
+    blankCutGlyphs(row, x, width);
     for (let column = x; column < x + width; column++) {
       row[column][0] = style;
       row[column][1] = column === x ? char : COVERED;

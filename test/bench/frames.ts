@@ -1,7 +1,7 @@
-import { range } from '../../src/core/lists';
 import { startRace } from '../../src/match/start-match';
 import { decisions } from '../../src/race/options';
 import { waitsForPlayer } from '../../src/race/state';
+import { QUIET_MS } from '../../src/ui/key-gate';
 import { race } from '../support/boards';
 import { KEY } from '../support/emulator';
 import { closeGames, openMatch, openMenu, type Game } from '../support/game';
@@ -12,15 +12,25 @@ const SEATS = ['Ann', 'Bob'].map((name) => ({ name, player: 'human' as const }))
 
 function gameAfter(board: string | object, actions: number) {
   const match = startRace(race(board), 'bench', SEATS, 'bench');
-  while (match.history.length < actions) {
+  while (match.history.length < actions || match.state.waiting !== 'roll') {
     if (waitsForPlayer(match.state)) match.play(decisions(match.game, match.state).at(-1)!);
     else match.playChance();
   }
   return openMatch(match, { odds: false });
 }
 
-const frameCost = (game: Game) => () =>
-  elapsed(() => range(200).forEach(() => game.app.paint())) / 200;
+/** The mean time of the frames that show a roll. The roll is then undone, to be shown again. */
+const frameCost = (game: Game) => () => {
+  let [time, frames] = [0, 0];
+  while (frames < 200) {
+    game.clock.time += QUIET_MS;
+    game.send('j');
+    for (; game.clock.pending > 0; frames++) time += elapsed(() => game.clock.fire());
+    game.clock.time += QUIET_MS;
+    game.send('u');
+  }
+  return time / frames;
+};
 
 async function frameCosts() {
   const endless = longClassic(10);
@@ -30,8 +40,8 @@ async function frameCosts() {
     await gameAfter(endless, 20_000),
   ];
   const [short, long, late] = await medians(9, ...games.map(frameCost));
-  ratioTarget('a frame on 1,000 cells, against 100', long, short, 1.5);
-  ratioTarget('a frame after 20,000 actions, against 20', late, long, 1.25);
+  ratioTarget('a moving frame on 1,000 cells, against 100', long, short, 1.5);
+  ratioTarget('a moving frame after 20,000 actions, against 20', late, long, 1.25);
 }
 
 async function memory() {

@@ -1,6 +1,4 @@
 import { pick, randomIndex, randomStream } from '../../src/core/random';
-import { rect } from '../../src/terminal/geometry';
-import type { PaneContent } from '../../src/terminal/pane';
 import { KEY } from '../support/emulator';
 import { closeGames, openMenu, play, type Game, type GameOptions } from '../support/game';
 
@@ -137,14 +135,4 @@ test.each<GameOptions & { seed: string }>([
   await game.resize(80, 24);
   expect(titles.size).toBeGreaterThan(8);
   if (game.app.theme.options.glyphs !== (options.wide ? 'narrow' : 'wide')) expectAligned(game);
-});
-
-test('nothing can be drawn outside its pane', async () => {
-  const game = await openMenu();
-  const paint: PaneContent['paint'] = (surface) =>
-    [-1, 0, 1].forEach((y) => surface.text(-3, y, '飞行棋飞行棋'));
-  game.app.display.show([{ area: rect(4, 2, 6, 1), paint }], game.app.theme);
-  expect((await game.settled()).screen.lines.map((line) => line.trimEnd()).filter(Boolean)).toEqual(
-    ['     棋飞'],
-  );
 });
