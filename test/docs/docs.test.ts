@@ -58,3 +58,10 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
     matches(page, /\]\(([^)#]+)/g).filter((link) => !existsSync(join(root, dirname(page), link))),
   ).toEqual([]);
 });
+
+test('the files that the architecture names exist', () => {
+  const files = matches('docs/architecture.md', /`([\w-]+\/[\w/-]*(?:\.ts)?)`/g);
+  expect(files.length).toBeGreaterThan(30);
+  const exists = (file: string) => ['src', '.'].some((top) => existsSync(join(root, top, file)));
+  expect(files.filter((file) => !exists(file))).toEqual([]);
+});
