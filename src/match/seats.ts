@@ -15,7 +15,7 @@ export interface Seat {
 export const MAX_NAME_COLUMNS = 20;
 
 /** Letters rather than numbers, which would run into the rolls in the log. */
-const SEAT_LETTERS = 'ABCDEFGH';
+export const SEAT_LETTERS = 'ABCDEFGH';
 
 export function playerCounts(definition: Definition): RaceDefinition['players'] {
   if (definition.game === 'race') return definition.players;

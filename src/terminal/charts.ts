@@ -13,8 +13,8 @@ export interface ChartCell {
 
 export type ChartPicture = readonly (readonly ChartCell[])[];
 
-/** contrib draws in these named colours, which we read back as the number of the series. */
-const SERIES_COLORS = ['red', 'green', 'yellow', 'blue'];
+/** contrib draws each series in the next colour from here, which we read back as its number. */
+const FIRST_COLOR = 16;
 const AXIS_COLOR = 'white';
 const HEADROOM = 1.12;
 
@@ -38,7 +38,7 @@ function capture(
     // eslint-disable-next-line no-control-regex -- contrib colours its cells with escape sequences
     for (const [char, code] of line.matchAll(/\x1b\[([^m]*)m|./g)) {
       if (code === undefined) cells.push({ char, series });
-      else series = /^[34][1-4]$/.test(code) ? Number(code[1]) - 1 : undefined;
+      else series = /^[34]8;5;/.test(code) ? Number(code.slice(5)) - FIRST_COLOR : undefined;
     }
     return cells;
   });
@@ -66,7 +66,7 @@ export function lineChart(
     xPadding: 8,
     style: { text: AXIS_COLOR, baseline: AXIS_COLOR },
   };
-  const data = series.map((y, index) => ({ x: labels, y, style: { line: SERIES_COLORS[index] } }));
+  const data = series.map((y, index) => ({ x: labels, y, style: { line: FIRST_COLOR + index } }));
   return capture(LineChart, display, options, data);
 }
 
@@ -88,7 +88,7 @@ export function barChart(
     ...chart,
     barWidth: Math.max(1, pitch - 3),
     barSpacing: pitch,
-    barBgColor: SERIES_COLORS[0],
+    barBgColor: FIRST_COLOR,
   };
   return capture(BarChart, display, options, { titles: [], data: values }).slice(1, height + 1);
 }

@@ -9,7 +9,7 @@ export const race = {
   pieces: 'Pieces',
   legendEntry: (label: string, does: string) => `${label}: ${does}`,
   turn: (name: string) => `${name}'s turn`,
-  place: (place: number) => ['1st', '2nd', '3rd', '4th'][place - 1],
+  place: (place: number) => ['1st', '2nd', '3rd'][place - 1] ?? `${place}th`,
   sleeps: (turns: number) => (turns > 1 ? `zz${turns}` : 'zz'),
   home: (home: number, pieces: number) => `${home}/${pieces} home`,
   oddsNote: '% to win',

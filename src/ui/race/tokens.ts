@@ -1,4 +1,5 @@
 import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
+import { SEAT_LETTERS } from '../../match/seats';
 import type { RaceGame } from '../../race/game';
 import type { Span } from '../../terminal/surface';
 import type { Looks } from '../shell/scene';
@@ -13,7 +14,7 @@ export function tileToken(tile: TileInfo, looks: Looks): Span {
 }
 
 export function startGlyph({ seats }: RaceDefinition, start: number, { theme }: Looks): string {
-  return theme.glyph(seats[start].glyph, 'ABCD'[start]);
+  return theme.glyph(seats[start].glyph, SEAT_LETTERS[start]);
 }
 
 /** A start's piece, as it stands in lists and legends. */
