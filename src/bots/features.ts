@@ -1,7 +1,8 @@
+import { sum } from '../core/lists';
 import { HANGAR } from '../race/board';
 import { seatOf, type RaceGame } from '../race/game';
 import type { RaceState } from '../race/state';
-import { meanRoll, waitFor } from './normal';
+import { waitFor } from './normal';
 import { roundsToGo } from './rounds-to-go';
 import { isExposed, Threats } from './threats';
 
@@ -56,13 +57,16 @@ export class Features {
   private readonly threats: Threats[];
   private readonly stepOfCell: Int32Array[];
   private readonly reach: number;
+  private readonly launchChance: number;
 
   constructor(private readonly game: RaceGame) {
     this.values = new Float64Array(FEATURE_COUNT * game.players);
     this.rounds = new Float64Array(game.players);
     this.toGo = roundsToGo(game);
     this.threats = Threats.of(game);
-    this.reach = meanRoll(game) * 2;
+    this.reach = game.meanRoll * 2;
+    const launches = game.rolls.filter(({ action }) => game.rules.launchOn.includes(action.total));
+    this.launchChance = game.base === HANGAR ? sum(launches.map((roll) => roll.probability)) : 1;
     this.stepOfCell = game.routes.map(({ cells }) => {
       const steps = new Int32Array(game.board.cellCount).fill(NOT_ON_ROUTE);
       cells.forEach((cell, step) => (steps[cell] = step));
@@ -98,7 +102,7 @@ export class Features {
 
   private describeSeat(state: RaceState, seat: number): void {
     const { game, values } = this;
-    const { pieces, launchOn } = game.rules;
+    const { pieces } = game.rules;
     const at = seat * FEATURE_COUNT;
     const whole = this.toGo[seat][game.base + 1];
     let out = 0;
@@ -114,7 +118,7 @@ export class Features {
         const shared = game.routes[seat].cells[step] < game.board.sharedCells;
         if (shared || step === 0) out++;
         else values[at + Feature.inLane] += 0.5;
-        if (state.movedBySixes & (1 << piece))
+        if (state.turn === seat && state.movedBySixes & (1 << (piece - seat * pieces)))
           values[at + Feature.sixesStake] += ((1 - toGo) * state.sixes ** 2) / 4;
         const exposed = isExposed(game, seat, step);
         if (exposed) this.describeDanger(state, piece, 1 - toGo, shared);
@@ -128,8 +132,7 @@ export class Features {
     values[at + Feature.wait] = Math.min(2, waitFor(game, state, seat));
     values[at + Feature.duel] = game.players === 2 ? 1 : game.players === 3 ? 0.4 : 0;
     values[at + Feature.piecesMissing] = 2 - pieces / 2;
-    values[at + Feature.launchChance] =
-      launchOn.length > 0 ? launchOn.length / game.rolls.length : 1;
+    values[at + Feature.launchChance] = this.launchChance;
   }
 
   private describeDanger(state: RaceState, piece: number, stake: number, shared: boolean): void {

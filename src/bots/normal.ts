@@ -2,7 +2,7 @@ import type { Decide } from '../chance/play-out';
 import { indexOfMax } from '../core/lists';
 import { HANGAR } from '../race/board';
 import { seatOf, type RaceGame } from '../race/game';
-import { decisions, legalActions } from '../race/options';
+import { branches, decisions } from '../race/options';
 import { waitsForPlayer, type RaceState } from '../race/state';
 import { Effort } from './effort';
 import { isExposed, Threats } from './threats';
@@ -35,16 +35,15 @@ export function normalBot(
   let forksLeft = 0;
   const afterMove = (state: RaceState, seat: number): number => {
     if (!state.move || forksLeft-- <= 0) return score(game, state, seat, weights);
-    const options = legalActions(game, state);
+    const options = branches(game, state);
     if (!effort.affords(options.length)) return score(game, state, seat, weights);
     let best = -Infinity;
     let mean = 0;
-    for (const action of options) {
+    for (const { action, probability } of options) {
       if (effort.exhausted) return score(game, state, seat, weights);
       const value = afterMove(effort.apply(state, action), seat);
       best = Math.max(best, value);
-      // A tile draws each of its options equally often.
-      mean += (1 / options.length) * value;
+      mean += probability * value;
     }
     return waitsForPlayer(state) ? best : mean;
   };
@@ -64,10 +63,6 @@ export function waitFor(game: RaceGame, state: RaceState, seat: number): number 
   return state.skips[seat] + ((seat - state.turn + game.players) % game.players) / game.players;
 }
 
-export function meanRoll({ rules }: RaceGame): number {
-  return (rules.dice * (rules.dieSides + 1)) / 2;
-}
-
 const DECISIVE = 1e6;
 
 function score(game: RaceGame, state: RaceState, seat: number, weights: NormalWeights): number {
@@ -83,7 +78,7 @@ function score(game: RaceGame, state: RaceState, seat: number, weights: NormalWe
     else total += worth * (1 - weights.danger * hitChance(game, state, seat, step));
   }
   for (let other = 0; other < game.players; other++) {
-    total -= (other === seat ? 1 : rivalWeight) * waitFor(game, state, other) * meanRoll(game);
+    total -= (other === seat ? 1 : rivalWeight) * waitFor(game, state, other) * game.meanRoll;
   }
   return total;
 }

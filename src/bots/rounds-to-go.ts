@@ -2,7 +2,6 @@ import { soloGame, type RaceGame } from '../race/game';
 import { positionState } from '../race/state';
 import { expectedCost } from '../solver/solve';
 import { buildGraph } from '../solver/state-graph';
-import { meanRoll } from './normal';
 
 const MAX_EDGE_VISITS = 20_000_000;
 /** An estimate is not worth the solver's whole budget. */
@@ -26,7 +25,7 @@ function routeTable(game: RaceGame, seat: number): Float64Array {
   for (let step = game.finish - 1; step >= game.base; step--) {
     const node = graph?.nodeOf(positionState(solo, [step]));
     // A lone piece never rests on some steps, but a push or a swap can leave it there.
-    const guess = Math.max(1, table[step + 2] + 1 / meanRoll(game));
+    const guess = Math.max(1, table[step + 2] + 1 / game.meanRoll);
     table[step + 1] = values && node !== undefined ? values[node] + 1 : guess;
   }
   return table;

@@ -1,6 +1,7 @@
-import { randomIndex, randomStream, type Random } from '../core/random';
+import { randomStream, type Random } from '../core/random';
 import { rollOf, type ChanceAction } from '../race/action';
 import type { RaceGame } from '../race/game';
+import { drawOdds } from '../race/odds';
 import { currentFork, type RaceState } from '../race/state';
 
 /**
@@ -16,23 +17,12 @@ export class ChanceSource {
     this.effects = randomStream(seed, 'effects');
   }
 
-  next(game: RaceGame, state: RaceState): ChanceAction {
-    if (state.waiting !== 'roll') return this.draw(state);
+  next({ die, rules }: RaceGame, state: RaceState): ChanceAction {
+    if (state.waiting !== 'roll') return drawOdds(currentFork(state).effect).at(this.effects());
     const random = this.dice[state.turn];
-    const { dice, dieSides } = game.rules;
-    return dice === 1
-      ? game.rolls[randomIndex(random, dieSides)].action
-      : throwDice(random, dice, dieSides);
+    let roll = die.at(random());
+    for (let thrown = 1; thrown < rules.dice; thrown++)
+      roll = rollOf([...roll.dice, die.at(random()).total]);
+    return roll;
   }
-
-  private draw(state: RaceState): ChanceAction {
-    const { options } = currentFork(state).effect;
-    return { type: 'draw', option: randomIndex(this.effects, options.length) };
-  }
-}
-
-function throwDice(random: Random, dice: number, sides: number): ChanceAction {
-  const faces: number[] = [];
-  while (faces.length < dice) faces.push(1 + randomIndex(random, sides));
-  return rollOf(faces);
 }

@@ -1,7 +1,7 @@
 import { rollOf, type Action } from '../race/action';
 import { effectToJson, type Fork } from '../race/effect';
 import { firstPiece, type RaceGame } from '../race/game';
-import { decisions } from '../race/options';
+import { isLegal } from '../race/options';
 import { currentFork, NOBODY, type RaceState } from '../race/state';
 import { printableJson } from '../text/json';
 import type { RecordedAction } from './record';
@@ -30,26 +30,24 @@ export function readAction(
   state: RaceState,
   written: RecordedAction,
 ): Action | undefined {
-  if ('roll' in written) {
-    const { dice, dieSides } = game.rules;
-    const fair = written.roll.length === dice && written.roll.every((face) => face <= dieSides);
-    if (!fair || state.waiting !== 'roll') return undefined;
-    return dice === 1 ? game.rolls[written.roll[0] - 1].action : rollOf(written.roll);
-  }
-  if ('piece' in written) {
-    const piece = firstPiece(game, state.turn) + written.piece - 1;
-    if (state.waiting !== 'piece') return undefined;
-    return decisions(game, state).find((action) => 'piece' in action && action.piece === piece);
-  }
-  if (state.waiting !== ('random' in written ? 'random' : 'choose')) return undefined;
+  const action = namedAction(game, state, written);
+  return action && isLegal(game, state, action) ? action : undefined;
+}
+
+function namedAction(
+  game: RaceGame,
+  state: RaceState,
+  written: RecordedAction,
+): Action | undefined {
+  if ('roll' in written) return rollOf(written.roll);
+  if ('piece' in written)
+    return { type: 'piece', piece: firstPiece(game, state.turn) + written.piece - 1 };
+  const fork = state.move?.fork?.effect;
   const named = 'random' in written ? written.random : written.choose;
-  const option = optionsByName(currentFork(state).effect).get(sortedJson(named));
+  const option = fork && optionsByName(fork).get(sortedJson(named));
   if (option === undefined) return undefined;
   if ('random' in written) return { type: 'draw', option };
-  const opponent = written.opponent ? written.opponent - 1 : NOBODY;
-  return decisions(game, state).find(
-    (action) => 'option' in action && action.option === option && action.opponent === opponent,
-  );
+  return { type: 'choose', option, opponent: written.opponent ? written.opponent - 1 : NOBODY };
 }
 
 /** JSON that does not depend on the order of keys, which a formatter may have changed. */

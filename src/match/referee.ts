@@ -1,10 +1,9 @@
 import type { Action } from '../race/action';
-import { apply } from '../race/apply';
+import { apply, endEarly } from '../race/apply';
 import { flattenEffect, type Effect } from '../race/effect';
 import type { RaceEvent } from '../race/events';
 import type { RaceGame } from '../race/game';
-import { standings } from '../race/position';
-import { initialState, RaceState } from '../race/state';
+import { initialState, type RaceState } from '../race/state';
 import { silentWork } from '../race/work-budget';
 import { GAME_LIMITS } from './limits';
 import { actionText } from './notation';
@@ -52,7 +51,8 @@ export class Referee {
     const bytes = (last?.bytes ?? 0) + Buffer.byteLength(actionText(game, before, action)) + 1;
     const cutOff =
       next.waiting !== 'over' && (work > GAME_LIMITS.raceWork || bytes > GAME_LIMITS.actionBytes);
-    return { before, action, events, after: cutOff ? this.ended(next) : next, work, bytes, cutOff };
+    const after = cutOff ? endEarly(game, next) : next;
+    return { before, action, events, after, work, bytes, cutOff };
   }
 
   /** Only what fires is charged for. A chain looks back over its cells, hence the square. */
@@ -66,10 +66,5 @@ export class Referee {
     }
     const silent = Math.min(effects * SILENT, this.mostSilentWork);
     return 1 + events.length + tiles ** 2 / 64 + silent;
-  }
-
-  private ended(state: RaceState): RaceState {
-    const { turn, steps, skips } = state;
-    return new RaceState('over', turn, steps, skips, standings(this.game, state), 0, 0, undefined);
   }
 }

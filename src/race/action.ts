@@ -27,8 +27,8 @@ export type ChanceAction = Roll | Draw;
 export type Decision = Choice | PieceChoice;
 export type Action = ChanceAction | Decision;
 
-export interface Chance {
-  readonly action: ChanceAction;
+export interface Chance<A extends Action = ChanceAction> {
+  readonly action: A;
   readonly probability: number;
 }
 

@@ -4,8 +4,9 @@ import { HANGAR } from './board';
 import { Draft } from './draft';
 import type { Fork } from './effect';
 import type { RaceEvent } from './events';
-import { firstPiece, type RaceGame } from './game';
+import { firstPiece, seatAfter, type RaceGame } from './game';
 import { mainObstacle, movablePieces, planRoll } from './movement';
+import { standings } from './position';
 import { runEffects } from './run-effects';
 import { currentFork, type Pending, type RaceState } from './state';
 
@@ -23,6 +24,14 @@ export function apply(
   if (action.type === 'roll') return roll(draft, action);
   if (action.type === 'piece') return movePiece(draft, action.piece);
   return takeOption(draft, currentFork(state), action);
+}
+
+/** Ends a game before its time, with the seats placed as they stand. */
+export function endEarly(game: RaceGame, state: RaceState): RaceState {
+  const draft = new Draft(game, state, undefined);
+  draft.places = standings(game, state);
+  forgetSixes(draft);
+  return draft.toState('over', undefined);
 }
 
 function takeOption(draft: Draft, fork: Pending<Fork>, action: Choice | Draw): RaceState {
@@ -68,7 +77,7 @@ function movePiece(draft: Draft, piece: number): RaceState {
   if (typeof landing === 'string') return pass(draft);
   draft.mover = piece;
   if (draft.extraTurn && draft.game.rules.thirdSix === 'movedBack')
-    draft.movedBySixes |= 1 << piece;
+    draft.movedBySixes |= 1 << (piece - firstPiece(draft.game, draft.turn));
   arrive(draft, piece, draft.steps[piece] === HANGAR ? 'launch' : 'roll', landing.to, landing.via);
   fireLanding(draft);
   return draft.pending === undefined ? endTurn(draft) : finishMove(draft);
@@ -83,8 +92,8 @@ function punishThirdSix(draft: Draft): RaceState {
   const { game, turn } = draft;
   const penalty = game.rules.thirdSix;
   draft.events?.push({ type: 'thirdSix', seat: turn, penalty });
-  const ownPieces = ((1 << game.rules.pieces) - 1) << firstPiece(game, turn);
-  sendBack(draft, penalty === 'allBack' ? ownPieces : draft.movedBySixes, 'thirdSix');
+  const own = penalty === 'allBack' ? (1 << game.rules.pieces) - 1 : draft.movedBySixes;
+  sendBack(draft, own << firstPiece(game, turn), 'thirdSix');
   return endTurn(draft);
 }
 
@@ -121,6 +130,6 @@ function missTurn(draft: Draft): void {
 
 function nextSeat(draft: Draft): void {
   do {
-    draft.turn = draft.turn + 1 === draft.game.players ? 0 : draft.turn + 1;
+    draft.turn = seatAfter(draft.game, draft.turn);
   } while (draft.places.length > 0 && draft.places.includes(draft.turn));
 }

@@ -1,4 +1,4 @@
-import { flattenEffect, type Effect } from './effect';
+import { flattenEffect, traitsOf, type Effect } from './effect';
 
 // In each list the default comes first.
 export const FINISH_RULES = ['clamp', 'bounce', 'exact'] as const;
@@ -84,5 +84,5 @@ export function allEffects(board: RaceBoard): Effect[] {
 /** Whether one player can change what happens to another. */
 export function playersInteract(board: RaceBoard): boolean {
   if (board.rules.capture || board.rules.landOnOpponent) return true;
-  return allEffects(board).some(({ kind }) => kind === 'swap' || kind === 'opponent');
+  return allEffects(board).some((effect) => traitsOf(effect).aimed);
 }

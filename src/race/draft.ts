@@ -1,14 +1,17 @@
 import type { Effect, Fork } from './effect';
 import type { RaceEvent } from './events';
 import type { RaceGame } from './game';
-import { NOBODY, RaceState, type MoveInProgress, type Pending, type Waiting } from './state';
+import { NOBODY, type MoveInProgress, type Pending, type RaceState, type Waiting } from './state';
 
-const NO_CELLS: readonly number[] = [];
-
-/** For the usual game of two, a literal is faster than a call to slice. */
-function copyOf(list: readonly number[]): number[] {
-  return list.length === 2 ? [list[0], list[1]] : list.slice();
-}
+const NO_MOVE: MoveInProgress = {
+  roll: 0,
+  mover: NOBODY,
+  met: NOBODY,
+  bounced: false,
+  extraTurn: false,
+  firedCells: [],
+  fork: undefined,
+};
 
 /**
  * The next state while one action is worked out. It is the only thing that the rules change, and
@@ -22,13 +25,13 @@ export class Draft {
   sixes: number;
   movedBySixes: number;
 
-  roll = 0;
-  mover = NOBODY;
-  met = NOBODY;
-  bounced = false;
-  extraTurn = false;
-  firedCells = NO_CELLS;
-  pending: Pending | undefined = undefined;
+  roll: number;
+  mover: number;
+  met: number;
+  bounced: boolean;
+  extraTurn: boolean;
+  firedCells: readonly number[];
+  pending: Pending | undefined;
   over = false;
 
   constructor(
@@ -37,15 +40,12 @@ export class Draft {
     readonly events: RaceEvent[] | undefined,
   ) {
     this.turn = state.turn;
-    this.steps = copyOf(state.steps);
+    this.steps = state.steps.slice();
     this.skips = state.skips;
     this.places = state.places;
     this.sixes = state.sixes;
     this.movedBySixes = state.movedBySixes;
-    if (state.move !== undefined) this.resume(state.move);
-  }
-
-  private resume(move: MoveInProgress): void {
+    const move = state.move ?? NO_MOVE;
     this.roll = move.roll;
     this.mover = move.mover;
     this.met = move.met;
@@ -61,7 +61,7 @@ export class Draft {
   }
 
   setSkips(seat: number, turns: number): void {
-    const skips = copyOf(this.skips);
+    const skips = this.skips.slice();
     skips[seat] = turns;
     this.skips = skips;
   }
@@ -74,6 +74,6 @@ export class Draft {
 
   toState(waiting: Waiting, move: RaceState['move']): RaceState {
     const { turn, steps, skips, places, sixes, movedBySixes } = this;
-    return new RaceState(waiting, turn, steps, skips, places, sixes, movedBySixes, move);
+    return { waiting, turn, steps, skips, places, sixes, movedBySixes, move };
   }
 }

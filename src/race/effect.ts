@@ -19,6 +19,42 @@ export interface Fork {
   readonly options: readonly Effect[];
 }
 
+/** What can be known of an effect without running it. The effects inside it speak for themselves. */
+interface Traits<E extends Effect> {
+  /** Whether it acts on an opponent. */
+  readonly aimed: boolean;
+  /** What it moves: whichever piece it is given, the mover alone, or the mover and an opponent. */
+  readonly moves: 'nothing' | 'given' | 'mover' | 'both';
+  /** Whether budgets of work charge for it by its events alone. */
+  readonly loud: boolean;
+  /** Whether what it does depends on the roll that led to it. */
+  usesRoll(effect: E): boolean;
+}
+
+const no = (): boolean => false;
+
+const TRAITS: { readonly [Kind in Effect['kind']]: Traits<Effect & { kind: Kind }> } = {
+  move: { aimed: false, moves: 'given', loud: false, usesRoll: ({ steps }) => steps === 'roll' },
+  goto: { aimed: false, moves: 'given', loud: true, usesRoll: no },
+  fly: { aimed: false, moves: 'mover', loud: false, usesRoll: no },
+  skip: { aimed: false, moves: 'nothing', loud: false, usesRoll: no },
+  rollAgain: { aimed: false, moves: 'nothing', loud: false, usesRoll: no },
+  swap: { aimed: true, moves: 'both', loud: false, usesRoll: no },
+  say: { aimed: false, moves: 'nothing', loud: true, usesRoll: no },
+  opponent: { aimed: true, moves: 'nothing', loud: false, usesRoll: no },
+  random: { aimed: false, moves: 'nothing', loud: false, usesRoll: no },
+  choose: { aimed: false, moves: 'nothing', loud: false, usesRoll: no },
+  all: { aimed: false, moves: 'nothing', loud: false, usesRoll: no },
+};
+
+export function traitsOf({ kind }: Effect): Traits<Effect> {
+  return TRAITS[kind];
+}
+
+export function usesRoll(effect: Effect): boolean {
+  return traitsOf(effect).usesRoll(effect);
+}
+
 function innerEffects(effect: Effect): readonly Effect[] {
   switch (effect.kind) {
     case 'opponent':
@@ -28,7 +64,13 @@ function innerEffects(effect: Effect): readonly Effect[] {
       return effect.options;
     case 'all':
       return effect.effects;
-    default:
+    case 'move':
+    case 'goto':
+    case 'fly':
+    case 'skip':
+    case 'rollAgain':
+    case 'swap':
+    case 'say':
       return [];
   }
 }
@@ -40,12 +82,12 @@ export function flattenEffect(effect: Effect): Effect[] {
 
 /** Whether an option of a `choose` needs an opponent picked. An inner `choose` picks its own. */
 export function needsOpponent(effect: Effect): boolean {
-  if (effect.kind === 'swap' || effect.kind === 'opponent') return true;
-  return effect.kind !== 'choose' && innerEffects(effect).some(needsOpponent);
+  if (effect.kind === 'choose') return false;
+  return traitsOf(effect).aimed || innerEffects(effect).some(needsOpponent);
 }
 
 /** The effect as a board file writes it. */
-export function effectToJson(effect: Effect): unknown {
+export function effectToJson(effect: Effect): object {
   switch (effect.kind) {
     case 'move':
       return { move: effect.steps };

@@ -1,5 +1,6 @@
-import { rollOf, type Chance } from './action';
+import type { Chance, Roll } from './action';
 import { baseStep, finishStep, type RaceBoard, type RaceRules, type Route } from './board';
+import { dieOdds, meanFace, rollsByTotal, type Distribution } from './odds';
 
 /**
  * A board with a number of players: what stays the same for a whole game. Pieces are numbered
@@ -12,14 +13,14 @@ export interface RaceGame {
   /** The start that each seat plays from, which also decides its colour. */
   readonly starts: readonly number[];
   readonly routes: readonly Route[];
-  /** For each piece, the cell at each step. */
-  readonly pieceCells: readonly (readonly number[])[];
   /** Whether opponents can stop a move or turn it back. */
   readonly stacksHinder: boolean;
   readonly base: number;
   readonly finish: number;
+  readonly die: Distribution<Roll>;
   /** One roll for each total that the dice can show. */
-  readonly rolls: readonly Chance[];
+  readonly rolls: readonly Chance<Roll>[];
+  readonly meanRoll: number;
 }
 
 /** Two players on four starts sit opposite each other. */
@@ -33,21 +34,20 @@ export function createGame(
   players: number,
   starts: readonly number[] = startsFor(board, players),
 ): RaceGame {
-  const routes = starts.map((start) => board.routes[start % board.routes.length]);
+  const { rules } = board;
+  const die = dieOdds(rules);
   return {
     board,
-    // A copy, so that the rules have one shape in V8 wherever the board came from.
-    rules: { ...board.rules },
+    rules,
     players,
     starts,
-    routes,
-    pieceCells: routes.flatMap(({ cells }) =>
-      new Array<readonly number[]>(board.rules.pieces).fill(cells),
-    ),
-    stacksHinder: board.rules.passStack !== 'free' || board.rules.landOnStack === 'blocked',
-    base: baseStep(board.rules),
+    routes: starts.map((start) => board.routes[start % board.routes.length]),
+    stacksHinder: rules.passStack !== 'free' || rules.landOnStack === 'blocked',
+    base: baseStep(rules),
     finish: finishStep(board),
-    rolls: rollsByTotal(board.rules),
+    die,
+    rolls: rollsByTotal(die, rules.dice),
+    meanRoll: rules.dice * meanFace(die),
   };
 }
 
@@ -55,23 +55,12 @@ export function seatOf(game: RaceGame, piece: number): number {
   return (piece / game.rules.pieces) | 0;
 }
 
-export function firstPiece(game: RaceGame, seat: number): number {
-  return seat * game.rules.pieces;
+export function seatAfter(game: RaceGame, seat: number): number {
+  return seat + 1 === game.players ? 0 : seat + 1;
 }
 
-function rollsByTotal({ dice, dieSides }: RaceRules): Chance[] {
-  let totals = [{ faces: [] as number[], probability: 1 }];
-  for (let die = 0; die < dice; die++) {
-    const next: typeof totals = [];
-    totals.forEach(({ faces, probability }, index) => {
-      for (let side = 0; side < dieSides; side++) {
-        next[index + side] ??= { faces: [...faces, side + 1], probability: 0 };
-        next[index + side].probability += probability / dieSides;
-      }
-    });
-    totals = next;
-  }
-  return totals.map(({ faces, probability }) => ({ action: rollOf(faces), probability }));
+export function firstPiece(game: RaceGame, seat: number): number {
+  return seat * game.rules.pieces;
 }
 
 /** One piece alone on a route: what the board does to a piece when nobody interferes. */

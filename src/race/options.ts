@@ -9,15 +9,13 @@ import {
 import { effectName, needsOpponent, type Fork } from './effect';
 import type { RaceGame } from './game';
 import { movablePieces } from './movement';
+import { drawOdds } from './odds';
 import { opponents } from './position';
-import { currentFork, NOBODY, type RaceState } from './state';
+import { currentFork, NOBODY, waitsForPlayer, type RaceState } from './state';
 
 /** What chance can do next. Rolls with one total count as one. */
 export function chances(game: RaceGame, state: RaceState): readonly Chance[] {
-  if (state.waiting === 'roll') return game.rolls;
-  const { options } = currentFork(state).effect;
-  const probability = 1 / options.length;
-  return options.map((_, option) => ({ action: { type: 'draw', option }, probability }));
+  return state.waiting === 'roll' ? game.rolls : drawOdds(currentFork(state).effect).chances;
 }
 
 /** The distinct things that the player to move can do. */
@@ -36,11 +34,16 @@ export function decisions(game: RaceGame, state: RaceState): Decision[] {
   return choices;
 }
 
-/** Every action that can follow, whoever makes it. */
-export function legalActions(game: RaceGame, state: RaceState): Action[] {
+/** Every action that can follow, with its probability if players pick at random. */
+export function branches(game: RaceGame, state: RaceState): readonly Chance<Action>[] {
   if (state.waiting === 'over') return [];
-  if (state.waiting === 'piece' || state.waiting === 'choose') return decisions(game, state);
-  return chances(game, state).map(({ action }) => action);
+  if (!waitsForPlayer(state)) return chances(game, state);
+  const options = decisions(game, state);
+  return options.map((action) => ({ action, probability: 1 / options.length }));
+}
+
+export function legalActions(game: RaceGame, state: RaceState): Action[] {
+  return branches(game, state).map(({ action }) => action);
 }
 
 /** Whether the rules allow an action now. Who may make it is the caller's concern. */
@@ -59,9 +62,8 @@ export function isLegal(game: RaceGame, state: RaceState, action: Action): boole
   }
 }
 
-function diceCanShow({ rules }: RaceGame, { dice, total }: Roll): boolean {
-  const isFace = (face: number): boolean =>
-    Number.isInteger(face) && face >= 1 && face <= rules.dieSides;
+function diceCanShow({ die, rules }: RaceGame, { dice, total }: Roll): boolean {
+  const isFace = (face: number): boolean => die.chances.some(({ action }) => action.total === face);
   return dice.length === rules.dice && dice.every(isFace) && total === rollOf(dice).total;
 }
 

@@ -1,4 +1,4 @@
-import { firstPiece, seatOf, type RaceGame } from './game';
+import { firstPiece, seatAfter, seatOf, type RaceGame } from './game';
 import { NOBODY } from './state';
 
 /** The part of a state that says where everyone stands. */
@@ -11,9 +11,8 @@ export interface Position {
 /** The seats still racing against the one whose turn it is, in the order they will play. */
 export function opponents(game: RaceGame, { turn, places }: Position): number[] {
   const seats: number[] = [];
-  for (let offset = 1; offset < game.players; offset++) {
-    const seat = (turn + offset) % game.players;
-    if (places.length === 0 || !places.includes(seat)) seats.push(seat);
+  for (let seat = seatAfter(game, turn); seat !== turn; seat = seatAfter(game, seat)) {
+    if (!places.includes(seat)) seats.push(seat);
   }
   return seats;
 }
@@ -71,17 +70,16 @@ export function opponentOn(
   seat: number,
   cell: number,
 ): number {
-  const { pieces } = game.rules;
-  let piece = seat * pieces + pieces - 1;
-  for (let left = steps.length - pieces; left > 0; left--) {
-    if (++piece === steps.length) piece = 0;
-    const step = steps[piece];
-    if (step >= 0 && game.pieceCells[piece][step] === cell && step < game.finish) return piece;
+  for (let other = seatAfter(game, seat); other !== seat; other = seatAfter(game, other)) {
+    const { cells } = game.routes[other];
+    for (let piece = firstPiece(game, other); piece < firstPiece(game, other + 1); piece++) {
+      if (onTrack(game, steps[piece]) && cells[steps[piece]] === cell) return piece;
+    }
   }
   return NOBODY;
 }
 
-/** The pieces on a cell that `seat` could capture, one bit each. */
+/** The pieces on a cell that `seat` could capture, one bit each: eight seats of four fit. */
 export function preyOn(
   game: RaceGame,
   steps: readonly number[],

@@ -1,8 +1,8 @@
 import { allEffects, type RaceBoard } from './board';
-import { flattenEffect, type Effect } from './effect';
+import { flattenEffect, traitsOf, usesRoll, type Effect } from './effect';
 import type { RaceGame } from './game';
-import { travel } from './movement';
 import { onTrack } from './position';
+import { pushedTo } from './run-effects';
 import { SoloMoves } from './solo-moves';
 import { WorkBudget } from './work-budget';
 
@@ -25,11 +25,11 @@ export function reach(versions: readonly RaceBoard[], crowded: boolean): RouteRe
   const routes = versions[0].routes.map((_, start) =>
     versions.map((board) => new SoloMoves(board, start, budget)),
   );
-  const shoves = crowded ? [...new Set(versions.flatMap(shovesOn))] : [];
-  let reachable = routes.map((moves) => reachableSteps(moves, [], shoves, budget));
+  const pushes = crowded ? pushesOn(versions, routes[0][0].game) : [];
+  let reachable = routes.map((moves) => reachableSteps(moves, [], pushes, budget));
   if (crowded && routes.length > 1 && versions.some(hasSwap)) {
     const anyRoute = reachable.flatMap((steps) => [...steps]);
-    reachable = routes.map((moves) => reachableSteps(moves, anyRoute, shoves, budget));
+    reachable = routes.map((moves) => reachableSteps(moves, anyRoute, pushes, budget));
   }
   if (budget.spent) return undefined;
   return routes.map((moves, start) => ({
@@ -39,32 +39,29 @@ export function reach(versions: readonly RaceBoard[], crowded: boolean): RouteRe
 }
 
 function hasSwap(board: RaceBoard): boolean {
-  return allEffects(board).some(({ kind }) => kind === 'swap');
+  return allEffects(board).some((effect) => traitsOf(effect).moves === 'both');
 }
 
-/** The moves that only happen with others on the board. */
-function shovesOn(board: RaceBoard): Effect[] {
-  const { landOnOpponent, passStack } = board.rules;
-  const sources = allEffects(board).filter(({ kind }) => kind === 'opponent');
-  if (landOnOpponent) sources.push(landOnOpponent);
-  if (passStack === 'bounce') sources.push({ kind: 'move', steps: -1 });
-  return sources.flatMap(flattenEffect).filter(({ kind }) => kind === 'move' || kind === 'goto');
-}
+/** An effect that moves a piece only with others on the board, and the roll that set it off. */
+type Push = readonly [effect: Effect, roll: number];
 
-function shovedTo(game: RaceGame, step: number, shove: Effect): number[] {
-  if (shove.kind === 'goto') return [shove.step];
-  if (shove.kind !== 'move') return [];
-  const totals = game.rolls.map((_, index) => game.rules.dice + index);
-  return (shove.steps === 'roll' ? totals : [shove.steps]).map((distance) => {
-    const landing = travel(game, step, distance);
-    return landing === 'overshoot' ? step : landing.to;
-  });
+/** Bouncing off a stack can leave a piece on any step behind it, as single steps back can. */
+const STACK_BOUNCE: Effect = { kind: 'move', steps: -1 };
+
+function pushesOn(versions: readonly RaceBoard[], { rules, rolls }: RaceGame): Push[] {
+  const sources = versions.flatMap(allEffects).filter((effect) => traitsOf(effect).aimed);
+  if (rules.landOnOpponent) sources.push(rules.landOnOpponent);
+  if (rules.passStack === 'bounce') sources.push(STACK_BOUNCE);
+  const totals = rolls.map(({ action }) => action.total);
+  return [...new Set(sources.flatMap(flattenEffect))]
+    .filter((effect) => traitsOf(effect).moves === 'given')
+    .flatMap((effect) => (usesRoll(effect) ? totals : [0]).map((roll): Push => [effect, roll]));
 }
 
 function reachableSteps(
   versions: readonly SoloMoves[],
   known: readonly number[],
-  shoves: readonly Effect[],
+  pushes: readonly Push[],
   budget: WorkBudget,
 ): Set<number> {
   const { game } = versions[0];
@@ -76,8 +73,8 @@ function reachableSteps(
       for (const ends of moves.from(step)) for (const end of ends) steps.add(end);
     }
     if (!onTrack(game, step)) continue;
-    budget.spend(shoves.length);
-    for (const shove of shoves) for (const end of shovedTo(game, step, shove)) steps.add(end);
+    budget.spend(pushes.length);
+    for (const [effect, roll] of pushes) steps.add(pushedTo(game, step, effect, roll));
   }
   steps.delete(game.finish);
   return steps;

@@ -1,11 +1,11 @@
 import { arrive, fireChained, sendBack, touchDown } from './arrival';
-import type { Draft } from './draft';
+import { Draft } from './draft';
 import type { Effect, Fork } from './effect';
 import type { Moved } from './events';
-import { seatOf } from './game';
+import { seatOf, type RaceGame } from './game';
 import { landingBlocked, travel } from './movement';
 import { foremostPiece, leadingOpponent, onTrack, preyOn } from './position';
-import { NOBODY, type Pending } from './state';
+import { NOBODY, positionState, type Pending } from './state';
 
 /** Runs the pending effects to their end, or up to a fork, which it returns. */
 export function runEffects(draft: Draft): Pending<Fork> | undefined {
@@ -17,6 +17,14 @@ export function runEffects(draft: Draft): Pending<Fork> | undefined {
     if (runEffect(draft, next.effect, next.piece, next.opponent) === 'fork')
       return next as Pending<Fork>;
   }
+}
+
+/** Where one effect of somebody else's roll leaves a lone piece. No tile fires there. */
+export function pushedTo(solo: RaceGame, step: number, effect: Effect, roll: number): number {
+  const draft = new Draft(solo, positionState(solo, [step]), undefined);
+  draft.roll = roll;
+  runEffect(draft, effect, 0, NOBODY);
+  return draft.steps[0];
 }
 
 function runEffect(draft: Draft, effect: Effect, piece: number, opponent: number): 'fork' | void {
@@ -50,6 +58,9 @@ function runEffect(draft: Draft, effect: Effect, piece: number, opponent: number
       for (let index = effect.effects.length - 1; index >= 0; index--) {
         draft.push(effect.effects[index], piece, opponent);
       }
+      return;
+    default:
+      return effect satisfies never;
   }
 }
 

@@ -3,9 +3,9 @@ import { apply } from './apply';
 import type { RaceBoard } from './board';
 import type { RaceEvent } from './events';
 import { soloGame, type RaceGame } from './game';
-import { moveKey } from './move-key';
 import { legalActions } from './options';
 import { positionState, type RaceState } from './state';
+import { stateKeys, type StateKey } from './state-key';
 import { silentWork, type WorkBudget } from './work-budget';
 
 const WORK_PER_FORK = 20;
@@ -17,6 +17,7 @@ export class SoloMoves {
   readonly landings = new Set<number>();
   private readonly known = new Map<number, number[][]>();
   private readonly silentWork: number;
+  private readonly keyOf: (state: RaceState) => StateKey;
 
   constructor(
     board: RaceBoard,
@@ -25,6 +26,7 @@ export class SoloMoves {
   ) {
     this.game = soloGame(board, start);
     this.silentWork = silentWork(board);
+    this.keyOf = stateKeys(this.game);
   }
 
   /** For each roll, the steps on which a piece from `step` can end up. */
@@ -42,21 +44,22 @@ export class SoloMoves {
     const first = this.follow(start, roll);
     if (!first.move) return [first.steps[0]];
     const ends = new Set<number>();
-    const seen = new Set<string>();
+    const seen = new Set<StateKey>();
     const forks = [first];
     for (let fork = forks.pop(); fork && !this.budget.spent; fork = forks.pop()) {
       for (const action of legalActions(this.game, fork)) {
         if (this.budget.spent) break;
         const next = this.follow(fork, action);
         if (!next.move) ends.add(next.steps[0]);
-        else if (this.isNew(seen, moveKey(next))) forks.push(next);
+        else if (this.isNew(seen, next)) forks.push(next);
       }
     }
     return [...ends];
   }
 
-  private isNew(seen: Set<string>, key: string): boolean {
-    this.budget.spend(WORK_PER_FORK + key.length / 4);
+  private isNew(seen: Set<StateKey>, fork: RaceState): boolean {
+    const key = this.keyOf(fork);
+    this.budget.spend(WORK_PER_FORK + String(key).length / 4);
     return seen.size < seen.add(key).size;
   }
 

@@ -29,23 +29,25 @@ export interface MoveInProgress {
   readonly fork: Pending<Fork> | undefined;
 }
 
-export class RaceState {
-  constructor(
-    readonly waiting: Waiting,
-    /** The seat whose turn it is. */
-    readonly turn: number,
-    /** Each piece's step on its seat's route. */
-    readonly steps: readonly number[],
-    /** Turns that each seat has yet to miss. */
-    readonly skips: readonly number[],
-    /** The seats that have finished, winner first. */
-    readonly places: readonly number[],
-    /** This turn's rolls that earned another roll, while a third would be punished. */
-    readonly sixes: number,
-    /** The pieces that those rolls moved, one bit each. */
-    readonly movedBySixes: number,
-    readonly move: MoveInProgress | undefined,
-  ) {}
+/**
+ * No field here or in a move is optional, and no state is made by spreading another, so that a new
+ * field fails to compile wherever it has to be known.
+ */
+export interface RaceState {
+  readonly waiting: Waiting;
+  /** The seat whose turn it is. */
+  readonly turn: number;
+  /** Each piece's step on its seat's route. */
+  readonly steps: readonly number[];
+  /** Turns that each seat has yet to miss. */
+  readonly skips: readonly number[];
+  /** The seats that have finished, winner first. */
+  readonly places: readonly number[];
+  /** This turn's rolls that earned another roll, while a third would be punished. */
+  readonly sixes: number;
+  /** The pieces that those rolls moved, one bit each from the seat's first piece. */
+  readonly movedBySixes: number;
+  readonly move: MoveInProgress | undefined;
 }
 
 /** A state between two turns. */
@@ -55,7 +57,16 @@ export function positionState(
   turn = 0,
   skips: readonly number[] = game.starts.map(() => 0),
 ): RaceState {
-  return new RaceState('roll', turn, steps, skips, [], 0, 0, undefined);
+  return {
+    waiting: 'roll',
+    turn,
+    steps,
+    skips,
+    places: [],
+    sixes: 0,
+    movedBySixes: 0,
+    move: undefined,
+  };
 }
 
 export function initialState(game: RaceGame): RaceState {
@@ -66,6 +77,12 @@ export function initialState(game: RaceGame): RaceState {
 
 export function waitsForPlayer(state: RaceState): boolean {
   return state.waiting === 'piece' || state.waiting === 'choose';
+}
+
+export function pendingList(first: Pending | undefined): Pending[] {
+  const list: Pending[] = [];
+  for (let item = first; item; item = item.next) list.push(item);
+  return list;
 }
 
 /** The `random` or `choose` effect that the state has stopped at. */

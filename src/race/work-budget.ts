@@ -1,4 +1,5 @@
 import { allEffects, type RaceBoard } from './board';
+import { traitsOf } from './effect';
 import type { RaceEvent } from './events';
 
 /** Counts work in effects run, so that no board, however contrived, can hang a check. */
@@ -21,5 +22,5 @@ export class WorkBudget {
 
 /** Roughly what an action costs in effects that leave no event. */
 export function silentWork(board: RaceBoard): number {
-  return allEffects(board).filter(({ kind }) => kind !== 'goto' && kind !== 'say').length / 16;
+  return allEffects(board).filter((effect) => !traitsOf(effect).loud).length / 16;
 }

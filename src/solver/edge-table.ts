@@ -1,5 +1,3 @@
-import type { Transition } from './transitions';
-
 const FIRST_CAPACITY = 4096;
 
 /** The edges of a state graph as parallel arrays, which grow as they fill. */
@@ -11,14 +9,14 @@ export class EdgeTable {
   landing = new Int32Array(FIRST_CAPACITY);
   rounds = new Uint8Array(FIRST_CAPACITY);
 
-  add(target: number, probability: number, transition: Transition): void {
+  add(target: number, probability: number, sign: number, landing: number, rounds: number): void {
     const edge = this.count++;
     if (edge === this.target.length) this.grow();
     this.target[edge] = target;
     this.probability[edge] = probability;
-    this.sign[edge] = transition.sign;
-    this.landing[edge] = transition.landing;
-    this.rounds[edge] = transition.rounds;
+    this.sign[edge] = sign;
+    this.landing[edge] = landing;
+    this.rounds[edge] = rounds;
   }
 
   private grow(): void {

@@ -2,7 +2,8 @@ import { indexOfMax } from '../core/lists';
 import type { Decision } from '../race/action';
 import { firstPiece, type RaceGame } from '../race/game';
 import { decisions } from '../race/options';
-import { NOBODY, RaceState, type Pending } from '../race/state';
+import { seenByMover } from '../race/reseat';
+import type { RaceState } from '../race/state';
 import { loneRaces, type LoneRace } from './independent';
 import { expectedCost } from './solve';
 import { SolvedMoves } from './solved-moves';
@@ -42,7 +43,7 @@ export class LonePlay {
   /** For each option in the order of `decisions`, the rolls or rounds that it leaves on average. */
   costs(state: RaceState): number[] {
     const first = firstPiece(this.game, state.turn);
-    const alone = moverAlone(this.game, state);
+    const alone = seenByMover(this.game, state, 1);
     return decisions(this.game, state).map((action) => {
       const own = action.type === 'piece' ? { ...action, piece: action.piece - first } : action;
       return -this.moves[state.turn].after(alone, own)[0];
@@ -59,34 +60,4 @@ function toGo(graph: StateGraph, values: Float64Array, state: RaceState): number
   const node = graph.nodeOf(state);
   if (node === undefined) throw new Error('A lone race reached a state that its graph lacks');
   return values[node];
-}
-
-/** A state in the middle of a move, as it would be in a game without the other seats. */
-function moverAlone(game: RaceGame, state: RaceState): RaceState {
-  const { waiting, turn, steps, skips, sixes, movedBySixes, move } = state;
-  const first = firstPiece(game, turn);
-  const own = (piece: number): number => (piece === NOBODY ? NOBODY : piece - first);
-  const renumbered = (pending: Pending | undefined): Pending | undefined => {
-    const items: Pending[] = [];
-    for (let item = pending; item; item = item.next) items.push(item);
-    return items.reduceRight<Pending | undefined>(
-      (next, item) => ({ ...item, piece: own(item.piece), next }),
-      undefined,
-    );
-  };
-  const fork = move?.fork && {
-    ...move.fork,
-    piece: own(move.fork.piece),
-    next: renumbered(move.fork.next),
-  };
-  return new RaceState(
-    waiting,
-    0,
-    steps.slice(first, first + game.rules.pieces),
-    [skips[turn]],
-    [],
-    sixes,
-    movedBySixes >> first,
-    move && { ...move, mover: own(move.mover), fork },
-  );
 }

@@ -4,7 +4,7 @@ import type { RaceEvent } from '../race/events';
 import type { RaceGame } from '../race/game';
 import { chances, decisions } from '../race/options';
 import { waitsForPlayer, type RaceState } from '../race/state';
-import { forkKeyFor } from './fork-key';
+import { stateKeys, type StateKey } from '../race/state-key';
 
 /** What the end of a move is worth to each seat, given the events of its last action. */
 type AtEnd = (state: RaceState, events: readonly RaceEvent[]) => readonly number[];
@@ -17,14 +17,14 @@ const MAX_REMEMBERED_FORKS = 500_000;
  * once, so it can never cost more than building the game's graph did.
  */
 export class SolvedMoves {
-  private readonly known = new Map<string, readonly number[]>();
-  private readonly keyOf: (state: RaceState) => string;
+  private readonly known = new Map<StateKey, readonly number[]>();
+  private readonly keyOf: (state: RaceState) => StateKey;
 
   constructor(
     private readonly game: RaceGame,
     private readonly atEnd: AtEnd,
   ) {
-    this.keyOf = forkKeyFor(game);
+    this.keyOf = stateKeys(game);
   }
 
   at(state: RaceState): readonly number[] {

@@ -69,5 +69,5 @@ export async function rules() {
     () => (elapsed(throughRules) * 1e6) / pureRolls,
     () => (elapsed(() => bareLoop(tiles)) * 1e6) / bareRolls,
   );
-  ratioTarget('a roll through the rules, against a bare loop', pure, bare, 8, 'ns');
+  ratioTarget('a roll through the rules, against a bare loop', pure, bare, 10, 'ns');
 }

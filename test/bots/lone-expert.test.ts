@@ -4,9 +4,9 @@ import { playOut } from '../../src/chance/play-out';
 import { indexOfMax, range, sum } from '../../src/core/lists';
 import { apply } from '../../src/race/apply';
 import { createGame, type RaceGame } from '../../src/race/game';
-import { moveKey } from '../../src/race/move-key';
 import { chances } from '../../src/race/options';
 import { initialState, waitsForPlayer, type RaceState } from '../../src/race/state';
+import { stateKeys, type StateKey } from '../../src/race/state-key';
 import { analyze } from '../../src/simulation/analyze';
 import { race } from '../support/boards';
 import { playFrom } from '../support/moves';
@@ -24,14 +24,15 @@ const TWO_PIECES = {
 /** The expert's mean number of rolls, from carrying each state's chance forward through the rules. */
 function expertRolls(game: RaceGame): number {
   const expert = new Expert(game);
+  const keyOf = stateKeys(game);
   let rolls = 0;
   let open: [RaceState, number][] = [[initialState(game), 1]];
   while (sum(open.map(([, share]) => share)) > 1e-7) {
-    const reached = new Map<string, [RaceState, number]>();
+    const reached = new Map<StateKey, [RaceState, number]>();
     const follow = (state: RaceState, share: number): void => {
       if (waitsForPlayer(state)) return follow(apply(game, state, expert.decide(state)), share);
       if (state.waiting === 'over') return;
-      const key = moveKey(state);
+      const key = keyOf(state);
       reached.set(key, [state, share + (reached.get(key)?.[1] ?? 0)]);
     };
     for (const [state, share] of open) {

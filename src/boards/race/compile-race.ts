@@ -1,4 +1,5 @@
 import type { RaceDefinition } from '../format/definition';
+import { LIMITS } from '../format/limits';
 import type { RaceDocument } from '../format/schema';
 import type { Findings } from '../source/findings';
 import { checkPlay, type Thoroughness } from './check-play';
@@ -40,7 +41,7 @@ export function compileRace(
     },
     shape: track.shape,
     players,
-    seats: SEAT_LOOKS.map((look, index) => ({
+    seats: SEAT_LOOKS.slice(0, LIMITS.players).map((look, index) => ({
       name: undefined,
       player: undefined,
       ...look,

@@ -7,6 +7,10 @@ export const SEAT_LOOKS: readonly Look[] = [
   { glyph: 'B', color: 'cyan' },
   { glyph: 'C', color: 'pink' },
   { glyph: 'D', color: 'green' },
+  { glyph: 'E', color: 'orange' },
+  { glyph: 'F', color: 'blue' },
+  { glyph: 'G', color: 'red' },
+  { glyph: 'H', color: 'white' },
 ];
 
 const FORWARD: Look = { glyph: '>>', color: 'green' };
