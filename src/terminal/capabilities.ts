@@ -1,5 +1,6 @@
 export type Environment = Readonly<Record<string, string | undefined>>;
-export type ColorDepth = 'none' | 'basic' | 'full';
+/** No colours, 16, 256, or any. */
+export type ColorDepth = 'none' | 'basic' | 'full' | 'true';
 
 /** What is known of the terminal: from the environment at first, then from its own answers. */
 export interface Capabilities {
@@ -21,8 +22,12 @@ export function guessCapabilities(env: Environment): Capabilities {
   const { TERM = '', COLORTERM, NO_COLOR, COLORFGBG = '' } = env;
   const isConsole = isTextConsole(env);
   const basic = isConsole || (!COLORTERM && /^screen$|-(8|16)?color$/.test(TERM));
+  const any =
+    /^(truecolor|24bit)$/.test(COLORTERM ?? '') ||
+    env.WT_SESSION ||
+    /direct$|kitty|alacritty|ghostty/.test(TERM);
   return {
-    colors: NO_COLOR ? 'none' : basic ? 'basic' : 'full',
+    colors: NO_COLOR ? 'none' : basic ? 'basic' : any ? 'true' : 'full',
     symbols: !isConsole && !namesOtherEncoding(env),
     ambiguousWide: false,
     lightBackground: /;(7|15)$/.test(COLORFGBG),

@@ -8,7 +8,8 @@ import {
   flagsOf,
   INVERSE,
   UNDERLINE,
-  type Color,
+  TRUE_COLOR,
+  type ColorCode,
 } from './cell-style';
 
 const FLAG_CODES = [
@@ -18,10 +19,11 @@ const FLAG_CODES = [
 ];
 const [FOREGROUND, BACKGROUND] = [30, 40];
 
-function colorCode(color: Color, layer: number): string {
+function colorCode(color: ColorCode, layer: number): string {
   if (color === DEFAULT_COLOR) return `${layer + 9}`;
   if (color < 16) return `${layer + (color < 8 ? color : color + 52)}`;
-  return `${layer + 8};5;${color}`;
+  if (color < TRUE_COLOR) return `${layer + 8};5;${color}`;
+  return `${layer + 8};2;${(color >> 16) & 255};${(color >> 8) & 255};${color & 255}`;
 }
 
 /** What the terminal writes with at the moment. */
@@ -47,11 +49,16 @@ class Pen {
   }
 }
 
-/** What turns the cells that the terminal shows into the wanted ones. Brings `shown` up to date. */
+/**
+ * What turns the cells that the terminal shows into the wanted ones. Brings `shown` up to date.
+ * Only rows marked dirty are looked at.
+ */
 export function takeChanges(wanted: readonly Row[], shown: readonly Row[]): string {
   const pen = new Pen();
   let output = '';
   wanted.forEach((row, y) => {
+    if (!row.dirty) return;
+    row.dirty = false;
     let cursor: number | undefined;
     for (let x = 0; x < row.length; x++) {
       const [style, char] = row[x];

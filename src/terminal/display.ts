@@ -2,7 +2,7 @@ import type Screen from 'blessed/lib/widgets/screen';
 import { narrowRuler } from '../text/common/ruler';
 import { takeChanges } from './changes';
 import { createScreen } from './create-screen';
-import type { Size } from './geometry';
+import { overlap, type Size } from './geometry';
 import { Pane, StyledBox, type PaneContent } from './pane';
 import type { Frame, Hotspot, Medium } from './surface';
 
@@ -23,6 +23,8 @@ export class Display {
   private caret: Frame['caret'];
   private ruler = narrowRuler;
   private asciiOnly = false;
+  /** Whether the last frame still stands, with nothing over the panes that move. */
+  private canAnimate = false;
   /** Set while drawing for a terminal that is behind, so that frames do not pile up. */
   private withholding = false;
   private withheld: 'frame' | 'reset' | undefined;
@@ -65,6 +67,7 @@ export class Display {
     this.screen.program.hideCursor();
     this.withholding = false;
     this.caret = undefined;
+    this.canAnimate = false;
   }
 
   /** Sends a sequence in order with the frames. */
@@ -78,12 +81,26 @@ export class Display {
     const rulerChanged = this.ruler.ambiguousWide !== medium.ruler.ambiguousWide;
     if (rulerChanged || this.withheld === 'reset') this.reset();
     this.ruler = medium.ruler;
-    page.style = medium.finish({});
+    page.style = { packed: medium.pack({}) };
+    this.canAnimate = contents.every(
+      ({ area, animate }, index) =>
+        !animate || !contents.slice(index + 1).some((later) => overlap(later.area, area)),
+    );
     const frame: Frame = { rows: screen.lines, medium, hotspots: [], caret: undefined };
     while (panes.length < contents.length) panes.push(new Pane({ screen, parent: page }));
     panes.forEach((pane, index) => pane.present(contents.at(index), frame));
     this.render(frame);
     return frame.hotspots;
+  }
+
+  /** A frame in which only the insides of panes move. Returns false if it takes a whole one. */
+  animate(): boolean {
+    if (!this.canAnimate || this.caret || this.isStale || this.output.writableNeedDrain)
+      return false;
+    for (const pane of this.panes) pane.animate();
+    this.send(takeChanges(this.screen.lines, this.screen.olines));
+    this.screen.program.flush();
+    return true;
   }
 
   private render(frame: Frame): void {

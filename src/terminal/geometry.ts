@@ -23,6 +23,11 @@ export function intersect(a: Rect, b: Rect): Rect {
   return rect(x, y, Math.max(0, right - x), Math.max(0, bottom - y));
 }
 
+export function overlap(a: Rect, b: Rect): boolean {
+  const { width, height } = intersect(a, b);
+  return width > 0 && height > 0;
+}
+
 export function inset(area: Rect, columns: number, rows = columns): Rect {
   return rect(area.x + columns, area.y + rows, area.width - 2 * columns, area.height - 2 * rows);
 }

@@ -1,5 +1,5 @@
 import Box, { type Coords } from 'blessed/lib/widgets/box';
-import { COVERED, pack, type Style } from './cell-style';
+import { COVERED, type Style } from './cell-style';
 import { inset, intersect, rect, type Rect } from './geometry';
 import { blankCutGlyphs, Surface, type Frame } from './surface';
 
@@ -10,15 +10,17 @@ export interface PaneContent {
   /** Whether what lies beneath stops taking clicks. */
   readonly modal?: boolean;
   paint(surface: Surface): void;
+  /** Paints over the previous frame what has moved since. */
+  animate?(surface: Surface): void;
 }
 
 const LINE = { type: 'line', left: true, top: true, right: true, bottom: true };
 const [SQUARE, ROUNDED] = ['┌┐└┘─│', '╭╮╰╯─│'];
 
-/** A blessed box whose styles are ours: its own have no room for a colour beyond the 256. */
-export class StyledBox extends Box<Style> {
-  override sattr(style: Style): number {
-    return pack(style);
+/** A blessed box with styles in our packing: its own has no room for true colour. */
+export class StyledBox extends Box<{ packed: number }> {
+  override sattr({ packed }: { packed: number }): number {
+    return packed;
   }
 }
 
@@ -29,7 +31,7 @@ class Label extends StyledBox {
   setWords(words: string | undefined, style: Style, room: number, { medium }: Frame): void {
     const { ruler } = medium;
     this.hidden = !words;
-    this.style = medium.finish(style);
+    this.style = { packed: medium.pack(style) };
     this.cells = ruler
       .split(` ${ruler.truncate(words ?? '', room - 2)} `)
       .flatMap((char) => (ruler.charWidth(char) > 1 ? [char, COVERED] : [char]));
@@ -63,9 +65,11 @@ export class Pane extends StyledBox {
     height: 1,
   });
   private shown: { content: PaneContent; frame: Frame } | undefined;
+  private inside: Surface | undefined;
 
   present(content: PaneContent | undefined, frame: Frame): void {
     this.shown = content && { content, frame };
+    this.inside = undefined;
     this.hidden = !content;
     if (!content) return;
     const { area, border } = content;
@@ -73,7 +77,7 @@ export class Pane extends StyledBox {
     const style = border?.style ?? {};
     this.position = { left: area.x, top: area.y, width: area.width, height: area.height };
     this.border = border && LINE;
-    this.style = { ...medium.finish({}), border: medium.finish(style) };
+    this.style = { packed: medium.pack({}), border: { packed: medium.pack(style) } };
     this.title.setWords(border?.title, { bold: true }, area.width - 2, frame);
     this.note.setWords(border?.note, style, area.width - 2, frame);
   }
@@ -91,8 +95,13 @@ export class Pane extends StyledBox {
     if (!super.render()) return undefined;
     if (this.border) restyleFrame(frame, visible);
     if (content.modal) frame.hotspots.length = 0;
-    content.paint(new Surface(frame, screen, screen).sub(inset(area, this.ileft, this.itop)));
+    this.inside = new Surface(frame, screen, screen).sub(inset(area, this.ileft, this.itop));
+    content.paint(this.inside);
     return coords;
+  }
+
+  animate(): void {
+    if (this.inside) this.shown?.content.animate?.(this.inside);
   }
 }
 

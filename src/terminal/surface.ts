@@ -1,6 +1,6 @@
 import type { Row } from 'blessed/lib/widgets/screen';
 import type { Ruler } from '../text/common/ruler';
-import { COVERED, pack, type Style } from './cell-style';
+import { COVERED, type Style } from './cell-style';
 import { intersect, rect, type Rect } from './geometry';
 
 export type { Style };
@@ -18,8 +18,8 @@ export interface Hotspot {
 /** What a theme decides for the whole screen. */
 export interface Medium {
   readonly ruler: Ruler;
-  /** A style as it is sent: with the page's colours where it names none. */
-  finish(style: Style): Style;
+  /** A style as a cell keeps it, in the colours that the terminal has. */
+  pack(style: Style): number;
 }
 
 /** One frame while it is painted. */
@@ -66,7 +66,7 @@ export class Surface {
 
   /** Returns the column after the text. */
   text(x: number, y: number, text: string, style: Style = {}): number {
-    const packed = pack(this.frame.medium.finish(style));
+    const packed = this.frame.medium.pack(style);
     let column = x;
     for (const char of this.ruler.split(text)) {
       const width = this.ruler.charWidth(char);
@@ -92,10 +92,22 @@ export class Surface {
 
   fill(part: Rect, style: Style = {}): void {
     const { x, y, width, height } = intersect(this.onScreen(part), this.clip);
-    const packed = pack(this.frame.medium.finish(style));
+    const packed = this.frame.medium.pack(style);
     for (let row = y; row < y + height; row++) {
       for (let column = x; column < x + width; column++) this.put(column, row, ' ', 1, packed);
     }
+  }
+
+  /** For a canvas, which packs its own styles, and gives both halves of a wide character. */
+  setCell(x: number, y: number, char: string, style: number): void {
+    if (char === COVERED) return;
+    this.put(
+      this.area.x + x,
+      this.area.y + y,
+      char,
+      char === ' ' || char === '▄' ? 1 : this.ruler.charWidth(char),
+      style,
+    );
   }
 
   clickable(part: Rect, onClick: () => void): void {
@@ -117,6 +129,7 @@ export class Surface {
     if (x < clip.x || x + width > clip.x + clip.width) return;
     const row = this.frame.rows[y];
     blankCutGlyphs(row, x, width);
+    row.dirty = true;
     for (let column = x; column < x + width; column++) {
       row[column][0] = style;
       row[column][1] = column === x ? char : COVERED;

@@ -17,9 +17,8 @@ import { themeFor } from './look/theme-for';
 import { hintLine, noticePane, tooSmallPane } from './shell-panes';
 import { bind, dispatch, type Binding } from './shell/intents';
 import type { Scene, LocalShell } from './shell/scene';
+import { isLargeEnough, isPortrait } from './shell/sizes';
 import { helpScene } from './widgets/help';
-
-const MIN_SIZE = { width: 80, height: 24 };
 
 export interface AppParts {
   readonly terminal: Terminal;
@@ -64,8 +63,7 @@ export class App implements LocalShell {
     this.loop = new TickLoop(parts.clock, {
       tickDelay: () => (this.away ? undefined : this.scenes.at(-1)?.tickDelay?.()),
       tick: () => {
-        this.top.tick?.();
-        this.paint();
+        if (this.top.tick?.() !== 'moved' || !this.display.animate()) this.paint();
       },
     });
     parts.terminal.listener = {
@@ -173,8 +171,7 @@ export class App implements LocalShell {
   }
 
   private get visible(): boolean {
-    const { width, height } = this.display.size;
-    return this.parts.terminal.isActive && width >= MIN_SIZE.width && height >= MIN_SIZE.height;
+    return this.parts.terminal.isActive && isLargeEnough(this.display.size);
   }
 
   private comeBack(): void {
@@ -232,13 +229,18 @@ export class App implements LocalShell {
   private panes(): PaneContent[] {
     const { width, height } = this.display.size;
     const screen = rect(0, 0, width, height);
-    if (!this.visible) return [tooSmallPane(this, screen, MIN_SIZE)];
-    const [area, lastLine] = splitTop(screen, height - 1);
+    if (!this.visible) return [tooSmallPane(this, screen)];
+    const [area, hints] = splitTop(screen, height - (isPortrait(screen) ? 2 : 1));
     const shown = this.scenes.slice(this.scenes.findLastIndex((scene) => !scene.overlay));
     return [
       ...shown.flatMap((scene) => scene.panes(area)),
       ...(this.notice ? [noticePane(this, area, this.notice)] : []),
-      hintLine(this, lastLine, this.top.status?.() ?? [], this.bindings()),
+      hintLine(
+        this,
+        this.top.hintArea?.(area) ?? hints,
+        this.top.status?.() ?? [],
+        this.bindings(),
+      ),
     ];
   }
 }

@@ -1,11 +1,12 @@
-import { sum } from '../core/lists';
-import { centered, rect, type Rect, type Size } from '../terminal/geometry';
+import { centered, rect, type Rect } from '../terminal/geometry';
 import type { PaneContent } from '../terminal/pane';
 import type { Span } from '../terminal/surface';
+import { spansWidth } from './canvas/paragraphs';
 import { keyNames, keysOf, type Binding } from './shell/intents';
 import type { Looks } from './shell/scene';
+import { LANDSCAPE, PORTRAIT } from './shell/sizes';
 
-/** The last line: what is going on, then the keys, as many as fit. Each can be clicked. */
+/** Most often the last line: what is going on, then the keys, as many as fit. Each can be clicked. */
 export function hintLine(
   { messages, theme }: Looks,
   area: Rect,
@@ -19,8 +20,17 @@ export function hintLine(
       ? [{ binding, keys, width: ruler.width(`${keys} ${binding.label}  `) }]
       : [];
   });
-  const room = area.width + 1 - sum(status.map(({ text }) => ruler.width(text)));
-  while (hints.length > 0 && sum(hints.map(({ width }) => width)) > room) {
+  const statusWidth = spansWidth(status, ruler);
+  /** Where each hint begins, as they flow from row to row. */
+  const places = (): { x: number; y: number }[] => {
+    let [x, y] = [1 + statusWidth, 0];
+    return hints.map(({ width }) => {
+      if (x + width - 2 > area.width) [x, y] = [1, y + 1];
+      x += width;
+      return { x: x - width, y };
+    });
+  };
+  while (places().some(({ y }) => y >= area.height)) {
     const lastMinor = hints.findLastIndex(({ binding }) => binding.minor);
     // Help and Esc come last, and go last.
     hints.splice(lastMinor >= 0 ? lastMinor : Math.max(0, hints.length - 3), 1);
@@ -28,15 +38,15 @@ export function hintLine(
   return {
     area,
     paint(surface) {
-      let x = surface.spans(1, 0, status);
-      for (const { binding, keys, width } of hints) {
-        surface.text(surface.text(x, 0, keys, theme.accent) + 1, 0, binding.label ?? '', theme.dim);
+      surface.spans(1, 0, status);
+      places().forEach(({ x, y }, index) => {
+        const { binding, keys, width } = hints[index];
+        surface.text(surface.text(x, y, keys, theme.accent) + 1, y, binding.label ?? '', theme.dim);
         const [intent] = binding.intents;
         if (binding.intents.length === 1 || binding.intents[1] === 'any') {
-          surface.clickable(rect(x, 0, width - 2, 1), () => binding.run(intent, keysOf(intent)[0]));
+          surface.clickable(rect(x, y, width - 2, 1), () => binding.run(intent, keysOf(intent)[0]));
         }
-        x += width;
-      }
+      });
     },
   };
 }
@@ -51,8 +61,11 @@ export function noticePane({ theme }: Looks, area: Rect, message: string): PaneC
   };
 }
 
-export function tooSmallPane({ messages, theme }: Looks, area: Rect, needed: Size): PaneContent {
-  const words = messages.hints.tooSmall(needed.width, needed.height, area.width, area.height);
+export function tooSmallPane({ messages, theme }: Looks, area: Rect): PaneContent {
+  const [wide, tall, has] = [LANDSCAPE, PORTRAIT, area].map(
+    (size) => `${size.width}x${size.height}`,
+  );
+  const words = messages.hints.tooSmall(wide, tall, has);
   const lines = theme.ruler.wrap(words, area.width);
   return {
     area: centered(area, area.width, lines.length),

@@ -24,6 +24,8 @@ test.each<GameOptions>([
   {},
   { theme: 'light' },
   { theme: 'colorblind' },
+  { env: { COLORTERM: 'truecolor' } },
+  { env: { COLORTERM: 'truecolor' }, theme: 'light' },
   { theme: 'colorblind', env: { COLORFGBG: '0;15' } },
   { env: { TERM: 'xterm-16color' } },
   { env: { TERM: 'xterm-16color' }, theme: 'light' },

@@ -84,5 +84,11 @@ test('a 78×21 level is whole on 80×24, in half blocks', async () => {
     '#'.repeat(78),
   ];
   const game = await play(level(rows), ['Ann']);
-  expect(game.screen.lines.filter((line) => /^ [█▀▄].{76}[█▀▄]/.test(line))).toHaveLength(11);
+  const page = game.screen.cell(0, 0).getBgColor();
+  const drawn = (x: number) =>
+    game.screen.cells.filter(
+      ({ cell, ...at }) =>
+        at.x === x && (cell.getChars() === '▄' || cell.getBgColor() !== page) && at.y < 23,
+    );
+  expect([0, 1, 78, 79].map((x) => drawn(x).length)).toEqual([0, 11, 11, 0]);
 });

@@ -1,5 +1,6 @@
 import { Resvg } from '@resvg/resvg-js';
 import type { IBufferCell } from '@xterm/headless';
+import { partsOf } from '../../src/ui/look/color';
 import type { Emulator } from './emulator';
 
 const CELL = { width: 9, height: 18 };
@@ -32,8 +33,12 @@ export function cellColors(cell: IBufferCell, { light, boldIsBright }: TerminalC
   const [ink, paper] = ownColors(light);
   const fg = cell.getFgColor();
   const colors = [
-    cell.isFgDefault() ? ink : paletteColor(boldIsBright && cell.isBold() && fg < 8 ? fg + 8 : fg),
-    cell.isBgDefault() ? paper : paletteColor(cell.getBgColor()),
+    cell.isFgDefault()
+      ? ink
+      : cell.isFgRGB()
+        ? partsOf(fg)
+        : paletteColor(boldIsBright && cell.isBold() && fg < 8 ? fg + 8 : fg),
+    cell.isBgDefault() ? paper : (cell.isBgRGB() ? partsOf : paletteColor)(cell.getBgColor()),
   ];
   return cell.isInverse() ? colors.reverse() : colors;
 }

@@ -5,7 +5,9 @@ test.each([
   [{}, 'full'],
   [{ TERM: 'linux' }, 'basic'],
   [{ TERM: 'xterm-kitty', NO_COLOR: '1' }, 'none'],
-  [{ TERM: 'alacritty', NO_COLOR: '' }, 'full'],
+  [{ TERM: 'alacritty', NO_COLOR: '' }, 'true'],
+  [{ TERM: 'xterm-256color', COLORTERM: 'truecolor' }, 'true'],
+  [{ WT_SESSION: 'any' }, 'true'],
 ])('%j has %s colours', (env, colors) => {
   expect(guessCapabilities(env).colors).toBe(colors);
 });

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Environment } from '../../src/terminal/capabilities';
+import { DEFAULT_COLOR, pack } from '../../src/terminal/cell-style';
 import { rect } from '../../src/terminal/geometry';
 import type { Input } from '../../src/terminal/keys';
 import { Terminal } from '../../src/terminal/terminal';
@@ -32,7 +33,7 @@ function open({ env = {} as Environment, wide = false, latin1 = false } = {}) {
     line = text;
     terminal.display.show(
       [{ area: rect(0, 0, 80, 1), paint: (surface) => surface.text(0, 0, line) }],
-      { ruler: new Ruler(false), finish: (style) => style },
+      { ruler: new Ruler(false), pack: (style) => pack(DEFAULT_COLOR, DEFAULT_COLOR, style) },
     );
   };
   terminal.listener = { onInputs: (some) => inputs.push(...some), onChange: show };

@@ -21,8 +21,8 @@ export const hints = {
     'Your input method is on. Switch it to English, or use the arrows, Enter, Space and the digits.',
   keyboardLayout: (letter: string) =>
     `Your keyboard typed "${letter}". Switch it to a Latin layout, or use the arrows, Enter, Space and the digits.`,
-  tooSmall: (width: number, height: number, hasWidth: number, hasHeight: number) =>
-    `The window is too small.\nIt needs ${width}x${height} and is ${hasWidth}x${hasHeight}.\nYour game is waiting.`,
+  tooSmall: (wide: string, tall: string, has: string) =>
+    `The window is too small.\nIt needs ${wide} or ${tall}, and is ${has}.\nYour game is waiting.`,
 };
 
 export const menu = {

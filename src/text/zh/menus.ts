@@ -26,8 +26,8 @@ export const hints: typeof en.hints = {
   inputMethod: '输入法还开着。请切换到英文，或改用方向键、回车、空格和数字键。',
   keyboardLayout: (letter) =>
     `键盘打出的是「${letter}」。请切换到英文键盘布局，或改用方向键、回车、空格和数字键。`,
-  tooSmall: (width, height, hasWidth, hasHeight) =>
-    `窗口太小了。\n需要 ${width}x${height}，现在是 ${hasWidth}x${hasHeight}。\n游戏会等你回来。`,
+  tooSmall: (wide, tall, has) =>
+    `窗口太小了。\n需要 ${wide} 或 ${tall}，现在是 ${has}。\n游戏会等你回来。`,
 };
 
 export const menu: typeof en.menu = {

@@ -1,114 +1,95 @@
 import type { ColorName } from '../../boards/format/colors';
-import { indexOfMax } from '../../core/lists';
+import type { Rgb } from '../../terminal/cell-style';
 
-/** A colour's three uses, as numbers of the 256-colour palette. */
-export interface Shades {
-  /** Text on the terminal's background. */
-  readonly ink: number;
-  /** Pieces. */
-  readonly vivid: number;
-  /** Cells, which pieces must stand out from. */
-  readonly tint: number;
+/** Every colour of a theme. Fewer colours are derived from it, in depths.ts. */
+export interface Palette {
+  readonly light: boolean;
+  /** The game paints its own page, because a terminal's is not always known: tmux may hide it. */
+  readonly page: Rgb;
+  readonly text: Rgb;
+  readonly dim: Rgb;
+  readonly border: Rgb;
+  /** What joins the cells of a track, and the two shades of a cell without a tile. */
+  readonly road: Rgb;
+  readonly plain: readonly [Rgb, Rgb];
+  /** A board's colour names, as bright as a piece is. */
+  readonly named: Readonly<Record<ColorName, Rgb>>;
 }
 
-type Table = Readonly<Record<ColorName, readonly [ink: number, vivid: number, tint: number]>>;
-
-const DARK: Table = {
-  red: [203, 203, 124],
-  green: [77, 83, 28],
-  yellow: [220, 226, 136],
-  blue: [75, 75, 25],
-  magenta: [170, 207, 90],
-  cyan: [80, 51, 30],
-  orange: [209, 208, 130],
-  purple: [141, 141, 55],
-  pink: [218, 218, 132],
-  brown: [173, 179, 94],
-  white: [255, 231, 245],
-  gray: [246, 250, 241],
-  grey: [246, 250, 241],
-  black: [244, 16, 233],
+const DARK: Palette = {
+  light: false,
+  page: 0x151722,
+  text: 0xdfe3f0,
+  dim: 0x939bb4,
+  border: 0x687090,
+  road: 0x252939,
+  plain: [0x33384c, 0x3c4258],
+  named: {
+    red: 0xff5f64,
+    green: 0x3fdc82,
+    yellow: 0xffd43b,
+    blue: 0x4f9dff,
+    magenta: 0xee6cf5,
+    cyan: 0x3adfe6,
+    orange: 0xff9a3d,
+    purple: 0xa888ff,
+    pink: 0xff94cf,
+    brown: 0xcc9558,
+    white: 0xf5f7ff,
+    gray: 0xa3aabd,
+    grey: 0xa3aabd,
+    black: 0x7c8294,
+  },
 };
 
-const LIGHT: Table = {
-  red: [160, 160, 217],
-  green: [28, 28, 151],
-  yellow: [136, 214, 229],
-  blue: [26, 26, 153],
-  magenta: [127, 163, 219],
-  cyan: [30, 37, 159],
-  orange: [166, 202, 223],
-  purple: [91, 93, 183],
-  pink: [162, 205, 225],
-  brown: [94, 94, 180],
-  white: [242, 237, 255],
-  gray: [242, 240, 249],
-  grey: [242, 240, 249],
-  black: [16, 16, 244],
+const LIGHT: Palette = {
+  light: true,
+  page: 0xfbfaf5,
+  text: 0x23273a,
+  dim: 0x5f667c,
+  border: 0x7f869b,
+  road: 0xebe9e2,
+  plain: [0xdcdad2, 0xd1cfc7],
+  named: {
+    red: 0xdc2638,
+    green: 0x0d9448,
+    yellow: 0xdb9e00,
+    blue: 0x1c64dc,
+    magenta: 0xbd2cc4,
+    cyan: 0x0a97a6,
+    orange: 0xe86a10,
+    purple: 0x7445dc,
+    pink: 0xe0509e,
+    brown: 0x8e5a24,
+    white: 0x5a6176,
+    gray: 0x737a8e,
+    grey: 0x737a8e,
+    black: 0x1b1e2b,
+  },
 };
 
 /** Near the Okabe-Ito colours, which differ in brightness as well as hue. */
-const COLOR_BLIND: Readonly<Record<'dark' | 'light', Partial<Table>>> = {
+const COLOR_BLIND = {
   dark: {
-    red: [208, 208, 130],
-    green: [43, 43, 23],
-    yellow: [228, 228, 143],
-    blue: [111, 69, 20],
-    magenta: [175, 175, 96],
-    orange: [222, 222, 137],
+    red: 0xf2702a,
+    green: 0x1fc79c,
+    yellow: 0xf7ec5e,
+    blue: 0x6f9bff,
+    magenta: 0xd98cb8,
+    orange: 0xf0b64a,
   },
   light: {
-    red: [166, 166, 216],
-    green: [29, 29, 116],
-    yellow: [100, 220, 230],
-    blue: [20, 20, 147],
-    magenta: [132, 132, 182],
-    orange: [130, 178, 223],
+    red: 0xc24e00,
+    green: 0x008a66,
+    yellow: 0xc4ab00,
+    blue: 0x1747c4,
+    magenta: 0xb05c8d,
+    orange: 0xd98e00,
   },
 };
 
-export function shadesOf(color: string, light: boolean, colorBlind: boolean): Shades {
-  if (color.startsWith('#')) {
-    const rgb = hexToRgb(color);
-    const exact = nearestColor(rgb);
-    const readable = light ? luminance(exact) < 0.25 : luminance(exact) > 0.15;
-    const ink = readable ? exact : nearestColor(rgb.map((part) => (part + (light ? 0 : 255)) / 2));
-    return { ink, vivid: exact, tint: exact };
-  }
-  const name = color as ColorName;
-  const adjusted = colorBlind ? COLOR_BLIND[light ? 'light' : 'dark'][name] : undefined;
-  const [ink, vivid, tint] = adjusted ?? (light ? LIGHT : DARK)[name];
-  return { ink, vivid, tint };
-}
-
-const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
-const FIRST_FIXED = 16;
-const FIRST_GRAY = 232;
-
-function hexToRgb(hex: string): number[] {
-  return [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
-}
-
-function rgbOf(color: number): number[] {
-  if (color >= FIRST_GRAY) return new Array<number>(3).fill(8 + 10 * (color - FIRST_GRAY));
-  return [36, 6, 1].map((unit) => CUBE_LEVELS[Math.floor((color - FIRST_FIXED) / unit) % 6]);
-}
-
-function nearestColor(rgb: readonly number[]): number {
-  const closeness = Array.from({ length: 256 - FIRST_FIXED }, (_, index) =>
-    rgbOf(FIRST_FIXED + index).reduce((total, part, at) => total - (part - rgb[at]) ** 2, 0),
-  );
-  return FIRST_FIXED + indexOfMax(closeness);
-}
-
-export function luminance(color: number): number {
-  const [red, green, blue] = rgbOf(color).map((part) => (part / 255) ** 2.2);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
-/** The nearest of the eight colours that every terminal has. */
-export function basicColor(color: number): number {
-  const rgb = rgbOf(color);
-  const threshold = (Math.max(...rgb) + Math.min(...rgb)) / 2 - 1;
-  return rgb.reduce((bits, part, at) => bits | (part > threshold ? 1 << at : 0), 0);
+export function paletteFor(light: boolean, colorBlind: boolean): Palette {
+  const base = light ? LIGHT : DARK;
+  if (!colorBlind) return base;
+  return { ...base, named: { ...base.named, ...COLOR_BLIND[light ? 'light' : 'dark'] } };
 }

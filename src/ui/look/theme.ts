@@ -1,7 +1,11 @@
+import type { ColorName } from '../../boards/format/colors';
 import type { ColorDepth } from '../../terminal/capabilities';
+import type { Rgb } from '../../terminal/cell-style';
 import type { Medium, Style } from '../../terminal/surface';
 import type { Ruler } from '../../text/common/ruler';
-import { basicColor, luminance, shadesOf, type Shades } from './palette';
+import { inkOn, mix, readable } from './color';
+import { approximated, packFor } from './depths';
+import { paletteFor, type Palette } from './palette';
 import { RULERS, showableGlyph, type GlyphMode } from './symbols';
 
 export interface ThemeOptions {
@@ -11,135 +15,106 @@ export interface ThemeOptions {
   readonly glyphs: GlyphMode;
 }
 
-const [BLACK, WHITE] = [16, 231];
-const BASIC = { black: 0, red: 1, blue: 4, magenta: 5, white: 7, bright: 8 };
-/** The basic colours that can be read on white. The others can be read on black. */
-const DEEP = [BASIC.black, BASIC.red, BASIC.blue, BASIC.magenta];
-/** The game paints its own page, because a terminal's is not always known: tmux may hide it. */
-const PAGES = {
-  full: { dark: { fg: 253, bg: 234 }, light: { fg: 235, bg: WHITE } },
-  basic: {
-    dark: { fg: BASIC.white, bg: BASIC.black },
-    light: { fg: BASIC.black, bg: BASIC.white + BASIC.bright },
-  },
-};
+/** A colour's three uses. */
+export interface Shades {
+  /** Pieces: nothing else is so bright and solid. */
+  readonly vivid: Rgb;
+  /** Cells, which pieces must stand out from. */
+  readonly tint: Rgb;
+  /** Text on the page. */
+  readonly ink: Rgb;
+}
+
 /** Cold to hot, and dark to bright, so that it reads without telling hues apart. */
-const HEAT = [17, 54, 91, 127, 162, 197, 203, 209, 215, 221, 228];
+const HEAT = [0x1c1a5e, 0x6a1c8a, 0xc42f72, 0xf8733c, 0xffe873];
 
 /** How everything looks on this terminal. Scenes ask it for styles by purpose, never by number. */
 export class Theme implements Medium {
   readonly ruler: Ruler;
+  readonly palette: Palette;
   readonly dim: Style;
   readonly accent: Style;
   readonly error: Style;
   readonly selected: Style;
   readonly border: Style;
   readonly strong: Style = { bold: true };
-  /** Whether two square pixels can be drawn in one cell. */
-  readonly halfBlocks: boolean;
-  private readonly shades = new Map<string, Shades>();
+  /** Whether quiet backgrounds show, which takes 256 colours. */
+  readonly hasTints: boolean;
+  /** Whether pictures can be drawn, with two square pixels to a cell. */
+  readonly hasPixels: boolean;
+  /** Whether there are colours enough for soft edges and fading. */
+  readonly blends: boolean;
+  private readonly known = new Map<string, Shades>();
 
   constructor(readonly options: ThemeOptions) {
-    const { colors, light, glyphs } = options;
-    const full = colors === 'full';
+    const { colors, light, colorBlind, glyphs } = options;
     this.ruler = RULERS[glyphs];
-    this.halfBlocks = glyphs === 'narrow' && colors !== 'none';
-    this.dim = full ? { fg: light ? 242 : 245 } : {};
-    this.border = full ? { fg: light ? 244 : 243 } : {};
+    this.palette = paletteFor(light, colorBlind);
+    this.blends = colors === 'true';
+    this.hasTints = this.blends || colors === 'full';
+    this.hasPixels = this.hasTints && glyphs === 'narrow';
+    this.dim = { fg: this.palette.dim };
+    this.border = { fg: this.palette.border };
     this.accent = { ...this.ink(light ? 'blue' : 'yellow'), bold: true };
     this.error = { ...this.ink('red'), bold: true };
-    this.selected = full
-      ? { ...filled(light ? 26 : 221), bold: true }
-      : { inverse: true, bold: true };
+    this.selected = this.piece(light ? 'blue' : 'yellow');
   }
 
   /** Whether colour alone would leave some players guessing. */
   get needsLetters(): boolean {
-    return this.options.colors !== 'full' || this.options.colorBlind;
+    return !this.hasTints || this.options.colorBlind;
   }
 
-  finish(style: Style): Style {
-    const { colors, light } = this.options;
-    if (colors === 'none') return style;
-    const page = PAGES[colors][light ? 'light' : 'dark'];
-    const { fg = page.fg, bg = page.bg } = style;
-    // Many terminals answer bold with the bright twin of a basic colour: grey for black.
-    return { ...style, fg, bg, bold: style.bold && fg >= BASIC.white };
+  pack(style: Style): number {
+    return packFor(this.options.colors, style, this.palette);
   }
 
   glyph(glyph: string, fallback: string): string {
     return showableGlyph(glyph, fallback, this.options.glyphs);
   }
 
+  /** For a colour as a board names it. One that would be lost on the page is made to show. */
+  shades(color: string): Shades {
+    let shades = this.known.get(color);
+    if (!shades) {
+      const { page, named, light } = this.palette;
+      const own = color.startsWith('#') ? parseInt(color.slice(1), 16) : named[color as ColorName];
+      const vivid = readable(own, page, light ? 2 : 4);
+      shades = { vivid, tint: mix(page, vivid, light ? 0.3 : 0.33), ink: readable(own, page) };
+      this.known.set(color, shades);
+    }
+    return shades;
+  }
+
   /** Coloured text. */
   ink(color: string): Style {
-    const { colors, light } = this.options;
-    if (colors === 'none') return {};
-    if (colors === 'full') return { fg: this.shadesOf(color).ink };
-    const basic = this.basic(color);
-    if (light) return DEEP.includes(basic) ? { fg: basic } : this.cell(color);
-    return { fg: DEEP.includes(basic) ? basic + BASIC.bright : basic };
+    return { fg: this.shades(color).ink };
   }
 
   /** A piece, or anything else that must stand out from the cells. */
   piece(color: string): Style {
-    if (this.options.colors === 'none') return { inverse: true, bold: true };
-    if (this.options.colors === 'full')
-      return { ...filled(this.shadesOf(color).vivid), bold: true };
-    return { fg: this.basic(color) + BASIC.bright, bg: BASIC.black, bold: true };
+    const bg = this.shades(color).vivid;
+    return { bg, fg: inkOn(bg), bold: true };
   }
 
-  /** A coloured cell. */
+  /** A quiet coloured cell, with a glyph that can be read on it. */
   cell(color: string): Style {
-    if (this.options.colors === 'none') return {};
-    if (this.options.colors === 'full') return filled(this.shadesOf(color).tint);
-    const bg = this.basic(color);
-    return { bg, fg: DEEP.includes(bg) ? BASIC.white + BASIC.bright : BASIC.black };
+    const { tint, ink } = this.shades(color);
+    return { bg: tint, fg: this.legible(ink, tint) };
   }
 
-  /** A coloured cell whose glyph is only a faint pattern on it. */
-  texture(color: string): Style {
-    if (this.needsLetters) return this.cell(color);
-    const { ink, tint } = this.shadesOf(color);
-    return { fg: ink, bg: tint };
-  }
-
-  /** A block of pure colour; undefined without colours. */
-  solid(color: string): number | undefined {
-    if (this.options.colors === 'none') return undefined;
-    return this.options.colors === 'full' ? this.shadesOf(color).vivid : this.basic(color);
-  }
-
-  /** A cell without a tile. Neighbours alternate, so that cells can be counted. */
-  plainCell(odd: boolean): Style {
-    const { colors, light } = this.options;
-    if (colors !== 'full') return this.cell('white');
-    return light ? { bg: odd ? 252 : 254, fg: 240 } : { bg: odd ? 239 : 237, fg: 248 };
+  /** An ink, changed as far as it takes to be read on a background on this terminal. */
+  legible(ink: Rgb, background: Rgb): Rgb {
+    if (!this.hasTints) return ink;
+    return this.blends
+      ? readable(ink, background, 3.6)
+      : readable(ink, approximated(background), 4.5);
   }
 
   /** From 0, cold, to 1, hot. */
   heat(level: number): Style {
-    const color = HEAT[Math.round(level * (HEAT.length - 1))];
-    return this.options.colors === 'full'
-      ? filled(color)
-      : this.cell(['blue', 'magenta', 'yellow'][Math.round(level * 2)]);
+    const place = level * (HEAT.length - 1);
+    const bg = mix(HEAT[Math.floor(place)], HEAT[Math.ceil(place)], place % 1);
+    return { bg, fg: inkOn(bg) };
   }
-
-  private shadesOf(color: string): Shades {
-    let shades = this.shades.get(color);
-    if (!shades)
-      this.shades.set(
-        color,
-        (shades = shadesOf(color, this.options.light, this.options.colorBlind)),
-      );
-    return shades;
-  }
-
-  private basic(color: string): number {
-    return basicColor(shadesOf(color, true, false).ink);
-  }
-}
-
-function filled(bg: number): Style {
-  return { bg, fg: luminance(bg) > 0.2 ? BLACK : WHITE };
 }

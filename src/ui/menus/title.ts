@@ -1,6 +1,6 @@
 import { centered, rect } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
-import { paintHalfBlocks } from '../canvas/pixels';
+import { Canvas } from '../canvas/canvas';
 import type { Looks } from '../shell/scene';
 
 const COLORS = ['red', 'yellow', 'blue', 'green'];
@@ -47,25 +47,20 @@ export const TITLE_HEIGHT = 9;
 
 /** The game's name in large letters. */
 export function paintTitle(surface: Surface, { theme, messages }: Looks): void {
-  const pixels = pixelsOf(messages.language === 'zh' && theme.halfBlocks ? CHINESE : LATIN);
+  const pixels = pixelsOf(messages.language === 'zh' && theme.hasPixels ? CHINESE : LATIN);
   const width = pixels[0].length;
   const scale =
-    theme.halfBlocks && surface.height >= pixels.length && surface.width >= width * 2 ? 2 : 1;
-  const height = theme.halfBlocks ? (pixels.length * scale) / 2 : pixels.length;
-  const canvas = surface.sub(centered(surface.bounds, width * scale, height));
-  if (theme.halfBlocks) {
-    paintHalfBlocks(canvas, (x, y) => {
-      const color = pixels[Math.floor(y / scale)][Math.floor(x / scale)];
-      return color === undefined ? undefined : theme.solid(color);
-    });
-    return;
-  }
+    theme.hasPixels && surface.height >= pixels.length && surface.width >= width * 2 ? 2 : 1;
+  const height = theme.hasPixels ? (pixels.length * scale) / 2 : pixels.length;
+  const area = surface.sub(centered(surface.bounds, width * scale, height));
+  const canvas = new Canvas(theme, area);
+  const tall = theme.hasPixels ? scale : 2;
   pixels.forEach((row, y) => {
     row.forEach((color, x) => {
-      const bg = color && theme.solid(color);
-      if (color) canvas.fill(rect(x, y, 1, 1), typeof bg === 'number' ? { bg } : { inverse: true });
+      if (color) canvas.fill(rect(x * scale, y * tall, scale, tall), theme.shades(color).vivid);
     });
   });
+  canvas.paint(area);
 }
 
 /** A track of four colours round the edge, with a plane on each side. */

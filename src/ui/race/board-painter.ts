@@ -114,7 +114,7 @@ export class BoardPainter {
     if (tile) return theme.cell(tile.color);
     if (role === 'start' || role === 'finish') return theme.cell('white');
     const { x, y } = grid.points[index];
-    return theme.plainCell((x + y) % 2 === 1);
+    return { bg: theme.palette.plain[(x + y) % 2] };
   }
 
   private paintCell(canvas: BoardCanvas, index: number): void {
@@ -143,7 +143,7 @@ export class BoardPainter {
     // A letter that only repeats the cell's colour stays faint, so that pieces stand out.
     const isSign = tile !== undefined && tileGlyph(tile, this.looks).trim() !== '';
     const faint = owner !== undefined && !isSign && !theme.needsLetters;
-    const ink = faint ? theme.texture(this.definition.seats[owner].color) : style;
+    const ink = faint ? theme.cell(this.definition.seats[owner].color) : style;
     surface.center(middle, glyph, { ...ink, bold: isSign, underline: onWall });
   }
 

@@ -40,7 +40,7 @@ export function paintCorners(
     const hasHangar = rules.launchOn.length > 0;
     if (hasHangar) area.fill(area.bounds, theme.cell(color));
     for (let index = 0; hasHangar && index < rules.pieces; index++) {
-      canvas.put(hangarSpot(corner, index), [{ text: '○' }], theme.texture(color));
+      canvas.put(hangarSpot(corner, index), [{ text: '○' }], theme.cell(color));
     }
     const seat = playing?.seating.game.starts.indexOf(start) ?? -1;
     if (!playing || seat < 0) return;

@@ -154,7 +154,7 @@ export class RaceView {
   paintTrail(canvas: BoardCanvas, seat: number, steps: readonly number[]): void {
     const { theme } = this.looks;
     const style = {
-      ...theme.plainCell(false),
+      bg: theme.palette.plain[0],
       ...theme.ink(seatColor(this.match, seat)),
       bold: true,
     };

@@ -19,6 +19,8 @@ export interface Scene {
   readonly overlay?: boolean;
   /** `area` is the screen without the hint line. */
   panes(area: Rect): PaneContent[];
+  /** Where the hints go instead, for a scene that needs the screen's last line. */
+  hintArea?(area: Rect): Rect | undefined;
   bindings(): Binding[];
   /** Stands before the keys in the hint line. */
   status?(): Span[];
@@ -27,7 +29,8 @@ export interface Scene {
   /** Sees an input before the bindings do; returns whether it has used it. */
   intercept?(input: Input): boolean;
   tickDelay?(): number | undefined;
-  tick?(): void;
+  /** Returns 'moved' if nothing changed but what its panes' `animate` paints. */
+  tick?(): 'moved' | void;
   /** The player can see the scene: for the first time, or again after `pause`. */
   focus?(): void;
   /** The player can no longer see the scene: it is covered, suspended, or the game is ending. */

@@ -8,10 +8,11 @@ import {
 } from '../../snake/field';
 import { initialSnakeState } from '../../snake/start';
 import type { SnakeState } from '../../snake/state';
+import type { Rgb } from '../../terminal/cell-style';
 import { rect, type Size } from '../../terminal/geometry';
 import type { Span, Style, Surface } from '../../terminal/surface';
 import { Camera } from '../canvas/camera';
-import { paintHalfBlocks } from '../canvas/pixels';
+import { Canvas } from '../canvas/canvas';
 import type { Theme } from '../look/theme';
 
 export type Thing =
@@ -34,18 +35,13 @@ export const SNAKE_COLORS = [THINGS.head.color, THINGS.rivalHead.color];
 function styleOf(thing: Thing, theme: Theme): Style {
   const { color } = THINGS[thing];
   if (thing === 'wall' || thing === 'openEdge') return theme.border;
-  if (thing === 'body' || thing === 'rivalBody') return theme.texture(color);
-  return theme.options.colors === 'basic' && thing !== 'head' && thing !== 'rivalHead'
-    ? theme.cell(color)
-    : theme.piece(color);
+  const isBody = thing === 'body' || thing === 'rivalBody';
+  return { ...(isBody ? theme.cell(color) : theme.piece(color)), thrifty: true };
 }
 
-function pixelOf(thing: Thing, theme: Theme): number | undefined {
-  if (thing === 'openEdge') return theme.plainCell(false).bg;
-  if (thing === 'wall') return theme.cell('gray').bg;
-  return thing === 'body' || thing === 'rivalBody'
-    ? theme.cell(THINGS[thing].color).bg
-    : theme.solid(THINGS[thing].color);
+function pixelOf(thing: Thing, theme: Theme): Rgb | undefined {
+  if (thing === 'openEdge') return theme.palette.road;
+  return thing === 'wall' ? theme.palette.border : styleOf(thing, theme).bg;
 }
 
 const CHEVRONS: Readonly<Record<Direction, string>> = { up: '^', right: '>', down: 'v', left: '<' };
@@ -73,8 +69,7 @@ export function fieldSize({ width, height }: SnakeLevel, cell: Size): Size {
 
 /** The cell sizes to try, largest first; the last is for a level that has to scroll. */
 function fieldCells(theme: Theme): Size[] {
-  const small =
-    theme.halfBlocks && theme.options.colors === 'full' ? HALF_BLOCK : { width: 1, height: 1 };
+  const small = theme.hasPixels ? HALF_BLOCK : { width: 1, height: 1 };
   return [...LARGE, SQUARE, small];
 }
 
@@ -142,11 +137,15 @@ export class FieldPainter {
       );
     };
     if (cell === HALF_BLOCK) {
-      paintHalfBlocks(surface, (x, y) => {
-        const thing = thingAt(x - left - 1, y - top * 2 - 1);
-        return thing && pixelOf(thing, theme);
-      });
-      return;
+      const canvas = new Canvas(theme, surface);
+      for (let y = 0; y < canvas.height; y++) {
+        for (let x = 0; x < canvas.width; x++) {
+          const thing = thingAt(x - left - 1, y - top * 2 - 1);
+          const color = thing && pixelOf(thing, theme);
+          if (color !== undefined) canvas.dot(x, y, color);
+        }
+      }
+      return canvas.paint(surface);
     }
     const [firstX, firstY] = [
       Math.floor(Math.max(0, -left) / cell.width),
@@ -168,7 +167,7 @@ export class FieldPainter {
 function paintThing(cell: Surface, theme: Theme, thing: Thing, way: Direction | undefined): void {
   const glyph = glyphOf(thing, theme, way);
   const style = styleOf(thing, theme);
-  const solid = thing === 'wall' || thing === 'openEdge' || style.bg === undefined;
+  const solid = thing === 'wall' || thing === 'openEdge' || !theme.hasTints;
   cell.fill(cell.bounds, style);
   if (!solid)
     return cell.center((cell.height - 1) >> 1, glyph.repeat(Math.min(2, cell.width)), style);
