@@ -1,0 +1,27 @@
+export const PIECE_SHAPES = ['plane', 'pawn', 'car'] as const;
+export type PieceShape = (typeof PIECE_SHAPES)[number];
+
+/** The pictures that a tile can have. */
+export const ICONS = [
+  'mine',
+  'arrows',
+  'tunnel',
+  'wheel',
+  'question',
+  'hourglass',
+  'die',
+  'swap',
+  'bolt',
+  'speech',
+  'star',
+  'back',
+  'flag',
+  'gift',
+  'heart',
+  'music',
+  'cup',
+  'tree',
+  'ramp',
+  'waves',
+] as const;
+export type Icon = (typeof ICONS)[number];

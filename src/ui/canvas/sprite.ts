@@ -1,0 +1,99 @@
+import type { Rgb } from '../../terminal/cell-style';
+import { mix } from '../look/color';
+import type { Canvas } from './canvas';
+import type { Spot } from './shapes';
+
+/**
+ * Rows of pixels. `#` is the colour that it is drawn in, `+` a lighter and `-` a darker shade of
+ * it, `o` white, `x` black, `r`, `y`, `g` and `b` the theme's own hues, and `.` is clear.
+ */
+export type Sprite = readonly string[];
+
+/** Quarter turns clockwise from up. */
+export type Facing = 0 | 1 | 2 | 3;
+
+/** Sprites that are written side by side, with spaces between, and may differ in height. */
+export function sprites(sheet: string): Sprite[] {
+  const rows = sheet.split('\n').filter((row) => row.trim());
+  return [...rows[0].matchAll(/\S+/g)].map(({ 0: top, index }) =>
+    rows.map((row) => row.slice(index, index + top.length).trim()).filter(Boolean),
+  );
+}
+
+export function turned(sprite: Sprite, turns: number): Sprite {
+  if (turns % 4 === 0) return sprite;
+  const once = [...sprite[0]].map((_, x) =>
+    sprite
+      .map((row) => row[x])
+      .reverse()
+      .join(''),
+  );
+  return turned(once, turns - 1);
+}
+
+/** Twice the size, with the steps of its diagonals filled in. */
+export function doubled(sprite: Sprite): Sprite {
+  const at = (x: number, y: number): string => sprite[y]?.[x] ?? '.';
+  const corner = (x: number, y: number, dx: number, dy: number): string => {
+    const [beside, above] = [at(x + dx, y), at(x, y + dy)];
+    const onDiagonal = beside === above && beside !== at(x - dx, y) && above !== at(x, y - dy);
+    return onDiagonal ? beside : at(x, y);
+  };
+  return sprite.flatMap((row, y) =>
+    [-1, 1].map((dy) =>
+      [...row].map((_, x) => corner(x, y, -1, dy) + corner(x, y, 1, dy)).join(''),
+    ),
+  );
+}
+
+/** The largest of some sprites, smallest first, that is at most so tall; else the smallest. */
+export function fitting(sizes: readonly Sprite[], height: number): Sprite {
+  return sizes.findLast((sprite) => sprite.length <= height) ?? sizes[0];
+}
+
+export interface SpriteStyle {
+  readonly color: Rgb;
+  /** A rim in this colour sets it off from what lies beneath. */
+  readonly rim?: Rgb;
+  /** Fades every pixel so far towards the page. */
+  readonly fade?: number;
+}
+
+const SIDES = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
+
+export function drawSprite(
+  canvas: Canvas,
+  sprite: Sprite,
+  middle: Spot,
+  { color, rim, fade = 0 }: SpriteStyle,
+): void {
+  const { named, page } = canvas.theme.palette;
+  const paints: Record<string, Rgb> = {
+    '#': color,
+    '+': mix(color, 0xffffff, 0.5),
+    '-': mix(color, 0, 0.28),
+    o: 0xffffff,
+    x: 0x14141c,
+    r: named.red,
+    y: named.yellow,
+    g: named.green,
+    b: named.blue,
+  };
+  const [left, top] = [
+    Math.round(middle.x) - (sprite[0].length >> 1),
+    Math.round(middle.y) - (sprite.length >> 1),
+  ];
+  const isSolid = (x: number, y: number): boolean => (sprite[y]?.[x] ?? '.') !== '.';
+  for (let y = -1; y <= sprite.length; y++) {
+    for (let x = -1; x <= sprite[0].length; x++) {
+      if (isSolid(x, y)) canvas.dot(left + x, top + y, mix(paints[sprite[y][x]], page, fade));
+      else if (rim !== undefined && SIDES.some(([dx, dy]) => isSolid(x + dx, y + dy)))
+        canvas.dot(left + x, top + y, rim, 0.8);
+    }
+  }
+}
