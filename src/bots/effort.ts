@@ -3,27 +3,21 @@ import { apply } from '../race/apply';
 import { flattenEffect } from '../race/effect';
 import type { RaceEvent } from '../race/events';
 import type { RaceGame } from '../race/game';
+import { memoized } from '../race/memoized';
 import type { RaceState } from '../race/state';
 
 /** So many effects run in the time of one plain action. */
 const EFFECTS_PER_ACTION = 16;
 
-const tileCosts = new WeakMap<RaceGame, number>();
-
 /** What the game's longest effect costs to run. */
-function tileCost(game: RaceGame): number {
-  let cost = tileCosts.get(game);
-  if (cost === undefined) {
-    const effects = new Set([game.rules.landOnOpponent]);
-    for (const { tiles } of new Set(game.routes))
-      for (const tile of tiles) effects.add(tile?.effect);
-    let longest = 0;
-    for (const effect of effects)
-      if (effect) longest = Math.max(longest, flattenEffect(effect).length);
-    tileCosts.set(game, (cost = longest / EFFECTS_PER_ACTION));
-  }
-  return cost;
-}
+const tileCost = memoized(({ rules, routes }: RaceGame): number => {
+  const effects = new Set([rules.landOnOpponent]);
+  for (const { tiles } of new Set(routes)) for (const tile of tiles) effects.add(tile?.effect);
+  let longest = 0;
+  for (const effect of effects)
+    if (effect) longest = Math.max(longest, flattenEffect(effect).length);
+  return longest / EFFECTS_PER_ACTION;
+});
 
 /**
  * Counts what a computer spends on looking ahead, in plain actions tried. It is work, not time, so

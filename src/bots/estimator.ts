@@ -1,3 +1,4 @@
+import { sum } from '../core/lists';
 import type { RaceGame } from '../race/game';
 import type { RaceState } from '../race/state';
 import { FEATURE_COUNT, Features } from './features';
@@ -30,15 +31,13 @@ export class Estimator {
     const several = game.rules.pieces > 1;
     features.countRounds(state);
     if (several) features.describe(state);
-    const strengths: number[] = [];
-    for (let seat = 0; seat < game.players; seat++) {
-      const sharpness = several ? RACE_SHARPNESS.severalPieces : RACE_SHARPNESS.onePiece;
+    const sharpness = several ? RACE_SHARPNESS.severalPieces : RACE_SHARPNESS.onePiece;
+    return game.starts.map((_, seat) => {
       const learnt = several
         ? seatStrength(this.weights, features.values, seat * FEATURE_COUNT)
         : 0;
-      strengths.push(learnt - sharpness * Math.sqrt(features.rounds[seat]));
-    }
-    return strengths;
+      return learnt - sharpness * Math.sqrt(features.rounds[seat]);
+    });
   }
 
   /** Each seat's chance of finishing first among those still racing. */
@@ -50,11 +49,8 @@ export class Estimator {
 }
 
 export function softmax(strengths: readonly number[], scale: number): number[] {
-  let top = -Infinity;
-  for (const strength of strengths) if (strength > top) top = strength;
-  const shares = strengths.map((strength) => Math.exp((strength - top) * scale));
-  let total = 0;
-  for (const share of shares) total += share;
-  for (let seat = 0; seat < shares.length; seat++) shares[seat] /= total;
-  return shares;
+  const top = Math.max(...strengths);
+  const weights = strengths.map((strength) => Math.exp((strength - top) * scale));
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
 }

@@ -2,6 +2,7 @@ import type { Decide } from '../chance/play-out';
 import { indexOfMax } from '../core/lists';
 import type { Decision } from '../race/action';
 import type { RaceGame } from '../race/game';
+import { memoized } from '../race/memoized';
 import { decisions } from '../race/options';
 import type { RaceState } from '../race/state';
 import { LonePlay } from '../solver/lone-play';
@@ -182,7 +183,7 @@ function prospects(game: RaceGame, estimator: Estimator, state: RaceState): read
   return [soloWorth(estimator.features.rounds[0])];
 }
 
-const estimators = new WeakMap<RaceGame, Estimator>();
+const estimatorFor = memoized((game: RaceGame) => new Estimator(game));
 
 /** The expert's judgement without its search: strong, and quick enough for whole simulations. */
 export function quickExpertBot(
@@ -191,8 +192,7 @@ export function quickExpertBot(
   effort = new Effort(game),
 ): Decide {
   return (state) => {
-    const estimator = given ?? estimators.get(game) ?? new Estimator(game);
-    if (!given) estimators.set(game, estimator);
+    const estimator = given ?? estimatorFor(game);
     const judge = (next: RaceState): readonly number[] => prospects(game, estimator, next);
     const search = new Search(game, judge, state.places.length, effort);
     const options = decisions(game, state);
@@ -201,11 +201,5 @@ export function quickExpertBot(
   };
 }
 
-const experts = new WeakMap<RaceGame, Expert>();
-
 /** One expert for each game, so that it is solved once. */
-export function expertFor(game: RaceGame): Expert {
-  let expert = experts.get(game);
-  if (!expert) experts.set(game, (expert = new Expert(game)));
-  return expert;
-}
+export const expertFor = memoized((game: RaceGame) => new Expert(game));

@@ -2,6 +2,7 @@ import { apply } from '../race/apply';
 import type { RaceBoard } from '../race/board';
 import type { RaceEvent } from '../race/events';
 import { soloGame, type RaceGame } from '../race/game';
+import { memoized } from '../race/memoized';
 import { positionState } from '../race/state';
 import { Effort } from './effort';
 
@@ -20,17 +21,10 @@ export class Threats {
     this.solo = soloGame(board, start);
   }
 
-  private static readonly known = new WeakMap<RaceGame, Threats[]>();
-
   /** By seat. */
-  static of(game: RaceGame): Threats[] {
-    let threats = Threats.known.get(game);
-    if (!threats) {
-      threats = game.starts.map((start) => new Threats(game.board, start));
-      Threats.known.set(game, threats);
-    }
-    return threats;
-  }
+  static readonly of = memoized((game: RaceGame) =>
+    game.starts.map((start) => new Threats(game.board, start)),
+  );
 
   /** For each cell, the chance that a piece on `step` comes down on it or flies across it. */
   from(step: number): Float32Array {

@@ -1,6 +1,7 @@
 import { rollOf, type Action } from '../race/action';
 import { effectToJson, type Fork } from '../race/effect';
 import { firstPiece, type RaceGame } from '../race/game';
+import { memoized } from '../race/memoized';
 import { isLegal } from '../race/options';
 import { currentFork, NOBODY, type RaceState } from '../race/state';
 import { printableJson } from '../text/json';
@@ -59,14 +60,8 @@ function sortedJson(value: unknown): string {
   );
 }
 
-const optionsByFork = new WeakMap<Fork, Map<string, number>>();
-
 /** Of equal options, the first stands for all. */
-function optionsByName(fork: Fork): Map<string, number> {
-  let options = optionsByFork.get(fork);
-  if (!options) {
-    const names = fork.options.map((effect, at) => [sortedJson(effectToJson(effect)), at] as const);
-    optionsByFork.set(fork, (options = new Map(names.reverse())));
-  }
-  return options;
-}
+const optionsByName = memoized(({ options }: Fork) => {
+  const names = options.map((effect, at) => [sortedJson(effectToJson(effect)), at] as const);
+  return new Map(names.reverse());
+});

@@ -38,7 +38,8 @@ export function createGame(
   const die = dieOdds(rules);
   return {
     board,
-    rules,
+    // A copy, so that the rules have one shape in V8 wherever the board came from.
+    rules: { ...rules },
     players,
     starts,
     routes: starts.map((start) => board.routes[start % board.routes.length]),

@@ -1,6 +1,7 @@
 import { rollOf, type Chance, type ChanceAction, type Draw, type Roll } from './action';
 import type { RaceRules } from './board';
 import type { Fork } from './effect';
+import { memoized } from './memoized';
 
 /** The odds of one pick by chance. Play samples from it, and solvers and bots read it. */
 export class Distribution<A extends ChanceAction> {
@@ -54,16 +55,10 @@ export function meanFace({ outcomes, totalWeight }: Distribution<Roll>): number 
   return outcomes.reduce((sum, { action, weight }) => sum + action.total * weight, 0) / totalWeight;
 }
 
-const oddsByFork = new WeakMap<Fork, Distribution<Draw>>();
-
 /** The options of a `random` effect. */
-export function drawOdds(fork: Fork): Distribution<Draw> {
-  let odds = oddsByFork.get(fork);
-  if (!odds) {
-    odds = new Distribution<Draw>(
-      fork.options.map((_, option) => ({ action: { type: 'draw', option }, weight: 1 })),
-    );
-    oddsByFork.set(fork, odds);
-  }
-  return odds;
-}
+export const drawOdds = memoized(
+  ({ options }: Fork) =>
+    new Distribution<Draw>(
+      options.map((_, option) => ({ action: { type: 'draw', option }, weight: 1 })),
+    ),
+);

@@ -8,6 +8,7 @@ import {
 } from './action';
 import { effectName, needsOpponent, type Fork } from './effect';
 import type { RaceGame } from './game';
+import { memoized } from './memoized';
 import { movablePieces } from './movement';
 import { drawOdds } from './odds';
 import { opponents } from './position';
@@ -72,17 +73,10 @@ interface DistinctOption {
   readonly aimed: boolean;
 }
 
-const distinctByFork = new WeakMap<Fork, readonly DistinctOption[]>();
-
-function distinctOptions(fork: Fork): readonly DistinctOption[] {
-  let distinct = distinctByFork.get(fork);
-  if (!distinct) {
-    const names = new Set<string>();
-    distinct = fork.options.flatMap((effect, option) => {
-      const known = names.size === names.add(effectName(effect)).size;
-      return known ? [] : [{ option, aimed: needsOpponent(effect) }];
-    });
-    distinctByFork.set(fork, distinct);
-  }
-  return distinct;
-}
+const distinctOptions = memoized(({ options }: Fork): readonly DistinctOption[] => {
+  const names = new Set<string>();
+  return options.flatMap((effect, option) => {
+    const known = names.size === names.add(effectName(effect)).size;
+    return known ? [] : [{ option, aimed: needsOpponent(effect) }];
+  });
+});

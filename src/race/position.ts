@@ -91,10 +91,8 @@ export function preyOn(
     const step = steps[piece];
     if (step === game.base || step === game.finish) continue;
     const owner = seatOf(game, piece);
-    const route = game.routes[owner];
-    if (route.cells[step] === cell && owner !== seat && !route.tiles[step]?.safe) {
-      prey |= 1 << piece;
-    }
+    const { cells, tiles } = game.routes[owner];
+    if (cells[step] === cell && owner !== seat && !tiles[step]?.safe) prey |= 1 << piece;
   }
   return prey;
 }

@@ -1,48 +1,37 @@
-import type { Effect, Fork } from './effect';
+import type { Effect } from './effect';
 import { firstPiece, type RaceGame } from './game';
-import { NOBODY, pendingList, type Pending, type RaceState } from './state';
+import { NOBODY, pendingList, type MoveInProgress, type Pending, type RaceState } from './state';
 
 /**
  * A state renumbered so that seat 0 is to move. With fewer `seats` than the game has, it is that of
  * a game without those who would play last.
  */
 export function seenByMover(game: RaceGame, state: RaceState, seats = game.players): RaceState {
-  const { turn, move } = state;
-  const first = firstPiece(game, turn);
-  const seatNow = (seat: number): number => shifted(seat, turn, game.players);
-  const pieceNow = (piece: number): number => shifted(piece, first, state.steps.length);
-  const forkNow = (fork: Pending<Fork>): Pending<Fork> =>
-    itemNow(
-      fork,
-      pendingList(fork.next).reduceRight<Pending | undefined>(
-        (next, item) => itemNow(item, next),
-        undefined,
-      ),
-    );
-  const itemNow = <E extends Effect>(item: Pending<E>, next: Pending | undefined): Pending<E> => ({
+  const { waiting, turn, sixes, movedBySixes } = state;
+  const steps = rotated(state.steps, firstPiece(game, turn), seats * game.rules.pieces);
+  const skips = rotated(state.skips, turn, seats);
+  const places: number[] = [];
+  for (const seat of state.places) {
+    if (shifted(seat, turn, game.players) < seats) places.push(shifted(seat, turn, game.players));
+  }
+  const move = state.move && moveSeenBy(game, turn, state.move);
+  return { waiting, turn: 0, steps, skips, places, sixes, movedBySixes, move };
+}
+
+function moveSeenBy(game: RaceGame, seat: number, move: MoveInProgress): MoveInProgress {
+  const renumbered = (piece: number): number =>
+    shifted(piece, firstPiece(game, seat), game.players * game.rules.pieces);
+  const prepend = <E extends Effect>(next: Pending | undefined, item: Pending<E>): Pending<E> => ({
     effect: item.effect,
-    piece: pieceNow(item.piece),
-    opponent: seatNow(item.opponent),
+    piece: renumbered(item.piece),
+    opponent: shifted(item.opponent, seat, game.players),
     next,
   });
-  return {
-    waiting: state.waiting,
-    turn: 0,
-    steps: rotated(state.steps, first, seats * game.rules.pieces),
-    skips: rotated(state.skips, turn, seats),
-    places: state.places.map(seatNow).filter((seat) => seat < seats),
-    sixes: state.sixes,
-    movedBySixes: state.movedBySixes,
-    move: move && {
-      roll: move.roll,
-      mover: pieceNow(move.mover),
-      met: pieceNow(move.met),
-      bounced: move.bounced,
-      extraTurn: move.extraTurn,
-      firedCells: move.firedCells,
-      fork: move.fork && forkNow(move.fork),
-    },
-  };
+  const { roll, bounced, extraTurn, firedCells } = move;
+  const [mover, met] = [move.mover, move.met].map(renumbered);
+  const later = pendingList(move.fork?.next).reduceRight<Pending | undefined>(prepend, undefined);
+  const fork = move.fork && prepend(later, move.fork);
+  return { roll, mover, met, bounced, extraTurn, firedCells, fork };
 }
 
 function shifted(index: number, first: number, count: number): number {
@@ -50,5 +39,7 @@ function shifted(index: number, first: number, count: number): number {
 }
 
 function rotated(list: readonly number[], first: number, length: number): number[] {
-  return list.slice(0, length).map((_, index) => list[(first + index) % list.length]);
+  const items: number[] = [];
+  while (items.length < length) items.push(list[(first + items.length) % list.length]);
+  return items;
 }

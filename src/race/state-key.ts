@@ -65,5 +65,6 @@ function digit(key: StateKey, value: number, radix: number): StateKey {
 }
 
 function digits(key: StateKey, values: readonly number[], lowest: number, radix: number): StateKey {
-  return values.reduce((sum, value) => digit(sum, value - lowest, radix), key);
+  for (let at = 0; at < values.length; at++) key = digit(key, values[at] - lowest, radix);
+  return key;
 }

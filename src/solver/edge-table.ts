@@ -20,19 +20,18 @@ export class EdgeTable {
   }
 
   private grow(): void {
-    const capacity = this.target.length * 2;
-    this.target = copyInto(new Int32Array(capacity), this.target);
-    this.probability = copyInto(new Float64Array(capacity), this.probability);
-    this.sign = copyInto(new Int8Array(capacity), this.sign);
-    this.landing = copyInto(new Int32Array(capacity), this.landing);
-    this.rounds = copyInto(new Uint8Array(capacity), this.rounds);
+    this.target = doubled(this.target, Int32Array);
+    this.probability = doubled(this.probability, Float64Array);
+    this.sign = doubled(this.sign, Int8Array);
+    this.landing = doubled(this.landing, Int32Array);
+    this.rounds = doubled(this.rounds, Uint8Array);
   }
 }
 
-function copyInto<T extends Int8Array | Int32Array | Float64Array | Uint8Array>(
-  larger: T,
-  values: T,
-): T {
+type Column = Int8Array | Int32Array | Float64Array | Uint8Array;
+
+function doubled<T extends Column>(values: T, Kind: new (length: number) => T): T {
+  const larger = new Kind(values.length * 2);
   larger.set(values);
   return larger;
 }
