@@ -4,6 +4,7 @@ import * as games from './games';
 import * as mapMaking from './map-making';
 import * as menus from './menus';
 import { problems } from './problems';
+import { result } from './result';
 import * as rules from './rules';
 import { storage } from './storage';
 
@@ -13,6 +14,7 @@ export const chinese: typeof english = {
   ...rules,
   ...menus,
   ...games,
+  result,
   ...mapMaking,
   storage,
   cli,

@@ -1,0 +1,28 @@
+export const result = {
+  wins: (name: string) => `${name} wins`,
+  standings: 'Standings',
+  progress: 'Done',
+  luck: 'Luck',
+  mistakes: 'Mistakes',
+  face: (face: number) => `[${face}]`,
+  assisted: '(assisted)',
+  chart: 'Chance of winning, %',
+  chartAxis: 'rolls',
+  turningPoint: 'Turning point',
+  turningRoll: (roll: number, roller: string, winner: string, before: string, after: string) =>
+    `Roll ${roll}, by ${roller}: ${roller === winner ? '' : `${winner} went `}from ${before} to ${after}.`,
+  explanation: [
+    'Luck adds up how much better or worse than average each of your own rolls turned out, in win chance.',
+    'A mistake is a choice that the expert would not have made; in brackets is the win chance given away.',
+    '[1] to [6] count how often you rolled each face.',
+    'A game is assisted if undo, a hint or the autopilot was used.',
+  ],
+  again: 'Play again',
+  mainMenu: 'Main menu',
+  toEditor: 'Back to the editor',
+  replay: 'replay',
+  export: 'export',
+  exportPrompt: 'Where to write the game. Anybody can watch it with: flight-chess replay FILE',
+  exportExists: 'That name is taken. Type another.',
+  exported: (path: string) => `Exported to ${path}`,
+};
