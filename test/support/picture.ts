@@ -1,9 +1,10 @@
 import { Resvg } from '@resvg/resvg-js';
 import type { IBufferCell } from '@xterm/headless';
 import { partsOf } from '../../src/ui/look/color';
+import { boxesOf, cornerOf, type Box } from './cell-shapes';
 import type { Emulator } from './emulator';
+import { CELL, glyphOutline } from './glyph-outlines';
 
-const CELL = { width: 9, height: 18 };
 const BASIC =
   '000000 cd3131 0dbc79 e5e510 2472c8 bc3fbc 11a8cd e5e5e5 666666 f14c4c 23d18b f5f543 3b8eea d670d6 29b8db ffffff'.split(
     ' ',
@@ -43,57 +44,67 @@ export function cellColors(cell: IBufferCell, { light, boldIsBright }: TerminalC
   return cell.isInverse() ? colors.reverse() : colors;
 }
 
-/** Blocks and lines as rectangles in shares of a cell, since a font leaves gaps between them. */
-const SHAPES: Record<string, number[][]> = {
-  '█': [[0, 0, 1, 1]],
-  '▀': [[0, 0, 1, 0.5]],
-  '▄': [[0, 0.5, 1, 0.5]],
-  '▚': [
-    [0, 0, 0.5, 0.5],
-    [0.5, 0.5, 0.5, 0.5],
-  ],
-  '─': [[0, 0.5, 1, 1 / 18]],
-  '━': [[0, 0.4, 1, 0.2]],
-  '│': [[4 / 9, 0, 1 / 9, 1]],
-};
+/** Rectangles as one SVG path for each colour, with neighbours in a row made into one. */
+class Fills {
+  private readonly byColor = new Map<string, Box[]>();
 
-/** The emulator's screen in SVG. */
+  add(color: string, box: Box) {
+    const boxes = this.byColor.get(color) ?? this.byColor.set(color, []).get(color)!;
+    const last = boxes.at(-1);
+    if (last && last[0] + last[2] === box[0] && last[1] === box[1] && last[3] === box[3])
+      last[2] += box[2];
+    else boxes.push(box);
+  }
+
+  toString() {
+    const outline = ([x, y, width, height]: Box) => `M${x} ${y}h${width}v${height}h${-width}z`;
+    return [...this.byColor]
+      .map(([color, boxes]) => `<path fill="${color}" d="${boxes.map(outline).join('')}"/>`)
+      .join('');
+  }
+}
+
+const SHADES: Record<string, number> = { '░': 0.25, '▒': 0.5, '▓': 0.75 };
+const DIM = 0.5;
+
+/** The emulator's screen in SVG. Its text is in outlines, so that rendering it takes no fonts. */
 export function drawScreen(screen: Emulator, light = false) {
   const paper = `rgb(${ownColors(light)[1]})`;
-  const fills: string[] = [];
-  const glyphs: string[] = [];
-  for (const { x, y, cell } of screen.cells) {
-    const columns = cell.getWidth();
-    if (columns === 0) continue;
-    const [fg, bg] = cellColors(cell, { light }).map((rgb) => `rgb(${rgb})`);
-    const box = ([left, top, width, height]: number[], color: string) =>
-      `<rect x="${(x + left) * CELL.width}" y="${(y + top) * CELL.height}" width="${width * CELL.width}" height="${height * CELL.height}" fill="${color}"/>`;
-    if (bg !== paper) fills.push(box([0, 0, columns, 1], bg));
-    if (cell.isUnderline()) fills.push(box([0, 17 / 18, columns, 1 / 18], fg));
-    const char = cell.getChars();
-    if (SHAPES[char]) fills.push(...SHAPES[char].map((shape) => box(shape, fg)));
-    else if (char.trim()) {
-      const font =
-        char >= '\u2e80'
-          ? 'Noto Sans CJK SC'
-          : char >= '\u2800' && char <= '\u28ff'
-            ? 'DejaVu Sans'
-            : 'DejaVu Sans Mono';
-      const style = `font-family="${font}" font-weight="${cell.isBold() ? 700 : 400}" fill="${fg}"`;
-      const escaped = [...char].map((part) => `&#${part.codePointAt(0)};`).join('');
-      glyphs.push(
-        `<text x="${(x + columns / 2) * CELL.width}" y="${y * CELL.height + 14}" ${style}>${escaped}</text>`,
+  const [papers, inks] = [new Fills(), new Fills()];
+  const marks: string[] = [];
+  for (const { x: column, y: row, cell } of screen.cells) {
+    const [x, y, width] = [column * CELL.width, row * CELL.height, cell.getWidth() * CELL.width];
+    if (width === 0) continue;
+    const char = cell.getChars().trim();
+    const [ink, ground] = cellColors(cell, { light });
+    const strength = (SHADES[char] ?? 1) * (cell.isDim() ? DIM : 1);
+    const mixed = ink.map((part, at) => Math.round(ground[at] + (part - ground[at]) * strength));
+    const [fg, bg] = [`rgb(${mixed})`, `rgb(${ground})`];
+    if (bg !== paper) papers.add(bg, [x, y, width, CELL.height]);
+    if (cell.isUnderline()) inks.add(fg, [x, y + CELL.height - 1, width, 1]);
+    if (!char) continue;
+    const boxes = boxesOf(SHADES[char] ? '█' : char, width);
+    const corner = cornerOf(char, width);
+    if (boxes) for (const [left, top, ...size] of boxes) inks.add(fg, [x + left, y + top, ...size]);
+    else if (corner)
+      marks.push(
+        `<path transform="translate(${x} ${y})" fill="none" stroke="${fg}" d="${corner}"/>`,
+      );
+    else {
+      const outline = glyphOutline(char, cell.isBold() !== 0);
+      marks.push(
+        `<path transform="translate(${x + width / 2} ${y})" fill="${fg}" d="${outline}"/>`,
       );
     }
   }
   const [width, height] = [screen.xterm.cols * CELL.width, screen.xterm.rows * CELL.height];
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
-    <rect width="100%" height="100%" fill="${paper}"/>
-    <g shape-rendering="crispEdges">${fills.join('')}</g>
-    <g font-size="15" text-anchor="middle">${glyphs.join('')}</g></svg>`;
+    <g shape-rendering="crispEdges">
+    <rect width="${width}" height="${height}" fill="${paper}"/>${papers}${inks}</g>
+    ${marks.join('')}</svg>`;
 }
 
-/** Needs the DejaVu fonts, and for Chinese the Noto CJK ones. */
+/** Fonts are slow to load, so only a picture with a `<text>` element gets any. */
 export function render(svg: string) {
-  return new Resvg(svg).render();
+  return new Resvg(svg, { font: { loadSystemFonts: svg.includes('<text') } }).render();
 }
