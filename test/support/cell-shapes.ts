@@ -13,7 +13,7 @@ const LINES = [
   { chars: ' ╸╺━╹┛┗┻╻┓┏┳┃┫┣╋', thickness: 3 },
 ];
 const CORNERS = '╯╰╮╭';
-const CORNER_RADIUS = 4;
+const CORNER_RADIUS = 3.5;
 /** The column and row of each bit's dot. */
 const BRAILLE = ['00', '01', '02', '10', '11', '12', '03', '13'];
 
