@@ -1,0 +1,152 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import { loadBoardFile } from '../../src/boards/load';
+import type { Played, RaceMatch } from '../../src/match/race-match';
+import type { RaceEvent } from '../../src/race/events';
+import { openEditor } from '../../src/ui/editor/open-editor';
+import { setupScene } from '../../src/ui/games/play';
+import { boardScreens, replayScene } from '../../src/ui/games/screens';
+import { builtInPath, race, snakeLevel } from '../support/boards';
+import { KEY } from '../support/emulator';
+import type { Game } from '../support/game';
+import { putFile } from '../support/homes';
+import { gameOver, isSpreadOut, midGame, raceAt, snakeAfter, type Moment } from './matches';
+import type { Picture, Studio } from './studio';
+
+type Scene = (studio: Studio) => Promise<Picture[]>;
+type Opener = (studio: Studio) => Promise<Game>;
+
+/** Long enough for a scene to make its entrance. */
+const ENTRANCE_MS = 5000;
+
+const RACE_BOARDS = readdirSync(dirname(builtInPath('classic')))
+  .map((file) => parse(file).name)
+  .filter((id) => loadBoardFile(builtInPath(id)).definition?.game === 'race');
+
+/** One picture, taken after some keys. */
+const still =
+  (open: Opener, ...keys: string[]): Scene =>
+  async (studio) => {
+    const game = await (await open(studio)).wait(ENTRANCE_MS);
+    return [studio.picture(await game.press(...keys))];
+  };
+
+const title: Opener = (studio) => studio.open();
+
+/** The title screen of somebody who has played for a while. */
+const withHistory: Opener = async (studio) => {
+  const { messages } = studio;
+  const moments = ['aeroplane', 'classic', 'party'].flatMap((id) => [midGame(id), gameOver(id)]);
+  const matches = [
+    snakeAfter('snake', 9, messages),
+    snakeAfter('snake', 14, messages, true),
+    ...moments.map((moment) => raceAt(moment, messages)),
+  ];
+  const game = await studio.open();
+  for (const match of matches) game.storage.games.autosave(match)();
+  await game.storage.flush();
+  game.app.home();
+  return game;
+};
+
+const playing =
+  (moment: Moment): Opener =>
+  (studio) =>
+    studio.play(raceAt(moment, studio.messages));
+
+const editor =
+  (id: string): Opener =>
+  async (studio) => {
+    const game = await studio.open();
+    const copy = join(game.storage.shelf.userFolder, `my-${id}.json`);
+    openEditor(game.app, putFile(copy, readFileSync(builtInPath(id))));
+    game.app.paint();
+    return game;
+  };
+
+const analysis: Opener = (studio) =>
+  studio.open((shell) => boardScreens(shell, race('ladders')).analysis!());
+
+/** The moment after a roll or a draw of people at a full board, which needs no decision. */
+const byChance = (board: string, shows: (last: Played, match: RaceMatch) => boolean): Moment => ({
+  board,
+  allPeople: true,
+  reached: (match, last) =>
+    (last.action.type === 'roll' || last.action.type === 'draw') && shows(last, match),
+});
+
+/** After a short walk, so that most of the frames show the event. */
+const withEvent = (board: string, wanted: (event: RaceEvent, match: RaceMatch) => boolean) =>
+  byChance(
+    board,
+    ({ action, events }, match) =>
+      (action.type !== 'roll' || action.total <= 3) && events.some((event) => wanted(event, match)),
+  );
+
+const ANIMATIONS: Record<string, Moment> = {
+  die: byChance('aeroplane', ({ after }, match) => after.waiting === 'piece' && isSpreadOut(match)),
+  hop: byChance(
+    'aeroplane',
+    ({ events: [, move, ...more] }) =>
+      move?.type === 'moved' && move.cause === 'roll' && move.to - move.from === 4 && !more.length,
+  ),
+  flight: withEvent('aeroplane', (event) => event.type === 'moved' && event.cause === 'fly'),
+  capture: withEvent(
+    'aeroplane',
+    (event) => event.type === 'sentBack' && event.cause === 'capture',
+  ),
+  swap: withEvent('party', ({ type }) => type === 'swapped'),
+  homecoming: withEvent(
+    'aeroplane',
+    (event, { game, state }) =>
+      event.type === 'moved' && event.to === game.finish && state.places.length === 0,
+  ),
+  win: withEvent('aeroplane', (event, { over }) => event.type === 'finished' && over),
+};
+
+const message: Scene = async (studio) => {
+  const said = withEvent('party', ({ type }) => type === 'said');
+  const game = await studio.play(raceAt(said, studio.messages, true));
+  await game.press('j');
+  return [studio.picture(await game.wait(ENTRANCE_MS))];
+};
+
+export const STILLS: Record<string, Scene> = {
+  title: still(title),
+  'picker-race': still(title, 'j'),
+  'picker-snake': still(title, 's', 'j'),
+  'setup-race': still((studio) =>
+    studio.open((shell) => setupScene(shell, race('aeroplane'), 'aeroplane')),
+  ),
+  'setup-snake': still((studio) =>
+    studio.open((shell) => setupScene(shell, snakeLevel('snake'), 'snake')),
+  ),
+  ...Object.fromEntries(RACE_BOARDS.map((id) => [`board-${id}`, still(playing(midGame(id)))])),
+  'choice-plane': still(playing(midGame('aeroplane', 'piece'))),
+  'choice-option': still(playing(midGame('classic', 'choose'))),
+  message,
+  result: still(playing(gameOver('aeroplane'))),
+  replay: still(
+    (studio) =>
+      studio.open((shell) => replayScene(shell, raceAt(gameOver('aeroplane'), studio.messages))),
+    ...Array<string>(5).fill(KEY.pageDown),
+  ),
+  'analysis-map': still(analysis),
+  'analysis-charts': still(analysis, 'j'),
+  'editor-race': still(editor('classic')),
+  'editor-snake': still(editor('courtyard')),
+  continue: still(withHistory, 'j'),
+  records: still(withHistory, ...'sssj'),
+  settings: still(title, ...'sssj'),
+  'help-manual': still(title, '?'),
+  'help-game': still(playing(midGame('aeroplane')), '?'),
+  snake: still((studio) => studio.play(snakeAfter('courtyard', 18, studio.messages))),
+  'snake-end': still((studio) => studio.play(snakeAfter('courtyard', 18, studio.messages, true))),
+};
+
+export const STRIPS: Record<string, Scene> = Object.fromEntries(
+  Object.entries(ANIMATIONS).map(([name, moment]) => [
+    `strip-${name}`,
+    (studio: Studio) => studio.strip(() => raceAt(moment, studio.messages, true)),
+  ]),
+);
