@@ -46,8 +46,10 @@ const batchesOf = recentlyMade<ReturnType<typeof batchRange>>();
 
 function reopen({ id, board, players, from, actions }: GamePosition) {
   const game = gameOf(id, () => createGame(board, players));
-  const start = Object.assign(initialState(game), from);
-  const state = actions.reduce((now, action) => apply(game, now, action), start);
+  const state = actions.reduce(
+    (now, action) => apply(game, now, action),
+    from ?? initialState(game),
+  );
   return { game, state, expert: expertFor(game) };
 }
 
