@@ -22,6 +22,7 @@ describe('NOTICES.txt', () => {
     ['seedrandom', /David Bau[^]*Johannes Baagøe <baagoe@baagoe.org>\s+Permission/],
     ['blessed', /Vangie Du[^]*Masaki Komagata[^]*Copyright Mathias Bynens/],
     ['ansi-term', /Yaron Naveh[^]*Permission to use/],
+    ['pixel-font.json', /TakWolf[^]*SIL OPEN FONT LICENSE[^]*DISCLAIMER/],
     ['x256', /James Halliday\s+Permission is hereby granted/],
     ['drawille-canvas-blessed-contrib', /Bence Dányi[^]*Permission is hereby granted/],
   ])('credits the authors of %s', (name, credit) => expect(sectionOf(name)).toMatch(credit));

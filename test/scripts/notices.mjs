@@ -30,6 +30,11 @@ function licenceText(folder, licence, author) {
   return `Copyright (c) ${author.name ?? author}\n\n${read('test/scripts/licences', `${licence}.txt`)}`;
 }
 
+/** The font is no package of the build: write-font.mjs has copied its pixels into the source. */
+const fontNotice = () =>
+  'pixel-font.json (OFL-1.1)\n\nThe large lettering: bitmaps derived from part of Fusion Pixel.\n\n' +
+  read('test/scripts/licences/pixel-font.txt');
+
 /** NOTICES.txt for these files of the build. */
 export function notices(files) {
   const folderOf = (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0];
@@ -41,5 +46,5 @@ export function notices(files) {
     const texts = [licenceText(folder, licence, author).trim(), ...new Set(inside)];
     return `${name} ${version} (${licence})\n\n${texts.join('\n\n')}\n`;
   });
-  return sections.join(`\n${'-'.repeat(72)}\n\n`);
+  return [...sections, fontNotice()].join(`\n${'-'.repeat(72)}\n\n`);
 }

@@ -108,7 +108,8 @@ export class Ruler {
   }
 }
 
-function canBreak(before: string, after: string): boolean {
+/** Whether a line may end between two characters. */
+export function canBreak(before: string, after: string): boolean {
   if (CLOSING_PUNCTUATION.includes(after) || '（“「'.includes(before)) return false;
   return before === ' ' || after === ' ' || before >= '\u2e80' || after >= '\u2e80';
 }
