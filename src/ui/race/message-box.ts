@@ -1,15 +1,36 @@
 import { clamp } from '../../core/lists';
-import { centered, type Rect } from '../../terminal/geometry';
+import { centered, splitTop, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
+import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
+import { letter, type Lettering } from '../canvas/lettering';
+import { hasHalfBlocks, paintPoster, rowsOf } from '../canvas/poster';
+import { mix } from '../look/color';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks } from '../shell/scene';
 import type { Shot } from './animation';
+import { nameplate, paintRibbon, type Nameplate } from './nameplate';
 import { seatColor, type Seating } from './tokens';
 
-const WIDEST = 56;
+const PLAIN_COLUMNS = 64;
+const PLATE_ROWS = 7;
+/** The name gets large letters only while the message keeps this size, and this share of its best. */
+const KEPT = { size: 12, share: 2 / 3 };
+/** A card that would leave only so much of what lies beneath covers that too. */
+const SLIVER: Size = { width: 16, height: 4 };
 
-/** What a tile says, over the board. A text too long for it scrolls. */
+/** From top to bottom: whose card it is, the text in large letters, and the text as text. */
+interface Card extends Size {
+  readonly plate: Nameplate | undefined;
+  readonly headRows: number;
+  readonly lettering: Lettering | undefined;
+  readonly lines: readonly string[];
+  /** The rows that the lines have, of which they may need more. */
+  readonly lineRows: number;
+  readonly padding: number;
+}
+
+/** What a tile says, on a card that a room can read. A text too long for it scrolls. */
 export class MessageBox {
   private shown: Shot | undefined;
   private scroll = 0;
@@ -39,25 +60,105 @@ export class MessageBox {
     this.shown = shot;
     this.hidden = 0;
     if (shot.says === undefined) return [];
-    const lines = theme.ruler.wrap(
-      inLanguage(shot.says, messages.language),
-      Math.min(WIDEST, room.width - 6),
-    );
-    const title = this.seating.seats[shot.turn].name;
-    const area = centered(room, theme.ruler.widest([...lines, title]) + 6, lines.length + 4);
-    this.page = area.height - 4;
-    this.hidden = lines.length - this.page;
+    const text = inLanguage(shot.says, messages.language);
+    const inside = { width: room.width - 2, height: room.height - 2 };
+    const card =
+      this.letteredCard(text, shot.turn, inside) ?? this.plainCard(text, shot.turn, inside);
+    this.page = card.lineRows;
+    this.hidden = card.lines.length - this.page;
     this.scroll = Math.min(this.scroll, this.hidden);
-    const note = this.scroll < this.hidden ? `↓ ${messages.hints.more}` : undefined;
     return [
       {
-        area,
-        border: { title, note, style: theme.ink(seatColor(this.seating, shot.turn)) },
-        paint: (surface) =>
-          lines
-            .slice(this.scroll, this.scroll + this.page)
-            .forEach((line, y) => surface.center(y + 1, line, theme.strong)),
+        area: centered(room, card.width + 2, card.height + 2),
+        border: {
+          title: card.plate && this.seating.seats[shot.turn].name,
+          note: this.scroll < this.hidden ? `↓ ${messages.hints.more}` : undefined,
+          style: theme.ink(seatColor(this.seating, shot.turn)),
+        },
+        paint: (surface) => this.paint(surface, card, shot.turn),
       },
     ];
   }
+
+  private plateFor(seat: number, room: Size): Nameplate | undefined {
+    const { name } = this.seating.seats[seat];
+    const pixels = { width: room.width - 4, height: PLATE_ROWS * 2 - 2 };
+    return nameplate(this.looks, this.seating, seat, name, pixels);
+  }
+
+  private letteredCard(text: string, seat: number, room: Size): Card | undefined {
+    const { theme } = this.looks;
+    if (!hasHalfBlocks(theme)) return undefined;
+    const lines = theme.ruler.wrap(text, room.width - 2);
+    const beneath = (headRows: number): Lettering | undefined =>
+      letter(text, {
+        width: room.width - 2,
+        height: (room.height - headRows - lines.length) * 2 - 2,
+      });
+    const [best, modest] = [beneath(1), beneath(PLATE_ROWS)];
+    if (!best) return undefined;
+    const canSpare = modest && modest.size >= Math.max(KEPT.size, best.size * KEPT.share);
+    const plate = canSpare ? this.plateFor(seat, room) : undefined;
+    const lettering = plate && modest ? modest : best;
+    const headRows = plate ? PLATE_ROWS : 1;
+    const needed = headRows + rowsOf(lettering.sprite) + 1 + lines.length;
+    const padding = clamp(Math.floor((room.height - needed) / 3), 0, 1 + (lettering.size >> 4));
+    const widest = Math.max(
+      lettering.sprite[0].length,
+      plate?.width ?? 0,
+      theme.ruler.widest(lines),
+    );
+    return {
+      width: snapped(widest + lettering.size, room, 'width'),
+      height: snapped(needed + 3 * padding, room, 'height'),
+      plate,
+      headRows,
+      lettering,
+      lines,
+      lineRows: lines.length,
+      padding,
+    };
+  }
+
+  private plainCard(text: string, seat: number, room: Size): Card {
+    const width = snapped(PLAIN_COLUMNS, room, 'width');
+    const lines = this.looks.theme.ruler.wrap(text, width - 6);
+    const hasRoom = (rows: number): boolean => rows + lines.length + 2 <= room.height;
+    const plate = hasRoom(PLATE_ROWS) ? this.plateFor(seat, { ...room, width }) : undefined;
+    const headRows = plate ? PLATE_ROWS : hasRoom(3) ? 3 : 1;
+    const padding = hasRoom(headRows + 4) ? 3 : 1;
+    const lineRows = clamp(room.height - headRows - 2 * padding, 1, lines.length);
+    const height = headRows + lineRows + 2 * padding;
+    return { width, height, plate, headRows, lettering: undefined, lines, lineRows, padding };
+  }
+
+  private paint(surface: Surface, card: Card, seat: number): void {
+    const { looks, seating } = this;
+    const { theme } = looks;
+    const { plate, lettering, padding } = card;
+    const [head, body] = splitTop(surface.bounds, card.headRows);
+    const [art, words] = splitTop(body, body.height - card.lineRows - padding);
+    if (plate) {
+      const pixels = { ...head, height: head.height * 2 };
+      const { page } = theme.palette;
+      const { vivid } = theme.shades(seatColor(seating, seat));
+      paintPoster(surface.sub(head), theme, plate.figures(pixels), (canvas) =>
+        canvas.fill(pixels, mix(page, vivid, 0.16)),
+      );
+    } else paintRibbon(surface.sub(head), looks, seating, seat, seating.seats[seat].name);
+    if (lettering) {
+      const middle = { x: art.width >> 1, y: art.height };
+      const figure = { sprite: lettering.sprite, middle, color: theme.palette.text };
+      paintPoster(surface.sub(art), theme, [figure]);
+    }
+    card.lines
+      .slice(this.scroll, this.scroll + card.lineRows)
+      .forEach((line, y) =>
+        surface.center(words.y + y, line, lettering ? theme.dim : theme.strong),
+      );
+  }
+}
+
+function snapped(length: number, room: Size, side: keyof Size): number {
+  return room[side] - length <= SLIVER[side] ? room[side] : length;
 }

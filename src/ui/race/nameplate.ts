@@ -1,0 +1,67 @@
+import type { Size } from '../../terminal/geometry';
+import type { Surface } from '../../terminal/surface';
+import { letter } from '../canvas/lettering';
+import { hasHalfBlocks, type Figure } from '../canvas/poster';
+import { doubled, fitting, type Sprite } from '../canvas/sprite';
+import type { Looks } from '../shell/scene';
+import { PIECE_SPRITES } from './piece-sprites';
+import { seatColor, seatToken, type Seating } from './tokens';
+
+/** A seat's piece beside some words in large letters. Lengths are in pixels. */
+export interface Nameplate extends Size {
+  /** The size of the letters. */
+  readonly size: number;
+  /** In the middle of so many pixels. */
+  figures(room: Size): Figure[];
+}
+
+function pieceOf({ game }: Seating, height: number): Sprite {
+  const sizes = PIECE_SPRITES[game.rules.pieces > 1 ? 'plane' : 'pawn'];
+  return fitting([...sizes, ...sizes.slice(-3).map(doubled)], height);
+}
+
+/** Undefined where large letters cannot show the words in the room. */
+export function nameplate(
+  { theme }: Looks,
+  seating: Seating,
+  seat: number,
+  words: string,
+  room: Size,
+): Nameplate | undefined {
+  if (!hasHalfBlocks(theme)) return undefined;
+  const piece = pieceOf(seating, Math.min(room.height, room.width / 4));
+  const lead = piece[0].length + Math.ceil(piece.length / 4);
+  const lettering = letter(words, { width: room.width - lead, height: room.height });
+  if (!lettering) return undefined;
+  const { sprite, size } = lettering;
+  const { vivid, ink } = theme.shades(seatColor(seating, seat));
+  const width = lead + sprite[0].length;
+  return {
+    size,
+    width,
+    height: Math.max(piece.length, sprite.length),
+    figures(space) {
+      const left = (space.width - width) >> 1;
+      const place = (shape: Sprite, x: number, color: number): Figure => ({
+        sprite: shape,
+        middle: { x: x + (shape[0].length >> 1), y: space.height >> 1 },
+        color,
+      });
+      return [place(piece, left, vivid), place(sprite, left + lead, ink)];
+    },
+  };
+}
+
+/** The same in plain text, on a band of the seat's colour. */
+export function paintRibbon(
+  surface: Surface,
+  looks: Looks,
+  seating: Seating,
+  seat: number,
+  words: string,
+): void {
+  const style = looks.theme.piece(seatColor(seating, seat));
+  const token = seatToken(seating, seat, looks).text.trim();
+  surface.fill(surface.bounds, style);
+  surface.center((surface.height - 1) >> 1, `${token}  ${words}`, style);
+}

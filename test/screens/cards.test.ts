@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from '../../src/boards/package-root';
+import { rect } from '../../src/terminal/geometry';
+import type { Shot } from '../../src/ui/race/animation';
+import { MessageBox } from '../../src/ui/race/message-box';
+import type { Seating } from '../../src/ui/race/tokens';
+import { closeGames, play, type Game, type GameOptions } from '../support/game';
+
+afterEach(closeGames);
+
+/** A screen with nothing but a card, whose text can be changed. */
+async function cardScreen(options: GameOptions) {
+  const game = await play('party', ['Ann', 'Bob'], { odds: false, ...options });
+  const box = new MessageBox(game.app, game.match as Seating);
+  let shot: Shot;
+  game.app.push({ panes: (area) => box.panes(area, shot), bindings: () => box.bindings() });
+  return (says: string) => {
+    shot = { says, turn: 1 } as Shot;
+    game.app.paint();
+    return game.settled();
+  };
+}
+
+const wordsOn = (game: Game) => game.text.replace(/[\s▀▄█│|]/g, '');
+const rowsOfBlocks = (game: Game) => game.screen.lines.filter((line) => /[▀▄█]/.test(line)).length;
+
+const partyTexts = (language: string) => {
+  const { tiles } = JSON.parse(readFileSync(join(packageRoot(), 'boards', 'party.json'), 'utf8'));
+  return Object.values<{ notes?: Record<string, Record<string, string>> }>(tiles)
+    .flatMap(({ notes = {} }) => Object.values(notes))
+    .map((note) => note[language]);
+};
+
+describe.each(['en', 'zh'] as const)('in %s', (language) => {
+  test.each<[number, number]>([
+    [80, 24],
+    [120, 30],
+    [48, 36],
+  ])('every party message has large letters and its text at %i×%i', async (...size) => {
+    const show = await cardScreen({ size, language, env: { NO_COLOR: '1' } });
+    const texts = partyTexts(language);
+    expect(texts.length).toBeGreaterThan(10);
+    for (const text of texts) {
+      const game = await show(text);
+      expect(wordsOn(game)).toContain(text.replace(/\s/g, ''));
+      expect(game.text).toContain('Bob');
+      expect([text, rowsOfBlocks(game) >= 9]).toEqual([text, true]);
+    }
+  });
+});
+
+test.each<[string, GameOptions]>([
+  ['wide', { wide: true }],
+  ['ASCII', { glyphs: 'ascii' }],
+])('with %s glyphs a card is plain text', async (_, options) => {
+  const game = await (await cardScreen(options))('Sing a song');
+  expect(game.text).toMatch(/B +Bob[^]*Sing a song/);
+  expect(rowsOfBlocks(game)).toBe(0);
+});
+
+test('a text that the font lacks stands whole under the name', async () => {
+  const game = await (await cardScreen({}))('노래 한 곡');
+  expect(game.screen.lines.findLastIndex((line) => line.includes('▄'))).toBeLessThan(
+    game.screen.find('노래 한 곡').y,
+  );
+});
+
+test('a card keeps within a small room', async () => {
+  const game = await play('party', ['Ann', 'Bob']);
+  const shot = { says: 'Sing a song. '.repeat(20), turn: 0 } as Shot;
+  const room = rect(3, 2, 30, 9);
+  const [{ area }] = new MessageBox(game.app, game.match as Seating).panes(room, shot);
+  expect(area).toEqual(room);
+});
