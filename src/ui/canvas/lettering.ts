@@ -12,11 +12,10 @@ export interface Lettering {
   readonly sprite: Sprite;
 }
 
-/** Largest first. The smallest face is too coarse to gain from being enlarged far. */
+/** Largest first. A coarse face is enlarged only where it beats the fine one by far. */
 const SIZES: readonly (readonly [face: FontSize, scale: number])[] = [
   [12, 4],
   [12, 3],
-  [10, 3],
   [12, 2],
   [10, 2],
   [12, 1],
