@@ -1,8 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { loadBoardFile } from '../../src/boards/load';
-import type { Played, RaceMatch } from '../../src/match/race-match';
-import type { RaceEvent } from '../../src/race/events';
 import { openEditor } from '../../src/ui/editor/open-editor';
 import { setupScene } from '../../src/ui/games/play';
 import { boardScreens, replayScene } from '../../src/ui/games/screens';
@@ -10,7 +8,8 @@ import { builtInPath, race, snakeLevel } from '../support/boards';
 import { KEY } from '../support/emulator';
 import type { Game } from '../support/game';
 import { putFile } from '../support/homes';
-import { gameOver, isSpreadOut, midGame, raceAt, snakeAfter, type Moment } from './matches';
+import { ANIMATIONS, withEvent } from './animations';
+import { gameOver, midGame, raceAt, snakeAfter, type Moment } from './matches';
 import type { Picture, Studio } from './studio';
 
 type Scene = (studio: Studio) => Promise<Picture[]>;
@@ -67,48 +66,20 @@ const editor =
 const analysis: Opener = (studio) =>
   studio.open((shell) => boardScreens(shell, race('ladders')).analysis!());
 
-/** The moment after a roll or a draw of people at a full board, which needs no decision. */
-const byChance = (board: string, shows: (last: Played, match: RaceMatch) => boolean): Moment => ({
-  board,
-  allPeople: true,
-  reached: (match, last) =>
-    (last.action.type === 'roll' || last.action.type === 'draw') && shows(last, match),
-});
-
-/** After a short walk, so that most of the frames show the event. */
-const withEvent = (board: string, wanted: (event: RaceEvent, match: RaceMatch) => boolean) =>
-  byChance(
-    board,
-    ({ action, events }, match) =>
-      (action.type !== 'roll' || action.total <= 3) && events.some((event) => wanted(event, match)),
-  );
-
-const ANIMATIONS: Record<string, Moment> = {
-  die: byChance('aeroplane', ({ after }, match) => after.waiting === 'piece' && isSpreadOut(match)),
-  hop: byChance(
-    'aeroplane',
-    ({ events: [, move, ...more] }) =>
-      move?.type === 'moved' && move.cause === 'roll' && move.to - move.from === 4 && !more.length,
-  ),
-  flight: withEvent('aeroplane', (event) => event.type === 'moved' && event.cause === 'fly'),
-  capture: withEvent(
-    'aeroplane',
-    (event) => event.type === 'sentBack' && event.cause === 'capture',
-  ),
-  swap: withEvent('party', ({ type }) => type === 'swapped'),
-  homecoming: withEvent(
-    'aeroplane',
-    (event, { game, state }) =>
-      event.type === 'moved' && event.to === game.finish && state.places.length === 0,
-  ),
-  win: withEvent('aeroplane', (event, { over }) => event.type === 'finished' && over),
-};
-
 const message: Scene = async (studio) => {
   const said = withEvent('party', ({ type }) => type === 'said');
   const game = await studio.play(raceAt(said, studio.messages, true));
   await game.press('j');
   return [studio.picture(await game.wait(ENTRANCE_MS))];
+};
+
+/** A game that is opened waits, so this lets it run for one step. */
+const movingSnake: Scene = async (studio) => {
+  const match = snakeAfter('courtyard', 18, studio.messages);
+  const game = await (await studio.play(match)).press(' ');
+  const { steps } = match.state;
+  while (match.state.steps === steps && game.clock.fire()) await game.settled();
+  return [studio.picture(game)];
 };
 
 export const STILLS: Record<string, Scene> = {
@@ -140,7 +111,8 @@ export const STILLS: Record<string, Scene> = {
   settings: still(title, ...'sssj'),
   'help-manual': still(title, '?'),
   'help-game': still(playing(midGame('aeroplane')), '?'),
-  snake: still((studio) => studio.play(snakeAfter('courtyard', 18, studio.messages))),
+  'snake-play': movingSnake,
+  'snake-paused': still((studio) => studio.play(snakeAfter('courtyard', 18, studio.messages))),
   'snake-end': still((studio) => studio.play(snakeAfter('courtyard', 18, studio.messages, true))),
 };
 
