@@ -1,14 +1,21 @@
+import { range, sum } from '../../src/core/lists';
 import { startRace } from '../../src/match/start-match';
 import { decisions } from '../../src/race/options';
 import { waitsForPlayer } from '../../src/race/state';
+import { messagesFor } from '../../src/text/messages';
 import { QUIET_MS } from '../../src/ui/key-gate';
+import { ANIMATIONS } from '../gallery/animations';
+import { raceAt } from '../gallery/matches';
 import { race } from '../support/boards';
 import { KEY } from '../support/emulator';
 import { closeGames, openMatch, openMenu, type Game } from '../support/game';
 import { longClassic } from './analysis';
-import { elapsed, medians, ratioTarget } from './report';
+import { elapsed, medians, ratioTarget, target } from './report';
 
 const SEATS = ['Ann', 'Bob'].map((name) => ({ name, player: 'human' as const }));
+const CTRL_L = '\x0c';
+
+const mean = (values: number[]) => sum(values) / values.length;
 
 function gameAfter(board: string | object, actions: number) {
   const match = startRace(race(board), 'bench', SEATS, 'bench');
@@ -19,15 +26,18 @@ function gameAfter(board: string | object, actions: number) {
   return openMatch(match, { odds: false });
 }
 
+function press(game: Game, key: string) {
+  game.clock.time += QUIET_MS;
+  game.send(key);
+}
+
 /** The mean time of the frames that show a roll. The roll is then undone, to be shown again. */
 const frameCost = (game: Game) => () => {
   let [time, frames] = [0, 0];
   while (frames < 200) {
-    game.clock.time += QUIET_MS;
-    game.send('j');
+    press(game, 'j');
     for (; game.clock.pending > 0; frames++) time += elapsed(() => game.clock.fire());
-    game.clock.time += QUIET_MS;
-    game.send('u');
+    press(game, 'u');
   }
   return time / frames;
 };
@@ -42,6 +52,63 @@ async function frameCosts() {
   const [short, long, late] = await medians(9, ...games.map(frameCost));
   ratioTarget('a moving frame on 1,000 cells, against 100', long, short, 1.5);
   ratioTarget('a moving frame after 20,000 actions, against 20', late, long, 1.25);
+}
+
+/** Far more than one roll takes, so that a screen that never rests still ends the run. */
+const MOST_FRAMES = 1000;
+
+/** The time and the bytes of each frame that changes the screen, until nothing moves. */
+function framesToRest(game: Game) {
+  const shown: { ms: number; bytes: number }[] = [];
+  for (let ticks = 0; ticks < MOST_FRAMES && game.clock.pending > 0; ticks++) {
+    game.sent = '';
+    const ms = elapsed(() => game.clock.fire());
+    if (game.sent) shown.push({ ms, bytes: Buffer.byteLength(game.sent) });
+  }
+  return shown;
+}
+
+/** Rolls and moves. The manual pace waits between the two, so the die's frames can be left out. */
+function hopFrames(game: Game) {
+  press(game, 'j');
+  framesToRest(game);
+  press(game, 'j');
+  return framesToRest(game);
+}
+
+async function largeBoard() {
+  const game = await openMatch(raceAt(ANIMATIONS.hop, messagesFor('en'), true), {
+    size: [200, 60],
+    env: { COLORTERM: 'truecolor' },
+    odds: false,
+    pace: 'manual',
+  });
+  // The emulator's parsing is no cost of the game.
+  game.screen.xterm.write = () => undefined;
+  const bytes: number[] = [];
+  const moving = () => {
+    const shown = range(5).flatMap(() => {
+      const hop = hopFrames(game);
+      press(game, 'u');
+      return hop;
+    });
+    bytes.push(...shown.map((frame) => frame.bytes));
+    return mean(shown.map(({ ms }) => ms));
+  };
+  const whole = () => {
+    game.sent = '';
+    return mean(range(10).map(() => elapsed(() => game.send(CTRL_L))));
+  };
+  const [light, full] = await medians(9, moving, whole);
+  ratioTarget('a frame of one moving piece at 200×60, against a full repaint', light, full, 0.25);
+  const kB = mean(bytes) / 1000;
+  target('what such a frame sends on average', `${kB.toFixed(2)} kB`, 'under 2.5 kB', kB < 2.5);
+
+  hopFrames(game);
+  game.sent = '';
+  game.app.paint();
+  const [sent, timers] = [Buffer.byteLength(game.sent), game.clock.pending];
+  target('that board at rest', `${sent} bytes, ${timers} timers`, 'none', sent + timers === 0);
 }
 
 async function memory() {
@@ -75,6 +142,7 @@ async function memory() {
 
 export async function frames() {
   await frameCosts();
+  await largeBoard();
   await closeGames();
   await memory();
   await closeGames();
