@@ -70,7 +70,8 @@ const DIM = 0.5;
 /** The emulator's screen in SVG. Its text is in outlines, so that rendering it takes no fonts. */
 export function drawScreen(screen: Emulator, light = false) {
   const paper = `rgb(${ownColors(light)[1]})`;
-  const [papers, inks] = [new Fills(), new Fills()];
+  // Blocks get crisp edges against seams, but so drawn, a thin line drops out of a shrunk picture.
+  const [papers, blocks, lines] = [new Fills(), new Fills(), new Fills()];
   const marks: string[] = [];
   for (const { x: column, y: row, cell } of screen.cells) {
     const [x, y, width] = [column * CELL.width, row * CELL.height, cell.getWidth() * CELL.width];
@@ -81,10 +82,11 @@ export function drawScreen(screen: Emulator, light = false) {
     const mixed = ink.map((part, at) => Math.round(ground[at] + (part - ground[at]) * strength));
     const [fg, bg] = [`rgb(${mixed})`, `rgb(${ground})`];
     if (bg !== paper) papers.add(bg, [x, y, width, CELL.height]);
-    if (cell.isUnderline()) inks.add(fg, [x, y + CELL.height - 1, width, 1]);
+    if (cell.isUnderline()) lines.add(fg, [x, y + CELL.height - 1, width, 1]);
     if (!char) continue;
     const boxes = boxesOf(SHADES[char] ? '█' : char, width);
     const corner = cornerOf(char, width);
+    const inks = char >= '▀' && char <= '▟' ? blocks : lines;
     if (boxes) for (const [left, top, ...size] of boxes) inks.add(fg, [x + left, y + top, ...size]);
     else if (corner)
       marks.push(
@@ -100,8 +102,8 @@ export function drawScreen(screen: Emulator, light = false) {
   const [width, height] = [screen.xterm.cols * CELL.width, screen.xterm.rows * CELL.height];
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
     <g shape-rendering="crispEdges">
-    <rect width="${width}" height="${height}" fill="${paper}"/>${papers}${inks}</g>
-    ${marks.join('')}</svg>`;
+    <rect width="${width}" height="${height}" fill="${paper}"/>${papers}${blocks}</g>
+    ${lines}${marks.join('')}</svg>`;
 }
 
 /** Fonts are slow to load, so only a picture with a `<text>` element gets any. */
