@@ -1,21 +1,24 @@
 import { cycle } from '../../core/lists';
-import { centered, rect, type Rect } from '../../terminal/geometry';
+import { centered, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
-import type { Surface } from '../../terminal/surface';
 import { LANGUAGES } from '../../text/common/language';
 import { LANGUAGE_NAMES } from '../../text/messages';
+import type { Canvas } from '../canvas/canvas';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, LocalShell } from '../shell/scene';
+import { isPortrait } from '../shell/sizes';
 import { Menu, type MenuItem } from '../widgets/menu';
+import { StillPicture } from '../widgets/scenery/backdrop';
 import { ContinueScene } from './continue';
 import { manualScene } from './manual';
 import { PickerScene } from './picker';
 import { RecordsScene } from './records';
 import { settingsScene } from './settings';
-import { paintTitle, paintTrackFrame, TITLE_HEIGHT } from './title';
+import { drawTitle } from './title';
 
 export class MainMenuScene implements Scene {
   private readonly menu: Menu;
+  private readonly picture = new StillPicture();
   private canContinue = false;
 
   constructor(private readonly shell: LocalShell) {
@@ -41,29 +44,23 @@ export class MainMenuScene implements Scene {
   }
 
   panes(area: Rect): PaneContent[] {
-    return [{ area, paint: (surface) => this.paint(surface) }];
-  }
-
-  private paint(surface: Surface): void {
     const { shell, menu } = this;
-    const roomy = surface.height >= 40;
+    const roomy = area.height >= 44 && !isPortrait(area);
     const spacing = roomy ? 2 : 1;
-    const titleHeight = roomy ? 14 : TITLE_HEIGHT;
-    const block = centered(
-      surface.bounds,
-      surface.width - 4,
-      titleHeight + 3 + menu.length * spacing,
-    );
-    paintTrackFrame(surface, shell);
-    paintTitle(surface.sub({ ...block, height: titleHeight }), shell);
-    surface.center(block.y + titleHeight, shell.messages.menu.tagline, shell.theme.dim);
-    const list = rect(
-      (surface.width - 26) >> 1,
-      block.y + titleHeight + 2,
-      26,
-      menu.length * spacing,
-    );
-    menu.paint(surface.sub(list), { spacing });
+    const height = (menu.length - 1) * spacing + 3;
+    const box = {
+      ...centered(area, area.width >= 116 ? 28 : 22, height),
+      y: area.y + area.height - height - Math.floor(area.height / 12),
+    };
+    const draw = (canvas: Canvas): void => drawTitle(canvas, shell, box);
+    return [
+      this.picture.pane(shell, area, draw, `${shell.messages.language} ${height}`),
+      {
+        area: box,
+        border: { style: shell.theme.border },
+        paint: (surface) => menu.paint(surface, { spacing }),
+      },
+    ];
   }
 
   private items(): MenuItem[] {

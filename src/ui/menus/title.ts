@@ -1,91 +1,90 @@
-import { centered, rect } from '../../terminal/geometry';
-import type { Surface } from '../../terminal/surface';
-import { Canvas } from '../canvas/canvas';
+import { rect, type Rect, type Size } from '../../terminal/geometry';
+import type { Canvas } from '../canvas/canvas';
+import { mix } from '../look/color';
 import type { Looks } from '../shell/scene';
+import { isPortrait } from '../shell/sizes';
+import { drawCloud, drawCloudBank, drawSky } from '../widgets/scenery/sky';
+import { drawDie, drawFlights, PLANE_COLORS, type ToySize } from '../widgets/scenery/toys';
+import { largestLettering, type Lettering } from './lettering';
 
-const COLORS = ['red', 'yellow', 'blue', 'green'];
+/** Where things fly, in shares of the width and of the room under the name. */
+// prettier-ignore
+const STAGES = {
+  landscape: {
+    planes: [[0.87, 0.13], [0.2, 0.14], [0.75, 0.46], [0.16, 0.56]],
+    clouds: [[0.37, 0.27], [0.98, 0.44]],
+  },
+  portrait: {
+    planes: [[0.8, 0.22], [0.34, 0.26], [0.7, 0.72], [0.24, 0.76]],
+    clouds: [[0.08, 0.3], [0.95, 0.6]],
+  },
+};
 
-// Letters stand side by side, one space apart, and each gets the next colour.
-const LATIN = `
-##### ##... #### .#### ##.## ###### .. .#### ##.## ##### .#### .####
-##... ##... .##. ##... ##.## ..##.. .. ##... ##.## ##... ##... ##...
-##... ##... .##. ##... ##.## ..##.. .. ##... ##.## ##... ##... ##...
-####. ##... .##. ##.## ##### ..##.. .. ##... ##### ####. ####. ####.
-##... ##... .##. ##.## ##.## ..##.. .. ##... ##.## ##... .#### .####
-##... ##... .##. ##.## ##.## ..##.. .. ##... ##.## ##... ...## ...##
-##... ##... .##. ##.## ##.## ..##.. .. ##... ##.## ##... ...## ...##
-##... ##### #### .#### ##.## ..##.. .. .#### ##.## ##### ####. ####.`;
+/** The game's name in the sky, with four planes and a die around the place of the menu. */
+export function drawTitle(canvas: Canvas, looks: Looks, menu: Rect): void {
+  const { theme, width, height } = canvas;
+  const portrait = isPortrait(canvas);
+  const [menuTop, tall] = [menu.y * 2, theme.hasPixels ? 1 : 2];
+  const nameBottom = menuTop - (portrait ? 14 : 4);
+  const tallest = Math.min(nameBottom - 3, height * (theme.hasPixels ? 0.4 : 0.55));
+  const name = nameIn({ width: width - 2, height: tallest / tall }, looks, portrait);
+  const nameBox = rect(
+    (width - name.width) >> 1,
+    Math.max(2, Math.min(height / 12, (nameBottom - name.height * tall) / 3)) & ~1,
+    name.width,
+    name.height * tall + (theme.hasPixels ? 3 : 2),
+  );
+  const taglineRow = (nameBox.y + nameBox.height) >> 1;
+  const top = taglineRow * 2 + 2;
+  const room = (portrait ? menuTop : height) - top;
+  const size: ToySize = width >= 180 && room >= 52 ? 2 : width >= 116 && room >= 32 ? 1 : 0;
+  const { planes, clouds } = STAGES[portrait ? 'portrait' : 'landscape'];
+  const spot = ([x, y]: readonly number[]) => ({ x: x * width, y: top + y * room });
 
-const CHINESE = `
-###########....... ...##............. ..##....##...##..
-###########....... ..##...#########.. ..##....##...##..
-.........##...##.. .##............... ..##..###########
-.........##..##... ##..##............ ######..##...##..
-.........####..... ...##............. ..##....#######..
-.........####..... ..##..###########. .####...##...##..
-.........##.###... .###........##.... .#####..#######..
-.........##...##.. ####........##.... #.##.#..##...##..
-.........##....... ..##........##.... #.##..###########
-..........##....#. ..##........##.... ..##.............
-..........###..##. ..##........##.... ..##....##...##..
-............####.. ..##.....####..... ..##..###.....###`;
-
-function pixelsOf(art: string): (string | undefined)[][] {
-  return art
-    .trim()
-    .split('\n')
-    .map((row) => {
-      let letter = 0;
-      return [...row].map((pixel) => {
-        if (pixel === ' ') letter++;
-        return pixel === '#' ? COLORS[letter % COLORS.length] : undefined;
-      });
-    });
+  drawSky(canvas, { ...nameBox, height: nameBox.height + 2 });
+  drawCloudBank(canvas, Math.min(width, height) / 5);
+  if (theme.hasPixels) for (const cloud of clouds) drawCloud(canvas, spot(cloud), 14 + 6 * size);
+  const flights = planes.map((place, index) => ({
+    at: spot(place),
+    color: PLANE_COLORS[index],
+    length: place[0] * width,
+    climb: place[0] * room * 0.6,
+  }));
+  drawFlights(canvas, flights, size);
+  const dieSize = room >= 46 ? size : 0;
+  const dieX = portrait ? (menu.x + menu.width + width) / 2 : width * 0.915;
+  drawDie(canvas, { x: dieX, y: height - 6.5 - 4 * dieSize }, dieSize);
+  drawName(canvas, name, nameBox, tall);
+  const { tagline } = looks.messages.menu;
+  canvas.text((width - theme.ruler.width(tagline)) >> 1, taglineRow, tagline);
 }
 
-export const TITLE_HEIGHT = 9;
-
-/** The game's name in large letters. */
-export function paintTitle(surface: Surface, { theme, messages }: Looks): void {
-  const pixels = pixelsOf(messages.language === 'zh' && theme.hasPixels ? CHINESE : LATIN);
-  const width = pixels[0].length;
-  const scale =
-    theme.hasPixels && surface.height >= pixels.length && surface.width >= width * 2 ? 2 : 1;
-  const height = theme.hasPixels ? (pixels.length * scale) / 2 : pixels.length;
-  const area = surface.sub(centered(surface.bounds, width * scale, height));
-  const canvas = new Canvas(theme, area);
-  const tall = theme.hasPixels ? scale : 2;
-  pixels.forEach((row, y) => {
-    row.forEach((color, x) => {
-      if (color) canvas.fill(rect(x * scale, y * tall, scale, tall), theme.shades(color).vivid);
-    });
-  });
-  canvas.paint(area);
+function nameIn(room: Size, { theme, messages }: Looks, portrait: boolean): Lettering {
+  const latin = portrait ? ['FLIGHT', 'CHESS'] : ['FLIGHT CHESS'];
+  return (
+    (messages.language === 'zh'
+      ? largestLettering(['飞行棋'], room, theme.hasPixels)
+      : undefined) ??
+    largestLettering(latin, room, theme.hasPixels) ?? { width: 0, height: 0, letters: [] }
+  );
 }
 
-/** A track of four colours round the edge, with a plane on each side. */
-export function paintTrackFrame(surface: Surface, { theme }: Looks): void {
-  const [columns, rows] = [surface.width >> 1, surface.height];
-  const sides = [
-    { length: columns - 1, at: (step: number) => [step, 0], arrow: '→' },
-    { length: rows - 1, at: (step: number) => [columns - 1, step], arrow: '↓' },
-    { length: columns - 1, at: (step: number) => [columns - 1 - step, rows - 1], arrow: '←' },
-    { length: rows - 1, at: (step: number) => [0, rows - 1 - step], arrow: '↑' },
-  ];
-  let cell = 0;
-  sides.forEach(({ length, at, arrow }, side) => {
-    for (let step = 0; step < length; step++, cell++) {
-      const [x, y] = at(step);
-      const hasPlane = step === Math.floor(length / 3);
-      const glyph = hasPlane
-        ? '✈'
-        : step === 0
-          ? arrow
-          : theme.options.colors === 'none'
-            ? '·'
-            : ' ';
-      const style = hasPlane ? theme.piece(COLORS[side]) : theme.cell(COLORS[cell % COLORS.length]);
-      surface.text(x * 2, y, `${theme.ruler.narrowed(glyph)} `, style);
-    }
+/** Each letter in the next colour, lit from above. A pixel of it is `tall` pixels of the canvas. */
+function drawName(canvas: Canvas, { letters }: Lettering, corner: Rect, tall: number): void {
+  const { theme } = canvas;
+  letters.forEach(({ sprite, x, y }, index) => {
+    const color = theme.shades(PLANE_COLORS[index % PLANE_COLORS.length]).vivid;
+    const shine = theme.blends ? mix(color, 0xffffff, 0.4) : color;
+    // A shadow would close the gaps of a small hanzi.
+    const isDense = sprite[0].length > sprite.length * 0.8 && sprite.length < 20;
+    const drop = theme.hasPixels && !isDense ? Math.ceil(sprite.length / 24) : 0;
+    sprite.forEach((row, down) => {
+      const paint = mix(shine, color, Math.min(1, (1.6 * down) / sprite.length));
+      for (const { 0: run, index: across } of row.matchAll(/#+/g)) {
+        const pixels = rect(corner.x + x + across, corner.y + (y + down) * tall, run.length, tall);
+        canvas.fill({ ...pixels, y: pixels.y + 1, height: drop }, mix(color, 0, 0.5));
+        canvas.fill(pixels, paint);
+      }
+    });
   });
 }

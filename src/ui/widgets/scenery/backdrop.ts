@@ -1,0 +1,52 @@
+import type { Rect } from '../../../terminal/geometry';
+import type { PaneContent } from '../../../terminal/pane';
+import { Canvas } from '../../canvas/canvas';
+import type { Looks } from '../../shell/scene';
+import { drawCloud, drawCloudBank, drawSky } from './sky';
+import { drawFlights, PLANE_COLORS } from './toys';
+
+/** A picture that is drawn again only for another size, theme or `variant`. */
+export class StillPicture {
+  private drawn: { canvas: Canvas; key: string } | undefined;
+
+  pane({ theme }: Looks, area: Rect, draw: (canvas: Canvas) => void, variant = ''): PaneContent {
+    const key = `${area.width} ${area.height} ${variant}`;
+    if (this.drawn?.key !== key || this.drawn.canvas.theme !== theme) {
+      this.drawn = { canvas: new Canvas(theme, area), key };
+      draw(this.drawn.canvas);
+    }
+    const { canvas } = this.drawn;
+    return { area, paint: (surface) => canvas.paint(surface) };
+  }
+}
+
+const [backdrop, view] = [new StillPicture(), new StillPicture()];
+
+/** The title's sky, for behind panes that are smaller than the screen. Text has none behind it. */
+export function backdropPane(looks: Looks, area: Rect): PaneContent {
+  return backdrop.pane(looks, area, (canvas) => {
+    const { width, height } = canvas;
+    if (!looks.theme.hasPixels) return;
+    drawSky(canvas);
+    drawCloud(canvas, { x: width * 0.12, y: height * 0.3 }, height / 3);
+    drawCloud(canvas, { x: width * 0.88, y: height * 0.5 }, height / 4);
+    drawCloudBank(canvas, Math.min(width, height) / 4);
+  });
+}
+
+/** Planes above the clouds, for room that the panes beside a board do not need. */
+export function skyViewPane(looks: Looks, area: Rect): PaneContent {
+  return view.pane(looks, area, (canvas) => {
+    const { width, height } = canvas;
+    const count = Math.max(1, Math.min(PLANE_COLORS.length, Math.floor((height - 4) / 11)));
+    const flights = PLANE_COLORS.slice(0, count).map((color, index) => ({
+      at: { x: width * (index % 2 ? 0.42 : 0.68), y: ((height - 4) * (index + 0.55)) / count },
+      color,
+      length: width * 0.7,
+      climb: 6,
+    }));
+    drawSky(canvas);
+    drawCloudBank(canvas, Math.min(12, height / 3));
+    drawFlights(canvas, flights, 0);
+  });
+}
