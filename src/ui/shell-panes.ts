@@ -52,7 +52,7 @@ export function hintLine(
 }
 
 export function noticePane({ theme }: Looks, area: Rect, message: string): PaneContent {
-  const lines = theme.ruler.wrap(message, area.width - 4).slice(0, 8);
+  const lines = theme.ruler.wrap(message, area.width - 4).slice(0, area.height - 2);
   const box = centered(area, theme.ruler.widest(lines) + 4, lines.length + 2);
   return {
     area: { ...box, y: area.y + area.height - box.height },

@@ -37,7 +37,7 @@ export const menu = {
 };
 
 export const settings = {
-  language: { label: 'Language / 语言', detail: '' },
+  language: { label: 'Language / 语言', detail: 'Boards that have a translation follow it too.' },
   pace: { label: 'Pace', detail: '' },
   odds: {
     label: 'Win chances',
@@ -53,6 +53,7 @@ export const settings = {
       'If the board looks torn, your terminal draws symbols two columns wide: try wide, or ASCII.',
   },
   mouse: { label: 'Mouse', detail: 'Turn it off to select and copy text as usual.' },
+  sample: 'How it looks',
   paces: { manual: 'manual', normal: 'normal', fast: 'fast', instant: 'instant' },
   paceDetails: {
     manual: "Every roll and every move waits for a key, the computer's too.",
@@ -104,9 +105,11 @@ export const picker = {
 };
 
 export const setup = {
+  title: 'New game',
   start: 'Start',
   startDetail: 'Press J to play, or change something below first.',
   players: 'Players',
+  playersDetail: (min: number, max: number) => `This board seats ${min} to ${max}.`,
   playedBy: 'Played by',
   name: 'Name',
   nameDetail: 'Press J to type a name.',

@@ -131,7 +131,7 @@ export const houseRules = {
         rule: 'Landing on two or more rivals sends them back, and you too.',
       },
       stackBack: {
-        name: 'the stack goes back',
+        name: 'stack goes back',
         rule: 'Landing on two or more rivals sends them all back.',
       },
       blocked: { name: 'not allowed', rule: 'Nobody may land on two or more rivals.' },

@@ -42,7 +42,7 @@ export const menu: typeof en.menu = {
 };
 
 export const settings: typeof en.settings = {
-  language: { label: '语言 / Language', detail: '' },
+  language: { label: '语言 / Language', detail: '带有译文的棋盘也会跟着切换。' },
   pace: { label: '节奏', detail: '' },
   odds: { label: '实时胜率', detail: '下棋时显示每位玩家的获胜概率。' },
   theme: { label: '配色', detail: '选「自动」会根据终端背景的深浅来决定。' },
@@ -51,6 +51,7 @@ export const settings: typeof en.settings = {
     detail: '如果棋盘错位，说明终端把符号画成了两列宽，请试试「全角」或「纯 ASCII」。',
   },
   mouse: { label: '鼠标', detail: '关掉以后，可以照常选中和复制文字。' },
+  sample: '效果预览',
   paces: { manual: '手动', normal: '正常', fast: '快速', instant: '即时' },
   paceDetails: {
     manual: '每次掷骰、每次走棋都等你按键，电脑也一样。',
@@ -100,9 +101,11 @@ export const picker: typeof en.picker = {
 };
 
 export const setup: typeof en.setup = {
+  title: '新的一局',
   start: '开始游戏',
   startDetail: '按 J 直接开始，也可以先调整下面的选项。',
   players: '人数',
+  playersDetail: (min, max) => `这张棋盘可以 ${min} 到 ${max} 人玩。`,
   playedBy: '由谁来玩',
   name: '名字',
   nameDetail: '按 J 输入名字。',

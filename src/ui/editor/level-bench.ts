@@ -9,8 +9,10 @@ import type { BoardDraft } from '../../storage/board-draft';
 import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/common/language';
+import { paintLines } from '../canvas/paragraphs';
 import { bind, type Binding, type Intent } from '../shell/intents';
 import type { Shell } from '../shell/scene';
+import { isPortrait } from '../shell/sizes';
 import { FieldPainter, pictureAtStart } from '../snake/field-painter';
 import { DialogScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
@@ -82,13 +84,15 @@ export class LevelBench implements Workbench {
       Math.floor(cell / level.width) + 1,
       under,
     );
-    const [top, field] = splitTop(area, 1);
-    const headline = [
-      { text: `${editor.title}: ${inLanguage(name, messages.language)}`, style: theme.strong },
-      { text: `   ${level.width}×${level.height}   ${where}`, style: theme.dim },
-    ];
+    const title = {
+      text: `${editor.title}: ${inLanguage(name, messages.language)}`,
+      style: theme.strong,
+    };
+    const place = { text: `${level.width}×${level.height}   ${where}`, style: theme.dim };
+    const headlines = isPortrait(area) ? [[title], [place]] : [[title, { text: '   ' }, place]];
+    const [top, field] = splitTop(area, headlines.length);
     return [
-      { area: top, paint: (surface) => surface.spans(1, 0, headline) },
+      { area: top, paint: (surface) => paintLines(surface, headlines, 1) },
       {
         area: field,
         paint: (surface) =>

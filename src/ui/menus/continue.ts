@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Match } from '../../match/start-match';
 import { Refusal } from '../../match/stored-json';
-import { centered, type Rect } from '../../terminal/geometry';
+import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/common/language';
 import { playScene } from '../games/play';
@@ -9,16 +9,20 @@ import { matchScreens } from '../games/screens';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, LocalShell } from '../shell/scene';
 import { ask } from '../widgets/dialogs';
-import { listArea, listPane, shortTime } from '../widgets/list';
+import { emptyPanes, listChooser, shortTime } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
+import { showcasePanes } from '../widgets/showcase';
+import { GAME_LIST_WIDTH, MatchExhibits } from './match-exhibit';
 
 /** The unfinished games. A save is opened only once its row is in view. */
 export class ContinueScene implements Scene {
   private readonly menu: Menu;
   private readonly items = new Map<string, MenuItem>();
+  private readonly exhibits: MatchExhibits;
   private saves: readonly { path: string; time: number }[] = [];
 
   constructor(private readonly shell: LocalShell) {
+    this.exhibits = new MatchExhibits(shell);
     this.menu = new Menu(
       shell,
       () => this.saves.length,
@@ -43,17 +47,11 @@ export class ContinueScene implements Scene {
   }
 
   panes(area: Rect): PaneContent[] {
-    const { messages } = this.shell;
-    const box = centered(listArea(area), area.width, Math.max(5, this.saves.length + 2));
-    return [
-      listPane(
-        this.shell,
-        box,
-        messages.menu.continue,
-        this.menu,
-        messages.records.nothingToResume,
-      ),
-    ];
+    const { shell, menu } = this;
+    const { messages } = shell;
+    if (menu.length === 0) return emptyPanes(shell, area, messages.records.nothingToResume);
+    const list = listChooser(shell, messages.menu.continue, menu, GAME_LIST_WIDTH, 2);
+    return showcasePanes(shell, area, list, this.exhibits.of(this.saves[menu.index].path));
   }
 
   private itemAt(index: number): MenuItem {
@@ -61,25 +59,24 @@ export class ContinueScene implements Scene {
     let item = this.items.get(path);
     if (!item) {
       const match = this.shell.records.open(path);
-      const broken = match instanceof Refusal;
-      const label = broken ? `! ${basename(path)}` : this.describe(match);
-      item = {
-        label,
-        warning: broken,
-        value: shortTime(new Date(time)),
-        run: () => this.resume(path),
-      };
+      const words =
+        match instanceof Refusal
+          ? { label: `! ${basename(path)}`, warning: true }
+          : this.describe(match);
+      item = { ...words, value: shortTime(new Date(time)), run: () => this.resume(path) };
       this.items.set(path, item);
     }
     return item;
   }
 
-  private describe(match: Match): string {
+  private describe(match: Match): MenuItem {
     const { messages, theme } = this.shell;
     const progress = matchScreens(this.shell, match).progress();
-    const board = theme.ruler.truncate(inLanguage(match.definition.name, messages.language), 18);
     const names = match.seats.map(({ name }) => name).join(messages.effects.comma);
-    return `${theme.ruler.padEnd(board, 19)}${theme.ruler.padEnd(progress, 11)}${names}`;
+    return {
+      label: theme.ruler.truncate(inLanguage(match.definition.name, messages.language), 18),
+      caption: `${theme.ruler.padEnd(progress, 9)}  ${names}`,
+    };
   }
 
   private resume(path: string): void {
@@ -98,7 +95,8 @@ export class ContinueScene implements Scene {
       shell.records.discard(path);
       this.focus();
     };
-    ask(shell, records.discardTitle, this.menu.current?.label.replace(/ +/g, ' '), [
+    const { label, caption, value } = this.itemAt(this.menu.index);
+    ask(shell, records.discardTitle, `${label}  ${value ?? ''}\n${caption ?? ''}`.trim(), [
       { label: records.keep },
       { label: records.discardItem, run: discard },
     ]);

@@ -2,7 +2,7 @@ import type { Definition } from '../../boards/format/definition';
 import { firstError } from '../../boards/format/problem';
 import { BoardList } from '../../storage/board-list';
 import type { ShelfEntry } from '../../storage/shelf-entry';
-import { splitLeft, splitTop, type Rect } from '../../terminal/geometry';
+import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/common/language';
 import { layOut, paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
@@ -12,17 +12,26 @@ import type { Preview } from '../play/screens';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Scene, LocalShell } from '../shell/scene';
 import { ask } from '../widgets/dialogs';
+import { listChooser } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { problemLines } from '../widgets/problem-lines';
+import { skyViewPane } from '../widgets/scenery/backdrop';
+import { showcasePanes } from '../widgets/showcase';
 import { askForNewBoard, boardActions } from './board-actions';
 
-const LIST_WIDTH = 26;
-const ABOUT_ROWS = 4;
+const LIST_WIDTH = 28;
+/** A longer description would crowd out the list. The help has all of it. */
+const DESCRIPTION_COLUMNS = 170;
+
+interface Shown {
+  readonly preview: Preview;
+  readonly rules: readonly Paragraph[];
+}
 
 /** The boards of one game, with a preview that follows their files. */
 export class PickerScene implements Scene {
   private readonly menu: Menu;
-  private readonly previews = new WeakMap<Definition, Preview>();
+  private readonly shown = new WeakMap<Definition, Shown>();
   private readonly boards: BoardList;
   private entries: readonly ShelfEntry[] = [];
 
@@ -73,33 +82,22 @@ export class PickerScene implements Scene {
   }
 
   panes(area: Rect): PaneContent[] {
-    const { theme, messages } = this.shell;
-    const { entry, menu } = this;
-    const [list, right] = splitLeft(area, area.width >= 120 ? LIST_WIDTH + 10 : LIST_WIDTH);
-    const about = this.about(right.width - 4).slice(0, 10);
-    const [picture, text] = splitTop(right, right.height - Math.max(ABOUT_ROWS, about.length) - 2);
-    const definition = entry?.lastGood;
-    return [
-      {
-        area: list,
-        border: {
-          title: messages.menu[this.game],
-          note: menu.position(list.height - 2),
-          style: theme.border,
-        },
-        paint: (surface) => menu.paint(surface, { selectFirst: true }),
+    const { shell, entry } = this;
+    const list = listChooser(shell, shell.messages.menu[this.game], this.menu, LIST_WIDTH);
+    const shown = entry?.lastGood && this.shownOf(entry.lastGood);
+    return showcasePanes(shell, area, list, {
+      title: this.nameOf(entry),
+      note: entry?.id,
+      about: this.about(),
+      more: shown?.rules,
+      paint: (surface) => {
+        const lines = this.fileLines(surface.width - 2).slice(0, surface.height >> 1);
+        const [picture, foot] = splitTop(surface.bounds, surface.height - lines.length);
+        if (entry) shown?.preview(surface.sub(picture));
+        else skyViewPane(shell, picture).paint(surface.sub(picture));
+        paintLines(surface.sub(foot), lines, 1);
       },
-      {
-        area: picture,
-        border: { title: this.nameOf(entry), note: entry?.id, style: theme.border },
-        paint: (surface) => definition && this.previewOf(definition)(surface),
-      },
-      {
-        area: text,
-        border: { style: theme.border },
-        paint: (surface) => paintLines(surface, about, 1),
-      },
-    ];
+    });
   }
 
   private get entry(): ShelfEntry | undefined {
@@ -121,11 +119,13 @@ export class PickerScene implements Scene {
     if (index >= 0) this.menu.index = index;
   }
 
-  private previewOf(definition: Definition): Preview {
-    let preview = this.previews.get(definition);
-    if (!preview)
-      this.previews.set(definition, (preview = boardScreens(this.shell, definition).preview()));
-    return preview;
+  private shownOf(definition: Definition): Shown {
+    let shown = this.shown.get(definition);
+    if (!shown) {
+      const screens = boardScreens(this.shell, definition);
+      this.shown.set(definition, (shown = { preview: screens.preview(), rules: screens.rules() }));
+    }
+    return shown;
   }
 
   private nameOf(entry: ShelfEntry | undefined): string {
@@ -154,21 +154,33 @@ export class PickerScene implements Scene {
     askForNewBoard(this.shell, this.game, (path) => this.reload(path));
   }
 
-  private about(width: number): Line[] {
+  private about(): Paragraph[] {
     const { shell, entry } = this;
     const { theme, messages } = shell;
-    const { picker } = messages;
+    if (!entry) return [{ text: messages.help.maps }];
+    const definition = entry.lastGood;
+    if (!definition) return [];
+    const description = inLanguage(definition.description ?? '', messages.language);
+    return [
+      { text: boardScreens(shell, definition).facts(), style: theme.accent },
+      ...(description ? [{ text: theme.ruler.truncate(description, DESCRIPTION_COLUMNS) }] : []),
+    ];
+  }
+
+  /** Where a user's board is kept, and what is wrong with it. */
+  private fileLines(width: number): Line[] {
+    const { shell, entry } = this;
+    const { theme, messages } = shell;
     const wrap = (...paragraphs: Paragraph[]): Line[] => layOut(paragraphs, width, theme.ruler);
     if (!entry)
-      return wrap({ text: picker.newDetail }, { text: shell.boards.userFolder, style: theme.dim });
+      return wrap(
+        { text: messages.picker.newDetail },
+        { text: shell.boards.userFolder, style: theme.dim },
+      );
     const { definition, problems } = entry.loaded;
-    const where = entry.builtIn ? [] : wrap({ text: entry.path, style: theme.dim });
-    if (!definition)
-      return [...problemLines(entry.path, firstError(problems), shell, width), ...where];
-    const facts = boardScreens(shell, definition).facts();
-    const description = definition.description
-      ? wrap({ text: inLanguage(definition.description, messages.language) }).slice(0, 4)
-      : [];
-    return [...description, ...wrap({ text: facts, style: theme.dim }), ...where];
+    return [
+      ...(definition ? [] : problemLines(entry.path, firstError(problems), shell, width)),
+      ...(entry.builtIn ? [] : wrap({ text: entry.path, style: theme.dim })),
+    ];
   }
 }

@@ -5,25 +5,30 @@ import { Refusal } from '../../match/stored-json';
 import { readableResults, type StoredResult } from '../../storage/games';
 import { highScores, winTable } from '../../storage/leaderboards';
 import type { GameResult } from '../../storage/result';
-import { rect, splitTop, type Rect } from '../../terminal/geometry';
+import { centered, rect, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
-import { paintLines, tableLines, type Line } from '../canvas/paragraphs';
+import { paintLines } from '../canvas/paragraphs';
 import { askToExport } from '../games/export';
 import { replayScene } from '../games/screens';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, ShellWith } from '../shell/scene';
-import { listArea, listPane, shortTime } from '../widgets/list';
+import { emptyPanes, listChooser, shortTime } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
+import { backdropPane } from '../widgets/scenery/backdrop';
+import { showcasePanes } from '../widgets/showcase';
+import { layOutTable, type Table } from '../widgets/table';
+import { GAME_LIST_WIDTH, MatchExhibits } from './match-exhibit';
 
 const TABS = ['games', 'wins', 'scores'] as const;
 
 /** Past games to replay, wins by player and board, and the snake's high scores. */
 export class RecordsScene implements Scene {
   private readonly games: readonly StoredResult[];
-  private readonly tables: Readonly<Record<'wins' | 'scores', Line[]>>;
+  private readonly tables: Readonly<Record<'wins' | 'scores', Table>>;
   private readonly menu: Menu;
+  private readonly exhibits: MatchExhibits;
   private tab: (typeof TABS)[number] = 'games';
   private scroll = 0;
 
@@ -31,7 +36,8 @@ export class RecordsScene implements Scene {
     const stored = shell.records.results();
     const results = readableResults(stored);
     this.games = stored.filter(({ result }) => result instanceof Refusal || result.finished);
-    this.tables = { wins: this.winLines(results), scores: this.scoreLines(results) };
+    this.tables = { wins: this.winsOf(results), scores: this.scoresOf(results) };
+    this.exhibits = new MatchExhibits(shell);
     this.menu = new Menu(
       shell,
       () => this.games.length,
@@ -66,18 +72,40 @@ export class RecordsScene implements Scene {
 
   panes(screen: Rect): PaneContent[] {
     const { shell, tab } = this;
-    const { theme, messages } = shell;
-    const [top, area] = splitTop(listArea(screen), 1);
+    const [top, area] = splitTop(screen, 1);
     const tabs: PaneContent = { area: top, paint: (surface) => this.paintTabs(surface) };
-    if (tab === 'games')
-      return [tabs, listPane(shell, area, undefined, this.menu, messages.records.empty)];
-    const [head, ...rows] = this.tables[tab];
-    this.scroll = clamp(this.scroll, 0, Math.max(0, rows.length - area.height + 3));
-    const paint = (surface: Surface): void =>
-      rows.length > 0
-        ? paintLines(surface, [head, ...rows.slice(this.scroll)], 1)
-        : surface.center(1, messages.records.empty, theme.dim);
-    return [tabs, { area, border: { style: theme.border }, paint }];
+    if ((tab === 'games' ? this.games : this.tables[tab].rows).length === 0)
+      return [tabs, ...emptyPanes(shell, area, shell.messages.records.empty)];
+    return [tabs, ...(tab === 'games' ? this.gamePanes(area) : this.tablePanes(area, tab))];
+  }
+
+  private gamePanes(area: Rect): PaneContent[] {
+    const { shell, menu, exhibits } = this;
+    const { path, result } = this.games[menu.index];
+    const exhibit =
+      result instanceof Refusal
+        ? exhibits.of(path, result)
+        : exhibits.of(shell.records.recordPath(path));
+    const list = listChooser(shell, undefined, menu, GAME_LIST_WIDTH, 2);
+    return showcasePanes(shell, area, list, exhibit);
+  }
+
+  private tablePanes(area: Rect, tab: 'wins' | 'scores'): PaneContent[] {
+    const { theme, messages } = this.shell;
+    const { head, body, width } = layOutTable(this.tables[tab], area.width - 4, theme);
+    const box = centered(area, width + 4, head.length + body.length + 2);
+    const page = box.height - 2 - head.length;
+    this.scroll = clamp(this.scroll, 0, body.length - page);
+    const shown = [...head, ...body.slice(this.scroll, this.scroll + page)];
+    const note = this.scroll + page < body.length ? `↓ ${messages.hints.more}` : undefined;
+    return [
+      backdropPane(this.shell, area),
+      {
+        area: box,
+        border: { title: messages.records.tabs[tab], note, style: theme.border },
+        paint: (surface) => paintLines(surface, shown, 1),
+      },
+    ];
   }
 
   private show(tab: (typeof TABS)[number]): void {
@@ -118,8 +146,12 @@ export class RecordsScene implements Scene {
       : won
         ? words.wins(won.name)
         : shell.messages.snake.draw;
-    const label = `${shell.theme.ruler.padEnd(this.boardName(result), 19)}${outcome}${result.assisted ? `  ${words.assisted}` : ''}`;
-    return { label, value: shortTime(new Date(result.time)), run };
+    return {
+      label: this.boardName(result),
+      caption: result.assisted ? `${outcome}  ${words.assisted}` : outcome,
+      value: shortTime(new Date(result.time)),
+      run,
+    };
   }
 
   private open(index: number, use: (match: Match) => void): void {
@@ -132,23 +164,7 @@ export class RecordsScene implements Scene {
     else use(match);
   }
 
-  private table(
-    headings: readonly string[],
-    rows: readonly (readonly (string | number)[])[],
-    numeric: readonly number[],
-  ): Line[] {
-    const { theme } = this.shell;
-    const cells = rows.map((row) =>
-      row.map((cell) => ({ text: theme.ruler.truncate(String(cell), 24) })),
-    );
-    return tableLines(
-      [headings.map((text) => ({ text, style: theme.dim })), ...cells],
-      theme.ruler,
-      numeric,
-    );
-  }
-
-  private winLines(results: readonly GameResult[]): Line[] {
+  private winsOf(results: readonly GameResult[]): Table {
     const { records, setup } = this.shell.messages;
     const rows = winTable(results).map((row) => [
       row.player === 'human' ? row.name : `${row.name} (${setup.levels[row.player]})`,
@@ -158,10 +174,10 @@ export class RecordsScene implements Scene {
       `${Math.round((100 * row.wins) / row.games)}%`,
       row.assisted,
     ]);
-    return this.table(records.winHeadings, rows, [2, 3, 4, 5]);
+    return { headings: records.winHeadings, rows, numeric: [2, 3, 4, 5], naming: 2 };
   }
 
-  private scoreLines(results: readonly GameResult[]): Line[] {
+  private scoresOf(results: readonly GameResult[]): Table {
     const { records, snake } = this.shell.messages;
     const rows = highScores(results).map((run) => [
       this.boardName(run),
@@ -171,6 +187,6 @@ export class RecordsScene implements Scene {
       run.snake.score,
       shortTime(new Date(run.time)),
     ]);
-    return this.table(records.scoreHeadings, rows, [2]);
+    return { headings: records.scoreHeadings, rows, numeric: [2], naming: 1 };
   }
 }

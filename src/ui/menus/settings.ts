@@ -1,10 +1,14 @@
+import { loadBoardFile } from '../../boards/load';
 import { GLYPH_MODES, THEMES } from '../../storage/settings';
 import { LANGUAGES, type Language } from '../../text/common/language';
 import { LANGUAGE_NAMES } from '../../text/messages';
-import type { Scene, Shell } from '../shell/scene';
+import { boardScreens } from '../games/screens';
+import type { Preview } from '../play/screens';
+import type { Looks, Scene, Shell, ShellWith } from '../shell/scene';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { paceItem, settingItem } from '../widgets/setting-items';
+import type { Exhibit } from '../widgets/showcase';
 
 /** Shows the language in use, also while it still follows the locale. */
 function languageItem({ messages, preferences }: Shell): MenuItem {
@@ -14,7 +18,22 @@ function languageItem({ messages, preferences }: Shell): MenuItem {
   return { ...choiceItem(label, LANGUAGES, messages.language, name, set), detail };
 }
 
-export function settingsScene(shell: Shell): Scene {
+const SAMPLE_BOARD = 'aeroplane';
+
+/** A board, on which the colours and the symbols can be judged as they are changed. */
+function sampleExhibit(shell: ShellWith<'boards'>): () => Exhibit {
+  const path = shell.boards.find(SAMPLE_BOARD)?.path;
+  const definition = path === undefined ? undefined : loadBoardFile(path).definition;
+  let drawn: (Looks & { preview: Preview | undefined }) | undefined;
+  return () => {
+    const { theme, messages } = shell;
+    if (drawn?.theme !== theme || drawn.messages !== messages)
+      drawn = { theme, messages, preview: definition && boardScreens(shell, definition).preview() };
+    return { title: messages.settings.sample, paint: (surface) => drawn?.preview?.(surface) };
+  };
+}
+
+export function settingsScene(shell: ShellWith<'boards'>): Scene {
   const items = (): MenuItem[] => {
     const { settings, hints } = shell.messages;
     const onOff = (on: boolean): string => (on ? hints.on : hints.off);
@@ -27,5 +46,5 @@ export function settingsScene(shell: Shell): Scene {
       settingItem(shell, 'mouse', [true, false], onOff),
     ];
   };
-  return new FormScene(shell, () => shell.messages.menu.settings, items);
+  return new FormScene(shell, () => shell.messages.menu.settings, items, sampleExhibit(shell));
 }

@@ -19,6 +19,8 @@ export interface BoardScreens {
   /** Its size and its players, in a line. */
   facts(): string;
   help(): Paragraph[];
+  /** How it is played, what matters most first. */
+  rules(): Paragraph[];
   preview(): Preview;
   setUp(remembered: SetUp, begin: Begin): Scene;
   readonly analysis?: () => Scene;

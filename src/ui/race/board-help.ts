@@ -7,17 +7,23 @@ import { heading } from '../widgets/help';
 import { legendParagraphs } from './legend';
 
 /** A board's rules, worded from the board itself. */
+export function boardRules({ board }: RaceDefinition, { messages, theme }: Looks): Paragraph[] {
+  const lead = [{ text: '- ', style: theme.dim }];
+  return describeRules(board, messages).map((text) => ({ lead, text }));
+}
+
+/** Its description, its rules and all its tiles. */
 export function boardHelp(
   definition: RaceDefinition,
   starts: readonly number[],
   looks: Looks,
 ): Paragraph[] {
   const { messages } = looks;
-  const { name, description, board } = definition;
+  const { name, description } = definition;
   return [
     heading(looks, inLanguage(name, messages.language)),
     ...(description ? [{ text: inLanguage(description, messages.language) }] : []),
-    ...describeRules(board, messages).map((text) => ({ lead: [{ text: '- ' }], text })),
+    ...boardRules(definition, looks),
     BLANK_LINE,
     ...legendParagraphs(definition, starts, looks, true),
   ];

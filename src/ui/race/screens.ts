@@ -5,7 +5,7 @@ import { dealBoard } from '../../match/start-match';
 import type { BoardScreens, MatchScreens } from '../play/screens';
 import type { Shell } from '../shell/scene';
 import { AnalysisScene } from './analysis-scene';
-import { boardHelp } from './board-help';
+import { boardHelp, boardRules } from './board-help';
 import { BoardPainter, MINIATURE_CELL } from './board-painter';
 import { paintCorners } from './piece-painter';
 import { RaceFilm } from './race-film';
@@ -19,6 +19,7 @@ export function raceBoardScreens(shell: Shell, definition: RaceDefinition): Boar
     facts: () =>
       shell.messages.picker.raceFacts(players.min, players.max, shape.length, board.rules.pieces),
     help: () => boardHelp(definition, [...seats.keys()], shell),
+    rules: () => boardRules(definition, shell),
     preview() {
       const painter = new BoardPainter(shell, dealBoard(definition, 'preview'));
       return (surface) => {
@@ -26,7 +27,14 @@ export function raceBoardScreens(shell: Shell, definition: RaceDefinition): Boar
         paintCorners(painter.paint(surface, plan, plan.grid.points[0]), shell, definition);
       };
     },
-    setUp: (remembered, begin) => raceSetupScene(shell, definition, remembered, begin),
+    setUp: (remembered, begin) =>
+      raceSetupScene(
+        shell,
+        definition,
+        remembered,
+        begin,
+        raceBoardScreens(shell, definition).preview(),
+      ),
     analysis: () => new AnalysisScene(shell, definition),
   };
 }

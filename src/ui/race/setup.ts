@@ -7,12 +7,14 @@ import type { HouseRules } from '../../race/board';
 import { startsFor } from '../../race/game';
 import type { SetUp } from '../../storage/settings';
 import { inLanguage } from '../../text/common/language';
-import type { Begin } from '../play/screens';
+import type { Begin, Preview } from '../play/screens';
 import type { Scene, Shell } from '../shell/scene';
 import { PromptScene } from '../widgets/dialogs';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { paceItem } from '../widgets/setting-items';
+import type { Exhibit } from '../widgets/showcase';
+import { boardRules } from './board-help';
 import { houseRuleItems, offeredRules } from './house-rule-items';
 import { startToken } from './tokens';
 
@@ -22,6 +24,7 @@ export function raceSetupScene(
   definition: RaceDefinition,
   remembered: SetUp,
   begin: Begin,
+  preview: Preview,
 ): Scene {
   const { min, max } = definition.players;
   const wishes: SeatWish[] = range(max).map((seat) => remembered.seats?.[seat] ?? {});
@@ -31,9 +34,11 @@ export function raceSetupScene(
   let houseRules = offeredRules(definition.board.rules, remembered.houseRules ?? {});
   const seats = (): Seat[] => fillRaceSeats(definition, wishes.slice(0, count), shell.messages);
 
+  const ruled = (): ReturnType<typeof withHouseRules> =>
+    Object.keys(houseRules).length > 0 ? withHouseRules(definition, houseRules) : definition;
+  let board = ruled();
+
   const start = (): void => {
-    const board =
-      Object.keys(houseRules).length > 0 ? withHouseRules(definition, houseRules) : definition;
     if (!('game' in board)) return shell.notify(board.wording(shell.messages.problems));
     const launchOn = houseRules.launchOn && [...houseRules.launchOn];
     begin(board, { seats: wishes.slice(0, count), houseRules: { ...houseRules, launchOn } });
@@ -76,17 +81,29 @@ export function raceSetupScene(
   const items = (): MenuItem[] => {
     const { setup } = shell.messages;
     const counts = range(max + 1).slice(min);
-    const change = (rules: Partial<HouseRules>): void =>
-      void (houseRules = offeredRules(definition.board.rules, { ...houseRules, ...rules }));
+    const change = (rules: Partial<HouseRules>): void => {
+      houseRules = offeredRules(definition.board.rules, { ...houseRules, ...rules });
+      board = ruled();
+    };
     return [
       { label: setup.start, detail: setup.startDetail, run: start },
       ...(min < max
-        ? [choiceItem(setup.players, counts, count, String, (players) => (count = players))]
+        ? [
+            {
+              ...choiceItem(setup.players, counts, count, String, (players) => (count = players)),
+              detail: setup.playersDetail(min, max),
+            },
+          ]
         : []),
       ...seats().flatMap(seatItems),
       ...houseRuleItems(shell, definition.board.rules, houseRules, change),
       paceItem(shell),
     ];
   };
-  return new FormScene(shell, () => inLanguage(definition.name, shell.messages.language), items);
+  const exhibit = (): Exhibit => ({
+    title: inLanguage(definition.name, shell.messages.language),
+    paint: preview,
+    more: 'game' in board ? boardRules(board, shell) : [],
+  });
+  return new FormScene(shell, () => shell.messages.setup.title, items, exhibit);
 }

@@ -1,9 +1,11 @@
 import type { SnakeDefinition } from '../../boards/format/definition';
 import type { SnakeMatch } from '../../match/snake-match';
 import { SnakeTable } from '../../match/snake-table';
+import { BLANK_LINE } from '../canvas/paragraphs';
 import type { BoardScreens, MatchScreens } from '../play/screens';
 import type { Shell } from '../shell/scene';
 import { FieldPainter, pictureAtStart } from './field-painter';
+import { levelHelp } from './level-help';
 import { snakeSetupScene } from './setup';
 import { SnakeFilm } from './snake-film';
 import { SnakeScene } from './snake-scene';
@@ -12,7 +14,8 @@ export function snakeBoardScreens(shell: Shell, definition: SnakeDefinition): Bo
   const { level, rules } = definition;
   return {
     facts: () => shell.messages.picker.snakeFacts(level.width, level.height, rules.stepMs),
-    help: () => [{ text: shell.messages.help.maps }],
+    help: () => [...levelHelp(definition, shell), BLANK_LINE, { text: shell.messages.help.maps }],
+    rules: () => [{ text: shell.messages.help.snake }],
     preview() {
       const picture = pictureAtStart(definition);
       const painter = new FieldPainter();

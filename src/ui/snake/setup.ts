@@ -8,6 +8,8 @@ import type { Begin } from '../play/screens';
 import type { Scene, Shell } from '../shell/scene';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
+import type { Exhibit } from '../widgets/showcase';
+import { FieldPainter, pictureAtStart } from './field-painter';
 
 const MODES = {
   solo: ['human'],
@@ -40,9 +42,11 @@ export function snakeSetupScene(
   let mode = MODE_NAMES.find((name) => MODES[name].join() === players) ?? 'solo';
   let options: SnakeOptions = remembered.snake ?? {};
 
+  let board = withSnakeOptions(definition, options);
+  const painter = new FieldPainter();
+
   const start = (): void => {
     const { messages } = shell;
-    const board = withSnakeOptions(definition, options);
     if (!('game' in board)) return shell.notify(board.wording(messages.problems));
     const wishes = MODES[mode].map((player) => ({ player }));
     if (wishes.length > playerCounts(board).max) return shell.notify(messages.snake.noRoomForTwo);
@@ -52,7 +56,10 @@ export function snakeSetupScene(
   const items = (): MenuItem[] => {
     const { snake: words, setup, hints } = shell.messages;
     const now = { ...rules, ...options };
-    const change = (more: SnakeOptions): void => void (options = { ...options, ...more });
+    const change = (more: SnakeOptions): void => {
+      options = { ...options, ...more };
+      board = withSnakeOptions(definition, options);
+    };
     const ownSize = `${level.width}×${level.height}`;
     const setSize = (size: string): void => {
       const [width, height] = size.split('×').map(Number);
@@ -110,5 +117,11 @@ export function snakeSetupScene(
       ...(isOpenField(definition) ? [size] : []),
     ];
   };
-  return new FormScene(shell, () => inLanguage(definition.name, shell.messages.language), items);
+  const exhibit = (): Exhibit => ({
+    title: inLanguage(definition.name, shell.messages.language),
+    paint: (surface) =>
+      painter.paint(surface, shell.theme, pictureAtStart('game' in board ? board : definition)),
+    more: [{ text: shell.messages.help.snake }],
+  });
+  return new FormScene(shell, () => shell.messages.setup.title, items, exhibit);
 }

@@ -6,13 +6,12 @@ import { countsAsScore } from '../../storage/leaderboards';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
-import { inLanguage } from '../../text/common/language';
 import type { Paragraph } from '../canvas/paragraphs';
 import type { Visit } from '../play/visit';
 import { bind, minor, type Binding, type Intent } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
-import { heading } from '../widgets/help';
 import { bannerPane, GameOverScene } from './game-over';
+import { levelHelp } from './level-help';
 import { SnakeView } from './snake-view';
 
 const WAYS: readonly Direction[] = ['up', 'left', 'down', 'right'];
@@ -107,14 +106,7 @@ export class SnakeScene implements Scene {
   }
 
   help(): Paragraph[] {
-    const { shell } = this;
-    const { name, description } = this.match.definition;
-    const { language, help } = shell.messages;
-    return [
-      heading(shell, inLanguage(name, language)),
-      ...(description ? [{ text: inLanguage(description, language) }] : []),
-      { text: help.snake },
-    ];
+    return levelHelp(this.match.definition, this.shell);
   }
 
   panes(area: Rect): PaneContent[] {

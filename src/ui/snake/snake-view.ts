@@ -6,6 +6,7 @@ import type { Span } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { paintLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
+import { isPortrait } from '../shell/sizes';
 import {
   FieldPainter,
   fieldSize,
@@ -41,6 +42,10 @@ export class SnakeView {
     });
     const facts = [...this.facts(state), ...more];
     const title = inLanguage(name, messages.language);
+    if (isPortrait(area)) {
+      const [where, panes] = this.stacked(area, facts);
+      return [field(where), ...panes];
+    }
 
     const [headline, below] = splitTop(area, 1);
     const beside = fitField(level, { ...area, width: area.width - SIDE.narrowest }, theme);
@@ -75,8 +80,26 @@ export class SnakeView {
     const [left, right] = splitLeft(block, size.width);
     const [top, rest] = splitTop(right, facts.length + 2);
     const [bottom] = splitTop(rest, legend.length + 2);
+    return [field(left), this.factsPane(top, facts), this.legendPane(bottom, legend)];
+  }
+
+  /** The facts and the legend side by side, under the field. */
+  private stacked(area: Rect, facts: readonly Fact[]): [field: Rect, panes: PaneContent[]] {
+    const { level } = this.match.definition;
+    const legend = this.legend();
+    const rows = Math.max(facts.length, legend.length) + 2;
+    const room = { ...area, height: area.height - rows };
+    const cell = fitField(level, room, this.looks.theme);
+    const { height } = cell ? fieldSize(level, cell) : room;
+    const [field, below] = splitTop(centered(area, area.width, height + rows), height);
+    const [left, right] = splitLeft(below, area.width >> 1);
+    return [field, [this.factsPane(left, facts), this.legendPane(right, legend)]];
+  }
+
+  private factsPane(area: Rect, facts: readonly Fact[]): PaneContent {
+    const { theme, messages } = this.looks;
     const lines = facts.map(([label, value, color]): Line => {
-      const room = side - 4 - theme.ruler.width(value);
+      const room = area.width - 4 - theme.ruler.width(value);
       return [
         {
           text: theme.ruler.padEnd(theme.ruler.truncate(label, room - 1), room),
@@ -85,19 +108,21 @@ export class SnakeView {
         { text: value, style: theme.strong },
       ];
     });
-    return [
-      field(left),
-      {
-        area: top,
-        border: { title, style: theme.border },
-        paint: (surface) => paintLines(surface, lines, 1),
-      },
-      {
-        area: bottom,
-        border: { title: messages.race.legend, style: theme.border },
-        paint: (surface) => paintLines(surface, legend, 1),
-      },
-    ];
+    const title = inLanguage(this.match.definition.name, messages.language);
+    return {
+      area,
+      border: { title, style: theme.border },
+      paint: (surface) => paintLines(surface, lines, 1),
+    };
+  }
+
+  private legendPane(area: Rect, legend: readonly Line[]): PaneContent {
+    const { theme, messages } = this.looks;
+    return {
+      area,
+      border: { title: messages.race.legend, style: theme.border },
+      paint: (surface) => paintLines(surface, legend, 1),
+    };
   }
 
   private facts(state: SnakeState): Fact[] {

@@ -46,12 +46,11 @@ export class PromptScene implements Scene {
 
   panes(area: Rect): PaneContent[] {
     const { theme } = this.shell;
-    const lines = theme.ruler
-      .wrap(this.problem ?? this.question.text ?? '', DIALOG_WIDTH - 4)
-      .slice(0, 8);
+    const width = Math.min(DIALOG_WIDTH, area.width);
+    const lines = theme.ruler.wrap(this.problem ?? this.question.text ?? '', width - 4);
     return [
       {
-        area: centered(area, DIALOG_WIDTH, Math.max(2, lines.length) + 5),
+        area: centered(area, width, Math.max(2, lines.length) + 5),
         border: { title: this.question.title, style: theme.accent },
         modal: true,
         paint: (surface) => {
@@ -96,20 +95,24 @@ export class DialogScene implements Scene {
 
   panes(area: Rect): PaneContent[] {
     const { theme } = this.shell;
-    const width = Math.max(
-      this.text ? DIALOG_WIDTH : 46,
-      Math.min(DIALOG_WIDTH, this.menu.width() + 4),
-    );
-    const lines = this.text ? [...theme.ruler.wrap(this.text, width - 4).slice(0, 10), ''] : [];
+    const { menu } = this;
+    const wanted = this.text ? DIALOG_WIDTH : Math.max(46, menu.width() + 4);
+    const width = Math.min(wanted, DIALOG_WIDTH, area.width);
+    // A dialog as wide as the screen needs its margins for the items.
+    const margin = menu.width() + 4 > width ? 0 : 1;
+    const text = this.text ? theme.ruler.wrap(this.text, width - 4) : [];
+    const lines = this.text ? [...text.slice(0, area.height - menu.length - 5), ''] : [];
+    const box = centered(area, width, lines.length + menu.length + 4);
+    const note = menu.position(box.height - 4 - lines.length);
     return [
       {
-        area: centered(area, width, lines.length + this.menu.length + 4),
-        border: { title: this.title, style: theme.accent },
+        area: box,
+        border: { title: this.title, note, style: theme.accent },
         modal: true,
         paint: (outer) => {
-          const surface = outer.sub(inset(outer.bounds, 1));
-          lines.forEach((line, y) => surface.text(0, y, line));
-          this.menu.paint(
+          const surface = outer.sub(inset(outer.bounds, margin, 1));
+          lines.forEach((line, y) => outer.text(1, y + 1, line));
+          menu.paint(
             surface.sub(rect(0, lines.length, surface.width, surface.height - lines.length)),
           );
         },

@@ -1,13 +1,16 @@
-import { centered, inset, splitTop, type Rect } from '../../terminal/geometry';
+import { inset, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
+import type { Paragraph } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { Menu, type MenuItem } from './menu';
+import { showcasePanes, type Exhibit } from './showcase';
 
-const WIDTH = 66;
-const DETAIL_ROWS = 3;
+const WIDTH = 48;
+/** A rule, then the words on the selected item. */
+const DETAIL_ROWS = 4;
 
-/** A full-screen list of options, with a few words on the selected one. */
+/** A list of options, with a few words on the selected one, beside a picture of what they change. */
 export class FormScene implements Scene {
   private readonly menu: Menu;
 
@@ -15,6 +18,7 @@ export class FormScene implements Scene {
     private readonly shell: Shell,
     private readonly title: () => string,
     items: () => readonly MenuItem[],
+    private readonly exhibit: () => Exhibit,
   ) {
     this.menu = Menu.of(shell, items);
   }
@@ -26,31 +30,36 @@ export class FormScene implements Scene {
     ];
   }
 
+  help(): Paragraph[] {
+    return [...(this.exhibit().more ?? [])];
+  }
+
   panes(area: Rect): PaneContent[] {
+    const chooser = {
+      leastWidth: WIDTH,
+      height: this.menu.length + DETAIL_ROWS + 2,
+      leastHeight: DETAIL_ROWS + 8,
+      pane: (box: Rect) => this.formPane(box),
+    };
+    return showcasePanes(this.shell, area, chooser, this.exhibit());
+  }
+
+  private formPane(area: Rect): PaneContent {
     const { menu } = this;
     const { theme } = this.shell;
-    const spacing = area.height > 36 ? 2 : 1;
-    // The top stays where it is while rows come and go.
-    const tallest = centered(area, WIDTH, Math.max(12, menu.length) * spacing + DETAIL_ROWS + 3);
-    const box = {
-      ...tallest,
-      height: Math.min(tallest.height, menu.length * spacing + DETAIL_ROWS + 3),
-    };
-    return [
-      {
-        area: box,
-        border: { title: this.title(), style: theme.border },
-        paint(outer) {
-          const padded = inset(outer.bounds, 1, 0);
-          const [list, detail] = splitTop(
-            { ...padded, y: 1, height: padded.height - 1 },
-            padded.height - 1 - DETAIL_ROWS,
-          );
-          menu.paint(outer.sub(list), { spacing });
-          const lines = theme.ruler.wrap(menu.current?.detail ?? '', detail.width);
-          lines.forEach((line, y) => outer.sub(detail).text(0, y + 1, line, theme.dim));
-        },
+    const rows = area.height - 2 - DETAIL_ROWS;
+    return {
+      area,
+      border: { title: this.title(), note: menu.position(rows), style: theme.border },
+      paint(surface) {
+        const [list, below] = splitTop(surface.bounds, rows);
+        const detail = surface.sub(inset(below, 1, 0));
+        menu.paint(surface.sub(list));
+        detail.text(0, 0, theme.ruler.narrowed('─').repeat(detail.width), theme.border);
+        theme.ruler
+          .wrap(menu.current?.detail ?? '', detail.width)
+          .forEach((line, y) => detail.text(0, y + 1, line, theme.dim));
       },
-    ];
+    };
   }
 }

@@ -1,11 +1,22 @@
 import { clamp } from '../../core/lists';
 import { centered, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
-import { BLANK_LINE, layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
+import {
+  BLANK_LINE,
+  layOut,
+  paintLines,
+  spansWidth,
+  type Line,
+  type Paragraph,
+} from '../canvas/paragraphs';
 import { bind, keyNames, type Binding, type Intent } from '../shell/intents';
 import type { Looks, Scene, Shell } from '../shell/scene';
+import { backdropPane } from './scenery/backdrop';
 
-const MAX_WIDTH = 100;
+const MAX_WIDTH = 90;
+const LEAST_COLUMN = 50;
+/** The frame and the margins of a column. */
+const GUTTER = 4;
 
 /** Paragraphs to read and scroll through. */
 export class TextScene implements Scene {
@@ -35,19 +46,44 @@ export class TextScene implements Scene {
 
   panes(area: Rect): PaneContent[] {
     const { theme, messages } = this.shell;
-    const width = Math.min(MAX_WIDTH, area.width);
-    const lines = layOut(this.paragraphs, width - 4, theme.ruler);
-    const box = centered(area, width, lines.length + 2);
+    const columns = this.columns(area);
+    const rows = Math.max(...columns.lines.map(({ length }) => length));
+    const box = centered(area, columns.lines.length * (columns.width + GUTTER), rows + 2);
     this.page = box.height - 2;
-    this.scroll = clamp(this.scroll, 0, lines.length - this.page);
-    const note = this.scroll + this.page < lines.length ? `↓ ${messages.hints.more}` : undefined;
+    this.scroll = clamp(this.scroll, 0, rows - this.page);
+    const note = this.scroll + this.page < rows ? `↓ ${messages.hints.more}` : undefined;
     return [
+      backdropPane(this.shell, area),
       {
         area: box,
         border: { title: this.title, note, style: theme.border },
-        paint: (surface) => paintLines(surface, lines.slice(this.scroll), 1),
+        paint: (surface) =>
+          columns.lines.forEach((lines, column) =>
+            paintLines(surface, lines.slice(this.scroll), 1 + column * (columns.width + GUTTER)),
+          ),
       },
     ];
+  }
+
+  /** One column, or two, parted at a blank line, where that saves scrolling. */
+  private columns(area: Rect): { width: number; lines: Line[][] } {
+    const { paragraphs } = this;
+    const { ruler } = this.shell.theme;
+    const whole = Math.min(MAX_WIDTH, area.width) - GUTTER;
+    const one = { width: whole, lines: [layOut(paragraphs, whole, ruler)] };
+    const width = Math.min(MAX_WIDTH, area.width >> 1) - GUTTER;
+    const room = area.height - 2;
+    if (one.lines[0].length <= room || width < LEAST_COLUMN) return one;
+    const lines = layOut(paragraphs, width, ruler);
+    const offMiddle = (row: number): number => Math.abs(row - lines.length / 2);
+    const part = lines
+      .flatMap((line, row) => (spansWidth(line, ruler) === 0 ? [row] : []))
+      .filter((row) => row <= room && lines.length - row - 1 <= room)
+      .sort((a, b) => offMiddle(a) - offMiddle(b))
+      .at(0);
+    return part === undefined
+      ? one
+      : { width, lines: [lines.slice(0, part), lines.slice(part + 1)] };
   }
 }
 

@@ -10,6 +10,8 @@ export interface MenuItem {
   /** Stands before the label in its own colours. */
   readonly badge?: Span;
   readonly value?: string;
+  /** A second line, in a menu that is painted with room for one. */
+  readonly caption?: string;
   /** Shown by some scenes while the item is selected. */
   readonly detail?: string;
   readonly warning?: boolean;
@@ -119,7 +121,7 @@ export class Menu {
     );
     for (let row = 0; row < rows && this.firstShown + row < length; row++) {
       const at = this.firstShown + row;
-      const line = surface.sub(rect(0, row * spacing, surface.width, 1));
+      const line = surface.sub(rect(0, row * spacing, surface.width, spacing));
       line.clickable(line.bounds, () =>
         selectFirst && at !== index ? (this.index = at) : this.activate(at),
       );
@@ -160,12 +162,20 @@ export class Menu {
     const { theme } = this.looks;
     const { ruler, width } = line;
     const item = this.itemAt(index);
-    if (selected) line.fill(line.bounds, theme.selected);
+    if (selected) line.fill(rect(0, 0, width, item.caption ? 2 : 1), theme.selected);
+    if (item.caption)
+      line.spans(4, 1, [
+        { text: item.caption, style: selected ? { ...theme.selected, bold: false } : theme.dim },
+      ]);
     const end = line.spans(0, 0, this.lead(item, index, selected));
     if (item.value === undefined) return;
     const arrows = item.change !== undefined;
-    const value = ruler.truncate(item.value, width - end - (arrows ? 6 : 2));
-    const text = !arrows ? value : selected ? `‹ ${value} ›` : `${value}  `;
+    const value = ruler.truncate(
+      item.value,
+      width - end - (item.caption ? 2 : arrows && selected ? 6 : 4),
+    );
+    // In a form, every value keeps clear of the place of an arrow.
+    const text = item.caption ? value : arrows && selected ? `‹ ${value} ›` : `${value}  `;
     const x = width - 1 - ruler.width(text);
     line.text(x, 0, text, selected ? theme.selected : arrows ? theme.accent : {});
     if (arrows && selected) line.clickable(rect(x, 0, 2, 1), () => item.change?.(-1));

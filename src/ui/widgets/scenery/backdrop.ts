@@ -39,10 +39,15 @@ export function skyViewPane(looks: Looks, area: Rect): PaneContent {
   return view.pane(looks, area, (canvas) => {
     const { width, height } = canvas;
     const count = Math.max(1, Math.min(PLANE_COLORS.length, Math.floor((height - 4) / 11)));
+    // In a wide view the planes leave the middle free.
+    const spread = width > 64 ? 0.35 : 0.17;
     const flights = PLANE_COLORS.slice(0, count).map((color, index) => ({
-      at: { x: width * (index % 2 ? 0.42 : 0.68), y: ((height - 4) * (index + 0.55)) / count },
+      at: {
+        x: width * (index % 2 ? 0.5 - spread : 0.5 + spread),
+        y: ((height - 4) * (index + 0.55)) / count,
+      },
       color,
-      length: width * 0.7,
+      length: width * 0.8,
       climb: 6,
     }));
     drawSky(canvas);

@@ -1,0 +1,45 @@
+import { spansWidth, tableLines, type Line } from '../canvas/paragraphs';
+import type { Theme } from '../look/theme';
+
+export interface Table {
+  readonly headings: readonly string[];
+  readonly rows: readonly (readonly (string | number)[])[];
+  /** The columns that are aligned to the right. */
+  readonly numeric: readonly number[];
+  /** So many columns, from the first, say what a row is about. */
+  readonly naming: number;
+}
+
+const MAX_CELL = 24;
+
+/** Where a table is too wide, what names a row gets a line of its own, above its figures. */
+export function layOutTable(
+  { headings, rows, numeric, naming }: Table,
+  room: number,
+  { ruler, dim, strong }: Theme,
+): { head: Line[]; body: Line[]; width: number } {
+  const cells: Line[] = [
+    headings.map((text) => ({ text, style: dim })),
+    ...rows.map((row) =>
+      row.map((cell, column) => ({
+        text: ruler.truncate(String(cell), MAX_CELL),
+        style: column === 0 ? strong : undefined,
+      })),
+    ),
+  ];
+  const [head, ...body] = tableLines(cells, ruler, numeric);
+  const width = spansWidth(head, ruler);
+  if (width <= room) return { head: [head], body, width };
+  const names = tableLines(
+    cells.map((row) => row.slice(0, naming)),
+    ruler,
+  );
+  const figures = tableLines(
+    cells.map((row) => row.slice(naming)),
+    ruler,
+    numeric.map((column) => column - naming),
+  );
+  const indent = { text: ' '.repeat(Math.max(0, room - spansWidth(figures[0], ruler))) };
+  const lines = names.flatMap((name, row) => [name, [indent, ...figures[row]]]);
+  return { head: lines.slice(0, 2), body: lines.slice(2), width: room };
+}
