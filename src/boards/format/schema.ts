@@ -9,6 +9,7 @@ import {
 } from '../../race/board';
 import type { BoardText } from '../../race/effect';
 import { DIRECTIONS } from '../../snake/field';
+import { ICONS, PIECE_SHAPES } from './art';
 import { COLOR_NAMES, HEX_COLOR } from './colors';
 import { BOARD_FORMAT, LIMITS } from './limits';
 
@@ -93,6 +94,7 @@ const tileSchema = v.strictObject({
   label: field(textSchema, "The tile's name in the legend and the log. Default: its key."),
   glyph: field(glyphSchema, 'One or two columns of text.'),
   color: field(colorSchema, 'A colour name or #rrggbb.'),
+  icon: field(v.picklist(ICONS), 'Its picture, where there is room. Default: one for its effect.'),
   effect: field(effectSchema, 'What landing here does: one effect, or a list of them in order.'),
   safe: field(v.boolean(), 'Nobody is captured or met on this tile.'),
   at: field(v.array(step), 'The cells that hold this tile, counted from 0.'),
@@ -172,6 +174,7 @@ export const raceSchema = v.strictObject({
     v.strictObject({
       plain: field(glyphSchema, 'The glyph of a cell without a tile.'),
       together: field(glyphSchema, 'The glyph of two players on one cell.'),
+      piece: field(v.picklist(PIECE_SHAPES), 'Default: plane, or pawn on a board with links.'),
       frame: field(colorSchema, "The colour of the board's frame."),
     }),
     'How the board is drawn.',

@@ -18,6 +18,13 @@ const BACK: Look = { glyph: '<<', color: 'red' };
 const NOTE: Look = { glyph: '!', color: 'orange' };
 const PLAIN: Look = { glyph: '*', color: 'gray' };
 
+/** Of several effects, the one that a tile is known by: the first that is more than words. */
+export function mainEffect(effect: Effect): Effect {
+  if (effect.kind !== 'all') return effect;
+  const main = effect.effects.find(({ kind }) => kind !== 'say') ?? effect.effects.at(0);
+  return main ? mainEffect(main) : effect;
+}
+
 function effectLook(effect: Effect): Look {
   switch (effect.kind) {
     case 'move':
@@ -40,10 +47,8 @@ function effectLook(effect: Effect): Look {
       return { glyph: '?!', color: 'magenta' };
     case 'say':
       return NOTE;
-    case 'all': {
-      const main = effect.effects.find(({ kind }) => kind !== 'say') ?? effect.effects.at(0);
-      return main ? effectLook(main) : PLAIN;
-    }
+    case 'all':
+      return effect.effects.length > 0 ? effectLook(mainEffect(effect)) : PLAIN;
   }
 }
 

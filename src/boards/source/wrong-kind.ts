@@ -26,6 +26,7 @@ const EXAMPLES: Readonly<Record<string, unknown>> = {
   look: { frame: 'blue' },
   plain: '.',
   together: '<>',
+  piece: 'pawn',
   frame: 'blue',
 
   track: { length: 30 },
@@ -56,6 +57,7 @@ const EXAMPLES: Readonly<Record<string, unknown>> = {
   tiles: { mud: { at: [7], effect: { skip: 1 } } },
   label: 'Mud',
   glyph: '*',
+  icon: 'gift',
   color: 'red',
   effect: { move: 3 },
   safe: true,
