@@ -28,18 +28,19 @@ test.each([
   expect(cellColors(game.screen.cell(2, 0))[0]).toEqual(rgb);
 });
 
-test('a pixel on half of a wide character takes all of it away', async () => {
+test('a pixel on a text takes all of it away, and leaves its neighbour', async () => {
   const game = await openMenu(TRUE);
   const canvas = new Canvas(game.app.theme, AREA);
-  canvas.text(0, 0, '飞行棋');
+  canvas.text(0, 0, '飞行');
+  canvas.text(4, 0, '棋');
   canvas.dot(3, 1, 0xff0000);
-  expect((await show(game, (surface) => canvas.paint(surface))).screen.lines[0]).toBe('飞 ▄棋');
+  expect((await show(game, (surface) => canvas.paint(surface))).screen.lines[0]).toBe('   ▄棋');
 });
 
 test('lifting the upper layer brings back the ground, and sends only that', async () => {
   const game = await openMenu(TRUE);
   const canvas = new LayeredCanvas(game.app.theme, AREA);
-  canvas.text(0, 0, '起点ab');
+  [...'起点ab'].reduce((x, char) => canvas.text(x, 0, char), 0);
   canvas.lift();
   drawSprite(canvas, ['#'], { x: 1, y: 1 }, { color: 0xff0000 });
   await show(

@@ -7,6 +7,8 @@ import type { Theme } from '../look/theme';
 interface Glyph {
   readonly char: string;
   readonly style: Style;
+  /** The first cell of its text, and the one after the last. */
+  readonly run: readonly [number, number];
 }
 
 /**
@@ -33,7 +35,7 @@ export class Canvas {
     this.packed = new Array<undefined>(this.glyphs.length).fill(undefined);
   }
 
-  /** Without colours to blend, a dot is there or not. One that covers a glyph takes it away. */
+  /** Without colours to blend, a dot is there or not. One that covers text takes it away. */
   dot(x: number, y: number, color: Rgb, opacity = 1): void {
     const share = this.theme.blends ? Math.min(1, opacity) : Math.round(opacity);
     if (share <= 0 || x < 0 || y < 0 || x >= this.width || y >= this.height) return;
@@ -41,7 +43,7 @@ export class Canvas {
     const pixel = cell * 2 + (y & 1);
     this.change(cell);
     this.pixels[pixel] = share >= 1 ? color : mix(this.pixels[pixel], color, share);
-    if (share >= 0.5) this.clearGlyph(cell);
+    if (share >= 0.5) this.clearText(cell);
   }
 
   fill({ x, y, width, height }: Rect, color: Rgb, opacity = 1): void {
@@ -51,23 +53,21 @@ export class Canvas {
     }
   }
 
-  /** On a row of characters. Without a background it takes that of its pixels, and stays readable. */
+  /** On a row, if all of it fits. Without a background it takes that of its pixels, and stays readable. */
   text(x: number, row: number, text: string, style: Style = {}): number {
     const { ruler } = this.theme;
-    let column = x;
-    for (const char of ruler.split(text)) {
-      const width = ruler.charWidth(char);
-      if (row >= 0 && row * 2 < this.height && column >= 0 && column + width <= this.width) {
-        const cell = row * this.width + column;
-        for (let part = 0; part < width; part++) this.clearGlyph(cell + part);
-        for (let part = 0; part < width; part++) {
-          this.change(cell + part);
-          this.glyphs[cell + part] = { char: part === 0 ? char : COVERED, style };
-        }
-      }
-      column += width;
-    }
-    return column;
+    const chars = ruler
+      .split(text)
+      .flatMap((char) => (ruler.charWidth(char) > 1 ? [char, COVERED] : [char]));
+    const end = x + chars.length;
+    if (row < 0 || row * 2 >= this.height || x < 0 || end > this.width) return end;
+    const run = [row * this.width + x, row * this.width + end] as const;
+    chars.forEach((_, at) => this.clearText(run[0] + at));
+    chars.forEach((char, at) => {
+      this.change(run[0] + at);
+      this.glyphs[run[0] + at] = { char, style, run };
+    });
+    return end;
   }
 
   paint(surface: Surface): void {
@@ -84,14 +84,12 @@ export class Canvas {
     this.packed[cell] = undefined;
   }
 
-  private clearGlyph(cell: number): void {
-    const { glyphs } = this;
-    if (!glyphs[cell]) return;
-    const first = glyphs[cell].char === COVERED ? cell - 1 : cell;
-    const last = glyphs.at(first + 1)?.char === COVERED ? first + 1 : first;
-    for (let part = first; part <= last; part++) {
+  /** Text goes whole or not at all: half of 24 would read as 4. */
+  private clearText(cell: number): void {
+    const [first, end] = this.glyphs[cell]?.run ?? [0, 0];
+    for (let part = first; part < end; part++) {
       this.change(part);
-      glyphs[part] = undefined;
+      this.glyphs[part] = undefined;
     }
   }
 

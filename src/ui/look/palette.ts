@@ -52,7 +52,7 @@ const LIGHT: Palette = {
   plain: [0xdcdad2, 0xd1cfc7],
   named: {
     red: 0xdc2638,
-    green: 0x0d9448,
+    green: 0x08803c,
     yellow: 0xdb9e00,
     blue: 0x1c64dc,
     magenta: 0xbd2cc4,

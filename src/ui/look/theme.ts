@@ -80,7 +80,9 @@ export class Theme implements Medium {
       const { page, named, light } = this.palette;
       const own = color.startsWith('#') ? parseInt(color.slice(1), 16) : named[color as ColorName];
       const vivid = readable(own, page, light ? 2 : 4);
-      shades = { vivid, tint: mix(page, vivid, light ? 0.3 : 0.33), ink: readable(own, page) };
+      // Among 256 colours the dark ones are few and strong, so aim lower.
+      const tint = mix(page, vivid, light ? 0.3 : this.blends ? 0.33 : 0.26);
+      shades = { vivid, tint, ink: readable(own, page) };
       this.known.set(color, shades);
     }
     return shades;
@@ -109,6 +111,11 @@ export class Theme implements Medium {
     return this.blends
       ? readable(ink, background, 3.6)
       : readable(ink, approximated(background), 4.5);
+  }
+
+  /** A colour so much nearer to the page, where there are colours enough to keep its hue. */
+  dimmed(color: Rgb, share: number): Rgb {
+    return this.blends ? mix(color, this.palette.page, share) : color;
   }
 
   /** From 0, cold, to 1, hot. */
