@@ -21,12 +21,13 @@ function after(
   return openMatch(match, options);
 }
 
-const onCell = (game: Game, piece: string) => (game.screen.lines[1].indexOf(piece) - 1) / 2;
+const onCell = (game: Game, piece: string) =>
+  (game.screen.lines[1].slice(0, 61).indexOf(piece) - 1) / 2;
 
 test.each(BOARDS)('%s is played to the end by keys', async (board) => {
   const game = await play(board, ['Ann', 'normal'], { pace: 'instant', odds: false });
   game.holdJobs = true;
-  for (const pane of ['Players', 'Log', 'Legend']) expect(game.text).toContain(`╭ ${pane} ─`);
+  for (const pane of ['Log', 'Legend']) expect(game.text).toContain(`╭ ${pane} ─`);
   for (; !game.match.over; game.clock.time += QUIET_MS) game.send('j');
   await game.rest();
   if (game.hintLine.includes('go on')) await (await game.press('j')).rest();
@@ -47,8 +48,8 @@ test('a piece walks cell by cell, a key skips that, and then no timer runs', asy
   expect(game.screen.lines[1]).toContain('<>');
   await game.press('j');
   const visited = new Set<number>();
-  while (game.clock.fire()) visited.add(onCell(await game.settled(), 'A '));
-  expect([...visited].filter((cell) => cell >= 0 && cell < 20)).toEqual([1, 2, 3, 4]);
+  while (game.clock.fire()) visited.add(onCell(await game.settled(), 'A→'));
+  expect([...visited].filter((cell) => cell > 0 && Number.isInteger(cell))).toEqual([1, 2, 3, 4]);
   expect((await game.press('j', 'j')).hintLine).toContain("Ann's turn");
   expect(game.clock.pending).toBe(0);
 });
@@ -82,7 +83,7 @@ test.each([
   const game = await after('classic', [2, 1, 4]);
   expect(game.text).toMatch(/1 Swap places with Bob[^]*2 Bob back to the start/);
   await game.press(key);
-  expect([onCell(game, 'A '), onCell(game, 'B ')]).toEqual([ann, bob]);
+  expect([onCell(game, 'A→'), onCell(game, 'B→')]).toEqual([ann, bob]);
 });
 
 test("the log tells of missed turns, in the mover's colour, and scrolls", async () => {
@@ -147,16 +148,16 @@ describe('choosing a plane', () => {
 
   test('a click selects a plane, and a second click moves it', async () => {
     const game = await choosing();
-    const { x, y } = game.screen.find('A3');
+    const { x, y } = game.screen.find('✈3');
     expect((await game.click(x, y)).text).toMatch(/▶2 A2: take off/);
     expect((await game.click(x, y)).text).toContain('Ann #2 takes off');
   });
 
   test('a capture is shown before it is made', async () => {
     const board = { track: { length: 20 }, rules: { pieces: 2, capture: true } };
-    const game = await after(board, [1, 4, 3]);
-    expect(game.text).toContain('1 → 4, captures Bob');
-    expect(game.text).toContain('[×]');
+    const game = await after(board, [1, 4, 3], { pace: 'instant', glyphs: 'ascii' });
+    expect(game.text).toContain('1 > 4, captures Bob');
+    expect(game.text).toContain('[x]');
   });
 });
 
@@ -169,30 +170,17 @@ test.each(['aeroplane', 'ludo', 'ring'])(
       tiles,
     } = race(board);
     const game = await after(board, [], { env: { NO_COLOR: '1' } });
-    const width = board === 'ring' ? 2 : 3;
-    const origin =
-      board === 'ludo'
-        ? game.screen.find('☆')
-        : game.screen.find(board === 'ring' ? 'A b c' : 'a↓');
-    // The first star from the top is on cell 13; elsewhere the mark is the first seat's start.
-    const anchor = shape.points![board === 'ludo' ? 13 : routes[0].cells[0]];
+    // The board is in the middle of its pane, with three columns and one row to a cell.
+    const pane = game.screen.lines[0].indexOf('╮') + 1;
+    const [xs, ys] = (['x', 'y'] as const).map((axis) => shape.points!.map((point) => point[axis]));
+    const span = (all: number[]) => Math.max(...all) - Math.min(...all) + 1;
+    const [left, top] = [(pane - 3 * span(xs)) >> 1, (24 - span(ys)) >> 1];
     const checked = routes.flatMap((route, start) =>
       route.cells.flatMap((cell, step) => {
         const glyph = tiles.find(({ key }) => key === route.tiles[step]?.key)?.glyph;
-        const { x, y } = shape.points![cell];
-        return glyph
-          ? [
-              [
-                game.screen
-                  .cell(
-                    origin.x + (x - anchor.x) * width + Number(board === 'aeroplane'),
-                    origin.y + y - anchor.y,
-                  )
-                  .getChars(),
-                glyph.trim() || 'abcd'[start],
-              ],
-            ]
-          : [];
+        const x = left + 3 * (xs[cell] - Math.min(...xs));
+        const shown = game.screen.lines[top + ys[cell] - Math.min(...ys)].slice(x, x + 3);
+        return glyph ? [[shown, expect.stringContaining(glyph.trim() || 'abcd'[start])]] : [];
       }),
     );
     expect(checked.length).toBeGreaterThan(30);
@@ -209,7 +197,7 @@ test('a long board follows the moving piece', async () => {
     .slice(0, 14)
     .map((line) => line.slice(0, 62))
     .join();
-  expect([/A /.test(board), /Start/.test(board)]).toEqual([true, false]);
+  expect([/A[→←]/.test(board), /Start/.test(board)]).toEqual([true, false]);
   expect(game.text).toContain('902/999');
 });
 

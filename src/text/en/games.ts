@@ -4,6 +4,8 @@ export const race = {
   legend: 'Legend',
   start: 'Start',
   finish: 'Finish',
+  laps: (laps: number) => (laps > 1 ? `${laps} laps` : 'Start, finish'),
+  lap: (lap: number, laps: number) => `lap ${lap}/${laps}`,
   together: 'Together',
   stack: 'Stack',
   pieces: 'Pieces',

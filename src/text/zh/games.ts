@@ -6,6 +6,8 @@ export const race: typeof en.race = {
   legend: '图例',
   start: '起点',
   finish: '终点',
+  laps: (laps) => (laps > 1 ? `共 ${laps} 圈` : '起点、终点'),
+  lap: (lap, laps) => `第${lap}/${laps}圈`,
   together: '相遇',
   stack: '叠子',
   pieces: '棋子',

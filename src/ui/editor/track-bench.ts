@@ -10,14 +10,15 @@ import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { describeEffect } from '../../text/describe-effect';
 import { layOut, paintLines } from '../canvas/paragraphs';
+import { brackets } from '../canvas/shapes';
 import { AnalysisScene } from '../race/analysis-scene';
 import { BoardPainter } from '../race/board-painter';
 import type { Grid } from '../race/grid';
 import { describeTile } from '../race/legend';
-import { paintCorners } from '../race/piece-painter';
 import { tileGlyph, tileToken } from '../race/tokens';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
+import { isPortrait } from '../shell/sizes';
 import { DialogScene } from '../widgets/dialogs';
 import { choiceItem, Menu, type MenuItem } from '../widgets/menu';
 import { tryEdit, type Command, type Workbench } from './editor-scene';
@@ -106,11 +107,12 @@ export class TrackBench implements Workbench {
     const { theme, messages } = this.shell;
     const { editor } = messages;
     const { palette } = this;
-    const [board, lower] = splitTop(
-      area,
-      area.height - (area.height > 30 ? LOWER_ROWS + 4 : LOWER_ROWS),
-    );
-    const [tiles, here] = splitLeft(lower, Math.floor(area.width * 0.62));
+    const portrait = isPortrait(area);
+    const rows = Math.max(LOWER_ROWS, Math.min(palette.length + 2, area.height >> 2));
+    const [board, lower] = splitTop(area, area.height - (portrait ? 2 * LOWER_ROWS : rows));
+    const [tiles, here] = portrait
+      ? splitTop(lower, LOWER_ROWS + 2)
+      : splitLeft(lower, Math.floor(area.width * 0.62));
     const title = `${editor.title}: ${inLanguage(this.definition.name, messages.language)}`;
     return [
       {
@@ -198,16 +200,21 @@ export class TrackBench implements Workbench {
     const { painter } = this.shown;
     const plan = painter.fit(surface);
     const { points } = (this.shown.grid = plan.grid);
-    const canvas = painter.paint(surface, plan, points[cell]);
-    paintCorners(canvas, shell, definition);
     const { tile } = plan.scenery.cells[cell];
     const glyph = tile ? tileGlyph(tile, shell).trim() : '';
-    const framed = shell.theme.ruler.width(glyph) + 2 <= plan.cell.width ? `[${glyph}]` : glyph;
-    canvas.put(points[cell], [{ text: framed }], shell.theme.selected);
+    const map = painter.paint(surface, plan, points[cell], (over) => {
+      const framed = shell.theme.ruler.width(glyph) + 2 <= plan.cell.width ? `[${glyph}]` : glyph;
+      if (!plan.pictured) return over.cover(points[cell], framed, shell.theme.selected);
+      brackets(
+        over.canvas,
+        over.middle(points[cell]),
+        over.reach,
+        shell.theme.shades('yellow').vivid,
+      );
+    });
     points.slice(0, definition.shape.length).forEach((point, index) => {
-      if (!canvas.shows(point)) return;
-      const target = canvas.cell(point);
-      target.clickable(target.bounds, () =>
+      if (!map.shows(point)) return;
+      surface.clickable(map.area(point), () =>
         index === cell ? this.toggle() : (this.position = index),
       );
     });

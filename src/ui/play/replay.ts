@@ -2,6 +2,7 @@ import { clamp } from '../../core/lists';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
+import { FRAME_MS } from '../canvas/timeline';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { PromptScene } from '../widgets/dialogs';
@@ -17,11 +18,11 @@ export interface Film {
   /** On to the next picture. */
   advance(): void;
   panes(area: Rect): PaneContent[];
+  hintArea?(area: Rect): Rect | undefined;
   close?(): void;
 }
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
-const SHORTEST_TICK_MS = 16;
 
 /** Plays a game back, with pause, steps both ways, speed and jumps. */
 export class ReplayScene implements Scene {
@@ -39,14 +40,14 @@ export class ReplayScene implements Scene {
 
   tickDelay(): number | undefined {
     const delay = this.playing ? this.film.delay() : undefined;
-    return delay === undefined ? undefined : Math.max(SHORTEST_TICK_MS, delay / SPEEDS[this.speed]);
+    return delay === undefined ? undefined : Math.max(FRAME_MS, delay / SPEEDS[this.speed]);
   }
 
   tick(): void {
     const { film } = this;
     for (
       let shown = 0, delay = film.delay();
-      delay !== undefined && shown < SHORTEST_TICK_MS;
+      delay !== undefined && shown < FRAME_MS;
       delay = film.delay()
     ) {
       shown += delay / SPEEDS[this.speed];
@@ -98,6 +99,10 @@ export class ReplayScene implements Scene {
 
   panes(area: Rect): PaneContent[] {
     return this.film.panes(area);
+  }
+
+  hintArea(area: Rect): Rect | undefined {
+    return this.film.hintArea?.(area);
   }
 
   private stopAt(position: number): void {

@@ -30,6 +30,7 @@ export interface BoardScreens {
 export interface MatchScreens {
   /** How far it has come, in a few words. */
   progress(): string;
+  position(): Preview;
   /** Sets up a table for it, and returns the scene that watches. */
   play(parts: TableParts, visit: Visit): Scene;
   film(): Film;

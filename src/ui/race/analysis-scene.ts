@@ -10,6 +10,7 @@ import { findings, hasFigures, methodLine } from '../../text/findings';
 import { layOut, paintLines } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
+import { isPortrait } from '../shell/sizes';
 import { Chart, loadCharts, type Charts } from '../widgets/chart';
 import { BoardPainter } from './board-painter';
 import { startToken, tileGlyph } from './tokens';
@@ -71,7 +72,7 @@ export class AnalysisScene implements Scene {
       sentences.map((text) => ({ text })),
       area.width - 4,
       theme.ruler,
-    ).slice(0, 5);
+    ).slice(0, isPortrait(area) ? 9 : 5);
     const [top, bottom] = splitTop(area, area.height - Math.max(3, lines.length) - 2);
     const title = words.heading(inLanguage(this.definition.name, messages.language), this.players);
     const border = (name: string, note?: string) => ({ title: name, note, style: theme.border });
@@ -85,7 +86,9 @@ export class AnalysisScene implements Scene {
         { area: top, border: border(words.landings), paint: (surface) => this.paintMap(surface) },
         summary,
       ];
-    const [seats, lengths] = splitLeft(top, Math.max(34, Math.floor(area.width / 3)));
+    const [seats, lengths] = isPortrait(area)
+      ? splitTop(top, top.height >> 1)
+      : splitLeft(top, Math.max(34, Math.floor(area.width / 3)));
     return [
       {
         area: seats,
@@ -172,24 +175,22 @@ export class AnalysisScene implements Scene {
     const { theme, messages } = shell;
     const map = whole.sub({ ...whole.bounds, height: whole.height - 1 });
     const plan = painter.fit(map);
-    const canvas = painter.paint(map, plan, plan.grid.points[this.cursor]);
-    if (!done) return;
     // Every game ends on a finish, which would outshine all other cells.
-    const landings = done.analysis.landings.map((count, cell) =>
+    const landings = (done?.analysis.landings ?? []).map((count, cell) =>
       plan.scenery.cells[cell].role === 'finish' ? 0 : count,
     );
     const most = landings[indexOfMax(landings)] || 1;
-    plan.grid.points.forEach((point, cell) => {
-      const { tile, role } = plan.scenery.cells[cell];
-      if (role === 'finish' || !canvas.shows(point)) return;
-      const level = landings[cell] / most;
-      const glyph = theme.needsLetters
-        ? String(Math.min(9, Math.floor(level * 10)))
-        : tile
-          ? tileGlyph(tile, shell)
-          : ' ';
-      canvas.put(point, [{ text: glyph }], theme.heat(level));
-    });
+    painter.paint(map, plan, plan.grid.points[this.cursor], (over) =>
+      landings.forEach((count, cell) => {
+        const { tile, role } = plan.scenery.cells[cell];
+        const point = plan.grid.points[cell];
+        if (role === 'finish' || !over.shows(point)) return;
+        const digit = String(Math.min(9, Math.floor((count / most) * 10)));
+        const glyph = theme.needsLetters ? digit : tile ? tileGlyph(tile, shell) : '';
+        over.cover(point, glyph, theme.heat(count / most));
+      }),
+    );
+    if (!done) return;
     const key = range(HEAT_KEY_STEPS).map((step) => ({
       text: theme.needsLetters ? String(step) : ' ',
       style: theme.heat(step / (HEAT_KEY_STEPS - 1)),

@@ -1,103 +1,119 @@
 import type { Played } from '../../match/race-match';
 import type { BoardText } from '../../race/effect';
 import type { Moved } from '../../race/events';
-import { seatOf, type RaceGame } from '../../race/game';
+import { firstPiece, type RaceGame } from '../../race/game';
+import { foremostPiece } from '../../race/position';
 import type { RaceState } from '../../race/state';
+import type { Clip } from '../canvas/timeline';
+import type { Flourish } from './flourishes';
 
-/** A piece in the air, on its way from a step to the one that its shot gives it. */
-export interface Glide {
+/** A piece on its way: from step to step, through the air, or spinning back to where it began. */
+export interface Motion {
   readonly piece: number;
-  readonly from: number;
-  readonly share: number;
+  readonly style: 'hop' | 'fly' | 'fall';
+  /** Where it begins, and each step at which it touches down. */
+  readonly steps: readonly number[];
 }
 
-/** One picture of a game. */
-export interface Shot {
+/** A stretch of a game's picture, in which one thing happens. */
+export interface Shot extends Clip {
+  /** Where the pieces stand as it begins. */
   readonly steps: readonly number[];
   readonly turn: number;
+  /** Whether it is nobody's turn any more. */
+  readonly ended?: boolean;
   /** The piece that a scrolling board keeps in view. */
   readonly focus: number;
   /** How many events of the latest action the log shows so far. */
   readonly told: number;
-  /** How long the picture stands, at the normal pace. */
-  readonly ms: number;
-  readonly glides?: readonly Glide[];
-  /** The faces of dice that are still rolling. */
-  readonly tumbling?: readonly number[];
-  /** Steps of the focused piece's route that an effect has just carried it over. */
-  readonly trail?: { readonly from: number; readonly to: number };
-  /** A piece that is being hit. */
-  readonly struck?: number;
+  readonly motions?: readonly Motion[];
+  readonly flourish?: { readonly kind: Flourish; readonly piece: number };
+  /** Whether the dice are still rolling. */
+  readonly tumbling?: boolean;
   /** The manual pace waits here, between a roll and its move. */
   readonly beforeMove?: boolean;
   readonly says?: BoardText;
 }
 
 const MS = {
-  tumble: 55,
-  rolled: 260,
-  walk: 110,
-  hurry: 55,
-  glide: 40,
-  beat: 380,
-  remark: 650,
+  tumble: 300,
+  rolled: 160,
+  hop: 118,
+  hurry: 60,
+  longestWalk: 2200,
+  flight: 400,
+  settle: 60,
+  beat: 340,
+  remark: 600,
   say: 2500,
+  homecoming: 440,
+  win: 1500,
 };
-const GLIDE_SHOTS = 9;
-const MAX_WALK_SHOTS = 20;
 /** A board can make one roll cause thousands of events; nobody wants to watch them all. */
-const MAX_SHOTS = 600;
+const MAX_SHOTS = 60;
 
 /** The picture of a game at rest. */
-export function stillShot(state: RaceState, focus: number): Shot {
-  return { steps: state.steps, turn: state.turn, focus, told: Infinity, ms: 0 };
+export function stillShot(
+  game: RaceGame,
+  { steps, turn, waiting }: RaceState,
+  focus?: number,
+): Shot {
+  const ended = waiting === 'over';
+  return {
+    steps,
+    turn,
+    ended,
+    focus: focus ?? foremostPiece(game, steps, turn),
+    told: Infinity,
+    ms: 0,
+  };
+}
+
+/** The steps after one, up to another. */
+function stepsBetween(from: number, to: number): number[] {
+  return Array.from(
+    { length: Math.abs(to - from) },
+    (_, index) => from + Math.sign(to - from) * (index + 1),
+  );
 }
 
 /** The steps that a walking piece passes, the last one included. */
 export function stepsWalked({ from, via, to }: Pick<Moved, 'from' | 'via' | 'to'>): number[] {
-  const between = (a: number, b: number): number[] =>
-    Array.from({ length: Math.abs(b - a) }, (_, index) => a + Math.sign(b - a) * (index + 1));
-  return via === undefined ? between(from, to) : [...between(from, via), ...between(via, to)];
+  return via === undefined
+    ? stepsBetween(from, to)
+    : [...stepsBetween(from, via), ...stepsBetween(via, to)];
 }
 
-/** The pictures that show one action, made from its events alone. */
-export function animate(game: RaceGame, { before, events }: Played, firstFocus: number): Shot[] {
+/** The timeline of one action, made from its events alone. */
+export function animate(game: RaceGame, { before, events }: Played): Shot[] {
   const shots: Shot[] = [];
-  let { steps } = before;
-  let focus = firstFocus;
+  let { steps, focus } = stillShot(game, before);
   let told = 0;
-  const add = (ms: number, extra?: Partial<Shot>): void => {
-    shots.push({ steps, turn: before.turn, focus, told, ms, ...extra });
+  const add = (ms: number, extra?: Partial<Shot>): void =>
+    void shots.push({ steps, turn: before.turn, focus, told, ms, ...extra });
+  const flourish = (kind: Flourish, piece: number, ms = MS.beat): void =>
+    add(ms, { moves: true, flourish: { kind, piece } });
+  const move = (
+    ms: number,
+    style: Motion['style'],
+    ...ways: [piece: number, to: number[]][]
+  ): void => {
+    const motions = ways.map(([piece, to]) => ({ piece, style, steps: [steps[piece], ...to] }));
+    add(ms, { moves: true, motions });
+    for (const [piece, to] of ways) steps = steps.with(piece, to[to.length - 1]);
   };
-  const glide = (...moves: [piece: number, to: number][]): void => {
-    const starts = moves.map(([piece]) => ({ piece, from: steps[piece] }));
-    steps = moves.reduce((now, [piece, to]) => now.with(piece, to), steps);
-    for (let shot = 1; shot < GLIDE_SHOTS; shot++) {
-      add(MS.glide, { glides: starts.map((start) => ({ ...start, share: shot / GLIDE_SHOTS })) });
+  const walk = ({ piece, cause, via, to }: Moved): void => {
+    for (const end of via === undefined ? [to] : [via, to]) {
+      const way = stepsBetween(steps[piece], end);
+      const ms = Math.min(MS.longestWalk, way.length * (cause === 'roll' ? MS.hop : MS.hurry));
+      if (way.length > 0) move(ms, 'hop', [piece, way]);
+      if (end === via) flourish('pulse', piece, MS.rolled);
     }
-  };
-  const walk = (event: Moved): void => {
-    const route = stepsWalked(event);
-    const stride = Math.ceil(route.length / MAX_WALK_SHOTS);
-    const byRoll = event.cause === 'roll';
-    route.forEach((step, index) => {
-      steps = steps.with(event.piece, step);
-      if (index % stride !== 0 && step !== event.via) return;
-      const ms = step === event.via ? MS.beat : byRoll ? MS.walk : MS.hurry;
-      add(ms, {
-        trail: byRoll ? undefined : { from: event.from, to: step },
-        struck: step === event.via ? event.piece : undefined,
-      });
-    });
   };
 
   for (const event of events) {
     if (shots.length > MAX_SHOTS) break;
-    if (event.type === 'rolled') {
-      const { dieSides } = game.rules;
-      for (const lag of [4, 1, 3, 2])
-        add(MS.tumble, { tumbling: event.dice.map((face) => ((face + lag - 1) % dieSides) + 1) });
-    }
+    if (event.type === 'rolled') add(MS.tumble, { moves: true, tumbling: true });
     // A roll's own move joins the roll's line in the log once it is made; others are told first.
     const toldAfter =
       event.type === 'moved' && (event.cause === 'roll' || event.cause === 'launch');
@@ -109,20 +125,32 @@ export function animate(game: RaceGame, { before, events }: Played, firstFocus: 
       case 'moved':
         focus = event.piece;
         if (event.cause === 'roll' || event.cause === 'move') walk(event);
-        else glide([event.piece, event.to]);
+        else move(MS.flight, 'fly', [event.piece, [event.to]]);
         if (toldAfter) told++;
-        add(seatOf(game, event.piece) === before.turn ? MS.walk : MS.beat);
+        if (event.to === game.finish) flourish('sparkle', event.piece, MS.homecoming);
+        else add(MS.settle);
         break;
       case 'swapped':
-        glide([event.piece, steps[event.other]], [event.other, steps[event.piece]]);
-        add(MS.beat);
+        move(
+          MS.flight + MS.rolled,
+          'fly',
+          [event.piece, [steps[event.other]]],
+          [event.other, [steps[event.piece]]],
+        );
+        add(MS.settle);
         break;
       case 'sentBack':
-        add(MS.beat, { struck: event.piece });
-        glide([event.piece, event.to]);
+        flourish('burst', event.piece, MS.tumble);
+        move(MS.flight, 'fall', [event.piece, [event.to]]);
         break;
       case 'met':
-        add(MS.beat, { struck: event.other });
+        flourish('burst', event.other);
+        break;
+      case 'tile':
+        flourish('pulse', event.piece);
+        break;
+      case 'finished':
+        flourish('confetti', firstPiece(game, event.seat), event.place === 1 ? MS.win : MS.remark);
         break;
       case 'said':
         add(MS.say, { says: event.text });
@@ -132,11 +160,13 @@ export function animate(game: RaceGame, { before, events }: Played, firstFocus: 
       case 'skipped':
         add(MS.remark);
         break;
+      case 'mustSkip':
+      case 'rollsAgain':
+        add(MS.beat);
+        break;
       case 'flewOver':
       case 'chose':
         break;
-      default:
-        add(MS.beat);
     }
   }
   return shots;

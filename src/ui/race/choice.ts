@@ -1,9 +1,9 @@
-import { indexOfMax } from '../../core/lists';
+import { indexOfMax, range } from '../../core/lists';
 import type { JobResult } from '../../jobs/jobs';
 import type { RaceMatch } from '../../match/race-match';
 import type { Decision } from '../../race/action';
 import { apply } from '../../race/apply';
-import type { Moved, RaceEvent } from '../../race/events';
+import type { RaceEvent } from '../../race/events';
 import { firstPiece } from '../../race/game';
 import { decisions } from '../../race/options';
 import { currentFork, NOBODY, type RaceState } from '../../race/state';
@@ -16,9 +16,9 @@ import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks } from '../shell/scene';
 import { stepsWalked } from './animation';
-import type { BoardCanvas } from './board-canvas';
-import { piecePoint } from './piece-painter';
-import type { Moment, RaceView } from './race-view';
+import type { BoardMap } from './board-map';
+import type { Intention } from './board-picture';
+import { piecePoint } from './stances';
 import { seatColor, startGlyph } from './tokens';
 
 interface Option {
@@ -29,7 +29,7 @@ interface Option {
   readonly events: readonly RaceEvent[];
 }
 
-const USEFUL_REST = 5;
+const USEFUL_REST = 3;
 
 /** A person's decision: a list of options, with the selected one's move shown on the board. */
 export class Choice {
@@ -73,16 +73,14 @@ export class Choice {
     ];
   }
 
-  /** At the bottom of `area`: over all of it if little would be left, and above it if need be. */
+  /** At the bottom of `area`, as high as it needs. Options that do not fit scroll into view. */
   pane(area: Rect): PaneContent {
     const { theme, messages } = this.looks;
     const blocks = this.options.map((_, index) => this.linesOf(index, area.width - 3));
     const needed = blocks.flat().length + 2;
     const bottom = area.y + area.height;
-    const height = Math.min(
-      bottom,
-      area.height - needed >= USEFUL_REST ? needed : Math.max(area.height, needed),
-    );
+    const height = area.height - needed >= USEFUL_REST ? needed : area.height;
+    const position = needed > height ? `${this.index + 1}/${this.options.length}` : undefined;
     const { name } = this.match.mover;
     const title =
       this.state.waiting === 'piece'
@@ -92,54 +90,43 @@ export class Choice {
       area: { ...area, y: bottom - height, height },
       border: {
         title,
-        note: this.ratings && messages.race.oddsNote,
+        note: position ?? (this.ratings && messages.race.oddsNote),
         style: theme.ink(seatColor(this.match, this.state.turn)),
       },
       paint: (surface) => this.paintOptions(surface, blocks),
     };
   }
 
-  marks(view: RaceView): Moment['marks'] {
+  /** What the selected option would do to the pieces, if it moves one that is picked. */
+  intention(): Intention | undefined {
     const { action, events } = this.options[this.index];
     if (action.type !== 'piece') return undefined;
-    const moves = events.filter(
-      (event): event is Moved => event.type === 'moved' && event.piece === action.piece,
+    const { piece } = action;
+    const path = events.flatMap((event) =>
+      event.type !== 'moved' || event.piece !== piece
+        ? []
+        : event.cause === 'roll'
+          ? stepsWalked(event)
+          : [event.to],
     );
-    const passed = moves.flatMap((move) => (move.cause === 'roll' ? stepsWalked(move) : [move.to]));
-    return {
-      selected: action.piece,
-      onClick: (piece) => this.clickPiece(piece),
-      underPieces: (canvas) => view.paintTrail(canvas, this.state.turn, passed),
-      overPieces: (canvas) =>
-        this.paintOutcome(canvas, action.piece, moves[moves.length - 1].to, events),
-    };
+    const victims = events.flatMap((event) =>
+      event.type === 'sentBack' && event.piece !== piece ? [event.piece] : [],
+    );
+    return { piece, path, victims };
   }
 
-  private paintOutcome(
-    canvas: BoardCanvas,
-    mover: number,
-    destination: number,
-    events: readonly RaceEvent[],
-  ): void {
-    const { theme } = this.looks;
-    const { grid, cell } = canvas.plan;
+  /** A click on a piece selects it. Another, or one on where it would land, moves it. */
+  makeClickable(surface: Surface, map: BoardMap): void {
     const { game } = this.match;
-    const brackets = `[${' '.repeat(Math.max(0, Math.min(2, cell.width - 2)))}]`;
-    const target = canvas.put(
-      piecePoint(game, grid, mover, destination),
-      [{ text: brackets }],
-      theme.piece('white'),
-    );
-    target.clickable(target.bounds, () => this.decide(this.options[this.index].action));
-    for (const event of events) {
-      if (event.type !== 'sentBack' || event.piece === mover) continue;
-      const text = theme.ruler.narrowed(cell.width > 2 ? '[×]' : '××');
-      canvas.put(
-        piecePoint(game, grid, event.piece, event.from),
-        [{ text }],
-        theme.piece('orange'),
-      );
-    }
+    const { piece: selected, path } = this.intention() ?? {};
+    if (selected === undefined || !path) return;
+    const areaOf = (piece: number, step: number): Rect =>
+      map.area(piecePoint(game, map.plan, piece, step));
+    for (const piece of range(game.rules.pieces).map(
+      (own) => firstPiece(game, this.state.turn) + own,
+    ))
+      surface.clickable(areaOf(piece, this.state.steps[piece]), () => this.clickPiece(piece));
+    surface.clickable(areaOf(selected, path[path.length - 1]), () => this.click(this.index));
   }
 
   /** Of the pieces on one step only one is listed, and it stands for all of them. */

@@ -1,35 +1,108 @@
 import { rect } from '../../terminal/geometry';
-import type { Style, Surface } from '../../terminal/surface';
+import type { Surface } from '../../terminal/surface';
+import { Canvas } from '../canvas/canvas';
+import { roundedBox } from '../canvas/shapes';
+import { easeOut } from '../canvas/timeline';
+import type { Theme } from '../look/theme';
 
 const PIPS = ['....o....', '..o...o..', '..o.o.o..', 'o.o...o.o', 'o.o.o.o.o', 'o.oo.oo.o'];
-export const DIE = { width: 7, height: 3 };
-const NUMBER_DIE_WIDTH = 4;
+export const DIE_ROWS = 4;
+/** The side of a die in pixels, largest first. The smallest has room for a number only. */
+const SIDES = [12, 7, 3];
+const [IVORY, BLACK, RED] = [0xf6f3ea, 0x1c1e2a, 0xd8232f];
+const TUMBLES = 6;
 
-/** Dice side by side: with pips where they have room and six sides at most, else with numbers. */
-export function paintDice(
-  surface: Surface,
-  faces: readonly (number | undefined)[],
-  sides: number,
-  style: Style,
-): void {
-  const roomy = faces.length * (DIE.width + 1) - 1 <= surface.width;
-  const width = roomy ? DIE.width : NUMBER_DIE_WIDTH;
-  const left = (surface.width + 1 - faces.length * (width + 1)) >> 1;
-  faces.forEach((face, index) => {
-    const die = surface.sub(
-      rect(left + index * (width + 1), (surface.height - DIE.height) >> 1, width, DIE.height),
-    );
-    die.fill(die.bounds, style);
-    if (face === undefined || sides > PIPS.length || !roomy)
-      return die.center(1, String(face ?? '?'), style);
-    [...PIPS[face - 1]].forEach((pip, at) => {
-      if (pip === 'o') die.text(1 + (at % 3) * 2, Math.floor(at / 3), '●', style);
-    });
-  });
+export interface Dice {
+  /** Undefined before the first roll. */
+  readonly faces: readonly (number | undefined)[];
+  readonly sides: number;
+  /** Of whoever rolled them. */
+  readonly color: string;
+  /** How far the roll has come, while they tumble. */
+  readonly rolling?: number;
 }
 
-/** The columns that dice need beside the players. */
-export function diceWidth(count: number, room: number): number {
-  const roomy = count * (DIE.width + 1);
-  return roomy <= room ? roomy : count * (NUMBER_DIE_WIDTH + 1);
+function sideFor(count: number, columns: number, rows: number): number {
+  return SIDES.find((side) => count * (side + 1) < columns && side < rows * 2) ?? SIDES[2];
+}
+
+/** The columns that dice take beside the players. */
+export function diceWidth(count: number, columns: number, rows: number): number {
+  return count * (sideFor(count, columns, rows) + 1) + 1;
+}
+
+export function paintDice(
+  surface: Surface,
+  theme: Theme,
+  { faces, sides, color, rolling }: Dice,
+): void {
+  const canvas = new Canvas(theme, surface);
+  const side = sideFor(faces.length, surface.width + 1, surface.height);
+  const left = (surface.width + 1 - faces.length * (side + 1)) >> 1;
+  const top = 2 * Math.max(0, (surface.height - Math.ceil((side + 1) / 2)) >> 1);
+  faces.forEach((last, index) => {
+    // It turns more and more slowly, and never shows its last face early.
+    const turns = rolling === undefined ? 0 : Math.ceil(TUMBLES * (1 - easeOut(rolling)));
+    const face =
+      last && turns > 0 ? ((last + ((turns * 2 + index) % (sides - 1))) % sides) + 1 : last;
+    const shake = turns === 0 ? 0 : ((turns + index) % 2) * 2 - 1;
+    drawDie(
+      canvas,
+      left + index * (side + 1) + shake,
+      top,
+      side,
+      face,
+      sides,
+      theme.shades(color).vivid,
+    );
+  });
+  canvas.paint(surface);
+}
+
+function drawDie(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  side: number,
+  face: number | undefined,
+  sides: number,
+  color: number,
+): void {
+  const { theme } = canvas;
+  const hasPips = face !== undefined && sides <= PIPS.length && side > SIDES[2];
+  const pips = hasPips
+    ? [...PIPS[face - 1]].flatMap((pip, at) => (pip === 'o' ? [[at % 3, Math.floor(at / 3)]] : []))
+    : [];
+  const paper = theme.hasPixels ? (theme.palette.light ? theme.palette.plain[0] : IVORY) : color;
+  const style = { bg: paper, fg: BLACK, bold: true };
+  if (theme.hasPixels) {
+    const radius = side > 7 ? 3 : 0.5;
+    roundedBox(canvas, rect(x, y + 1, side, side), radius, color);
+    roundedBox(canvas, rect(x, y, side, side), radius, paper);
+    // On a Chinese die the one and the four are red.
+    const [size, pitch] = side > 7 ? [2, 3] : [1, 2];
+    for (const [column, row] of pips)
+      canvas.fill(
+        rect(x + size + column * pitch, y + size + row * pitch, size, size),
+        face === 1 || face === 4 ? RED : BLACK,
+      );
+  } else {
+    canvas.fill(rect(x, y, side, 6), paper);
+    const margin = (side - 5) >> 1;
+    for (const [column, row] of pips)
+      canvas.text(
+        x + margin + column * 2,
+        y / 2 + row,
+        theme.options.glyphs === 'narrow' ? '●' : 'o',
+        style,
+      );
+  }
+  const text = String(face ?? '?');
+  if (!hasPips)
+    canvas.text(
+      x + ((side - text.length) >> 1),
+      (y + (theme.hasPixels ? side >> 1 : 2)) >> 1,
+      text,
+      style,
+    );
 }

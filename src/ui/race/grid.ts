@@ -11,8 +11,6 @@ export interface Grid {
   readonly points: readonly Point[];
   /** By start: its corner, with its hangar if it has one. None on a plain line. */
   readonly corners: readonly Rect[];
-  /** By start: the spot just outside a loop that points at its finish. */
-  readonly finishMarks: readonly Point[];
   cellAt(x: number, y: number): number | undefined;
   isFree(x: number, y: number): boolean;
 }
@@ -67,43 +65,23 @@ function outermost<T>(items: readonly T[], distance: (item: T) => number): T | u
   );
 }
 
-export function createGrid(definition: RaceDefinition, fold: number): Grid {
+/** `fold` is for a track without a path. One with a path can be `turned` a quarter clockwise. */
+export function createGrid(definition: RaceDefinition, fold: number, turned: boolean): Grid {
   const { shape, board } = definition;
-  const raw = shape.points ?? serpentine(shape.length, fold);
+  const drawn = shape.points ?? serpentine(shape.length, fold);
+  const raw = turned ? drawn.map(({ x, y }) => ({ x: 0 - y, y: x })) : drawn;
   const taken = new Set(raw.map(pointKey));
   const track = boundsOf(raw);
   const severalStarts = board.routes.length > 1;
-
-  const sharedFinishes = board.routes
-    .map(({ cells }) => cells[cells.length - 1])
-    .filter((cell) => cell < shape.length);
-  const marks = (severalStarts ? sharedFinishes : []).map((cell) => {
-    const { x, y } = raw[cell];
-    const around = [
-      { x: x - 1, y },
-      { x: x + 1, y },
-      { x, y: y - 1 },
-      { x, y: y + 1 },
-    ];
-    const free = around.filter((point) => !taken.has(pointKey(point)));
-    const mark = outermost(free, (point) => distanceFromCentre(track, point)) ?? raw[cell];
-    taken.add(pointKey(mark));
-    return mark;
-  });
 
   const hasHangars = baseStep(board.rules) === HANGAR;
   const seats = severalStarts ? board.routes.length : hasHangars ? definition.players.max : 0;
   const homes = range(seats).map(
     (start) => raw[board.routes[start % board.routes.length].cells[0]],
   );
-  const corners = placeCorners(homes, boundsOf([...raw, ...marks]), taken, hasHangars);
+  const corners = placeCorners(homes, track, taken, hasHangars);
 
-  const {
-    x: left,
-    y: top,
-    width,
-    height,
-  } = boundsOf([...raw, ...marks, ...corners.flatMap(cellsOf)]);
+  const { x: left, y: top, width, height } = boundsOf([...raw, ...corners.flatMap(cellsOf)]);
   const shift = <T extends Point>(point: T): T => ({
     ...point,
     x: point.x - left,
@@ -116,7 +94,6 @@ export function createGrid(definition: RaceDefinition, fold: number): Grid {
     rows: height,
     points: raw.map(shift),
     corners: shiftedCorners,
-    finishMarks: marks.map(shift),
     cellAt: (x, y) => cells.get(pointKey({ x, y })),
     isFree: (x, y) =>
       contains(rect(0, 0, width, height), x, y) &&
@@ -171,8 +148,9 @@ function placeCorners(
   return homes.map((_, start) => rect(bounds.x + start * 4, bounds.y - 4, 3, 3));
 }
 
-/** Where a piece waits in its hangar. */
-export function hangarSpot({ x, y, width }: Rect, index: number): Point {
-  const [near, far] = width >= 5 ? [1, width - 2] : [0, width - 1];
+/** Where a piece waits in its hangar. A sprite stands a little further in than a chip. */
+export function hangarSpot({ x, y, width }: Rect, index: number, pictured: boolean): Point {
+  const near = width >= 5 ? (pictured ? width / 4 - 0.3 : 1) : pictured ? 0.15 : 0;
+  const far = width - 1 - near;
   return { x: x + (index % 2 === 0 ? near : far), y: y + (index < 2 ? near : far) };
 }

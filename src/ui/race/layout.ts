@@ -1,102 +1,176 @@
 import { clamp } from '../../core/lists';
-import { splitLeft, splitTop, type Rect, type Size } from '../../terminal/geometry';
-import { fits, type BoardPlan } from './board-canvas';
-import type { BoardPainter } from './board-painter';
+import { centered, splitLeft, splitTop, type Rect, type Size } from '../../terminal/geometry';
+import { isPortrait } from '../shell/sizes';
+import type { BoardPlan } from './board-map';
+import { MINIATURE_CELL, type BoardPainter } from './board-painter';
 
-export interface RaceLayout {
-  readonly plan: BoardPlan;
+interface Places {
   readonly board: Rect;
   readonly players: Rect;
   readonly log: Rect;
   readonly legend: Rect;
+  /** Where the hints go if the board has taken the last line. */
+  readonly hints?: Rect;
+}
+
+export interface RaceLayout extends Places {
+  readonly plan: BoardPlan;
+  /** A frame is given up where that buys larger cells. */
+  readonly framed: boolean;
 }
 
 /** The rows that the side panes would like, borders included. */
 export interface Wishes {
-  readonly playerRows: number;
-  legendRows(width: number): number;
+  playerRows(rowsEach: number): number;
+  /** With pictures if it can be had within `room`. */
+  legendRows(width: number, room: number): number;
 }
 
 interface Arrangement {
-  /** What must be left beside and below the board's pane. */
-  readonly side: number;
-  readonly below: number;
-  place(area: Rect, board: Size, wishes: Wishes): Omit<RaceLayout, 'plan'>;
+  /** The most that the board's pane can have. */
+  room(area: Rect, wishes: Wishes): Size;
+  place(area: Rect, board: Size, wishes: Wishes): Places;
 }
 
-const WIDEST_SIDE = 46;
+const LOG = { fewest: 6, ample: 9 };
+const WIDEST_SIDE = 58;
+const HINT_ROWS = 2;
 
-const FEWEST_LOG_ROWS = 6;
+const narrowestSide = ({ width }: Size): number => (width >= 140 ? 36 : 30);
 
-function sideWidth(area: Rect, board: Size, least: number, most: number): number {
-  return clamp(area.width - board.width - 2, least, most);
+/** Players, log and legend, one below the other. The log takes what the others leave. */
+function stack(column: Rect, wishes: Wishes): Omit<Places, 'board'> {
+  const plain = wishes.legendRows(column.width, 0);
+  const rowsEach = wishes.playerRows(2) + plain + LOG.ample <= column.height ? 2 : 1;
+  const [players, rest] = splitTop(column, wishes.playerRows(rowsEach));
+  const legendRows = Math.min(
+    wishes.legendRows(column.width, rest.height - LOG.ample),
+    rest.height - LOG.fewest + 1,
+  );
+  const [log, legend] = splitTop(rest, rest.height - legendRows);
+  return { players, log, legend };
 }
 
-function stripHeight(area: Rect, board: Size, least: number): number {
-  return clamp(area.height - board.height, least, Math.floor(area.height * 0.38));
-}
-
-/** Board over log, beside players over legend. */
-const QUARTERS: Arrangement = {
-  side: 30,
-  below: FEWEST_LOG_ROWS,
+/** For a board about as wide as high: everything else in a column beside it. */
+const COLUMN: Arrangement = {
+  room: (area) => ({ width: area.width - narrowestSide(area), height: area.height }),
   place(area, size, wishes) {
-    const side = sideWidth(area, size, this.side, Math.min(WIDEST_SIDE, area.width - 42));
-    const [left, right] = splitLeft(area, area.width - side);
-    const [board, log] = splitTop(left, area.height - stripHeight(area, size, this.below));
-    const [players, legend] = splitTop(right, wishes.playerRows);
-    return { board, log, players, legend };
+    const side = clamp(area.width - size.width - 4, narrowestSide(area), WIDEST_SIDE);
+    const [board, column] = splitLeft(area, area.width - side);
+    return { board, ...stack(column, wishes) };
   },
 };
 
-/** For a wide board: board beside players, over log beside legend. */
+/** The same, with the hints beneath the column, so that the board has every line. */
+const TALL_COLUMN: Arrangement = {
+  room: (area, wishes) => ({ ...COLUMN.room(area, wishes), height: area.height + 1 }),
+  place(area, size, wishes) {
+    const side = clamp(area.width - size.width - 2, narrowestSide(area), WIDEST_SIDE);
+    const [board, right] = splitLeft({ ...area, height: area.height + 1 }, area.width - side);
+    const [column, hints] = splitTop(right, right.height - HINT_ROWS);
+    return { board, hints, ...stack(column, wishes) };
+  },
+};
+
+function stripParts(strip: Rect): Omit<Places, 'board'> {
+  const [players, rest] = splitLeft(strip, clamp(Math.round(strip.width * 0.26), 32, 50));
+  const [log, legend] = splitLeft(rest, Math.round(rest.width * 0.46));
+  return { players, log, legend };
+}
+
+/** For a wide board: everything else in a strip below it. */
 const STRIP: Arrangement = {
-  side: 18,
-  below: 8,
+  room(area, wishes) {
+    const rows = Math.max(
+      LOG.fewest + 1,
+      wishes.playerRows(1),
+      wishes.legendRows(stripParts(area).legend.width, 0),
+    );
+    return { width: area.width >= 110 ? area.width : 0, height: area.height - rows };
+  },
+  place(area, size, wishes) {
+    const most = this.room(area, wishes).height;
+    const [board, strip] = splitTop(
+      area,
+      clamp(size.height + 2, Math.min(most, area.height - 14), most),
+    );
+    return { board, ...stripParts(strip) };
+  },
+};
+
+/** For a wide board on a small screen: board beside players, over log beside legend. */
+const QUARTERS: Arrangement = {
+  room: (area) => ({ width: area.width - 18, height: area.height - 8 }),
   place(area, size) {
-    const [top, bottom] = splitTop(area, area.height - stripHeight(area, size, this.below));
-    const [board, players] = splitLeft(top, area.width - sideWidth(area, size, this.side, 28));
+    const [top, bottom] = splitTop(area, area.height - clamp(area.height - size.height, 8, 12));
+    const [board, players] = splitLeft(top, area.width - clamp(area.width - size.width, 18, 30));
     const [log, legend] = splitLeft(bottom, Math.floor(area.width * 0.48));
     return { board, players, log, legend };
   },
 };
 
-/** For a tall board: everything else in one column beside it. */
-const COLUMN: Arrangement = {
-  side: 30,
-  below: 0,
+const PORTRAIT: Arrangement = {
+  room(area, wishes) {
+    const legend = Math.min(wishes.legendRows(area.width, 0), Math.floor(area.height / 3));
+    return {
+      width: area.width,
+      height: area.height - wishes.playerRows(1) - LOG.fewest + 1 - legend,
+    };
+  },
   place(area, size, wishes) {
-    const side = sideWidth(area, size, this.side, WIDEST_SIDE + 14);
-    const [board, right] = splitLeft(area, area.width - side);
-    const [players, rest] = splitTop(right, wishes.playerRows);
-    const [legend, log] = splitTop(
-      rest,
-      Math.min(wishes.legendRows(side), rest.height - FEWEST_LOG_ROWS),
-    );
-    return { board, players, legend, log };
+    const [board, column] = splitTop(area, size.height);
+    return { board, ...stack(column, wishes) };
   },
 };
 
 const BORDER = 2;
+/** Larger cells gain too little from two more lines. */
+const TALLEST_UNFRAMED = 8;
 
 /** Arranges the panes round the largest board that fits, or round a scrolling one if none does. */
 export function arrange(area: Rect, painter: BoardPainter, wishes: Wishes): RaceLayout {
-  const roomIn = ({ side, below }: Arrangement): Size => ({
-    width: area.width - side - BORDER,
-    height: area.height - below - BORDER,
-  });
-  const around = (plan: BoardPlan, arrangement: Arrangement): RaceLayout => {
-    const room = roomIn(arrangement);
-    const width = Math.min(plan.size.width, room.width) + BORDER;
-    const height = Math.min(plan.size.height, room.height) + BORDER;
-    return { plan, ...arrangement.place(area, { width, height }, wishes) };
+  const usual = isPortrait(area) ? [PORTRAIT] : [COLUMN, STRIP, QUARTERS];
+  const tight = isPortrait(area) ? usual : [...usual, TALL_COLUMN];
+  const roomIn = (arrangement: Arrangement, border: number): Size => {
+    const { width, height } = arrangement.room(area, wishes);
+    return { width: width - border, height: height - border };
   };
-  for (const cell of painter.cellSizes()) {
-    for (const arrangement of [QUARTERS, STRIP, COLUMN]) {
-      const plan = painter.plan(cell, roomIn(arrangement));
-      if (fits(plan, roomIn(arrangement))) return around(plan, arrangement);
+  const around = (plan: BoardPlan, arrangement: Arrangement, border: number): RaceLayout => {
+    const size = centered(
+      { x: 0, y: 0, ...arrangement.room(area, wishes) },
+      plan.size.width + border,
+      plan.size.height + border,
+    );
+    const inWords: Wishes = { ...wishes, legendRows: (width) => wishes.legendRows(width, 0) };
+    return {
+      plan,
+      framed: border > 0,
+      ...arrangement.place(area, size, plan.icons ? wishes : inWords),
+    };
+  };
+  for (const cells of painter.cellSizes()) {
+    const options = [
+      ...usual.map((arrangement) => ({ arrangement, border: BORDER })),
+      ...(cells[0].height > TALLEST_UNFRAMED ? [] : tight).map((arrangement) => ({
+        arrangement,
+        border: 0,
+      })),
+    ].map((option) => ({ ...option, room: roomIn(option.arrangement, option.border) }));
+    // At the smallest sizes a column more for each cell is worth more than a frame.
+    const tries =
+      cells[0].height <= 3
+        ? cells.flatMap((cell) => options.map((option) => ({ cell, ...option })))
+        : options.flatMap((option) => cells.map((cell) => ({ cell, ...option })));
+    for (const { cell, room, arrangement, border } of tries) {
+      const plan = painter.planIn(cell, room, isPortrait(area));
+      if (plan) return around(plan, arrangement, border);
     }
   }
-  const plan = painter.fit(roomIn(STRIP));
-  return around(plan, plan.size.width <= roomIn(COLUMN).width ? COLUMN : STRIP);
+  const widest = usual[usual.length - 1];
+  const plan = painter.fit(roomIn(widest, BORDER), isPortrait(area) ? [MINIATURE_CELL] : []);
+  return around(
+    plan,
+    plan.size.width <= roomIn(usual[0], BORDER).width ? usual[0] : widest,
+    BORDER,
+  );
 }

@@ -2,7 +2,7 @@ import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
 import type { Span } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { describeEffect } from '../../text/describe-effect';
-import { layOut, type Line, type Paragraph } from '../canvas/paragraphs';
+import { layOut, spansWidth, type Line, type Paragraph } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { startGlyph, startToken, tileGlyph, tileToken, togetherGlyph } from './tokens';
 
@@ -45,8 +45,8 @@ export function legendParagraphs(
   const listed = inFull ? definition.tiles : definition.tiles.slice(0, MAX_PANE_ROWS);
   const tiles = listed.map((tile) => {
     const owned = tile.ownColor && routes.length > 1;
-    const glyph =
-      tileGlyph(tile, looks).trim() || startGlyph(definition, starts[0], looks).toLowerCase();
+    const letter = theme.needsLetters ? startGlyph(definition, starts[0], looks).toLowerCase() : '';
+    const glyph = tileGlyph(tile, looks).trim() || letter || theme.ruler.narrowed('→');
     const token = owned
       ? { text: theme.ruler.padEnd(glyph, 2), style: theme.cell(definition.seats[starts[0]].color) }
       : tileToken(tile, looks);
@@ -65,17 +65,36 @@ export function legendParagraphs(
     rules.landOnOpponent && describeEffect(rules.landOnOpponent, messages, { brief: !inFull });
   const stack = {
     text: theme.ruler.narrowed('×2'),
-    style: theme.piece(definition.seats[starts[0]].color),
+    style: theme.piece('white'),
   };
-  const stackLead = rules.pieces > 1 ? [stack, { text: ` ${messages.race.stack}  ` }] : [];
-  const lead = [...(meeting ? [] : stackLead), together, { text: ' ' }];
+  const meets = meeting || definition.document.look?.together !== undefined;
   const text = meeting
     ? messages.race.legendEntry(messages.race.together, meeting)
     : messages.race.together;
   return [
     ...tiles,
-    { lead, text },
-    ...(meeting && rules.pieces > 1 ? [{ lead: stackLead, text: '' }] : []),
+    ...(meets ? [{ lead: [together, { text: ' ' }], text }] : []),
+    ...(rules.pieces > 1 ? [{ lead: [stack, { text: ' ' }], text: messages.race.stack }] : []),
+  ];
+}
+
+/** Whose piece is whose: with names if they fit. */
+export function piecesLine(
+  definition: RaceDefinition,
+  starts: readonly number[],
+  names: readonly string[],
+  looks: Looks,
+  width: number,
+): Line {
+  const tokens = starts.map((start) => startToken(definition, start, looks));
+  const named = tokens.flatMap((token, seat) => [
+    token,
+    { text: ` ${names[seat]}${seat < names.length - 1 ? '  ' : ''}` },
+  ]);
+  if (spansWidth(named, looks.theme.ruler) <= width) return named;
+  return [
+    ...tokens.flatMap((token) => [token, { text: ' ' }]),
+    { text: looks.messages.race.pieces },
   ];
 }
 
@@ -88,28 +107,15 @@ export function legendLines(
   width: number,
   height: number,
 ): Line[] {
-  const { ruler } = looks.theme;
   const paragraphs = legendParagraphs(definition, starts, looks);
-  const tokens = starts.map((start) => startToken(definition, start, looks));
-  const named = tokens.flatMap((token, seat) => [token, { text: ` ${names[seat]}  ` }]);
-  const fitsNamed =
-    ruler.width(
-      named
-        .map(({ text }) => text)
-        .join('')
-        .trimEnd(),
-    ) <= width;
-  const pieces = fitsNamed
-    ? named.with(-1, { text: ` ${names[names.length - 1]}` })
-    : [...tokens.flatMap((token) => [token, { text: ' ' }]), { text: looks.messages.race.pieces }];
-
-  let spare = height - 1 - paragraphs.length;
+  let spare = height - paragraphs.length;
   const lines = paragraphs.flatMap((paragraph): Line[] => {
-    const wrapped = layOut([paragraph], width, ruler);
+    const wrapped = layOut([paragraph], width, looks.theme.ruler);
     if (wrapped.length - 1 > Math.max(0, spare))
       return [[...(paragraph.lead ?? []), { text: paragraph.text }]];
     spare -= wrapped.length - 1;
     return wrapped;
   });
-  return [...lines, pieces];
+  // The players' own pane says this too, so it goes first.
+  return spare > 0 ? [...lines, piecesLine(definition, starts, names, looks, width)] : lines;
 }

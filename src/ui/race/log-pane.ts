@@ -1,8 +1,9 @@
 import type { Played } from '../../match/race-match';
 import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
+import { describeRules } from '../../text/describe-rules';
 import { narrate } from '../../text/narrate';
-import { paintLines, type Line } from '../canvas/paragraphs';
+import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { seatColor, type Seating } from './tokens';
 
@@ -45,6 +46,8 @@ export class LogPane {
         ...lines,
       ];
     }
+    if (lines.length < this.scroll + height)
+      lines = [...this.opening(surface, height - lines.length), ...lines];
     this.page = height;
     this.scroll = Math.min(this.scroll, Math.max(0, lines.length - height));
     const end = lines.length - this.scroll;
@@ -53,6 +56,22 @@ export class LogPane {
 
   private cutOffLines({ ruler, width }: Surface): Line[] {
     return ruler.wrap(this.looks.messages.storage.cutOff, width - 1).map((text) => [{ text }]);
+  }
+
+  /** The board's rules, as many as fit, stand where the game has not written yet. */
+  private opening({ ruler, width }: Surface, room: number): Line[] {
+    const { messages, theme } = this.looks;
+    const lines: Line[] = [];
+    for (const text of describeRules(this.seating.definition.board, messages)) {
+      const rule = layOut(
+        [{ lead: [{ text: '- ', style: theme.border }], text, style: theme.dim }],
+        width - 2,
+        ruler,
+      );
+      if (lines.length + rule.length >= room) break;
+      lines.push(...rule);
+    }
+    return lines.length > 0 ? [...lines, []] : [];
   }
 
   private linesOf(events: Played['events'], mover: number, { ruler, width }: Surface): Line[] {

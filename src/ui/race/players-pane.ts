@@ -1,10 +1,13 @@
-import { fullProgress, progress } from '../../race/position';
+import { clamp } from '../../core/lists';
+import { foremostPiece, fullProgress, progress } from '../../race/position';
 import type { RaceState } from '../../race/state';
-import { rect, splitLeft, splitTop } from '../../terminal/geometry';
-import type { Surface } from '../../terminal/surface';
+import { rect, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
+import type { Span, Surface } from '../../terminal/surface';
+import type { Messages } from '../../text/messages';
+import { spansWidth } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import type { Shot } from './animation';
-import { diceWidth, DIE, paintDice } from './dice';
+import { diceWidth, DIE_ROWS, paintDice } from './dice';
 import { seatColor, seatToken, type Seating } from './tokens';
 
 export interface Odds {
@@ -21,91 +24,145 @@ export interface PlayersView {
   readonly odds: Odds | undefined;
 }
 
-const ROWS_EACH = 2;
-const NARROWEST_LIST = 16;
+const NARROWEST_LIST = 18;
+/** So much of a name goes before any figure beside it. */
+const NAME_COLUMNS = 8;
 
-export function playerRows(players: number): number {
-  return Math.max(DIE.height, players * ROWS_EACH) + 2;
+/** The rows that the pane takes, with one or two for each player. */
+export function playerRows(players: number, rowsEach: number): number {
+  return Math.max(DIE_ROWS, players * rowsEach) + 2;
 }
 
 export function percent(share: number, exact = true): string {
   const rounded = Math.round(share * 100);
   // Nothing undecided should read as certain.
   if (share > 0 && share < 1 && rounded % 100 === 0) return rounded === 0 ? '<1%' : '>99%';
-  return `${exact ? '' : '≈'}${rounded}%`;
+  return `${exact || rounded % 100 === 0 ? '' : '≈'}${rounded}%`;
 }
 
-export function paintPlayers(surface: Surface, looks: Looks, view: PlayersView): void {
-  const { seating, shot, lastRoll } = view;
-  const { players, rules } = seating.game;
-  const listRows = players * ROWS_EACH;
-  const [list, tray] =
-    surface.height >= listRows + DIE.height
-      ? splitTop(surface.bounds, listRows)
-      : splitLeft(
-          surface.bounds,
-          surface.width - diceWidth(rules.dice, surface.width - NARROWEST_LIST),
-        );
-  for (let seat = 0; seat < players; seat++) {
-    paintPlayer(surface.sub(rect(0, seat * ROWS_EACH, list.width, ROWS_EACH)), looks, view, seat);
-  }
-  const faces = shot.tumbling ?? lastRoll?.dice ?? new Array<undefined>(rules.dice).fill(undefined);
-  const roller = shot.tumbling ? shot.turn : lastRoll?.seat;
-  paintDice(
-    surface.sub(tray),
-    faces,
-    rules.dieSides,
-    looks.theme.piece(roller === undefined ? 'white' : seatColor(seating, roller)),
-  );
+/** The list, and the dice: beneath it where there is room, else beside it. */
+function partsOf(surface: Surface, { game }: Seating): [list: Rect, tray: Rect] {
+  const { bounds, width, height } = surface;
+  const beside = diceWidth(game.rules.dice, width - NARROWEST_LIST, height);
+  const below = height >= game.players * 2 + DIE_ROWS || width - beside < NARROWEST_LIST - 4;
+  return below
+    ? splitTop(bounds, Math.min(game.players * 2, height - DIE_ROWS))
+    : splitLeft(bounds, width - beside);
 }
 
-function paintPlayer(
+export function paintPlayers(
   surface: Surface,
   looks: Looks,
-  { seating, shot, state, odds }: PlayersView,
-  seat: number,
+  view: PlayersView,
+  share: number,
 ): void {
-  const { theme, messages } = looks;
-  const { game } = seating;
-  const { ruler, width } = surface;
-  const ink = theme.ink(seatColor(seating, seat));
-  const onTurn = seat === shot.turn && state.waiting !== 'over';
-  const place = state.places.indexOf(seat) + 1;
-  const remark =
-    place > 0
-      ? messages.race.place(place)
-      : state.skips[seat] > 0
-        ? messages.race.sleeps(state.skips[seat])
-        : '';
-  const nameEnd = width - (remark ? ruler.width(remark) + 1 : 0);
-  surface
-    .sub(rect(0, 0, nameEnd, 1))
-    .spans(0, 0, [
-      { text: onTurn ? ruler.narrowed('▶') : ' ', style: theme.accent },
-      seatToken(seating, seat, looks),
-      { text: ` ${seating.seats[seat].name}`, style: { ...ink, bold: onTurn } },
-    ]);
-  surface.text(nameEnd, 0, remark, theme.dim);
+  const { players } = view.seating.game;
+  const [list] = partsOf(surface, view.seating);
+  const rows = list.height >= players * 2 ? 2 : 1;
+  for (let seat = 0; seat < players; seat++)
+    paintPlayer(surface.sub(rect(0, seat * rows, list.width, rows)), looks, view, seat);
+  paintTray(surface, looks, view, share);
+}
 
+export function paintTray(
+  surface: Surface,
+  { theme }: Looks,
+  { seating, shot, lastRoll }: PlayersView,
+  share: number,
+): void {
+  const { rules } = seating.game;
+  const faces = lastRoll?.dice ?? new Array<undefined>(rules.dice).fill(undefined);
+  const color = seatColor(seating, lastRoll?.seat ?? shot.turn);
+  const tray = surface.sub(partsOf(surface, seating)[1]);
+  paintDice(tray, theme, {
+    faces,
+    sides: rules.dieSides,
+    color,
+    rolling: shot.tumbling ? share : undefined,
+  });
+}
+
+/** A seat's place, its missed turns or its lap. */
+function remarkOn({ seating, shot, state }: PlayersView, seat: number, { race }: Messages): string {
+  const place = state.places.indexOf(seat) + 1;
+  if (place > 0) return race.place(place);
+  if (state.skips[seat] > 0) return race.sleeps(state.skips[seat]);
+  return lapOf(seating, shot.steps, seat, race);
+}
+
+/** The lap that a seat is on; nothing on a board of one. */
+export function lapOf(
+  { game, definition }: Seating,
+  steps: readonly number[],
+  seat: number,
+  race: Messages['race'],
+): string {
+  const { length } = definition.shape;
+  const laps = Math.round(game.finish / length);
+  const step = steps[foremostPiece(game, steps, seat)];
+  return laps > 1 ? race.lap(clamp(Math.floor(step / length) + 1, 1, laps), laps) : '';
+}
+
+function paintPlayer(surface: Surface, looks: Looks, view: PlayersView, seat: number): void {
+  const { theme, messages } = looks;
+  const { seating, shot, odds } = view;
+  const { game } = seating;
+  const { ruler, width, height } = surface;
   const { pieces } = game.rules;
-  const done = progress(game, shot.steps, seat);
+  const color = seatColor(seating, seat);
+  const onTurn = seat === shot.turn && !shot.ended;
+  const lit = onTurn ? { bg: theme.palette.road } : {};
+  const ink = { ...lit, ...theme.ink(color) };
+  const dim = { ...lit, ...theme.dim };
+  surface.fill(surface.bounds, lit);
+
   const home = shot.steps
     .slice(seat * pieces, (seat + 1) * pieces)
     .filter((step) => step === game.finish).length;
-  const widest = pieces > 1 ? messages.race.home(pieces, pieces) : `${game.finish}/${game.finish}`;
-  const count =
-    pieces > 1
-      ? messages.race.home(home, pieces)
-      : `${Math.max(0, shot.steps[seat])}/${game.finish}`;
-  const chance = odds
-    ? ruler.padStart(ruler.narrowed(percent(odds.chances[seat], odds.exact)), 5)
-    : '';
-  const barWidth = Math.max(0, width - 3 - ruler.width(widest) - ruler.width(chance));
-  const filled = Math.round((barWidth * done) / fullProgress(game));
+  const count = (done: number): string =>
+    pieces === 1
+      ? `${done}/${game.finish}`
+      : height > 1 && width > 26
+        ? messages.race.home(done, pieces)
+        : `${theme.glyph('★', '*')}${done}/${pieces}`;
+  const widest = ruler.width(count(pieces > 1 ? pieces : game.finish));
+  const figures: Span[] = [
+    {
+      text: ruler.padStart(count(pieces > 1 ? home : Math.max(0, shot.steps[seat])), widest + 1),
+      style: dim,
+    },
+    ...(odds
+      ? [
+          {
+            text: ruler.padStart(` ${ruler.narrowed(percent(odds.chances[seat], odds.exact))}`, 5),
+            style: { ...lit, bold: true },
+          },
+        ]
+      : []),
+  ];
+  const remark = remarkOn(view, seat, messages);
+  const remarks: Span[] = remark ? [{ text: ` ${remark}`, style: dim }] : [];
+  // On one row, a remark takes the place of the count.
+  const wanted =
+    height > 1 ? remarks : [...(remark ? remarks : figures.slice(0, 1)), ...figures.slice(1)];
+  const nameWidth = Math.min(NAME_COLUMNS, ruler.widest(seating.seats.map(({ name }) => name))) + 5;
+  const after = spansWidth(wanted, ruler) + nameWidth <= width ? wanted : wanted.slice(1);
+  const nameEnd = width - spansWidth(after, ruler) - 1;
+  surface
+    .sub(rect(0, 0, nameEnd, 1))
+    .spans(0, 0, [
+      { text: onTurn ? ruler.narrowed('▶') : ' ', style: { ...lit, ...theme.accent } },
+      seatToken(seating, seat, looks),
+      { text: ` ${seating.seats[seat].name}`, style: { ...ink, bold: onTurn } },
+    ]);
+  surface.spans(nameEnd, 0, after);
+  if (height === 1) return;
+
+  const barWidth = Math.max(0, width - 2 - spansWidth(figures, ruler));
+  const filled = Math.round((barWidth * progress(game, shot.steps, seat)) / fullProgress(game));
   surface.spans(1, 1, [
     { text: ruler.narrowed('━').repeat(filled), style: ink },
-    { text: ruler.narrowed('·').repeat(barWidth - filled), style: theme.border },
-    { text: ` ${ruler.padStart(count, ruler.width(widest))}`, style: theme.dim },
-    { text: chance, style: theme.strong },
+    { text: ruler.narrowed('·').repeat(barWidth - filled), style: { ...lit, ...theme.border } },
+    ...figures,
   ]);
 }

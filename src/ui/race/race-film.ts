@@ -46,16 +46,16 @@ export class RaceFilm implements Film {
   advance(): void {
     if (this.reel.current) return this.reel.next();
     const played = this.match.history[this.position++];
-    this.reel.load(animate(this.match.game, played, this.view.restingFocus(played.before)));
+    this.reel.load(animate(this.match.game, played));
   }
 
   panes(area: Rect): PaneContent[] {
-    const { view, position: count } = this;
-    const shot = this.reel.current;
-    return view.panes(view.layout(area), {
-      count,
-      shot,
-      odds: this.odds.after(shot ? count - 1 : count),
-    });
+    const { reel, position: count } = this;
+    const odds = this.odds.after(reel.current ? count - 1 : count);
+    return this.view.panes(area, { count, reel, odds });
+  }
+
+  hintArea(area: Rect): Rect | undefined {
+    return this.view.layout(area).hints;
   }
 }

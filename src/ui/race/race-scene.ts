@@ -15,12 +15,13 @@ import { animate, type Shot } from './animation';
 import { boardHelp } from './board-help';
 import { Choice } from './choice';
 import { LiveOdds } from './live-odds';
+import { lapOf } from './players-pane';
 import { RaceView } from './race-view';
 import { Reel, TEMPO } from './reel';
 import { ResultScene } from './result-scene';
 import { seatColor } from './tokens';
 
-const RESULT_PAUSE_MS = 900;
+const RESULT_PAUSE_MS = 100;
 
 /** Watches a board game at a table, from its own place in the history, and acts for its seats. */
 export class RaceScene implements Scene {
@@ -83,9 +84,11 @@ export class RaceScene implements Scene {
     return this.match.over ? RESULT_PAUSE_MS * TEMPO[this.pace] : undefined;
   }
 
-  tick(): void {
-    if (!this.reel.current) return this.proceed();
+  tick(): 'moved' | void {
+    const shot = this.reel.current;
+    if (!shot) return this.proceed();
     this.reel.next();
+    if (this.reel.current === shot) return 'moved';
     this.carryOn();
   }
 
@@ -136,28 +139,28 @@ export class RaceScene implements Scene {
     const { name } = match.seats[seat];
     const text =
       match.over && !this.reel.current ? messages.result.wins(name) : messages.race.turn(name);
-    return [{ text: ` ${text} `, style: theme.piece(seatColor(match, seat)) }, { text: '  ' }];
+    const lap = match.over
+      ? ''
+      : lapOf(match, (this.reel.current ?? match.state).steps, seat, messages.race);
+    return [
+      { text: ` ${text} `, style: theme.piece(seatColor(match, seat)) },
+      { text: lap ? ` ${lap}  ` : '  ' },
+    ];
   }
 
   help(): Paragraph[] {
     return boardHelp(this.match.definition, this.match.game.starts, this.shell);
   }
 
+  hintArea(area: Rect): Rect | undefined {
+    return this.view.layout(area).hints;
+  }
+
   panes(area: Rect): PaneContent[] {
-    const { view, choice } = this;
-    const layout = view.layout(area);
-    const count = this.shown;
-    const shot = this.reel.current;
+    const { reel, shown, choice } = this;
     // The odds must not give away where a walking piece will end up.
-    const odds = this.odds.after(shot ? count - 1 : count);
-    const menu = choice?.pane(layout.legend);
-    const height = layout.legend.height - (menu?.area.height ?? 0);
-    const legend = height > 0 ? { ...layout.legend, height } : layout.legend;
-    const panes = view.panes(
-      { ...layout, legend },
-      { count, shot, odds, marks: choice?.marks(view) },
-    );
-    return menu ? [...panes, menu] : panes;
+    const odds = this.odds.after(reel.current ? shown - 1 : shown);
+    return this.view.panes(area, { count: shown, reel, odds, choice });
   }
 
   private get pace(): Pace {
@@ -216,7 +219,7 @@ export class RaceScene implements Scene {
     const { shell, match, reel } = this;
     while (!reel.current && this.shown < match.history.length) {
       const played = match.history[this.shown++];
-      reel.load(animate(match.game, played, this.view.restingFocus(played.before)));
+      reel.load(animate(match.game, played));
     }
     const from = match.state;
     if (reel.current || !waitsForPlayer(from) || !this.isOwnTurn) this.choice = undefined;

@@ -1,40 +1,36 @@
 import type { Played, RaceMatch } from '../../match/race-match';
-import { seatOf } from '../../race/game';
-import { foremostPiece } from '../../race/position';
-import type { RaceState } from '../../race/state';
-import { type Rect } from '../../terminal/geometry';
+import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Style, Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
-import { paintLines } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
-import { stepsWalked, stillShot, type Shot } from './animation';
-import type { BoardCanvas } from './board-canvas';
+import { stillShot, type Shot } from './animation';
+import type { BoardMap } from './board-map';
 import { BoardPainter } from './board-painter';
+import { drawPosition } from './board-picture';
+import type { Choice } from './choice';
 import { arrange, type RaceLayout } from './layout';
-import { legendLines } from './legend';
+import { layOutLegend, type Legend } from './legend-pane';
 import { LogPane } from './log-pane';
 import { MessageBox } from './message-box';
-import { paintCorners, paintPieces, shownPoint, type PieceMarks } from './piece-painter';
-import { paintPlayers, playerRows, type Odds, type PlayersView } from './players-pane';
-import { seatColor } from './tokens';
+import { paintPlayers, paintTray, playerRows, type Odds, type PlayersView } from './players-pane';
+import type { Reel } from './reel';
+import { focusOf } from './stances';
 
-/** A moment of a game: after so many actions, or in the middle of showing the last of them. */
+/** A moment of a game: after so many actions, of which the reel may still be showing the last. */
 export interface Moment {
   readonly count: number;
-  readonly shot: Shot | undefined;
+  readonly reel: Reel;
   readonly odds?: Odds;
-  readonly marks?: PieceMarks & {
-    underPieces?(canvas: BoardCanvas): void;
-    overPieces?(canvas: BoardCanvas): void;
-  };
+  readonly choice?: Choice;
 }
 
 /** The board, players, log and legend of a game, for playing and for replaying it. */
 export class RaceView {
   readonly log: LogPane;
   readonly message: MessageBox;
-  readonly painter: BoardPainter;
+  private readonly painter: BoardPainter;
+  private laidOut: (Looks & { size: string; layout: RaceLayout; legend: Legend }) | undefined;
 
   constructor(
     private readonly looks: Looks,
@@ -45,126 +41,105 @@ export class RaceView {
     this.painter = new BoardPainter(looks, match.definition);
   }
 
-  /** The piece to keep in view while nothing moves. */
-  restingFocus(state: RaceState): number {
-    return foremostPiece(this.match.game, state.steps, state.turn);
-  }
-
   layout(area: Rect): RaceLayout {
-    return arrange(area, this.painter, {
-      playerRows: playerRows(this.match.game.players),
-      legendRows: (width) => this.legend(width - 3, Infinity).length + 2,
-    });
+    return this.layOut(area).layout;
   }
 
-  panes(layout: RaceLayout, moment: Moment): PaneContent[] {
+  panes(area: Rect, { count, reel, odds, choice }: Moment): PaneContent[] {
     const { looks, match } = this;
     const { theme, messages } = looks;
-    const { definition, history } = match;
-    const { count, odds, marks } = moment;
-    const state = match.stateAfter(moment.shot ? count - 1 : count);
-    const shot = moment.shot ?? stillShot(state, marks?.selected ?? this.restingFocus(state));
-    const frame = definition.document.look?.frame;
-    const border = (title: string, note?: string, style: Style = theme.border) => ({
-      title,
-      note,
-      style,
-    });
-    const legend = this.legend(layout.legend.width - 3, layout.legend.height - 2);
-    const legendCut = legend.length > layout.legend.height - 2;
+    const { race, hints } = messages;
+    const { layout, legend } = this.layOut(area);
+    const state = match.stateAfter(reel.current ? count - 1 : count);
+    const shot = reel.current ?? stillShot(match.game, state, choice?.intention()?.piece);
     const players: PlayersView = {
       seating: match,
       shot,
       state,
       odds,
-      lastRoll: lastRoll(history, count),
+      lastRoll: lastRoll(match.history, count),
+    };
+    const border = (title: string, note?: string, style: Style = theme.border) => ({
+      title,
+      note,
+      style,
+    });
+    const name = inLanguage(match.definition.name, messages.language);
+    const frame = match.definition.document.look?.frame;
+    const menu = choice?.pane(layout.log);
+    const [log] = splitTop(layout.log, layout.log.height - (menu?.area.height ?? 0));
+    const logPane: PaneContent = {
+      area: log,
+      border: border(race.log, this.log.scrolled ? `↓ ${hints.more}` : undefined),
+      paint: (surface) => this.log.paint(surface, match.history, count, shot.told),
     };
     return [
       {
         area: layout.board,
-        border: border(
-          inLanguage(definition.name, messages.language),
-          undefined,
-          frame ? theme.ink(frame) : theme.border,
-        ),
-        paint: (surface) => this.paintBoard(surface, layout, shot, state, marks),
+        border: layout.framed
+          ? border(name, undefined, frame ? theme.ink(frame) : theme.border)
+          : undefined,
+        ...this.board(layout, shot, reel, choice),
       },
       {
         area: layout.players,
-        border: border(messages.race.players, odds && messages.race.oddsNote),
-        paint: (surface) => paintPlayers(surface, looks, players),
+        border: border(layout.framed ? race.players : name, odds && race.oddsNote),
+        paint: (surface) => paintPlayers(surface, looks, players, reel.share),
+        animate: (surface) => shot.tumbling && paintTray(surface, looks, players, reel.share),
       },
-      {
-        area: layout.log,
-        border: border(
-          messages.race.log,
-          this.log.scrolled ? `↓ ${messages.hints.more}` : undefined,
-        ),
-        paint: (surface) => this.log.paint(surface, history, count, shot.told),
-      },
+      ...(log.height > 0 ? [logPane] : []),
       {
         area: layout.legend,
-        border: border(messages.race.legend, legendCut ? `? ${messages.hints.more}` : undefined),
-        paint: (surface) => paintLines(surface, legend, 1),
+        border: border(
+          race.legend,
+          legend.rows > layout.legend.height - 2 ? `? ${hints.more}` : undefined,
+        ),
+        paint: (surface) => legend.paint(surface),
       },
-      ...this.message.panes(layout.board, shot),
+      ...(menu ? [menu] : []),
+      ...this.message.panes(area, shot),
     ];
   }
 
-  private legend(width: number, height: number) {
-    const { definition, game, seats } = this.match;
-    const names = seats.map(({ name }) => name);
-    return legendLines(definition, game.starts, names, this.looks, width, height);
-  }
-
-  private paintBoard(
-    surface: Surface,
+  private board(
     { plan }: RaceLayout,
     shot: Shot,
-    state: RaceState,
-    marks: Moment['marks'],
-  ): void {
-    const { looks, match } = this;
-    const { game } = match;
-    const canvas = this.painter.paint(surface, plan, shownPoint(game, plan.grid, shot, shot.focus));
-    paintCorners(canvas, looks, match.definition, {
-      seating: match,
-      turn: state.waiting === 'over' ? undefined : shot.turn,
-    });
-    if (shot.trail) {
-      const { from, to } = shot.trail;
-      this.paintTrail(canvas, seatOf(game, shot.focus), [
-        from,
-        ...stepsWalked({ from, to, via: undefined }),
-      ]);
-    }
-    marks?.underPieces?.(canvas);
-    paintPieces(canvas, looks, match, shot, marks);
-    marks?.overPieces?.(canvas);
-    if (shot.struck !== undefined) {
-      canvas.put(
-        shownPoint(game, plan.grid, shot, shot.struck),
-        [{ text: '**' }],
-        looks.theme.piece('orange'),
-      );
-    }
+    reel: Reel,
+    choice?: Choice,
+  ): Pick<PaneContent, 'paint' | 'animate'> {
+    const { looks, match, painter } = this;
+    const focus = () => focusOf(match.game, plan, shot, reel.share);
+    const draw = (map: BoardMap): void =>
+      drawPosition(map, looks, match, shot, reel.share, choice?.intention());
+    return {
+      paint(surface: Surface) {
+        const map = painter.paint(surface, plan, focus(), draw);
+        choice?.makeClickable(surface, map);
+      },
+      animate: (surface) => painter.repaint(surface, plan, focus(), draw),
+    };
   }
 
-  /** Dots along some steps of a seat's route. */
-  paintTrail(canvas: BoardCanvas, seat: number, steps: readonly number[]): void {
-    const { theme } = this.looks;
-    const style = {
-      bg: theme.palette.plain[0],
-      ...theme.ink(seatColor(this.match, seat)),
-      bold: true,
-    };
-    for (const step of steps) {
-      canvas.put(
-        canvas.plan.grid.points[this.match.game.routes[seat].cells[step]],
-        [{ text: theme.ruler.narrowed('•') }],
-        style,
-      );
-    }
+  private layOut(area: Rect): { layout: RaceLayout; legend: Legend } {
+    const { looks, match, laidOut } = this;
+    const { theme, messages } = looks;
+    const size = `${area.width} ${area.height}`;
+    if (laidOut?.size === size && laidOut.theme === theme && laidOut.messages === messages)
+      return laidOut;
+    const layout = arrange(area, this.painter, {
+      playerRows: (rowsEach) => playerRows(match.game.players, rowsEach),
+      legendRows: (width, room) => layOutLegend(match, looks, width - 3, room - 2).rows + 2,
+    });
+    const { width, height } = layout.legend;
+    const legend = layOutLegend(
+      match,
+      looks,
+      width - 3,
+      layout.plan.icons ? height - 2 : 0,
+      height - 2,
+    );
+    this.laidOut = { size, theme, messages, layout, legend };
+    return this.laidOut;
   }
 }
 

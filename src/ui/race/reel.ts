@@ -1,4 +1,6 @@
+import { sum } from '../../core/lists';
 import type { Pace } from '../../storage/settings';
+import { FRAME_MS, sample } from '../canvas/timeline';
 import type { Shot } from './animation';
 
 /** How long things take at each pace, against the normal one. */
@@ -22,16 +24,21 @@ export interface ReelSettings {
   holds(shot: Shot): boolean;
 }
 
-/** Plays shots one after another, and stops at those that wait for a key. */
+/** A time on a timeline of shots. Pace and skipping only choose how that time goes on. */
 export class Reel {
   private shots: readonly Shot[] = [];
-  private index = 0;
+  private time = 0;
 
   constructor(private readonly settings: () => ReelSettings) {}
 
   /** Undefined once all have been shown. */
   get current(): Shot | undefined {
-    return this.shots.at(this.index);
+    return sample(this.shots, this.time)?.clip;
+  }
+
+  /** How far through the current shot it is, from 0 to 1. */
+  get share(): number {
+    return sample(this.shots, this.time)?.share ?? 0;
   }
 
   get held(): boolean {
@@ -41,26 +48,39 @@ export class Reel {
 
   load(shots: readonly Shot[]): void {
     this.shots = shots;
-    this.index = -1;
-    this.next();
+    this.time = 0;
+    if (this.settings().tempo === 0) this.runTo(Infinity);
   }
 
+  /** Until the picture changes. A still shot is one frame, however long. */
   delay(): number | undefined {
-    return this.current && !this.held ? this.current.ms * this.settings().tempo : undefined;
+    const { current } = this;
+    if (!current || this.held) return undefined;
+    const left = current.moves ? 0 : current.ms * (1 - this.share) * this.settings().tempo;
+    return Math.max(FRAME_MS, Math.ceil(left));
   }
 
   next(): void {
-    this.index++;
-    if (this.settings().tempo === 0) this.hurry();
+    const delay = this.delay();
+    if (delay !== undefined) this.runTo(this.time + delay / this.settings().tempo);
   }
 
   /** A key: on from a picture that waits, or else past the animation. */
   skip(): void {
-    if (this.held) this.next();
-    else this.hurry();
+    const wasHeld = this.held;
+    if (wasHeld) this.time = this.startOf((sample(this.shots, this.time)?.index ?? 0) + 1);
+    if (!wasHeld || this.settings().tempo === 0) this.runTo(Infinity);
   }
 
-  private hurry(): void {
-    while (this.current && !this.held) this.index++;
+  private startOf(index: number): number {
+    return sum(this.shots.slice(0, index).map(({ ms }) => ms));
+  }
+
+  /** On to a time, but not past a shot that waits for a key. */
+  private runTo(time: number): void {
+    const settings = this.settings();
+    const from = sample(this.shots, this.time)?.index ?? Infinity;
+    const held = this.shots.findIndex((shot, index) => index >= from && settings.holds(shot));
+    this.time = held < 0 ? time : Math.min(time, this.startOf(held));
   }
 }

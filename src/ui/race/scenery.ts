@@ -1,6 +1,9 @@
+import type { Icon } from '../../boards/format/art';
 import type { Point, RaceDefinition, TileInfo } from '../../boards/format/definition';
-import { flattenEffect } from '../../race/effect';
+import { range } from '../../core/lists';
+import { flattenEffect, type BoardText } from '../../race/effect';
 import type { Grid } from './grid';
+import { iconOf } from './tile-signs';
 
 /** What a cell is, apart from who stands on it. */
 export interface CellScenery {
@@ -8,6 +11,10 @@ export interface CellScenery {
   /** The start whose colour it has. */
   readonly owner: number | undefined;
   readonly tile: TileInfo | undefined;
+  /** The start that finishes here, on a loop without lanes. */
+  readonly goalOf: number | undefined;
+  readonly icon: Icon | undefined;
+  readonly note: BoardText | undefined;
   readonly linksTo: number | undefined;
   /** The way on. */
   readonly arrow: string;
@@ -25,6 +32,12 @@ export interface Flight {
 export interface Scenery {
   readonly cells: readonly CellScenery[];
   readonly flights: readonly Flight[];
+  /** From cell to cell; a lane's has its owner's colour. */
+  readonly roads: readonly { from: number; to: number; owner?: number }[];
+  /** Whether rows lie side by side, as on a board of squares. */
+  readonly dense: boolean;
+  /** Whether it is one track for single pieces, with room beside it. */
+  readonly lone: boolean;
 }
 
 const ARROWS = ['↖↑↗', '←·→', '↙↓↘'];
@@ -40,7 +53,12 @@ export function createScenery(definition: RaceDefinition, grid: Grid): Scenery {
   const { board, shape, tiles, tileOwners } = definition;
   const { points } = grid;
   const infos = new Map(tiles.map((tile) => [tile.key, tile]));
-  const links = new Map(tiles.flatMap((tile) => tile.links));
+  // A link leads to a step, which is a cell only where everybody goes the same way.
+  const links = new Map(
+    board.routes.length > 1
+      ? []
+      : tiles.flatMap((tile) => tile.links.map(([from, to]) => [from, board.routes[0].cells[to]])),
+  );
   const nextOnTrack = (cell: number): number =>
     shape.loop ? (cell + 1) % shape.length : Math.min(cell + 1, shape.length - 1);
 
@@ -53,6 +71,9 @@ export function createScenery(definition: RaceDefinition, grid: Grid): Scenery {
       role: shared ? 'plain' : 'lane',
       owner: tileOwners.get(cell),
       tile: undefined,
+      goalOf: undefined,
+      icon: undefined,
+      note: undefined,
       linksTo: links.get(cell),
       arrow,
       turns: shared && (cell === 0 || arrow !== arrowBetween(points[cell - 1], point)),
@@ -61,16 +82,25 @@ export function createScenery(definition: RaceDefinition, grid: Grid): Scenery {
   });
 
   const flights: Flight[] = [];
+  const roads: Scenery['roads'][number][] = range(shape.length).map((from) => ({
+    from,
+    to: nextOnTrack(from),
+  }));
   const severalStarts = board.routes.length > 1;
   board.routes.forEach((route, start) => {
     const last = route.cells.length - 1;
     route.cells.forEach((cell, step) => {
       const scenery = cells[cell];
       const tile = route.tiles[step];
-      if (tile) scenery.tile = infos.get(tile.key);
+      const info = tile && infos.get(tile.key);
+      if (info) {
+        const note = definition.document.tiles?.[info.key].notes?.[cell];
+        Object.assign(scenery, { tile: info, icon: iconOf(definition, info), note });
+      }
       const next = route.cells[Math.min(step + 1, last)];
       // A pad, a lane, and the cell at which the lane branches off.
       if (cell >= shape.length || next >= shape.length) {
+        roads.push({ from: cell, to: next, owner: start });
         Object.assign(scenery, {
           owner: start,
           arrow: arrowBetween(points[cell], points[next]),
@@ -82,10 +112,19 @@ export function createScenery(definition: RaceDefinition, grid: Grid): Scenery {
         : [];
       if (first?.kind === 'fly')
         flights.push({ start, from: points[cell], to: points[route.cells[first.step]] });
+      if (first?.kind === 'goto' && first.step > 0 && !shape.loop) scenery.linksTo ??= first.step;
     });
     const [startCell, finishCell] = [route.cells[0], route.cells[last]];
     Object.assign(cells[startCell], { role: 'start', owner: severalStarts ? start : undefined });
     if (!severalStarts || finishCell >= shape.length) cells[finishCell].role = 'finish';
+    else cells[finishCell].goalOf = start;
   });
-  return { cells, flights };
+  const dense = cells.filter(({ wallBelow }) => wallBelow).length > shape.length / 3;
+  return {
+    cells,
+    flights,
+    roads,
+    dense,
+    lone: !dense && !severalStarts && board.rules.pieces === 1,
+  };
 }

@@ -1,13 +1,11 @@
 import type { RaceDefinition } from '../../boards/format/definition';
 import type { RaceMatch } from '../../match/race-match';
 import { RaceTable } from '../../match/race-table';
-import { dealBoard } from '../../match/start-match';
 import type { BoardScreens, MatchScreens } from '../play/screens';
 import type { Shell } from '../shell/scene';
 import { AnalysisScene } from './analysis-scene';
 import { boardHelp, boardRules } from './board-help';
-import { BoardPainter, MINIATURE_CELL } from './board-painter';
-import { paintCorners } from './piece-painter';
+import { openingPreview, positionPreview } from './position-preview';
 import { RaceFilm } from './race-film';
 import { RaceScene } from './race-scene';
 import { botPause } from './reel';
@@ -20,21 +18,9 @@ export function raceBoardScreens(shell: Shell, definition: RaceDefinition): Boar
       shell.messages.picker.raceFacts(players.min, players.max, shape.length, board.rules.pieces),
     help: () => boardHelp(definition, [...seats.keys()], shell),
     rules: () => boardRules(definition, shell),
-    preview() {
-      const painter = new BoardPainter(shell, dealBoard(definition, 'preview'));
-      return (surface) => {
-        const plan = painter.fit(surface, [MINIATURE_CELL]);
-        paintCorners(painter.paint(surface, plan, plan.grid.points[0]), shell, definition);
-      };
-    },
+    preview: () => openingPreview(shell, definition),
     setUp: (remembered, begin) =>
-      raceSetupScene(
-        shell,
-        definition,
-        remembered,
-        begin,
-        raceBoardScreens(shell, definition).preview(),
-      ),
+      raceSetupScene(shell, definition, remembered, begin, openingPreview(shell, definition)),
     analysis: () => new AnalysisScene(shell, definition),
   };
 }
@@ -46,6 +32,7 @@ export function raceMatchScreens(shell: Shell, match: RaceMatch): MatchScreens {
       shell.messages.records.rolls(
         match.history.filter(({ action }) => action.type === 'roll').length,
       ),
+    position: () => positionPreview(shell, match),
     play: (parts, visit) => new RaceScene(shell, new RaceTable(match, parts, pause), visit),
     film: () => new RaceFilm(shell, match),
   };

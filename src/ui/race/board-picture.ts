@@ -1,0 +1,103 @@
+import { range } from '../../core/lists';
+import { seatOf } from '../../race/game';
+import { brackets } from '../canvas/shapes';
+import type { Looks } from '../shell/scene';
+import type { Shot } from './animation';
+import type { BoardMap } from './board-map';
+import { drawFlourish } from './flourishes';
+import { PiecePainter } from './piece-painter';
+import { movingStance, piecePoint } from './stances';
+import { seatColor, type Seating } from './tokens';
+
+/** What moving a piece would do, as the board shows it before it is done. */
+export interface Intention {
+  readonly piece: number;
+  /** The steps that it would touch, the last one included. */
+  readonly path: readonly number[];
+  readonly victims: readonly number[];
+}
+
+const TRAIL = { dots: 10, share: 0.035 };
+
+/** Everything of a game that lies over the board, at one moment of a shot. */
+export function drawPosition(
+  map: BoardMap,
+  looks: Looks,
+  seating: Seating,
+  shot: Shot,
+  share = 0,
+  intention?: Intention,
+): void {
+  const { theme } = looks;
+  const { game } = seating;
+  const colorOf = (piece: number) => theme.shades(seatColor(seating, seatOf(game, piece))).vivid;
+  const painter = new PiecePainter(map, looks, seating, intention?.piece);
+  painter.drawNames(shot.ended ? undefined : shot.turn);
+  if (intention) drawPath(map, seating, intention);
+  for (const motion of shot.motions ?? []) {
+    if (motion.style === 'hop' || !map.plan.pictured) continue;
+    for (const dot of range(TRAIL.dots)) {
+      const { spot } = movingStance(
+        map,
+        game,
+        motion,
+        Math.max(0, share - (dot + 1) * TRAIL.share),
+      );
+      const color = motion.style === 'fall' ? theme.palette.dim : colorOf(motion.piece);
+      map.canvas.dot(Math.round(spot.x), Math.round(spot.y), color, 1 - dot / TRAIL.dots);
+    }
+  }
+  painter.draw(shot, share);
+  if (intention) drawOutcome(map, seating, shot, intention);
+  if (shot.flourish) {
+    const { kind, piece } = shot.flourish;
+    drawFlourish(
+      map,
+      kind,
+      map.middle(piecePoint(game, map.plan, piece, shot.steps[piece])),
+      colorOf(piece),
+      share,
+    );
+  }
+}
+
+function drawPath(map: BoardMap, seating: Seating, { piece, path }: Intention): void {
+  const { theme } = map.canvas;
+  for (const step of path) {
+    const point = piecePoint(seating.game, map.plan, piece, step);
+    if (
+      map.plan.scenery.cells[seating.game.routes[seatOf(seating.game, piece)].cells[step]].role !==
+      'finish'
+    )
+      map.write(point, theme.ruler.narrowed(map.plan.pictured ? '●' : '•'), { bold: true });
+  }
+}
+
+function drawOutcome(
+  map: BoardMap,
+  { game }: Seating,
+  shot: Shot,
+  { piece, path, victims }: Intention,
+): void {
+  const { canvas, plan } = map;
+  const { theme } = canvas;
+  const end = path[path.length - 1];
+  const target = piecePoint(game, plan, piece, end);
+  const struck = victims.map((victim) => piecePoint(game, plan, victim, shot.steps[victim]));
+  if (!plan.pictured) {
+    map.cover(
+      target,
+      `[${' '.repeat(Math.max(0, Math.min(2, plan.cell.width - 2)))}]`,
+      theme.piece('white'),
+    );
+    const cross = theme.ruler.narrowed(plan.cell.width > 2 ? '[×]' : '××');
+    return struck.forEach((point) => map.cover(point, cross, theme.piece('orange')));
+  }
+  brackets(canvas, map.middle(target), map.reach, theme.palette.text);
+  const isTaken = shot.steps.some((step, other) => piecePoint(game, plan, other, step) === target);
+  if (!isTaken && end < game.finish) map.write(target, String(end), { bold: true });
+  for (const point of struck) {
+    brackets(canvas, map.middle(point), map.reach, theme.palette.named.red);
+    map.write(point, '×', theme.piece('red'));
+  }
+}

@@ -1,0 +1,92 @@
+import { sum } from '../../core/lists';
+import type { Surface } from '../../terminal/surface';
+import { Canvas } from '../canvas/canvas';
+import { layOut, paintLines, type Line } from '../canvas/paragraphs';
+import { drawSprite, type Sprite } from '../canvas/sprite';
+import type { Looks } from '../shell/scene';
+import { iconSprite, LEAST_ICON } from './icons';
+import { legendLines, legendParagraphs, piecesLine } from './legend';
+import { iconOf } from './tile-signs';
+import type { Seating } from './tokens';
+
+/** A legend laid out for one size of pane. */
+export interface Legend {
+  readonly rows: number;
+  paint(surface: Surface): void;
+}
+
+const CARD = { rows: 3, narrowest: 28 };
+const MOST_CARDS = 12;
+
+/** Each tile's picture beside its glyph and its words, in columns; undefined if it has none. */
+function withPictures(
+  { definition, game, seats }: Seating,
+  looks: Looks,
+  width: number,
+): Legend | undefined {
+  const { theme } = looks;
+  const { tiles } = definition;
+  const pictured = tiles.filter(({ ownColor, links }) => !ownColor && links.length === 0);
+  if (!theme.hasPixels || pictured.length === 0 || tiles.length > MOST_CARDS) return undefined;
+  const paragraphs = legendParagraphs(definition, game.starts, looks);
+  const columns = Math.max(1, Math.floor(width / CARD.narrowest));
+  const pitch = Math.floor(width / columns);
+  const cards: { x: number; y: number; sprite: Sprite; color: string; lines: Line[] }[] = [];
+  let rows = 0;
+  for (let first = 0; first < pictured.length; first += columns) {
+    const row = pictured.slice(first, first + columns).map((tile, column) => ({
+      x: column * pitch,
+      y: rows,
+      sprite: iconSprite(iconOf(definition, tile), LEAST_ICON),
+      color: tile.color,
+      lines: layOut([paragraphs[tiles.indexOf(tile)]], pitch - LEAST_ICON - 2, theme.ruler),
+    }));
+    cards.push(...row);
+    rows += Math.max(CARD.rows, ...row.map(({ lines }) => lines.length));
+  }
+  const others = paragraphs.filter((_, index) => !pictured.includes(tiles[index]));
+  const rest = [
+    ...layOut(others, width, theme.ruler),
+    piecesLine(
+      definition,
+      game.starts,
+      seats.map(({ name }) => name),
+      looks,
+      width,
+    ),
+  ];
+  const canvas = new Canvas(theme, { width: width + 1, height: rows });
+  for (const { x, y, sprite, color } of cards)
+    drawSprite(canvas, sprite, { x: x + 3, y: y * 2 + 2 }, { color: theme.shades(color).vivid });
+  return {
+    rows: sum([rows, rest.length]),
+    paint(surface) {
+      canvas.paint(surface);
+      for (const { x, y, lines } of cards)
+        paintLines(surface, lines, x + LEAST_ICON + 2, y + Number(lines.length === 1));
+      paintLines(surface, rest, 1, rows);
+    },
+  };
+}
+
+/** With pictures if they fit into `room`, else in words: as many lines as `height` allows. */
+export function layOutLegend(
+  seating: Seating,
+  looks: Looks,
+  width: number,
+  room: number,
+  height = Infinity,
+): Legend {
+  const { definition, game, seats } = seating;
+  const pictures = withPictures(seating, looks, width);
+  if (pictures && pictures.rows <= room) return pictures;
+  const lines = legendLines(
+    definition,
+    game.starts,
+    seats.map(({ name }) => name),
+    looks,
+    width,
+    height,
+  );
+  return { rows: lines.length, paint: (surface) => paintLines(surface, lines, 1) };
+}

@@ -1,0 +1,84 @@
+import type { Point } from '../../boards/format/definition';
+import { HANGAR } from '../../race/board';
+import { firstPiece, seatOf, type RaceGame } from '../../race/game';
+import { between, type Spot } from '../canvas/shapes';
+import type { Facing } from '../canvas/sprite';
+import { arch, easeInOut } from '../canvas/timeline';
+import type { Motion, Shot } from './animation';
+import type { BoardMap, BoardPlan } from './board-map';
+import { hangarSpot } from './grid';
+import { alongSnake, beside } from './link-art';
+
+/** Where a piece is drawn, and which way it points. */
+export interface Stance {
+  readonly spot: Spot;
+  readonly facing: Facing;
+}
+
+export function piecePoint(
+  game: RaceGame,
+  { grid, pictured }: BoardPlan,
+  piece: number,
+  step: number,
+): Point {
+  const seat = seatOf(game, piece);
+  if (step !== HANGAR) return grid.points[game.routes[seat].cells[step]];
+  return hangarSpot(grid.corners[game.starts[seat]], piece - firstPiece(game, seat), pictured);
+}
+
+function facingOf(from: Point, to: Point): Facing {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 1 : 3;
+  return dy > 0 ? 2 : 0;
+}
+
+/** At rest, a piece points to its next cell; round a corner, to the one after. */
+export function restingStance(map: BoardMap, game: RaceGame, piece: number, step: number): Stance {
+  const at = (each: number): Point =>
+    piecePoint(game, map.plan, piece, Math.min(each, game.finish));
+  const from = Math.min(Math.max(0, step), game.finish - 1);
+  const isDiagonal = at(from).x !== at(from + 1).x && at(from).y !== at(from + 1).y;
+  return {
+    spot: map.middle(at(step)),
+    facing: facingOf(at(from), at(from + (isDiagonal ? 2 : 1))),
+  };
+}
+
+/** The two steps of a motion that a piece is between, and how far it has come. */
+function legOf({ steps }: Motion, share: number): { from: number; to: number; part: number } {
+  const place = share * (steps.length - 1);
+  const leg = Math.min(Math.floor(place), steps.length - 2);
+  return { from: steps[leg], to: steps[leg + 1], part: place - leg };
+}
+
+export function movingStance(map: BoardMap, game: RaceGame, motion: Motion, share: number): Stance {
+  const { from, to, part } = legOf(motion, share);
+  const [a, b] = [from, to].map((step) =>
+    map.middle(piecePoint(game, map.plan, motion.piece, step)),
+  );
+  const eased = easeInOut(part);
+  const { pictured, cell, scenery } = map.plan;
+  const facing = facingOf(a, b);
+  const { x, y } = between(a, b, eased);
+  const reach = Math.hypot(b.x - a.x, b.y - a.y);
+  const cellOf = (step: number): number => game.routes[seatOf(game, motion.piece)].cells[step];
+  if (motion.style === 'hop')
+    return { spot: { x, y: y - (pictured ? arch(part) * cell.height * 0.3 : 0) }, facing };
+  if (motion.style === 'fall')
+    return {
+      spot: { x, y: y - arch(eased) * reach * 0.15 },
+      facing: (Math.floor(part * 8) % 4) as Facing,
+    };
+  if (from !== HANGAR && scenery.cells[cellOf(from)].linksTo === cellOf(to))
+    return { spot: to < from && pictured ? alongSnake(map, a, b, eased) : { x, y }, facing };
+  return { spot: beside(a, b, eased, arch(eased) * reach * 0.16), facing };
+}
+
+/** The point of the grid that a scrolling board keeps in view. */
+export function focusOf(game: RaceGame, plan: BoardPlan, shot: Shot, share: number): Point {
+  const at = (step: number): Point => piecePoint(game, plan, shot.focus, step);
+  const motion = shot.motions?.find(({ piece }) => piece === shot.focus);
+  if (!motion) return at(shot.steps[shot.focus]);
+  const { from, to, part } = legOf(motion, share);
+  return between(at(from), at(to), easeInOut(part));
+}

@@ -1,0 +1,156 @@
+import { startRace } from '../../src/match/start-match';
+import { rollOf } from '../../src/race/action';
+import { FRAME_MS } from '../../src/ui/canvas/timeline';
+import { people, playOn } from '../support/arbitraries';
+import { race } from '../support/boards';
+import { closeGames, openMatch, play, type Game, type GameOptions } from '../support/game';
+import { cellColors } from '../support/picture';
+
+afterEach(closeGames);
+
+const BOARDS = ['classic', 'random', 'ring', 'aeroplane', 'ludo', 'ladders', 'party', 'rally'];
+const TRUE_COLOR = { env: { COLORTERM: 'truecolor' }, odds: false };
+
+function after(board: string | object, rolls: number[], options: GameOptions = {}) {
+  const match = startRace(race(board), 'test', people(2), 'test');
+  for (const roll of rolls) match.play(rollOf([roll]));
+  return openMatch(match, { ...TRUE_COLOR, ...options });
+}
+
+/** The pixels of a colour, as the game has them, left of some column. */
+function pixelsOf(game: Game, color: string, columns: number) {
+  const { vivid } = game.app.theme.shades(color);
+  const matches = (rgb: number[]) => rgb.reduce((all, part) => all * 256 + part) === vivid;
+  return game.screen.cells.flatMap(({ x, y, cell }) => {
+    const [ink, paper] = cellColors(cell);
+    const halves = [paper, cell.getChars() === '▄' ? ink : paper];
+    return halves.flatMap((rgb, half) =>
+      x < columns && matches(rgb) ? [{ x, y: y * 2 + half }] : [],
+    );
+  });
+}
+
+describe.each<[number, number]>([
+  [120, 30],
+  [160, 48],
+  [48, 36],
+  [48, 56],
+])('at %d×%d', (...size) => {
+  test.each(BOARDS)('%s has its whole legend, and nothing is cut off', async (board) => {
+    for (const language of ['en', 'zh'] as const) {
+      const game = await play(board, ['Ann', 'easy', 'easy', 'easy'], {
+        size,
+        language,
+        odds: false,
+      });
+      expect(game.text).toMatch(/Legend|图例/);
+      expect(game.text).not.toMatch(/…|\? more|更多/);
+    }
+  });
+});
+
+test('the board grows with the screen', async () => {
+  const widths = [];
+  for (const size of [
+    [80, 24],
+    [120, 30],
+    [160, 48],
+  ] as [number, number][]) {
+    const { screen } = await after('aeroplane', [], { size });
+    const lane = screen.lines.find((line) => /→.*★.*←/.test(line))!;
+    widths.push(lane.lastIndexOf('←') - lane.indexOf('→'));
+  }
+  expect(widths).toEqual([3, 6, 8].map((cell) => 14 * cell));
+});
+
+test('a plane faces its way', async () => {
+  const board = { track: { path: 'R4 D2 L4' }, players: { max: 2 } };
+  /** How far the wings lie behind the middle, along each axis. */
+  const lean = async (steps: number) => {
+    const pixels = pixelsOf(await after(board, [steps, 1], { size: [120, 30] }), 'yellow', 60 + 20);
+    const plane = pixels.filter(({ y }) => y < 56);
+    const middle = (axis: 'x' | 'y') => {
+      const all = plane.map((pixel) => pixel[axis]);
+      const ends = [Math.min(...all), Math.max(...all)];
+      const [first, last] = ends.map((end) => all.filter((at) => at === end).length);
+      return Math.sign(first - last);
+    };
+    return [middle('x'), middle('y')];
+  };
+  // The tail is wider than the nose.
+  expect([await lean(2), await lean(5), await lean(6)]).toEqual([
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+  ]);
+});
+
+test('a stack shows its count, and a shared cell everybody on it', async () => {
+  const track = { length: 12 };
+  const game = await after({ track, rules: { pieces: 3 } }, [], { size: [160, 48] });
+  expect(
+    game.screen.lines
+      .map((line) => line.slice(0, 100))
+      .join()
+      .match(/×3/g),
+  ).toHaveLength(2);
+  const small = await after('classic', []);
+  expect(small.screen.lines.slice(1, 3).map((line) => line.slice(1, 3))).toEqual(['<>', 'AB']);
+});
+
+test('a link is drawn from end to end, also one that an effect makes', async () => {
+  const inked = async (tiles: object) => {
+    const game = await after({ track: { path: 'R5 D4 L5' }, tiles }, [], { size: [120, 30] });
+    return game.screen.lines.filter((line) => line.slice(25, 55).includes('▄')).length;
+  };
+  const bare = await inked({});
+  expect(await inked({ up: { links: { 2: 12 } } })).toBeGreaterThan(bare + 5);
+  expect(await inked({ down: { at: [12], effect: { goto: 2 } } })).toBeGreaterThan(bare + 5);
+});
+
+test('a cell with room shows its note, and a picture keeps its own glyph', async () => {
+  const tiles = {
+    dare: { notes: { 2: 'Sing!' } },
+    mud: { glyph: 'MM', at: [4], effect: { skip: 1 } },
+  };
+  const game = await after({ track: { length: 12 }, tiles }, [], { size: [160, 48] });
+  expect([game.text.match(/Sing!/g)?.length, game.text.match(/MM/g)?.length]).toEqual([1, 2]);
+});
+
+test('the legend stays whole at a choice', async () => {
+  const game = await after('classic', [2, 1, 4]);
+  for (const text of ['your choice', 'Lucky wheel: swap', 'Together: rival back 6'])
+    expect(game.text).toContain(text);
+});
+
+test.each<GameOptions>([{ size: [120, 30] }, { env: { NO_COLOR: '1' } }])(
+  'with %j, frames come at most 30 a second, and each is what a whole repaint would show',
+  async (options) => {
+    const match = playOn(startRace(race('aeroplane'), 'test', people(4), 'frames'), 60);
+    const game = await openMatch(match, { ...TRUE_COLOR, ...options });
+    const cells = () => JSON.stringify(game.app.display.screen.lines);
+    let frames = 0;
+    while (frames < 80) {
+      await game.press('j');
+      for (let time = game.clock.time; game.clock.fire(); time = game.clock.time, frames++) {
+        expect(game.clock.time - time).toBeGreaterThanOrEqual(FRAME_MS);
+        const shown = cells();
+        game.app.paint();
+        expect(shown === cells()).toBe(true);
+      }
+    }
+  },
+);
+
+// The seconds that these games took in release 1.0.0.
+test.each(
+  Object.entries({ classic: 86, ring: 35, ladders: 40, party: 66, rally: 58, aeroplane: 291 }),
+)('a game of %s at the normal pace takes no longer than %d s', async (board, seconds) => {
+  const game = await play(board, ['easy', 'easy'], { seed: 'pace', odds: false });
+  game.holdJobs = true;
+  jest.spyOn(game.app, 'paint').mockImplementation();
+  jest.spyOn(game.app.display, 'animate').mockReturnValue(true);
+  while (game.clock.fire());
+  expect(game.match.over).toBe(true);
+  expect(game.clock.time / 1000).toBeLessThanOrEqual(seconds);
+});
