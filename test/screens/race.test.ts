@@ -125,9 +125,9 @@ test('odds and hints come later, and hold up no key', async () => {
 
 test('the result shows the chances over the game, the turning point and the dice', async () => {
   const game = await (await play('classic', ['expert', 'easy'], { pace: 'instant' })).rest();
-  await game.until('Roll ');
-  expect(game.text).toMatch(/Luck +Mistakes \[1\][^]*Bot A +\d+% +[+-]?\d+% +0( +\d+){6}/);
-  expect(game.text).toMatch(/100[^]*[\u2801-\u28ff]/);
+  await (await game.press(KEY.tab)).until('Turning point: roll ');
+  expect(game.text).toMatch(/Luck +Mistakes +\[1\][^]*Bot A[ ━·]+\d+% +[+-]?\d+% +0( +\d+){6}/);
+  expect(game.text).toMatch(/100%[^]*▄[^]* 0%/);
 });
 
 describe('choosing a plane', () => {

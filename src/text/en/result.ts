@@ -1,16 +1,20 @@
 export const result = {
   wins: (name: string) => `${name} wins`,
+  winner: 'Winner',
+  details: 'chart',
+  overview: 'board',
   standings: 'Standings',
   progress: 'Done',
+  rolls: 'Rolls',
   luck: 'Luck',
   mistakes: 'Mistakes',
   face: (face: number) => `[${face}]`,
   assisted: '(assisted)',
-  chart: 'Chance of winning, %',
+  chart: 'Chance of winning',
+  soloChart: 'Progress',
   chartAxis: 'rolls',
-  turningPoint: 'Turning point',
   turningRoll: (roll: number, roller: string, winner: string, before: string, after: string) =>
-    `Roll ${roll}, by ${roller}: ${roller === winner ? '' : `${winner} went `}from ${before} to ${after}.`,
+    `Turning point: roll ${roll}, by ${roller}. ${roller === winner ? 'From' : `${winner} went from`} ${before} to ${after}.`,
   explanation: [
     'Luck adds up how much better or worse than average each of your own rolls turned out, in win chance.',
     'A mistake is a choice that the expert would not have made; in brackets is the win chance given away.',

@@ -2,17 +2,21 @@ import type * as en from '../en/result';
 
 export const result: typeof en.result = {
   wins: (name) => `${name} 获胜`,
+  winner: '冠军',
+  details: '走势',
+  overview: '棋盘',
   standings: '名次',
   progress: '进度',
+  rolls: '掷骰次数',
   luck: '运气',
   mistakes: '失误',
   face: (face) => `${face}点`,
   assisted: '（借助辅助）',
-  chart: '胜率走势（%）',
+  chart: '胜率走势',
+  soloChart: '进度走势',
   chartAxis: '掷骰次数',
-  turningPoint: '转折点',
   turningRoll: (roll, roller, winner, before, after) =>
-    `第 ${roll} 次掷骰（${roller}）：${roller === winner ? '' : `${winner} 的`}胜率从 ${before} 升到 ${after}。`,
+    `转折点是第 ${roll} 次掷骰（${roller}）：${roller === winner ? '' : `${winner} 的`}胜率从 ${before} 升到 ${after}。`,
   explanation: [
     '运气：把你每次掷骰比平均结果多得或少得的胜率加在一起。',
     '失误：高手不会做出的选择；括号里是因此损失的胜率。',

@@ -4,7 +4,7 @@ import { letter } from '../canvas/lettering';
 import { hasHalfBlocks, type Figure } from '../canvas/poster';
 import { doubled, fitting, type Sprite } from '../canvas/sprite';
 import type { Looks } from '../shell/scene';
-import { PIECE_SPRITES } from './piece-sprites';
+import { PIECE_SPRITES, pieceShapeOf } from './piece-sprites';
 import { seatColor, seatToken, type Seating } from './tokens';
 
 /** A seat's piece beside some words in large letters. Lengths are in pixels. */
@@ -15,8 +15,8 @@ export interface Nameplate extends Size {
   figures(room: Size): Figure[];
 }
 
-function pieceOf({ game }: Seating, height: number): Sprite {
-  const sizes = PIECE_SPRITES[game.rules.pieces > 1 ? 'plane' : 'pawn'];
+function pieceOf({ definition }: Seating, height: number): Sprite {
+  const sizes = PIECE_SPRITES[pieceShapeOf(definition)];
   return fitting([...sizes, ...sizes.slice(-3).map(doubled)], height);
 }
 

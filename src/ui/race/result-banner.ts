@@ -1,0 +1,67 @@
+import { inset, centered, contains, type Rect, type Size } from '../../terminal/geometry';
+import type { Surface } from '../../terminal/surface';
+import type { Canvas } from '../canvas/canvas';
+import { paintPoster } from '../canvas/poster';
+import { mix } from '../look/color';
+import type { Looks } from '../shell/scene';
+import { nameplate, type Nameplate } from './nameplate';
+import { seatColor, type Seating } from './tokens';
+
+const CONFETTI = ['red', 'yellow', 'green', 'blue', 'pink', 'cyan', 'orange'];
+/** Rather the name alone than the whole sentence in smaller letters. */
+const FINE_SIZE = 10;
+const PIXELS_PER_SCRAP = 22;
+/** Steps by these shares of width and height scatter points evenly, without a pattern to see. */
+const SCATTER = [0.7548777, 0.5698403];
+
+/** The winner's piece, with the fullest words that large letters can show in so many cells. */
+export function winnerPlate(
+  looks: Looks,
+  seating: Seating,
+  winner: number,
+  { width, height }: Size,
+): Nameplate | undefined {
+  const { result } = looks.messages;
+  const { name } = seating.seats[winner];
+  const room = { width: width - 2, height: height * 2 - 2 };
+  const plateOf = (words: string): Nameplate | undefined =>
+    nameplate(looks, seating, winner, words, room);
+  const whole = plateOf(result.wins(name));
+  return whole && whole.size >= FINE_SIZE ? whole : (plateOf(name) ?? plateOf(result.winner));
+}
+
+/** The plate stands in the middle of the first `columns`, with confetti all round it. */
+export function paintBanner(
+  surface: Surface,
+  { theme }: Looks,
+  seating: Seating,
+  winner: number,
+  plate: Nameplate,
+  columns: number,
+): void {
+  const stage = { x: 0, y: 0, width: columns, height: surface.height * 2 };
+  const { vivid } = theme.shades(seatColor(seating, winner));
+  paintPoster(surface, theme, plate.figures(stage), (canvas) => {
+    for (let y = 0; theme.blends && y < canvas.height; y++) {
+      const glow = mix(theme.palette.page, vivid, 0.2 * (1 - y / canvas.height));
+      canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, glow);
+    }
+    scatterConfetti(canvas, inset(centered(stage, plate.width, plate.height), -3, -2));
+  });
+}
+
+function scatterConfetti(canvas: Canvas, spared: Rect): void {
+  const { width, height, theme } = canvas;
+  const side = Math.max(width, height);
+  for (let scrap = 0; scrap < (side * side) / PIXELS_PER_SCRAP; scrap++) {
+    const wobble = (scrap * scrap) % 7;
+    const [x, y] = SCATTER.map(
+      (step, axis) => Math.floor(((scrap * step) % 1) * side) + ((wobble >> axis) & 3) - 1,
+    );
+    if (contains(spared, x, y)) continue;
+    const { vivid } = theme.shades(CONFETTI[scrap % CONFETTI.length]);
+    const opacity = [1, 0.55, 0.8][scrap % 3];
+    canvas.dot(x, y, vivid, opacity);
+    if (scrap % 4 === 0) canvas.dot(x + 1, y + (scrap % 8 === 0 ? 0 : 1), vivid, opacity);
+  }
+}

@@ -1,0 +1,183 @@
+import { range, sum } from '../../core/lists';
+import type { Review } from '../../simulation/review';
+import type { Size } from '../../terminal/geometry';
+import type { Span } from '../../terminal/surface';
+import { layOut, spansWidth, tableLines, type Line } from '../canvas/paragraphs';
+import type { Looks } from '../shell/scene';
+import { percent } from './players-pane';
+import type { Standing } from './result-facts';
+import { seatColor, seatToken, type Seating } from './tokens';
+
+const DONE_COLUMNS = 5;
+const LEAST_BAR_COLUMNS = 8;
+
+const done = ({ covered }: Standing): Span => ({ text: percent(covered).padStart(DONE_COLUMNS) });
+const points = (share: number): number => Math.round(share * 100) || 0;
+
+/** The standings in words. Without a review, luck and mistakes are dashes. */
+export class Standings {
+  constructor(
+    private readonly looks: Looks,
+    private readonly seating: Seating,
+    private readonly standings: readonly Standing[],
+    private readonly review: Review | undefined,
+  ) {}
+
+  /** Every fact, in the first of these forms that is narrow enough. */
+  table(width: number): Line[] {
+    const { ruler } = this.looks.theme;
+    const spare = (lines: Line[]): number => width - spansWidth(lines[0], ruler);
+    for (const withFaces of [true, false]) {
+      const tables = [2, 1].map((gap) => this.columns(withFaces, gap));
+      const table = tables.find((lines) => spare(lines) >= 0);
+      if (!table) continue;
+      const barWidth = spare(table) - 2;
+      const lines = barWidth >= LEAST_BAR_COLUMNS ? this.columns(withFaces, 2, barWidth) : table;
+      return withFaces ? lines : [...lines, ...this.faces(this.standings, width)];
+    }
+    const indent = spansWidth(this.lead(this.standings[0]), ruler);
+    return [
+      ...this.standings.flatMap((each) => [
+        this.heading(each, width, true),
+        ...this.verdict(each, width - indent).map((line) => [
+          { text: ' '.repeat(indent) },
+          ...line,
+        ]),
+      ]),
+      ...this.faces(this.standings, width),
+    ];
+  }
+
+  /** A few lines for each seat: as many as there is room for. */
+  podium({ width, height }: Size): Line[] {
+    const parts = this.standings.map((each): Line[][] => [
+      [this.heading(each, width, false), [...this.bar(each, width - DONE_COLUMNS), done(each)]],
+      this.verdict(each, width),
+      this.faces([each], width),
+    ]);
+    const forms = [3, 2, 1].flatMap((count) =>
+      [[[]], []].map((gap: Line[]) =>
+        parts.flatMap((part, index) => [...(index > 0 ? gap : []), ...part.slice(0, count).flat()]),
+      ),
+    );
+    return (
+      forms.find((lines) => lines.length <= height) ??
+      this.standings.map((each) => this.heading(each, width, true))
+    );
+  }
+
+  private get isSolo(): boolean {
+    return this.standings.length === 1;
+  }
+
+  private who({ seat, place }: Standing): [place: Span, token: Span, name: Span] {
+    const { looks, seating } = this;
+    return [
+      { text: looks.messages.race.place(place), style: place === 1 ? looks.theme.strong : {} },
+      seatToken(seating, seat, looks),
+      { text: seating.seats[seat].name, style: looks.theme.ink(seatColor(seating, seat)) },
+    ];
+  }
+
+  private lead(standing: Standing): Line {
+    const [place, token] = this.who(standing);
+    return [place, { text: ' ' }, token, { text: ' ' }];
+  }
+
+  private heading(standing: Standing, width: number, withDone: boolean): Line {
+    const { ruler } = this.looks.theme;
+    const [lead, [, , name]] = [this.lead(standing), this.who(standing)];
+    const room = width - spansWidth(lead, ruler) - (withDone ? DONE_COLUMNS : 0);
+    const text = ruler.padEnd(ruler.truncate(name.text, room), room);
+    return [...lead, { ...name, text }, ...(withDone ? [done(standing)] : [])];
+  }
+
+  private bar({ seat, covered }: Standing, width: number): Line {
+    const { theme } = this.looks;
+    const filled = Math.floor(covered * width);
+    return [
+      {
+        text: theme.ruler.narrowed('━').repeat(filled),
+        style: theme.ink(seatColor(this.seating, seat)),
+      },
+      { text: theme.ruler.narrowed('·').repeat(width - filled), style: theme.border },
+    ];
+  }
+
+  /** Headings and values. Alone there is no chance of winning to measure luck or mistakes by. */
+  private measures({ seat, rolls }: Standing): [heading: string, value: string][] {
+    const { result } = this.looks.messages;
+    if (this.isSolo) return [[result.rolls, String(rolls)]];
+    const review = this.review?.seats[seat];
+    const luck = review && `${points(review.luck) > 0 ? '+' : ''}${points(review.luck)}%`;
+    const cost = review?.mistakes ? ` (-${points(review.cost)}%)` : '';
+    return [
+      [result.luck, luck ?? '-'],
+      [result.mistakes, review ? `${review.mistakes}${cost}` : '-'],
+    ];
+  }
+
+  private verdict(standing: Standing, width: number): Line[] {
+    return this.dimLines(
+      this.measures(standing)
+        .map((pair) => pair.join(' '))
+        .join('  '),
+      width,
+    );
+  }
+
+  private faces(standings: readonly Standing[], width: number): Line[] {
+    const { result } = this.looks.messages;
+    const counts = standings[0].faces.map((_, face) =>
+      sum(standings.map(({ faces }) => faces[face])),
+    );
+    const entries = counts.map((count, face) => `${result.face(face + 1)}×${count}`);
+    const { ruler } = this.looks.theme;
+    // Wrapped as whole entries: Chinese could otherwise break inside one.
+    const perLine = Math.max(1, Math.floor((width + 1) / (ruler.widest(entries) + 1)));
+    const lines = Math.ceil(entries.length / perLine);
+    const even = Math.ceil(entries.length / lines);
+    return range(lines).flatMap((line) =>
+      this.dimLines(entries.slice(line * even, (line + 1) * even).join(' '), width),
+    );
+  }
+
+  private dimLines(text: string, width: number): Line[] {
+    const { theme } = this.looks;
+    return layOut([{ text, style: theme.dim }], width, theme.ruler);
+  }
+
+  private columns(withFaces: boolean, gap: number, barWidth = 0): Line[] {
+    const { theme, messages } = this.looks;
+    const { result } = messages;
+    const [first] = this.standings;
+    const facesOf = ({ faces }: Standing): readonly number[] => (withFaces ? faces : []);
+    const head = [
+      ...['', '', '', result.progress],
+      ...this.measures(first).map(([heading]) => heading),
+      ...facesOf(first).map((_, face) => result.face(face + 1)),
+    ].map((text) => ({ text, style: theme.dim }));
+    const rows = this.standings.map((each) => [
+      ...this.who(each),
+      ...[
+        percent(each.covered),
+        ...this.measures(each).map(([, value]) => value),
+        ...facesOf(each).map(String),
+      ].map((text) => ({ text })),
+    ]);
+    const lines = tableLines([head, ...rows], theme.ruler, range(head.length).slice(3), gap);
+    if (barWidth === 0) return lines;
+    // A bar has two styles, so it cannot be a cell of the table. It goes in after the names.
+    const [named] = tableLines(
+      [head, ...rows].map((row) => row.slice(0, 3)),
+      theme.ruler,
+    );
+    return lines.map((line, index) => {
+      const bar =
+        index > 0
+          ? this.bar(this.standings[index - 1], barWidth)
+          : [{ text: ' '.repeat(barWidth) }];
+      return [...line.slice(0, named.length), { text: '  ' }, ...bar, ...line.slice(named.length)];
+    });
+  }
+}
