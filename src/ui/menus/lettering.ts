@@ -1,6 +1,5 @@
-import { range } from '../../core/lists';
-import type { Size } from '../../terminal/geometry';
-import type { Sprite } from '../canvas/sprite';
+import { rect, type Rect, type Size } from '../../terminal/geometry';
+import { between, type Spot } from '../canvas/shapes';
 
 /** Letters as strokes of a broad pen, so that they are crisp at any size. */
 interface Script {
@@ -40,48 +39,56 @@ const HANZI: Script = {
 
 const scriptOf = (char: string): Script => (char in HANZI.letters ? HANZI : LATIN);
 
-function written(char: string, scale: number, fine: boolean): Sprite {
+/** A letter at one size. Finding a size measures many, so only the chosen ones are inked. */
+interface Letter extends Size {
+  readonly pen: Size;
+  readonly strokes: readonly (readonly Spot[])[];
+}
+
+function measured(char: string, scale: number, fine: boolean): Letter {
   const { letters, flatness, coarse } = scriptOf(char);
-  const scales = [scale, fine ? scale : scale * coarse.squash];
   const pen = { width: 2 * scale, height: Math.round((fine ? 2 : 1) * scale * flatness) };
-  const strokes = letters[char]
-    .split(' / ')
-    .map((stroke) =>
-      stroke
-        .split(' ')
-        .map((point) => point.split(',').map((part, axis) => Math.round(+part * scales[axis]))),
-    );
-  const extent = (axis: number): number => Math.max(...strokes.flat().map((point) => point[axis]));
-  const rows = range(extent(1) + pen.height).map(() =>
-    new Array<string>(extent(0) + pen.width).fill('.'),
+  const rise = fine ? scale : scale * coarse.squash;
+  const far = { x: 0, y: 0 };
+  const strokes = letters[char].split(' / ').map((stroke) =>
+    stroke.split(' ').map((point) => {
+      const parts = point.split(',');
+      const spot = { x: Math.round(+parts[0] * scale), y: Math.round(+parts[1] * rise) };
+      far.x = Math.max(far.x, spot.x);
+      far.y = Math.max(far.y, spot.y);
+      return spot;
+    }),
   );
-  const press = (x: number, y: number): void => {
+  return { pen, strokes, width: far.x + pen.width, height: far.y + pen.height };
+}
+
+/** Where the pen leaves ink: runs of pixels, one row high, that may overlap. */
+export function inkOf({ pen, strokes }: Letter): Rect[] {
+  const runs: Rect[] = [];
+  const isRound = pen.width > 3 && pen.height > 2;
+  const press = ({ x, y }: Spot): void => {
     for (let down = 0; down < pen.height; down++) {
-      const rounding = pen.height > 2 && scale > 1.5 && down % (pen.height - 1) === 0 ? 1 : 0;
-      rows[y + down].fill('#', x + rounding, x + pen.width - rounding);
+      const corner = isRound && down % (pen.height - 1) === 0 ? 1 : 0;
+      runs.push(rect(Math.round(x) + corner, Math.round(y) + down, pen.width - 2 * corner, 1));
     }
   };
   for (const points of strokes) {
-    points.slice(1).forEach(([toX, toY], index) => {
-      const [x, y] = points[index];
-      const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y));
-      for (let step = 0; step <= steps; step++)
-        press(
-          Math.round(x + ((toX - x) * step) / steps),
-          Math.round(y + ((toY - y) * step) / steps),
-        );
-    });
+    for (let at = 1; at < points.length; at++) {
+      const [from, to] = [points[at - 1], points[at]];
+      const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
+      for (let step = 0; step <= steps; step++) press(between(from, to, step / steps));
+    }
   }
-  return rows.map((row) => row.join(''));
+  return runs;
 }
 
 /** Words in large letters. Each letter's place is that of its top left corner. */
 export interface Lettering extends Size {
-  readonly letters: readonly { sprite: Sprite; x: number; y: number }[];
+  readonly letters: readonly (Letter & Spot)[];
 }
 
 /** Centred lines. `scale` goes in halves from 1, and `spacing` widens the gaps between letters. */
-function letter(
+function arranged(
   lines: readonly string[],
   scale: number,
   spacing: number,
@@ -93,12 +100,12 @@ function letter(
   const rows = lines.map((line) => {
     let x = 0;
     const letters = [...line].flatMap((char) => {
-      const sprite = char === ' ' ? undefined : written(char, scale, fine);
-      const placed = sprite ? [{ sprite, x, y }] : [];
-      x += (sprite?.[0].length ?? 2 * scale) + gap;
+      const one = char === ' ' ? undefined : measured(char, scale, fine);
+      const placed = one ? [{ ...one, x, y }] : [];
+      x += (one?.width ?? 2 * scale) + gap;
       return placed;
     });
-    y += letters[0].sprite.length + leading;
+    y += letters[0].height + leading;
     return { letters, width: x - gap };
   });
   const width = Math.max(...rows.map((row) => row.width));
@@ -117,12 +124,13 @@ export function largestLettering(
   room: Size,
   fine: boolean,
 ): Lettering | undefined {
-  const smallest = letter(lines, 1, 1, fine);
+  const smallest = arranged(lines, 1, 1, fine);
   const most = Math.min(room.width / smallest.width, room.height / smallest.height);
   const least = fine ? 1 : scriptOf(lines[0][0]).coarse.least;
-  for (let scale = Math.ceil(2 * most) / 2; scale >= least; scale -= 0.5) {
+  // Rounding can make a larger scale a little smaller than its share.
+  for (let scale = Math.floor(2.1 * most) / 2; scale >= least; scale -= 0.5) {
     for (const spacing of [2, 1]) {
-      const lettering = letter(lines, scale, spacing, fine);
+      const lettering = arranged(lines, scale, spacing, fine);
       if (lettering.width <= room.width && lettering.height <= room.height) return lettering;
     }
   }

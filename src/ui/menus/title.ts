@@ -5,7 +5,7 @@ import type { Looks } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { drawCloud, drawCloudBank, drawSky } from '../widgets/scenery/sky';
 import { drawDie, drawFlights, PLANE_COLORS, type ToySize } from '../widgets/scenery/toys';
-import { largestLettering, type Lettering } from './lettering';
+import { inkOf, largestLettering, type Lettering } from './lettering';
 
 /** Where things fly, in shares of the width and of the room under the name. */
 // prettier-ignore
@@ -43,7 +43,7 @@ export function drawTitle(canvas: Canvas, looks: Looks, menu: Rect): void {
 
   drawSky(canvas, { ...nameBox, height: nameBox.height + 2 });
   drawCloudBank(canvas, Math.min(width, height) / 5);
-  if (theme.hasPixels) for (const cloud of clouds) drawCloud(canvas, spot(cloud), 14 + 6 * size);
+  for (const cloud of clouds) drawCloud(canvas, spot(cloud), 14 + 6 * size);
   const flights = planes.map((place, index) => ({
     at: spot(place),
     color: PLANE_COLORS[index],
@@ -72,19 +72,18 @@ function nameIn(room: Size, { theme, messages }: Looks, portrait: boolean): Lett
 /** Each letter in the next colour, lit from above. A pixel of it is `tall` pixels of the canvas. */
 function drawName(canvas: Canvas, { letters }: Lettering, corner: Rect, tall: number): void {
   const { theme } = canvas;
-  letters.forEach(({ sprite, x, y }, index) => {
+  letters.forEach((letter, index) => {
+    const { x, y, width, height } = letter;
     const color = theme.shades(PLANE_COLORS[index % PLANE_COLORS.length]).vivid;
-    const shine = theme.blends ? mix(color, 0xffffff, 0.4) : color;
+    const [shine, shadow] = [theme.blends ? mix(color, 0xffffff, 0.4) : color, mix(color, 0, 0.5)];
     // A shadow would close the gaps of a small hanzi.
-    const isDense = sprite[0].length > sprite.length * 0.8 && sprite.length < 20;
-    const drop = theme.hasPixels && !isDense ? Math.ceil(sprite.length / 24) : 0;
-    sprite.forEach((row, down) => {
-      const paint = mix(shine, color, Math.min(1, (1.6 * down) / sprite.length));
-      for (const { 0: run, index: across } of row.matchAll(/#+/g)) {
-        const pixels = rect(corner.x + x + across, corner.y + (y + down) * tall, run.length, tall);
-        canvas.fill({ ...pixels, y: pixels.y + 1, height: drop }, mix(color, 0, 0.5));
-        canvas.fill(pixels, paint);
-      }
-    });
+    const isDense = width > height * 0.8 && height < 20;
+    const drop = theme.hasPixels && !isDense ? Math.ceil(height / 24) : 0;
+    const ink = inkOf(letter);
+    const placed = (run: Rect, rows: number): Rect =>
+      rect(corner.x + x + run.x, corner.y + (y + run.y) * tall, run.width, rows);
+    for (const run of ink) canvas.fill(placed(run, tall + drop), shadow);
+    for (const run of ink)
+      canvas.fill(placed(run, tall), mix(shine, color, Math.min(1, (1.6 * run.y) / height)));
   });
 }

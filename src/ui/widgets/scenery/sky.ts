@@ -4,6 +4,7 @@ import type { Canvas } from '../../canvas/canvas';
 import type { Spot } from '../../canvas/shapes';
 import { mix } from '../../look/color';
 import type { Theme } from '../../look/theme';
+import { drawTextArt } from './text-art';
 
 interface Weather {
   /** From the top down to the horizon. */
@@ -67,7 +68,6 @@ function drawPuff(canvas: Canvas, middle: Spot, radius: number, floor: number, c
   }
 }
 
-const TEXT_CLOUD = ['   .--.', ' .(    )-.', '(_________)'];
 /** Each puff's place and radius, in shares of the cloud's width. */
 const PUFFS = [
   [-0.36, 0.14],
@@ -80,10 +80,7 @@ const PUFFS = [
 export function drawCloud(canvas: Canvas, base: Spot, width: number): void {
   const { theme } = canvas;
   const [x, y] = [Math.round(base.x), Math.round(base.y)];
-  if (!theme.hasPixels)
-    return TEXT_CLOUD.forEach((line, row) =>
-      canvas.text(x - 5, (y >> 1) - 2 + row, line, theme.border),
-    );
+  if (!theme.hasPixels) return;
   const [underside, middle, near] = weatherOf(theme).clouds;
   const body = theme.palette.light ? near : middle;
   for (const [along, radius] of PUFFS)
@@ -96,7 +93,8 @@ export function drawCloudBank(canvas: Canvas, depth: number): void {
   const { theme, width, height } = canvas;
   if (!theme.hasPixels) {
     const crests = '_.-~~-._.--.__.-~-.';
-    canvas.text(0, height / 2 - 1, crests.repeat(width / crests.length + 1), theme.border);
+    const line = crests.repeat(width / crests.length + 1);
+    drawTextArt(canvas, 0, height / 2 - 1, [line], theme.border);
     return;
   }
   weatherOf(theme).clouds.forEach((color, layer) => {

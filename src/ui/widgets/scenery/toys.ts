@@ -2,6 +2,7 @@ import { rect } from '../../../terminal/geometry';
 import type { Canvas } from '../../canvas/canvas';
 import type { Spot } from '../../canvas/shapes';
 import { doubled, drawSprite, sprites, type Sprite } from '../../canvas/sprite';
+import { drawTextArt } from './text-art';
 
 export const PLANE_COLORS = ['red', 'yellow', 'blue', 'green'];
 
@@ -66,8 +67,8 @@ function drawTrail(canvas: Canvas, flight: Flight, tail: number, thickest: numbe
 function drawTextFlight(canvas: Canvas, { at, color }: Flight): void {
   const style = canvas.theme.ink(color);
   const [x, row] = [Math.round(at.x) - 4, Math.round(at.y) >> 1];
-  canvas.text(x - 8, row, '- - ===', style);
-  TEXT_PLANE.forEach((line, y) => canvas.text(x, row - 1 + y, line, { ...style, bold: true }));
+  drawTextArt(canvas, x - 8, row, ['- - ==='], style);
+  drawTextArt(canvas, x, row - 1, TEXT_PLANE, { ...style, bold: true });
 }
 
 const DIE = { front: 0xffffff, top: 0xdadada, side: 0x9e9e9e, pip: 0x1c1c1c };
@@ -78,8 +79,7 @@ export function drawDie(canvas: Canvas, middle: Spot, size: ToySize): void {
   const [face, pip] = [[9, 12, 15][size], size + 1];
   const depth = size + 3;
   const [x, y] = [Math.round(middle.x - (face + depth) / 2), Math.round(middle.y - face / 2)];
-  if (!theme.hasPixels)
-    return TEXT_DIE.forEach((line, row) => canvas.text(x, (y >> 1) + row, line, theme.strong));
+  if (!theme.hasPixels) return drawTextArt(canvas, x, y >> 1, TEXT_DIE, theme.strong);
   if (theme.palette.light) canvas.fill(rect(x - 1, y, face + 1, face + 1), DIE.top);
   for (let step = depth; step > 0; step--) {
     canvas.fill(rect(x + step, y - step, face - 1, 1), DIE.top);
