@@ -171,6 +171,18 @@ test('the title is still, and a key in its menu does not send it again', async (
   expect((await game.press('s')).sent).not.toContain('▄');
 });
 
+test.each<GameOptions>([{}, { language: 'zh' }, { env: { NO_COLOR: '1' } }, { language: 'zh', wide: true }])(
+  'the name has room above the tagline at every size, with %j',
+  async (options) => {
+    const game = await openMenu({ ...options, home: newHome({ 'saves/any.json': '{}' }) });
+    for (const size of SIZES) {
+      const { y } = (await game.resize(...size)).screen.find(game.app.messages.menu.tagline);
+      expect(y).toBeGreaterThan(6);
+      expect(y).toBeLessThan(game.screen.find(game.app.messages.menu.continue).y - 1);
+    }
+  },
+);
+
 test('lettering grows with its room and stays inside it', () => {
   const widths = [48, 80, 120, 160].map((width) => {
     const lettering = largestLettering(['飞行棋'], { width, height: width / 3 }, true)!;

@@ -1,5 +1,5 @@
 import { rect, type Rect, type Size } from '../../terminal/geometry';
-import { between, type Spot } from '../canvas/shapes';
+import type { Spot } from '../canvas/shapes';
 
 /** Letters as strokes of a broad pen, so that they are crisp at any size. */
 interface Script {
@@ -66,17 +66,23 @@ function measured(char: string, scale: number, fine: boolean): Letter {
 export function inkOf({ pen, strokes }: Letter): Rect[] {
   const runs: Rect[] = [];
   const isRound = pen.width > 3 && pen.height > 2;
-  const press = ({ x, y }: Spot): void => {
-    for (let down = 0; down < pen.height; down++) {
-      const corner = isRound && down % (pen.height - 1) === 0 ? 1 : 0;
-      runs.push(rect(Math.round(x) + corner, Math.round(y) + down, pen.width - 2 * corner, 1));
-    }
-  };
   for (const points of strokes) {
     for (let at = 1; at < points.length; at++) {
       const [from, to] = [points[at - 1], points[at]];
       const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
-      for (let step = 0; step <= steps; step++) press(between(from, to, step / steps));
+      // A straight piece of a stroke crosses each row once.
+      const rows: { left: number; right: number }[] = [];
+      for (let step = 0; step <= steps; step++) {
+        const x = Math.round(from.x + ((to.x - from.x) * step) / steps);
+        const y = Math.round(from.y + ((to.y - from.y) * step) / steps);
+        for (let down = 0; down < pen.height; down++) {
+          const corner = isRound && down % (pen.height - 1) === 0 ? 1 : 0;
+          const row = (rows[y + down] ??= { left: Infinity, right: 0 });
+          row.left = Math.min(row.left, x + corner);
+          row.right = Math.max(row.right, x + pen.width - corner);
+        }
+      }
+      rows.forEach(({ left, right }, y) => runs.push(rect(left, y, right - left, 1)));
     }
   }
   return runs;

@@ -8,7 +8,7 @@ import { bind, type Binding } from '../shell/intents';
 import type { Scene, LocalShell } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { Menu, type MenuItem } from '../widgets/menu';
-import { StillPicture } from '../widgets/scenery/backdrop';
+import { StillPicture } from '../widgets/scenery/still-picture';
 import { ContinueScene } from './continue';
 import { manualScene } from './manual';
 import { PickerScene } from './picker';
@@ -50,7 +50,7 @@ export class MainMenuScene implements Scene {
     const height = (menu.length - 1) * spacing + 3;
     const box = {
       ...centered(area, area.width >= 116 ? 28 : 22, height),
-      y: area.y + area.height - height - Math.floor(area.height / 12),
+      y: area.y + area.height - height - Math.floor(area.height / (isPortrait(area) ? 18 : 12)),
     };
     const draw = (canvas: Canvas): void => drawTitle(canvas, shell, box);
     return [

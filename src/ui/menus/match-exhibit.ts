@@ -2,7 +2,7 @@ import type { Match } from '../../match/start-match';
 import { Refusal } from '../../match/stored-json';
 import { inLanguage } from '../../text/common/language';
 import type { Paragraph } from '../canvas/paragraphs';
-import { boardScreens, matchScreens } from '../games/screens';
+import { matchScreens } from '../games/screens';
 import type { ShellWith } from '../shell/scene';
 import type { Exhibit } from '../widgets/showcase';
 
@@ -47,7 +47,7 @@ function matchExhibit(shell: ShellWith<'records'>, path: string, match: Match | 
   return {
     title: inLanguage(definition.name, messages.language),
     note: screens.progress(),
-    paint: boardScreens(shell, definition).preview(),
+    paint: screens.position(),
     about: players,
   };
 }

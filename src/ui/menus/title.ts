@@ -82,7 +82,7 @@ function drawName(canvas: Canvas, { letters }: Lettering, corner: Rect, tall: nu
     const ink = inkOf(letter);
     const placed = (run: Rect, rows: number): Rect =>
       rect(corner.x + x + run.x, corner.y + (y + run.y) * tall, run.width, rows);
-    for (const run of ink) canvas.fill(placed(run, tall + drop), shadow);
+    if (drop > 0) for (const run of ink) canvas.fill(placed(run, 1 + drop), shadow);
     for (const run of ink)
       canvas.fill(placed(run, tall), mix(shine, color, Math.min(1, (1.6 * run.y) / height)));
   });

@@ -1,24 +1,9 @@
 import type { Rect } from '../../../terminal/geometry';
 import type { PaneContent } from '../../../terminal/pane';
-import { Canvas } from '../../canvas/canvas';
 import type { Looks } from '../../shell/scene';
 import { drawCloud, drawCloudBank, drawSky } from './sky';
+import { StillPicture } from './still-picture';
 import { drawFlights, PLANE_COLORS } from './toys';
-
-/** A picture that is drawn again only for another size, theme or `variant`. */
-export class StillPicture {
-  private drawn: { canvas: Canvas; key: string } | undefined;
-
-  pane({ theme }: Looks, area: Rect, draw: (canvas: Canvas) => void, variant = ''): PaneContent {
-    const key = `${area.width} ${area.height} ${variant}`;
-    if (this.drawn?.key !== key || this.drawn.canvas.theme !== theme) {
-      this.drawn = { canvas: new Canvas(theme, area), key };
-      draw(this.drawn.canvas);
-    }
-    const { canvas } = this.drawn;
-    return { area, paint: (surface) => canvas.paint(surface) };
-  }
-}
 
 const [backdrop, view] = [new StillPicture(), new StillPicture()];
 
