@@ -57,3 +57,8 @@ test('whatever is lettered is whole and within its room', () => {
   );
   expect(lettered).toBeGreaterThan(50);
 });
+
+test('lines without descenders never touch', () => {
+  expect(letter('HE HE', { width: 12, height: 12 })).toBeUndefined();
+  expect(letter('HE HE', { width: 12, height: 13 })?.sprite[6]).not.toContain('#');
+});

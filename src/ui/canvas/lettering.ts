@@ -91,9 +91,9 @@ function draw(lines: readonly Word[], room: Size): Sprite | undefined {
   const lineHeight = Math.max(...inked.map((glyph) => glyph.top + glyph.height)) - top;
   const width = Math.max(...lines.map(widthOf));
   const heightWith = (gap: number): number => lines.length * (lineHeight + gap) - gap;
-  // Latin lines may touch, since a descender seldom meets an ascender. Chinese ones would merge.
-  const isLatin = lines.flat().every(({ char }) => char < '\u2e80');
-  const gap = (isLatin ? [2, 1, 0] : [2, 1]).find((each) => heightWith(each) <= room.height);
+  // The room for descenders keeps Latin lines apart by itself. Chinese characters fill it.
+  const isAiry = top + lineHeight > 0 && lines.flat().every(({ char }) => char < '\u2e80');
+  const gap = (isAiry ? [2, 1, 0] : [2, 1]).find((each) => heightWith(each) <= room.height);
   if (gap === undefined || width > room.width || inked.length === 0) return undefined;
 
   const rows = Array.from({ length: heightWith(gap) }, () => new Array<string>(width).fill('.'));
