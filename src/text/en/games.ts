@@ -8,6 +8,7 @@ export const race = {
   lap: (lap: number, laps: number) => `lap ${lap}/${laps}`,
   together: 'Together',
   stack: 'Stack',
+  isHome: 'Home',
   pieces: 'Pieces',
   legendEntry: (label: string, does: string) => `${label}: ${does}`,
   turn: (name: string) => `${name}'s turn`,

@@ -10,6 +10,7 @@ export const race: typeof en.race = {
   lap: (lap, laps) => `第${lap}/${laps}圈`,
   together: '相遇',
   stack: '叠子',
+  isHome: '已到家',
   pieces: '棋子',
   legendEntry: (label, does) => `${label}：${does}`,
   turn: (name) => `轮到 ${name}`,

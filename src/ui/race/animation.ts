@@ -1,7 +1,7 @@
 import type { Played } from '../../match/race-match';
 import type { BoardText } from '../../race/effect';
 import type { Moved } from '../../race/events';
-import { firstPiece, type RaceGame } from '../../race/game';
+import { firstPiece, seatOf, type RaceGame } from '../../race/game';
 import { foremostPiece } from '../../race/position';
 import type { RaceState } from '../../race/state';
 import type { Clip } from '../canvas/timeline';
@@ -150,7 +150,11 @@ export function animate(game: RaceGame, { before, events }: Played): Shot[] {
         flourish('pulse', event.piece);
         break;
       case 'finished':
-        flourish('confetti', firstPiece(game, event.seat), event.place === 1 ? MS.win : MS.remark);
+        flourish(
+          'confetti',
+          seatOf(game, focus) === event.seat ? focus : firstPiece(game, event.seat),
+          event.place === 1 ? MS.win : MS.remark,
+        );
         break;
       case 'said':
         add(MS.say, { says: event.text });

@@ -5,7 +5,7 @@ import type { Looks } from '../shell/scene';
 import type { Shot } from './animation';
 import type { BoardMap } from './board-map';
 import { drawFlourish } from './flourishes';
-import { PiecePainter } from './piece-painter';
+import { drawNames, drawPieces } from './piece-painter';
 import { movingStance, piecePoint } from './stances';
 import { seatColor, type Seating } from './tokens';
 
@@ -31,8 +31,7 @@ export function drawPosition(
   const { theme } = looks;
   const { game } = seating;
   const colorOf = (piece: number) => theme.shades(seatColor(seating, seatOf(game, piece))).vivid;
-  const painter = new PiecePainter(map, looks, seating, intention?.piece);
-  painter.drawNames(shot.ended ? undefined : shot.turn);
+  drawNames(map, seating, shot.ended ? undefined : shot.turn);
   if (intention) drawPath(map, seating, intention);
   for (const motion of shot.motions ?? []) {
     if (motion.style === 'hop' || !map.plan.pictured) continue;
@@ -47,7 +46,7 @@ export function drawPosition(
       map.canvas.dot(Math.round(spot.x), Math.round(spot.y), color, 1 - dot / TRAIL.dots);
     }
   }
-  painter.draw(shot, share);
+  drawPieces(map, looks, seating, shot, share, intention?.piece);
   if (intention) drawOutcome(map, seating, shot, intention);
   if (shot.flourish) {
     const { kind, piece } = shot.flourish;

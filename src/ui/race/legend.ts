@@ -67,6 +67,8 @@ export function legendParagraphs(
     text: theme.ruler.narrowed('×2'),
     style: theme.piece('white'),
   };
+  const star = { text: theme.ruler.padEnd(theme.glyph('★', '*'), 2), style: theme.piece('white') };
+  const hasHangars = rules.launchOn.length > 0;
   const meets = meeting || definition.document.look?.together !== undefined;
   const text = meeting
     ? messages.race.legendEntry(messages.race.together, meeting)
@@ -74,7 +76,18 @@ export function legendParagraphs(
   return [
     ...tiles,
     ...(meets ? [{ lead: [together, { text: ' ' }], text }] : []),
-    ...(rules.pieces > 1 ? [{ lead: [stack, { text: ' ' }], text: messages.race.stack }] : []),
+    ...(rules.pieces > 1
+      ? [
+          {
+            lead: [
+              stack,
+              { text: ` ${messages.race.stack}  ` },
+              ...(hasHangars ? [star, { text: ' ' }] : []),
+            ],
+            text: hasHangars ? messages.race.isHome : '',
+          },
+        ]
+      : []),
   ];
 }
 

@@ -56,11 +56,11 @@ export const PIECE_SPRITES: Readonly<Record<PieceShape, readonly Sprite[]>> = {
 
 /** The smallest plane, for cells that are wider than high: facing up, and facing right. */
 const WIDE_PLANES = sprites(`
-...#...  ..##...
+...#...  ...#...
 .#####.  #..##..
 #######  #######
 ...#...  #..##..
-..###..  ..##...`);
+..###..  ...#...`);
 
 /** A piece as large as fits, facing its way. A pawn always stands upright. */
 export function pieceSprite(

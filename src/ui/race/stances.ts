@@ -13,6 +13,19 @@ import { alongSnake, beside } from './link-art';
 export interface Stance {
   readonly spot: Spot;
   readonly facing: Facing;
+  readonly inHangar?: boolean;
+}
+
+/** One seat's pieces on one cell, or one piece on its way. */
+export interface Stack {
+  readonly stance: Stance;
+  readonly seat: number;
+  readonly color: string;
+  readonly glyph: string;
+  /** The first piece's own, where a seat has several. */
+  readonly number: string;
+  count: number;
+  readonly selected: boolean;
 }
 
 export function piecePoint(
@@ -41,6 +54,7 @@ export function restingStance(map: BoardMap, game: RaceGame, piece: number, step
   return {
     spot: map.middle(at(step)),
     facing: facingOf(at(from), at(from + (isDiagonal ? 2 : 1))),
+    inHangar: step === HANGAR,
   };
 }
 

@@ -1,0 +1,82 @@
+import type { RaceDefinition } from '../../boards/format/definition';
+import { clamp } from '../../core/lists';
+import { rect, type Rect } from '../../terminal/geometry';
+import type { Style } from '../../terminal/surface';
+import type { Looks } from '../shell/scene';
+import { rowsWithin, type BoardMap } from './board-map';
+import { pieceShapeOf } from './piece-sprites';
+import type { Stack } from './stances';
+import { togetherGlyph } from './tokens';
+
+const ARROWS = '↑→↓←';
+
+/** Pieces as bright cells with a few characters. Each group is what stands on one cell. */
+export function drawChips(
+  map: BoardMap,
+  looks: Looks,
+  definition: RaceDefinition,
+  groups: readonly Stack[][],
+): void {
+  const { theme } = looks;
+  const sign = pieceShapeOf(definition) === 'plane' && theme.options.glyphs !== 'ascii' ? '✈' : '';
+  for (const [stack, ...others] of groups) {
+    const style = stack.selected
+      ? { ...theme.piece('white'), underline: true }
+      : theme.piece(stack.color);
+    if (others.length === 0) drawChip(map, stack, labelOf(map, stack, sign), style);
+  }
+  for (const stacks of groups)
+    if (stacks.length > 1) drawMeeting(map, stacks, togetherGlyph(definition, looks));
+}
+
+/** As much as fits of: that it is a plane, whose it is, which or how many, and its way. */
+function labelOf({ canvas: { theme }, tileSize }: BoardMap, stack: Stack, sign: string): string {
+  const { ruler } = theme;
+  const arrow = ruler.narrowed(ARROWS[stack.stance.facing]);
+  const detail = stack.count > 1 ? ruler.narrowed(`×${stack.count}`) : stack.number;
+  const name = stack.glyph + detail;
+  const byColor = detail !== '' && sign !== '' && !theme.needsLetters;
+  const labels = [
+    sign + name + arrow,
+    ...(byColor ? [sign + detail + arrow, sign + detail] : []),
+    name + arrow,
+    name,
+  ];
+  return labels.find((label) => ruler.width(label) <= tileSize.width) ?? (detail || name);
+}
+
+/** Returns the row of characters that the label is in. */
+function drawChip(
+  { canvas, tileSize }: BoardMap,
+  { stance }: Stack,
+  label: string,
+  style: Style,
+): Rect {
+  const { theme } = canvas;
+  const { width, height } = tileSize;
+  const top = stance.spot.y - ((height - 1) >> 1);
+  const y = height % 2 === 1 ? Math.round(top) : 2 * Math.round(top / 2);
+  const box = rect(Math.round(stance.spot.x) - ((width - 1) >> 1), y, width, height);
+  const rows = rowsWithin(box);
+  const row = rows.y + ((rows.height - 1) >> 1);
+  canvas.fill(box, style.bg ?? theme.palette.text);
+  canvas.text(
+    box.x + Math.max(0, (width - theme.ruler.width(label)) >> 1),
+    row,
+    theme.ruler.take(label, width),
+    style,
+  );
+  return rect(box.x, row, width, 1);
+}
+
+/** Who is there: on the cell if they fit, and else beside the board's own sign for a meeting. */
+function drawMeeting(map: BoardMap, stacks: readonly Stack[], together: string): void {
+  const { canvas, tileSize } = map;
+  const { theme } = canvas;
+  const width = theme.ruler.width(stacks.map(({ glyph }) => glyph).join(''));
+  const inside = tileSize.width > 2 && width <= tileSize.width;
+  const chip = drawChip(map, stacks[0], inside ? '' : together, theme.piece('white'));
+  const row = inside ? chip.y : chip.y + (chip.y > 0 ? -1 : 1);
+  let x = clamp(chip.x + ((chip.width - width) >> 1), 0, canvas.width - width);
+  for (const { glyph, color } of stacks) x = canvas.text(x, row, glyph, theme.piece(color));
+}
