@@ -6,25 +6,31 @@ import type { Looks } from '../shell/scene';
 import { heading } from '../widgets/help';
 import { legendParagraphs } from './legend';
 
-/** A board's rules, worded from the board itself. */
-export function boardRules({ board }: RaceDefinition, { messages, theme }: Looks): Paragraph[] {
-  const lead = [{ text: '- ', style: theme.dim }];
-  return describeRules(board, messages).map((text) => ({ lead, text }));
+/** A board's rules and its tiles, worded from the board itself. */
+export function boardRules(
+  definition: RaceDefinition,
+  looks: Looks,
+  starts: readonly number[] = [...definition.seats.keys()],
+): Paragraph[] {
+  const lead = [{ text: '- ', style: looks.theme.dim }];
+  return [
+    ...describeRules(definition.board, looks.messages).map((text) => ({ lead, text })),
+    BLANK_LINE,
+    ...legendParagraphs(definition, starts, looks, true),
+  ];
 }
 
-/** Its description, its rules and all its tiles. */
+/** The same under its name and its description. */
 export function boardHelp(
   definition: RaceDefinition,
   starts: readonly number[],
   looks: Looks,
 ): Paragraph[] {
-  const { messages } = looks;
+  const { language } = looks.messages;
   const { name, description } = definition;
   return [
-    heading(looks, inLanguage(name, messages.language)),
-    ...(description ? [{ text: inLanguage(description, messages.language) }] : []),
-    ...boardRules(definition, looks),
-    BLANK_LINE,
-    ...legendParagraphs(definition, starts, looks, true),
+    heading(looks, inLanguage(name, language)),
+    ...(description ? [{ text: inLanguage(description, language) }] : []),
+    ...boardRules(definition, looks, starts),
   ];
 }

@@ -7,6 +7,7 @@ import type { HouseRules } from '../../race/board';
 import { startsFor } from '../../race/game';
 import type { SetUp } from '../../storage/settings';
 import { inLanguage } from '../../text/common/language';
+import type { Paragraph } from '../canvas/paragraphs';
 import type { Begin, Preview } from '../play/screens';
 import type { Scene, Shell } from '../shell/scene';
 import { PromptScene } from '../widgets/dialogs';
@@ -37,6 +38,7 @@ export function raceSetupScene(
   const ruled = (): ReturnType<typeof withHouseRules> =>
     Object.keys(houseRules).length > 0 ? withHouseRules(definition, houseRules) : definition;
   let board = ruled();
+  let rulesInWords: Paragraph[] | undefined;
 
   const start = (): void => {
     if (!('game' in board)) return shell.notify(board.wording(shell.messages.problems));
@@ -84,6 +86,7 @@ export function raceSetupScene(
     const change = (rules: Partial<HouseRules>): void => {
       houseRules = offeredRules(definition.board.rules, { ...houseRules, ...rules });
       board = ruled();
+      rulesInWords = undefined;
     };
     return [
       { label: setup.start, detail: setup.startDetail, run: start },
@@ -103,7 +106,7 @@ export function raceSetupScene(
   const exhibit = (): Exhibit => ({
     title: inLanguage(definition.name, shell.messages.language),
     paint: preview,
-    more: 'game' in board ? boardRules(board, shell) : [],
+    more: (rulesInWords ??= 'game' in board ? boardRules(board, shell) : []),
   });
   return new FormScene(shell, () => shell.messages.setup.title, items, exhibit);
 }
