@@ -46,6 +46,8 @@ declare module 'blessed/lib/widgets/box' {
     readonly itop: number;
     /** The content as it is drawn, an item to a cell. */
     protected _pcontent: ArrayLike<string>;
+    /** Where in it each line begins. */
+    protected _clines: { ci: number[] };
     protected _getCoords(): Coords | undefined;
     parseContent(): void;
     sattr(style: Style): number;

@@ -33,19 +33,26 @@ class Pen {
   private flags = 0;
 
   /** The sequence that sets it up for a cell. */
-  take(style: number, char: string): string {
-    const codes: (string | number)[] = [];
-    let [fg, flags] = [fgOf(style), flagsOf(style)];
+  take(style: number, isBlank: boolean): string {
+    let flags = flagsOf(style);
+    let fg = fgOf(style);
     const bg = bgOf(style);
     // A blank shows neither its ink nor its weight.
-    if (char === ' ' && (flags & ~BOLD) === 0) [fg, flags] = [this.fg, this.flags & BOLD];
-    for (const { flag, on, off } of FLAG_CODES) {
-      if ((flags ^ this.flags) & flag) codes.push(flags & flag ? on : off);
+    if (isBlank && (flags & ~BOLD) === 0) {
+      fg = this.fg;
+      flags = this.flags & BOLD;
     }
-    if (fg !== this.fg) codes.push(colorCode(fg, FOREGROUND));
-    if (bg !== this.bg) codes.push(colorCode(bg, BACKGROUND));
-    [this.fg, this.bg, this.flags] = [fg, bg, flags];
-    return codes.length > 0 ? `\x1b[${codes.join(';')}m` : '';
+    let codes = '';
+    if (flags !== this.flags) {
+      for (const { flag, on, off } of FLAG_CODES)
+        if ((flags ^ this.flags) & flag) codes += `;${flags & flag ? on : off}`;
+    }
+    if (fg !== this.fg) codes += `;${colorCode(fg, FOREGROUND)}`;
+    if (bg !== this.bg) codes += `;${colorCode(bg, BACKGROUND)}`;
+    this.fg = fg;
+    this.bg = bg;
+    this.flags = flags;
+    return codes && `\x1b[${codes.slice(1)}m`;
   }
 }
 
@@ -56,12 +63,15 @@ class Pen {
 export function takeChanges(wanted: readonly Row[], shown: readonly Row[]): string {
   const pen = new Pen();
   let output = '';
+  let lastStyle: number | undefined;
+  let wasBlank = false;
   wanted.forEach((row, y) => {
     if (!row.dirty) return;
     row.dirty = false;
     let cursor: number | undefined;
     for (let x = 0; x < row.length; x++) {
-      const [style, char] = row[x];
+      const style = row[x][0];
+      const char = row[x][1];
       const old = shown[y][x];
       if (old[0] === style && old[1] === char) continue;
       old[0] = style;
@@ -69,7 +79,11 @@ export function takeChanges(wanted: readonly Row[], shown: readonly Row[]): stri
       if (char === COVERED) continue;
       if (cursor === undefined) output += `\x1b[${y + 1};${x + 1}H`;
       else if (cursor < x) output += `\x1b[${x - cursor}C`;
-      output += pen.take(style, char) + char;
+      // Most cells are like the one before.
+      if (style !== lastStyle || (wasBlank && char !== ' '))
+        output += pen.take(style, (wasBlank = char === ' '));
+      lastStyle = style;
+      output += char;
       cursor = x + (row[x + 1]?.[1] === COVERED ? 2 : 1);
     }
   });

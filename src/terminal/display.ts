@@ -33,7 +33,9 @@ export class Display {
     { width, height }: Size,
     private readonly output: Output,
   ) {
-    this.screen = createScreen(width, height, (text) => this.write(text));
+    // Its cells are made at the first reset.
+    this.screen = createScreen(1, 1, (text) => this.write(text));
+    Object.assign(this.screen.program, { cols: width, rows: height });
     this.page = new StyledBox({ parent: this.screen, screen: this.screen });
     // blessed's own would send every wide character of a changed row again.
     this.screen.draw = () => {

@@ -22,26 +22,24 @@ export class StyledBox extends Box<{ packed: number }> {
   override sattr({ packed }: { packed: number }): number {
     return packed;
   }
+
+  /** Content comes ready, in cells. blessed would obey its escape codes, and misjudge emoji and □ ★. */
+  override parseContent(): void {
+    this._clines ??= { ci: [0] };
+    this._pcontent ??= [];
+  }
 }
 
 /** Words on a pane's frame. */
 class Label extends StyledBox {
-  private cells: readonly string[] = [];
-
   setWords(words: string | undefined, style: Style, room: number, { medium }: Frame): void {
     const { ruler } = medium;
     this.hidden = !words;
     this.style = { packed: medium.pack(style) };
-    this.cells = ruler
+    this._pcontent = ruler
       .split(` ${ruler.truncate(words ?? '', room - 2)} `)
       .flatMap((char) => (ruler.charWidth(char) > 1 ? [char, COVERED] : [char]));
-    this.position.width = this.cells.length;
-  }
-
-  /** blessed would obey escape codes in the words, and takes emoji and □ ★ for one column. */
-  override parseContent(): void {
-    super.parseContent();
-    this._pcontent = this.cells;
+    this.position.width = this._pcontent.length;
   }
 }
 

@@ -1,6 +1,8 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
+/** Arrows, lines, shapes and common Chinese: none of it needs Unicode's tables, which are slow to load. */
+const PLAIN = /^[ -~·×…\u2190-\u27bf\u3001\u3002\u4e00-\u9fff\uff01-\uff5e]*$/;
 const isMark = (char: string): boolean => char >= '\u0300' && /\p{Mn}|\p{Me}/u.test(char);
 const CLOSING_PUNCTUATION = '，。、；：！？）」』”’…';
 
@@ -9,7 +11,7 @@ const CLOSING_PUNCTUATION = '，。、；：！？）」』”’…';
  * selectors and skin tones go too, because terminals disagree on how wide they make an emoji.
  */
 export function printable(text: string): string {
-  if (PRINTABLE_ASCII.test(text)) return text;
+  if (PLAIN.test(text)) return text;
   return text
     .replace(/[\t\n\r\u2028\u2029]+/g, ' ')
     .replace(/[\p{Cc}\p{Cf}\p{Cs}\u{1F3FB}-\u{1F3FF}]|[\uFE00-\uFE0F]/gu, '');
@@ -34,7 +36,7 @@ export class Ruler {
 
   /** The printable characters of a text, each with its combining marks. */
   split(text: string): string[] {
-    if (PRINTABLE_ASCII.test(text)) return text.split('');
+    if ((this.substitutes.size > 0 ? PRINTABLE_ASCII : PLAIN).test(text)) return text.split('');
     const chars: string[] = [];
     for (const char of printable(text)) {
       if (!isMark(char)) chars.push(...(this.substitutes.get(char) ?? char));

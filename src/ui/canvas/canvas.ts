@@ -4,6 +4,9 @@ import type { Surface } from '../../terminal/surface';
 import { mix } from '../look/color';
 import type { Theme } from '../look/theme';
 
+/** Marks that may be as faint as they are drawn. */
+const DRAWING = /[ -/:-@·\u2010-\u28ff]/;
+
 interface Glyph {
   readonly char: string;
   readonly style: Style;
@@ -22,7 +25,7 @@ export class Canvas {
   protected readonly pixels: Int32Array;
   protected readonly glyphs: (Glyph | undefined)[];
   /** The characters as they are sent, kept until they are drawn on. */
-  private readonly packed: ([style: number, char: string] | undefined)[];
+  private readonly packed: ({ style: number; char: string } | undefined)[];
 
   constructor(
     readonly theme: Theme,
@@ -75,7 +78,7 @@ export class Canvas {
   }
 
   protected paintCell(surface: Surface, cell: number): void {
-    const [style, char] = (this.packed[cell] ??= this.pack(cell));
+    const { style, char } = (this.packed[cell] ??= this.pack(cell));
     surface.setCell(cell % this.width, Math.floor(cell / this.width), char, style);
   }
 
@@ -86,26 +89,29 @@ export class Canvas {
 
   /** Text goes whole or not at all: half of 24 would read as 4. */
   private clearText(cell: number): void {
-    const [first, end] = this.glyphs[cell]?.run ?? [0, 0];
+    const glyph = this.glyphs[cell];
+    if (!glyph) return;
+    const [first, end] = glyph.run;
     for (let part = first; part < end; part++) {
       this.change(part);
       this.glyphs[part] = undefined;
     }
   }
 
-  private pack(cell: number): [number, string] {
+  private pack(cell: number): { style: number; char: string } {
     const { theme } = this;
-    const [upper, lower] = [this.pixels[cell * 2], this.pixels[cell * 2 + 1]];
+    const upper = this.pixels[cell * 2];
+    const lower = this.pixels[cell * 2 + 1];
     const glyph = this.glyphs[cell];
     if (glyph) {
       const { fg = theme.palette.text, bg = theme.blends ? mix(upper, lower, 0.5) : upper } =
         glyph.style;
-      const ink = /[\p{L}\p{N}]/u.test(glyph.char) ? theme.legible(fg, bg) : fg;
-      return [theme.pack({ ...glyph.style, fg: ink, bg }), glyph.char];
+      const ink = DRAWING.test(glyph.char) ? fg : theme.legible(fg, bg);
+      return { style: theme.pack({ ...glyph.style, fg: ink, bg }), char: glyph.char };
     }
-    if (upper === lower || !theme.hasPixels) return [theme.pack({ bg: upper }), ' '];
+    if (upper === lower || !theme.hasPixels) return { style: theme.pack({ bg: upper }), char: ' ' };
     // The lower half, because a font that leaves a gap between rows leaves it at the top.
-    return [theme.pack({ fg: lower, bg: upper }), '▄'];
+    return { style: theme.pack({ fg: lower, bg: upper }), char: '▄' };
   }
 }
 

@@ -41,14 +41,16 @@ export function readable(color: Rgb, background: Rgb, least = 4.5): Rgb {
 }
 
 /** Lightness and two opposed hues in Oklab, where equal distances look about equal. */
-export function oklab(color: Rgb): [number, number, number] {
-  const [r, g, b] = partsOf(color).map((part) => LINEAR[part]);
+export function oklab(color: Rgb): { lightness: number; a: number; b: number } {
+  const r = LINEAR[color >> 16];
+  const g = LINEAR[(color >> 8) & 255];
+  const b = LINEAR[color & 255];
   const long = Math.cbrt(0.4122 * r + 0.5363 * g + 0.0514 * b);
   const medium = Math.cbrt(0.2119 * r + 0.6807 * g + 0.1074 * b);
   const short = Math.cbrt(0.0883 * r + 0.2817 * g + 0.63 * b);
-  return [
-    0.2105 * long + 0.7936 * medium - 0.0041 * short,
-    1.978 * long - 2.4286 * medium + 0.4506 * short,
-    0.0259 * long + 0.7828 * medium - 0.8087 * short,
-  ];
+  return {
+    lightness: 0.2105 * long + 0.7936 * medium - 0.0041 * short,
+    a: 1.978 * long - 2.4286 * medium + 0.4506 * short,
+    b: 0.0259 * long + 0.7828 * medium - 0.8087 * short,
+  };
 }

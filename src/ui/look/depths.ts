@@ -17,25 +17,42 @@ function fixedColor(code: number): Rgb {
 const GRAYISH = 0.045;
 
 function describe(color: Rgb): { lightness: number; chroma: number; hue: number } {
-  const [lightness, a, b] = oklab(color);
+  const { lightness, a, b } = oklab(color);
   return { lightness, chroma: Math.hypot(a, b), hue: Math.atan2(b, a) };
 }
 
-let fixedColors: ReturnType<typeof describe>[] | undefined;
 const nearest = new Map<Rgb, number>();
+
+/** The code of the nearest grey, or those of the corners of a colour's cell of the cube. */
+function neighbours(color: Rgb, isGray: boolean): number[] {
+  const parts = partsOf(color);
+  if (isGray) {
+    const level = Math.round((0.25 * parts[0] + 0.65 * parts[1] + 0.1 * parts[2] - 8) / 10);
+    return [level < 0 ? FIRST_CUBE : level > 23 ? FIRST_GRAY - 1 : FIRST_GRAY + level];
+  }
+  const below = parts.map((part) =>
+    Math.min(
+      4,
+      CUBE_LEVELS.findLastIndex((level) => level <= part),
+    ),
+  );
+  return [0, 1, 6, 7, 36, 37, 42, 43].map(
+    (corner) => FIRST_CUBE + 36 * below[0] + 6 * below[1] + below[2] + corner,
+  );
+}
 
 /** The 256 have few dark hues. The hue matters most, or every quiet tile would turn grey. */
 function nearestFixed(color: Rgb): number {
   let code = nearest.get(color);
   if (code !== undefined) return code;
-  fixedColors ??= Array.from({ length: 240 }, (_, at) => describe(fixedColor(FIRST_CUBE + at)));
   const { lightness, chroma, hue } = describe(color);
-  const distances = fixedColors.map((other) => {
-    if (chroma < GRAYISH !== other.chroma < 0.01) return Infinity;
-    const turn = chroma < GRAYISH ? 0 : 1 - Math.cos(hue - other.hue);
+  const codes = neighbours(color, chroma < GRAYISH);
+  const distances = codes.map((each) => {
+    const other = describe(fixedColor(each));
+    const turn = other.chroma < 0.01 ? Infinity : 1 - Math.cos(hue - other.hue);
     return (lightness - other.lightness) ** 2 + 0.5 * (chroma - other.chroma) ** 2 + 0.1 * turn;
   });
-  nearest.set(color, (code = FIRST_CUBE + distances.indexOf(Math.min(...distances))));
+  nearest.set(color, (code = codes[distances.indexOf(Math.min(...distances))]));
   return code;
 }
 

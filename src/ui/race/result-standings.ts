@@ -28,11 +28,10 @@ export class Standings {
     const { ruler } = this.looks.theme;
     const spare = (lines: Line[]): number => width - spansWidth(lines[0], ruler);
     for (const withFaces of [true, false]) {
-      const tables = [2, 1].map((gap) => this.columns(withFaces, gap));
-      const table = tables.find((lines) => spare(lines) >= 0);
-      if (!table) continue;
-      const barWidth = spare(table) - 2;
-      const lines = barWidth >= LEAST_BAR_COLUMNS ? this.columns(withFaces, 2, barWidth) : table;
+      const gap = [2, 1].find((each) => spare(this.columns(withFaces, each)) >= 0);
+      if (gap === undefined) continue;
+      const barWidth = spare(this.columns(withFaces, gap)) - 2;
+      const lines = this.columns(withFaces, gap, barWidth >= LEAST_BAR_COLUMNS ? barWidth : 0);
       return withFaces ? lines : [...lines, ...this.faces(this.standings, width)];
     }
     const indent = spansWidth(this.lead(this.standings[0]), ruler);
