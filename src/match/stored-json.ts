@@ -1,4 +1,14 @@
-import * as v from 'valibot';
+import {
+  type GenericSchema,
+  type InferOutput,
+  getDotPath,
+  gtValue,
+  is,
+  number,
+  object,
+  pipe,
+  safeParse,
+} from 'valibot';
 import type { Messages } from '../text/messages';
 import { extentOf } from './json-outline';
 
@@ -29,18 +39,18 @@ export function parseBounded(text: string): unknown {
 }
 
 /** Reads one of our own files: JSON with a format version, in the shape of a schema. */
-export function parseStored<S extends v.GenericSchema>(
+export function parseStored<S extends GenericSchema>(
   text: string,
   schema: S,
   newestFormat: number,
-): v.InferOutput<S> | Refusal {
+): InferOutput<S> | Refusal {
   const value = parseBounded(text);
   if (value instanceof Refusal) return value;
-  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(newestFormat)) }), value)) {
+  if (is(object({ format: pipe(number(), gtValue(newestFormat)) }), value)) {
     return new Refusal(({ storage }) => storage.newer, 'newer');
   }
-  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  const parsed = safeParse(schema, value, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  const field = v.getDotPath(parsed.issues[0]) ?? 'format';
+  const field = getDotPath(parsed.issues[0]) ?? 'format';
   return new Refusal(({ storage }) => storage.badField(field));
 }

@@ -13,7 +13,7 @@ const slimModules = {
   setup({ onResolve }) {
     onResolve({ filter: /^(blessed|lodash|assert)$/ }, ({ path }) => slim(path));
     onResolve({ filter: /^blessed\/lib\/tput$/ }, () => slim('blessed-tput'));
-    onResolve({ filter: /^\.\.?\/(tput|colors|)$/ }, ({ path, importer }) => {
+    onResolve({ filter: /^\.\.?\/(tput|colors|keys|log|)$/ }, ({ path, importer }) => {
       if (!/node_modules.blessed.lib/.test(importer)) return undefined;
       return slim(path === '../' ? 'blessed' : `blessed-${basename(path)}`);
     });
@@ -22,8 +22,8 @@ const slimModules = {
 
 /** How TypeScript writes an import of names. A default, `*` or bare import stays eager. */
 const NAMED_IMPORT = /^(const \w+ = )require(\("[^"]+"\);)$/gm;
-/** Built-ins that are slow to load, which blessed and commander ask for and then leave alone. */
-const IDLE_BUILT_IN = /\brequire(\(['"](?:node:)?child_process['"]\))/g;
+/** Modules that are slow to load, which blessed and commander ask for and then leave alone. */
+const IDLE_MODULE = /\brequire(\(['"](?:(?:node:)?child_process|\.\.?\/unicode)['"]\))/g;
 
 function fromTypeScript(source, fileName) {
   if (/^export (let|var) /m.test(source))
@@ -96,7 +96,7 @@ export async function buildArchive(entry, folder = root) {
       const code = await (isLibrary(path)
         ? compileLibrary(path, importersOf(path).map(read), options)
         : compileFile(path, read(path)));
-      return Buffer.from(code.replace(IDLE_BUILT_IN, 'requireOnUse$1'));
+      return Buffer.from(code.replace(IDLE_MODULE, 'requireOnUse$1'));
     }),
   );
 

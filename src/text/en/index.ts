@@ -10,12 +10,21 @@ import { storage } from './storage';
 
 export const english = {
   language: 'en' as Language,
-  problems,
   ...rules,
   ...menus,
   ...games,
-  result,
   ...mapMaking,
-  storage,
-  cli,
+  // Getters, so that the main menu does not wait for these to load.
+  get problems() {
+    return problems;
+  },
+  get result() {
+    return result;
+  },
+  get storage() {
+    return storage;
+  },
+  get cli() {
+    return cli;
+  },
 };

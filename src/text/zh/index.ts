@@ -10,12 +10,20 @@ import { storage } from './storage';
 
 export const chinese: typeof english = {
   language: 'zh',
-  problems,
   ...rules,
   ...menus,
   ...games,
-  result,
   ...mapMaking,
-  storage,
-  cli,
+  get problems() {
+    return problems;
+  },
+  get result() {
+    return result;
+  },
+  get storage() {
+    return storage;
+  },
+  get cli() {
+    return cli;
+  },
 };

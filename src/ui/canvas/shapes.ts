@@ -13,7 +13,7 @@ export function between(from: Spot, to: Spot, share: number): Spot {
 }
 
 /** From 0 to 1, with no pattern but the same every time, so that a picture depends only on its moment. */
-export function scatter(index: number, salt: number): number {
+export function scatter(index: number, salt = 0): number {
   return ((Math.sin(index * 7.31 + salt * 53.7) + 1) * 9973) % 1;
 }
 

@@ -1,7 +1,7 @@
 import type { Rgb } from '../../../terminal/cell-style';
 import { contains, rect } from '../../../terminal/geometry';
 import type { Canvas } from '../../canvas/canvas';
-import type { Spot } from '../../canvas/shapes';
+import { scatter, type Spot } from '../../canvas/shapes';
 import { mix } from '../../look/color';
 import type { Theme } from '../../look/theme';
 import { drawTextArt } from './text-art';
@@ -36,9 +36,6 @@ function weatherOf({ blends, palette }: Theme): Weather {
   return palette.light ? BANDED_DAY : BANDED_DUSK;
 }
 
-/** From 0 to 1, well spread over the whole numbers, and the same every time. */
-const scatter = (index: number): number => Math.abs(Math.sin(index * 12.9898) * 43758.5453) % 1;
-
 /** The sky, with stars in the dark except where it is to be `clear`. Without pixels: only stars. */
 export function drawSky(canvas: Canvas, clear = rect(0, 0, 0, 0)): void {
   const { theme, width, height } = canvas;
@@ -51,7 +48,7 @@ export function drawSky(canvas: Canvas, clear = rect(0, 0, 0, 0)): void {
     canvas.fill(rect(0, y, width, 2), color);
   }
   for (let star = 1; !theme.palette.light && star < (width * height) / 130; star++) {
-    const [x, row] = [scatter(star) * width, scatter(star + 999) * height * 0.3].map(Math.floor);
+    const [x, row] = [scatter(star) * width, scatter(star, 1) * height * 0.3].map(Math.floor);
     if (contains(clear, x, row * 2)) continue;
     const glyph = star % 5 === 0 ? '+' : theme.ruler.narrowed('·');
     canvas.text(x, row, glyph, { fg: star % 3 === 0 ? 0xffffd7 : theme.palette.dim });

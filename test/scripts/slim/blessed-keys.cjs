@@ -1,0 +1,2 @@
+// Without the key decoder: src/terminal/keys.ts reads the keys, and blessed gets no input.
+exports.emitKeypressEvents = () => {};
