@@ -97,6 +97,7 @@ export const STILLS: Record<string, Scene> = {
   'choice-option': still(playing(midGame('classic', 'choose'))),
   message,
   result: still(playing(gameOver('aeroplane'))),
+  'result-details': still(playing(gameOver('aeroplane')), KEY.tab),
   replay: still(
     (studio) =>
       studio.open((shell) => replayScene(shell, raceAt(gameOver('aeroplane'), studio.messages))),

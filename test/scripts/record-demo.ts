@@ -1,77 +1,56 @@
-// Records the README's animations from the built game on a real pseudo-terminal.
+// Records the README's pictures from seeded runs of the game.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { packageRoot } from '../../src/boards/package-root';
-import { newHome, removeHomes } from '../support/homes';
+import type { Language } from '../../src/text/common/language';
+import { ANIMATIONS } from '../gallery/animations';
+import { THEMES } from '../gallery/looks';
+import { raceAt } from '../gallery/matches';
+import { STILLS } from '../gallery/scenes';
+import { Studio } from '../gallery/studio';
+import { closeGames, type Game } from '../support/game';
+import { CELL } from '../support/glyph-outlines';
 import { drawScreen, render } from '../support/picture';
-import { Pty, sleep } from '../support/pty';
 
-const FRAME_MS = 120;
+const studioFor = (scene: string, language: Language, size: [number, number]) =>
+  new Studio(scene, { ...THEMES.dark, language, size });
 
-async function record(language: string, name: string) {
+/** The title, then a flight, a capture and a win. */
+async function record(language: Language) {
+  const studio = studioFor('demo', language, [160, 48]);
   const frames: { svg: string; delay: number }[] = [];
-  const film = async (pty: Pty, ms: number) => {
-    for (let left = ms; left > 0; left -= FRAME_MS) {
-      await sleep(FRAME_MS);
-      const svg = drawScreen(pty.screen);
-      if (frames.at(-1)?.svg === svg) frames.at(-1)!.delay += FRAME_MS;
-      else frames.push({ svg, delay: FRAME_MS });
+  const shoot = async (game: Game, delay: number) =>
+    frames.push({ svg: drawScreen((await game.settled()).screen), delay });
+  await shoot(await studio.open(), 1600);
+  for (const moment of [ANIMATIONS.flight, ANIMATIONS.capture, ANIMATIONS.win]) {
+    const game = await studio.play(raceAt(moment, studio.messages, true));
+    await shoot(game, 900);
+    await game.press('j');
+    for (let time = game.clock.time; game.clock.fire(); time = game.clock.time) {
+      frames.at(-1)!.delay += game.clock.time - time;
+      await shoot(game, 0);
     }
-  };
-  const start = async (ready: RegExp, ...args: string[]) => {
-    const pty = new Pty([...args, '--lang', language], { home: newHome() });
-    await pty.until(ready);
-    return pty;
-  };
-
-  const menu = await start(/Quit|退出/);
-  await film(menu, 1500);
-  for (const key of 'jssss') {
-    menu.type(key);
-    await film(menu, 700);
+    await shoot(game, moment === ANIMATIONS.win ? 3000 : 700);
   }
-  await menu.kill();
+  return frames.filter(({ delay }) => delay > 0);
+}
 
-  const seats = `human:${name},normal,normal,expert`;
-  const race = await start(
-    /%/,
-    'play',
-    'aeroplane',
-    '--seats',
-    seats,
-    '--seed',
-    'demo',
-    '--pace',
-    'instant',
-  );
-  for (let keys = 0; keys < 44; keys++) await sleep(80).then(() => race.type('j'));
-  race.type('ppp');
-  await sleep(200);
-  for (let keys = 0; keys < 6; keys++) await film(race, 1300).then(() => race.type('j'));
-  await race.kill();
-
-  const result = await start(
-    /[\u2801-\u28ff]/,
-    'play',
-    'classic',
-    '--seats',
-    'expert,normal',
-    '--seed',
-    'demo',
-    '--pace',
-    'instant',
-  );
-  await film(result, 2400);
-  await result.kill();
-
-  const snake = await start(/OO/, 'play', 'snake', '--seats', 'expert', '--seed', 'demo');
-  snake.type('++++++');
-  await sleep(2000);
-  snake.type('---');
-  await film(snake, 3000);
-  await snake.kill();
-  return frames;
+/** Four more screens, two by two. */
+async function otherBoards(language: Language) {
+  const [width, height] = [122 * CELL.width, 31 * CELL.height];
+  let parts = '';
+  for (const [index, scene] of [
+    'board-ladders',
+    'board-classic',
+    'board-party',
+    'message',
+  ].entries()) {
+    const [{ svg }] = await STILLS[scene](studioFor(scene, language, [120, 30]));
+    parts += `<g transform="translate(${(index % 2) * width} ${(index >> 1) * height})">${svg}</g>`;
+  }
+  const size = `width="${2 * (width - CELL.width)}" height="${2 * height - CELL.height}"`;
+  return render(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${parts}</svg>`).asPng();
 }
 
 /** Pixels that stay the same are left transparent, which keeps the file small. */
@@ -81,7 +60,7 @@ function encode(frames: { svg: string; delay: number }[]) {
   for (const { svg, delay } of frames) {
     const { pixels, width, height } = render(svg);
     const rgba = new Uint8Array(pixels);
-    const palette = quantize(rgba, 127);
+    const palette = quantize(rgba, 255);
     const colors = new Uint32Array(rgba.buffer);
     const indexed = applyPalette(rgba, palette).map((index: number, at: number) =>
       colors[at] === before?.[at] ? palette.length : index,
@@ -100,9 +79,16 @@ function encode(frames: { svg: string; delay: number }[]) {
 }
 
 async function main() {
-  writeFileSync(join(packageRoot(), 'docs', 'demo.gif'), encode(await record('en', 'Ann')));
-  writeFileSync(join(packageRoot(), 'docs', 'demo.zh-CN.gif'), encode(await record('zh', '小明')));
-  removeHomes();
+  const save = (name: string, bytes: Uint8Array) =>
+    writeFileSync(join(packageRoot(), 'docs', name), bytes);
+  for (const [language, suffix] of [
+    ['en', ''],
+    ['zh', '.zh-CN'],
+  ] as const) {
+    save(`demo${suffix}.gif`, encode(await record(language)));
+    save(`boards${suffix}.png`, await otherBoards(language));
+    await closeGames();
+  }
 }
 
 void main();
