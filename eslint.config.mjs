@@ -23,7 +23,20 @@ const innerFolders = {
   text: ['common', 'en', 'zh'],
   boards: ['format', 'source', 'race', 'snake'],
   bots: ['snake'],
-  ui: ['look', 'canvas', 'shell', 'widgets', 'play', 'race', 'snake', 'games', 'editor', 'menus'],
+  ui: [
+    'look',
+    'canvas',
+    'shell',
+    'sky',
+    'widgets',
+    'play',
+    'board',
+    'race',
+    'snake',
+    'games',
+    'editor',
+    'menus',
+  ],
 };
 
 function forbiddenTo(folder) {
@@ -45,7 +58,9 @@ const restrict = (folder, patterns) => ({
 function innerDirections([outer, folders]) {
   return inOrder(folders).map(([folder, earlier]) => {
     // The two games know nothing of each other.
-    const allowed = earlier.filter((name) => folder !== 'snake' || name !== 'race');
+    const allowed = earlier.filter(
+      (name) => folder !== 'snake' || !['board', 'race'].includes(name),
+    );
     const regex = `^\\.\\./(?!(${['\\.\\.', ...allowed].join('|')})(/|$))`;
     const message = `Of ${outer}/, ${folder}/ may depend only on: ${[folder, ...allowed].join(', ')}.`;
     return restrict(`${outer}/${folder}`, [...forbiddenTo(outer), { regex, message }]);

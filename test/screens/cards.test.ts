@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../../src/boards/package-root';
 import { rect } from '../../src/terminal/geometry';
-import type { Shot } from '../../src/ui/race/animation';
+import type { Shot } from '../../src/ui/board/animation';
+import type { Seating } from '../../src/ui/board/tokens';
 import { MessageBox } from '../../src/ui/race/message-box';
-import type { Seating } from '../../src/ui/race/tokens';
 import { closeGames, play, type Game, type GameOptions } from '../support/game';
 
 afterEach(closeGames);

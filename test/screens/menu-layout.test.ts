@@ -3,7 +3,7 @@ import { overlap } from '../../src/terminal/geometry';
 import { Surface } from '../../src/terminal/surface';
 import { inLanguage } from '../../src/text/common/language';
 import { Ruler } from '../../src/text/common/ruler';
-import { largestLettering } from '../../src/ui/menus/lettering';
+import { largestLettering } from '../../src/ui/menus/title-letters';
 import { KEY } from '../support/emulator';
 import { closeGames, openMenu, play, type Game, type GameOptions } from '../support/game';
 import { newHome } from '../support/homes';
@@ -171,17 +171,19 @@ test('the title is still, and a key in its menu does not send it again', async (
   expect((await game.press('s')).sent).not.toContain('▄');
 });
 
-test.each<GameOptions>([{}, { language: 'zh' }, { env: { NO_COLOR: '1' } }, { language: 'zh', wide: true }])(
-  'the name has room above the tagline at every size, with %j',
-  async (options) => {
-    const game = await openMenu({ ...options, home: newHome({ 'saves/any.json': '{}' }) });
-    for (const size of SIZES) {
-      const { y } = (await game.resize(...size)).screen.find(game.app.messages.menu.tagline);
-      expect(y).toBeGreaterThan(6);
-      expect(y).toBeLessThan(game.screen.find(game.app.messages.menu.continue).y - 1);
-    }
-  },
-);
+test.each<GameOptions>([
+  {},
+  { language: 'zh' },
+  { env: { NO_COLOR: '1' } },
+  { language: 'zh', wide: true },
+])('the name has room above the tagline at every size, with %j', async (options) => {
+  const game = await openMenu({ ...options, home: newHome({ 'saves/any.json': '{}' }) });
+  for (const size of SIZES) {
+    const { y } = (await game.resize(...size)).screen.find(game.app.messages.menu.tagline);
+    expect(y).toBeGreaterThan(6);
+    expect(y).toBeLessThan(game.screen.find(game.app.messages.menu.continue).y - 1);
+  }
+});
 
 test('lettering grows with its room and stays inside it', () => {
   const widths = [48, 80, 120, 160].map((width) => {

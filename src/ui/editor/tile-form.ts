@@ -11,7 +11,7 @@ import { removeValue, setValue } from '../../boards/source/edit';
 import { numberIn } from '../../boards/source/scalars';
 import type { BoardDraft } from '../../storage/board-draft';
 import { inLanguage } from '../../text/common/language';
-import { tileToken } from '../race/tokens';
+import { tileToken } from '../board/tokens';
 import type { Shell } from '../shell/scene';
 import { DialogScene, PromptScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';

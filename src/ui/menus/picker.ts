@@ -11,11 +11,11 @@ import { boardScreens } from '../games/screens';
 import type { Preview } from '../play/screens';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Scene, LocalShell } from '../shell/scene';
+import { skyViewPane } from '../sky/backdrop';
 import { ask } from '../widgets/dialogs';
 import { listChooser } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { problemLines } from '../widgets/problem-lines';
-import { skyViewPane } from '../widgets/scenery/backdrop';
 import { showcasePanes } from '../widgets/showcase';
 import { askForNewBoard, boardActions } from './board-actions';
 

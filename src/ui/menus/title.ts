@@ -3,9 +3,9 @@ import type { Canvas } from '../canvas/canvas';
 import { mix } from '../look/color';
 import type { Looks } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
-import { drawCloud, drawCloudBank, drawSky } from '../widgets/scenery/sky';
-import { drawDie, drawFlights, PLANE_COLORS, type ToySize } from '../widgets/scenery/toys';
-import { inkOf, largestLettering, type Lettering } from './lettering';
+import { drawCloud, drawCloudBank, drawSky } from '../sky/sky';
+import { drawDie, drawFlights, PLANE_COLORS, type ToySize } from '../sky/toys';
+import { inkOf, largestLettering, type Lettering } from './title-letters';
 
 /** Where things fly, in shares of the width and of the room under the name. */
 // prettier-ignore

@@ -7,13 +7,13 @@ import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { findings, hasFigures, methodLine } from '../../text/findings';
+import { BoardPainter } from '../board/board-painter';
+import { startToken, tileGlyph } from '../board/tokens';
 import { layOut, paintLines } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { Chart, loadCharts, type Charts } from '../widgets/chart';
-import { BoardPainter } from './board-painter';
-import { startToken, tileGlyph } from './tokens';
 
 const HEAT_KEY_STEPS = 10;
 

@@ -12,14 +12,14 @@ import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { describeOption } from '../../text/describe-effect';
 import { describeMove } from '../../text/describe-move';
+import { stepsWalked } from '../board/animation';
+import type { BoardMap } from '../board/board-map';
+import type { Intention } from '../board/board-picture';
+import { piecePoint } from '../board/stances';
+import { seatColor, startGlyph } from '../board/tokens';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks } from '../shell/scene';
-import { stepsWalked } from './animation';
-import type { BoardMap } from './board-map';
-import type { Intention } from './board-picture';
-import { piecePoint } from './stances';
-import { seatColor, startGlyph } from './tokens';
 
 interface Option {
   readonly action: Decision;

@@ -1,8 +1,8 @@
 import { clamp } from '../../core/lists';
 import { centered, splitLeft, splitTop, type Rect, type Size } from '../../terminal/geometry';
+import type { BoardPlan } from '../board/board-map';
+import { MINIATURE_CELL, type BoardPainter } from '../board/board-painter';
 import { isPortrait } from '../shell/sizes';
-import type { BoardPlan } from './board-map';
-import { MINIATURE_CELL, type BoardPainter } from './board-painter';
 
 interface Places {
   readonly board: Rect;

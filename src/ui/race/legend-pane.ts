@@ -1,13 +1,13 @@
 import { sum } from '../../core/lists';
 import type { Surface } from '../../terminal/surface';
+import { iconSprite, LEAST_ICON } from '../board/icons';
+import { iconOf } from '../board/tile-signs';
+import type { Seating } from '../board/tokens';
 import { Canvas } from '../canvas/canvas';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import { drawSprite, type Sprite } from '../canvas/sprite';
 import type { Looks } from '../shell/scene';
-import { iconSprite, LEAST_ICON } from './icons';
 import { legendLines, legendParagraphs, piecesLine } from './legend';
-import { iconOf } from './tile-signs';
-import type { Seating } from './tokens';
 
 /** A legend laid out for one size of pane. */
 export interface Legend {

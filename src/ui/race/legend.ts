@@ -2,9 +2,9 @@ import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
 import type { Span } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { describeEffect } from '../../text/describe-effect';
+import { startGlyph, startToken, tileGlyph, tileToken, togetherGlyph } from '../board/tokens';
 import { layOut, spansWidth, type Line, type Paragraph } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
-import { startGlyph, startToken, tileGlyph, tileToken, togetherGlyph } from './tokens';
 
 /** No pane is taller, and a board may have thousands of tiles to word on every frame. */
 const MAX_PANE_ROWS = 100;

@@ -3,9 +3,9 @@ import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { describeRules } from '../../text/describe-rules';
 import { narrate } from '../../text/narrate';
+import { seatColor, type Seating } from '../board/tokens';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
-import { seatColor, type Seating } from './tokens';
 
 /** The event log. It words only the lines in view, so its cost does not grow with the game. */
 export class LogPane {

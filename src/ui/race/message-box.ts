@@ -3,14 +3,14 @@ import { centered, splitTop, type Rect, type Size } from '../../terminal/geometr
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
+import type { Shot } from '../board/animation';
+import { seatColor, type Seating } from '../board/tokens';
 import { letter, type Lettering } from '../canvas/lettering';
 import { hasHalfBlocks, paintPoster, rowsOf } from '../canvas/poster';
 import { mix } from '../look/color';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks } from '../shell/scene';
-import type { Shot } from './animation';
 import { nameplate, paintRibbon, type Nameplate } from './nameplate';
-import { seatColor, type Seating } from './tokens';
 
 const PLAIN_COLUMNS = 64;
 const PLATE_ROWS = 7;

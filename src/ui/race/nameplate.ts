@@ -1,11 +1,11 @@
 import type { Size } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
+import { PIECE_SPRITES, pieceShapeOf } from '../board/piece-sprites';
+import { seatColor, seatToken, type Seating } from '../board/tokens';
 import { letter } from '../canvas/lettering';
 import { hasHalfBlocks, type Figure } from '../canvas/poster';
 import { doubled, fitting, type Sprite } from '../canvas/sprite';
 import type { Looks } from '../shell/scene';
-import { PIECE_SPRITES, pieceShapeOf } from './piece-sprites';
-import { seatColor, seatToken, type Seating } from './tokens';
 
 /** A seat's piece beside some words in large letters. Lengths are in pixels. */
 export interface Nameplate extends Size {

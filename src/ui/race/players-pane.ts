@@ -4,11 +4,11 @@ import type { RaceState } from '../../race/state';
 import { rect, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { Span, Surface } from '../../terminal/surface';
 import type { Messages } from '../../text/messages';
+import type { Shot } from '../board/animation';
+import { seatColor, seatToken, type Seating } from '../board/tokens';
 import { spansWidth } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
-import type { Shot } from './animation';
 import { diceWidth, DIE_ROWS, paintDice } from './dice';
-import { seatColor, seatToken, type Seating } from './tokens';
 
 export interface Odds {
   readonly exact: boolean;

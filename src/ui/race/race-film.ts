@@ -1,9 +1,9 @@
 import type { RaceMatch } from '../../match/race-match';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
+import { animate } from '../board/animation';
 import type { Film } from '../play/replay';
 import type { Shell } from '../shell/scene';
-import { animate } from './animation';
 import { LiveOdds } from './live-odds';
 import { RaceView } from './race-view';
 import { Reel } from './reel';

@@ -7,11 +7,12 @@ import { PACES, type Pace } from '../../storage/settings';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
+import { animate, type Shot } from '../board/animation';
+import { seatColor } from '../board/tokens';
 import type { Paragraph } from '../canvas/paragraphs';
 import type { Visit } from '../play/visit';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
-import { animate, type Shot } from './animation';
 import { boardHelp } from './board-help';
 import { Choice } from './choice';
 import { LiveOdds } from './live-odds';
@@ -19,7 +20,6 @@ import { lapOf } from './players-pane';
 import { RaceView } from './race-view';
 import { Reel, TEMPO } from './reel';
 import { ResultScene } from './result-scene';
-import { seatColor } from './tokens';
 
 const RESULT_PAUSE_MS = 100;
 

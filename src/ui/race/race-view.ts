@@ -3,11 +3,12 @@ import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Style, Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
+import { stillShot, type Shot } from '../board/animation';
+import type { BoardMap } from '../board/board-map';
+import { BoardPainter } from '../board/board-painter';
+import { drawPosition } from '../board/board-picture';
+import { focusOf } from '../board/stances';
 import type { Looks } from '../shell/scene';
-import { stillShot, type Shot } from './animation';
-import type { BoardMap } from './board-map';
-import { BoardPainter } from './board-painter';
-import { drawPosition } from './board-picture';
 import type { Choice } from './choice';
 import { arrange, type RaceLayout } from './layout';
 import { layOutLegend, type Legend } from './legend-pane';
@@ -15,7 +16,6 @@ import { LogPane } from './log-pane';
 import { MessageBox } from './message-box';
 import { paintPlayers, paintTray, playerRows, type Odds, type PlayersView } from './players-pane';
 import type { Reel } from './reel';
-import { focusOf } from './stances';
 
 /** A moment of a game: after so many actions, of which the reel may still be showing the last. */
 export interface Moment {

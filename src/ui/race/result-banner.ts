@@ -1,11 +1,11 @@
 import { inset, centered, contains, type Rect, type Size } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
+import { seatColor, type Seating } from '../board/tokens';
 import type { Canvas } from '../canvas/canvas';
 import { paintPoster } from '../canvas/poster';
 import { mix } from '../look/color';
 import type { Looks } from '../shell/scene';
 import { nameplate, type Nameplate } from './nameplate';
-import { seatColor, type Seating } from './tokens';
 
 const CONFETTI = ['red', 'yellow', 'green', 'blue', 'pink', 'cyan', 'orange'];
 /** Rather the name alone than the whole sentence in smaller letters. */

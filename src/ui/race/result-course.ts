@@ -2,12 +2,12 @@ import type { RaceMatch } from '../../match/race-match';
 import type { Review } from '../../simulation/review';
 import { rect } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
+import { seatColor, seatToken } from '../board/tokens';
 import { MARK, paintBands, type Band } from '../canvas/bands';
 import { layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { percent } from './players-pane';
 import { progressByRoll, type Standing } from './result-facts';
-import { seatColor, seatToken } from './tokens';
 
 const SHORT_NAME_COLUMNS = 8;
 

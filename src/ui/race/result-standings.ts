@@ -2,11 +2,11 @@ import { range, sum } from '../../core/lists';
 import type { Review } from '../../simulation/review';
 import type { Size } from '../../terminal/geometry';
 import type { Span } from '../../terminal/surface';
+import { seatColor, seatToken, type Seating } from '../board/tokens';
 import { layOut, spansWidth, tableLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { percent } from './players-pane';
 import type { Standing } from './result-facts';
-import { seatColor, seatToken, type Seating } from './tokens';
 
 const DONE_COLUMNS = 5;
 const LEAST_BAR_COLUMNS = 8;

@@ -1,11 +1,11 @@
 import type { RaceDefinition } from '../../boards/format/definition';
 import type { RaceMatch } from '../../match/race-match';
 import { RaceTable } from '../../match/race-table';
+import { openingPreview, positionPreview } from '../board/position-preview';
 import type { BoardScreens, MatchScreens } from '../play/screens';
 import type { Shell } from '../shell/scene';
 import { AnalysisScene } from './analysis-scene';
 import { boardHelp, boardRules } from './board-help';
-import { openingPreview, positionPreview } from './position-preview';
 import { RaceFilm } from './race-film';
 import { RaceScene } from './race-scene';
 import { botPause } from './reel';

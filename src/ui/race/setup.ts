@@ -7,6 +7,7 @@ import type { HouseRules } from '../../race/board';
 import { startsFor } from '../../race/game';
 import type { SetUp } from '../../storage/settings';
 import { inLanguage } from '../../text/common/language';
+import { startToken } from '../board/tokens';
 import type { Paragraph } from '../canvas/paragraphs';
 import type { Begin, Preview } from '../play/screens';
 import type { Scene, Shell } from '../shell/scene';
@@ -17,7 +18,6 @@ import { paceItem } from '../widgets/setting-items';
 import type { Exhibit } from '../widgets/showcase';
 import { boardRules } from './board-help';
 import { houseRuleItems, offeredRules } from './house-rule-items';
-import { startToken } from './tokens';
 
 /** Who plays, under what names and by what house rules. */
 export function raceSetupScene(

@@ -11,7 +11,7 @@ import {
 } from '../canvas/paragraphs';
 import { bind, keyNames, type Binding, type Intent } from '../shell/intents';
 import type { Looks, Scene, Shell } from '../shell/scene';
-import { backdropPane } from './scenery/backdrop';
+import { backdropPane } from '../sky/backdrop';
 
 const MAX_WIDTH = 90;
 const LEAST_COLUMN = 50;

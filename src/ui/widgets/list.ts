@@ -1,8 +1,8 @@
 import { centered, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Looks } from '../shell/scene';
+import { skyViewPane } from '../sky/backdrop';
 import type { Menu } from './menu';
-import { skyViewPane } from './scenery/backdrop';
 import type { Chooser } from './showcase';
 
 /** A date and time in the local zone, as 2031-05-17 09:30. */

@@ -5,7 +5,7 @@ import type { Surface } from '../../terminal/surface';
 import { BLANK_LINE, layOut, paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
-import { skyViewPane } from './scenery/backdrop';
+import { skyViewPane } from '../sky/backdrop';
 
 /** What a menu shows of the thing that it is about. */
 export interface Exhibit {

@@ -1,7 +1,7 @@
-import { rect } from '../../../terminal/geometry';
-import type { Canvas } from '../../canvas/canvas';
-import type { Spot } from '../../canvas/shapes';
-import { doubled, drawSprite, sprites, type Sprite } from '../../canvas/sprite';
+import { rect } from '../../terminal/geometry';
+import type { Canvas } from '../canvas/canvas';
+import type { Spot } from '../canvas/shapes';
+import { doubled, drawSprite, sprites, type Sprite } from '../canvas/sprite';
 import { drawTextArt } from './text-art';
 
 export const PLANE_COLORS = ['red', 'yellow', 'blue', 'green'];

@@ -1,9 +1,9 @@
-import type { Rgb } from '../../../terminal/cell-style';
-import type { Rect } from '../../../terminal/geometry';
-import type { PaneContent } from '../../../terminal/pane';
-import type { Surface } from '../../../terminal/surface';
-import { Canvas } from '../../canvas/canvas';
-import type { Looks } from '../../shell/scene';
+import type { Rgb } from '../../terminal/cell-style';
+import type { Rect } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import type { Surface } from '../../terminal/surface';
+import { Canvas } from '../canvas/canvas';
+import type { Looks } from '../shell/scene';
 
 /**
  * A canvas for large plain areas. The title is drawn before any code has warmed up, where a call

@@ -1,5 +1,5 @@
-import type { Style } from '../../../terminal/cell-style';
-import type { Canvas } from '../../canvas/canvas';
+import type { Style } from '../../terminal/cell-style';
+import type { Canvas } from '../canvas/canvas';
 
 /** A picture in ASCII. Unlike words, it may be partly covered or run off the canvas. */
 export function drawTextArt(

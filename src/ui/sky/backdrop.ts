@@ -1,6 +1,6 @@
-import type { Rect } from '../../../terminal/geometry';
-import type { PaneContent } from '../../../terminal/pane';
-import type { Looks } from '../../shell/scene';
+import type { Rect } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import type { Looks } from '../shell/scene';
 import { drawCloud, drawCloudBank, drawSky } from './sky';
 import { StillPicture } from './still-picture';
 import { drawFlights, PLANE_COLORS } from './toys';

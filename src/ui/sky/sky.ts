@@ -1,9 +1,9 @@
-import type { Rgb } from '../../../terminal/cell-style';
-import { contains, rect } from '../../../terminal/geometry';
-import type { Canvas } from '../../canvas/canvas';
-import { scatter, type Spot } from '../../canvas/shapes';
-import { mix } from '../../look/color';
-import type { Theme } from '../../look/theme';
+import type { Rgb } from '../../terminal/cell-style';
+import { contains, rect } from '../../terminal/geometry';
+import type { Canvas } from '../canvas/canvas';
+import { scatter, type Spot } from '../canvas/shapes';
+import { mix } from '../look/color';
+import type { Theme } from '../look/theme';
 import { drawTextArt } from './text-art';
 
 interface Weather {
