@@ -60,7 +60,21 @@ test('the board grows with the screen', async () => {
     const lane = screen.lines.find((line) => /→.*★.*←/.test(line))!;
     widths.push(lane.lastIndexOf('←') - lane.indexOf('→'));
   }
-  expect(widths).toEqual([3, 6, 8].map((cell) => 14 * cell));
+  expect(widths).toEqual([3, 6, 8].map((cell) => 13 * cell));
+});
+
+test("a line less, as under tmux's status bar, keeps the large cells", async () => {
+  const lanes = [];
+  for (const rows of [30, 29]) {
+    const { screen } = await after('aeroplane', [], { size: [120, rows] });
+    lanes.push(screen.lines.find((line) => line.includes('Home'))!.slice(0, 90));
+  }
+  expect(lanes[1]).toBe(lanes[0]);
+});
+
+test('a loop is numbered for the player on turn', async () => {
+  const [ann, bob] = [await after('ring', []), await after('ring', [1])];
+  expect(ann.screen.find('15')).not.toEqual(bob.screen.find('15'));
 });
 
 test('a plane faces its way', async () => {

@@ -111,7 +111,7 @@ export function animate(game: RaceGame, { before, events }: Played): Shot[] {
     }
   };
 
-  for (const event of events) {
+  for (const [index, event] of events.entries()) {
     if (shots.length > MAX_SHOTS) break;
     if (event.type === 'rolled') add(MS.tumble, { moves: true, tumbling: true });
     // A roll's own move joins the roll's line in the log once it is made; others are told first.
@@ -128,7 +128,7 @@ export function animate(game: RaceGame, { before, events }: Played): Shot[] {
         else move(MS.flight, 'fly', [event.piece, [event.to]]);
         if (toldAfter) told++;
         if (event.to === game.finish) flourish('sparkle', event.piece, MS.homecoming);
-        else add(MS.settle);
+        else if (events.at(index + 1)?.type !== 'sentBack') add(MS.settle);
         break;
       case 'swapped':
         move(

@@ -27,6 +27,11 @@ export function fits({ size }: BoardPlan, room: Size): boolean {
   return size.width <= room.width && size.height <= room.height;
 }
 
+/** Whether tiles have gaps between them, or form a band. */
+export function isApart({ pictured, scenery, cell }: BoardPlan): boolean {
+  return pictured && !scenery.dense && cell.height % 2 === 0 && cell.width >= 6;
+}
+
 /** An odd size has a middle pixel, and the pixel left over parts a tile from the next. */
 const odd = (size: number): number => size - 1 + (size % 2);
 
@@ -40,7 +45,6 @@ export function rowsWithin({ x, y, width, height }: Rect): Rect {
 export class BoardMap {
   /** What is painted of a cell. */
   readonly tileSize: Size;
-  /** Whether tiles have gaps between them, or form a band. */
   readonly apart: boolean;
 
   constructor(
@@ -48,8 +52,8 @@ export class BoardMap {
     readonly plan: BoardPlan,
     readonly origin: Spot,
   ) {
-    const { cell, pictured, scenery } = plan;
-    this.apart = pictured && !scenery.dense && cell.height % 2 === 0 && cell.width >= 6;
+    const { cell } = plan;
+    this.apart = isApart(plan);
     this.tileSize = this.apart ? { width: odd(cell.width), height: odd(cell.height) } : cell;
   }
 
@@ -80,7 +84,7 @@ export class BoardMap {
   face(point: Point, color: Rgb): void {
     const tile = this.tile(point);
     const size = Math.min(tile.width, tile.height);
-    if (this.apart && size > 3) roundedBox(this.canvas, tile, size < 9 ? 2 : 3, color);
+    if (this.apart && size > 5) roundedBox(this.canvas, tile, size < 9 ? 2 : 3, color);
     else this.canvas.fill(tile, color);
   }
 

@@ -4,7 +4,7 @@ import type { Surface } from '../../terminal/surface';
 import { Camera } from '../canvas/camera';
 import { LayeredCanvas } from '../canvas/canvas';
 import type { Looks } from '../shell/scene';
-import { BoardMap, fits, type BoardPlan } from './board-map';
+import { BoardMap, fits, isApart, type BoardPlan } from './board-map';
 import { createGrid, foldWidth } from './grid';
 import { drawGround } from './ground';
 import { LEAST_ICON } from './icons';
@@ -27,7 +27,7 @@ const CELLS: readonly (readonly [height: number, widths: readonly number[]])[] =
 ];
 const SMALLEST: Size = { width: 2, height: 2 };
 export const MINIATURE_CELL: Size = { width: 1, height: 2 };
-const LEAST_PICTURED = 4;
+export const LEAST_PICTURED = 4;
 
 /** Lays one board out for whatever room there is, and keeps the picture of what does not move. */
 export class BoardPainter {
@@ -120,7 +120,9 @@ export class BoardPainter {
   private ground(room: Size, plan: BoardPlan, focus: Point): NonNullable<BoardPainter['drawn']> {
     const { looks, cameras } = this;
     const { cell, size, grid } = plan;
-    const x = cameras.x.place(size.width, room.width, Math.round(focus.x * cell.width));
+    // The gap after the last column serves better before the first.
+    const margin = Number(size.width === room.width && isApart(plan));
+    const x = margin + cameras.x.place(size.width, room.width, Math.round(focus.x * cell.width));
     // An odd row to spare goes on top, where sprites stand out over the first cells.
     const spare = size.height < room.height ? (room.height - size.height) % 2 : 0;
     const y =

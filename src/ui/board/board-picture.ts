@@ -1,12 +1,13 @@
 import { range } from '../../core/lists';
 import { seatOf } from '../../race/game';
-import { brackets } from '../canvas/shapes';
 import type { Looks } from '../shell/scene';
 import type { Shot } from './animation';
 import type { BoardMap } from './board-map';
 import { drawFlourish } from './flourishes';
+import { drawGhost } from './piece-figures';
 import { drawNames, drawPieces } from './piece-painter';
-import { movingStance, piecePoint } from './stances';
+import { pieceShapeOf } from './piece-sprites';
+import { movingStance, piecePoint, restingStance } from './stances';
 import { seatColor, type Seating } from './tokens';
 
 /** What moving a piece would do, as the board shows it before it is done. */
@@ -32,6 +33,7 @@ export function drawPosition(
   const { game } = seating;
   const colorOf = (piece: number) => theme.shades(seatColor(seating, seatOf(game, piece))).vivid;
   drawNames(map, seating, shot.ended ? undefined : shot.turn);
+  if (!shot.ended) drawMilestones(map, seating, shot);
   if (intention) drawPath(map, seating, intention);
   for (const motion of shot.motions ?? []) {
     if (motion.style === 'hop' || !map.plan.pictured) continue;
@@ -74,7 +76,7 @@ function drawPath(map: BoardMap, seating: Seating, { piece, path }: Intention): 
 
 function drawOutcome(
   map: BoardMap,
-  { game }: Seating,
+  { game, definition }: Seating,
   shot: Shot,
   { piece, path, victims }: Intention,
 ): void {
@@ -92,11 +94,33 @@ function drawOutcome(
     const cross = theme.ruler.narrowed(plan.cell.width > 2 ? '[×]' : '××');
     return struck.forEach((point) => map.cover(point, cross, theme.piece('orange')));
   }
-  brackets(canvas, map.middle(target), map.reach, theme.palette.text);
-  const isTaken = shot.steps.some((step, other) => piecePoint(game, plan, other, step) === target);
-  if (!isTaken && end < game.finish) map.write(target, String(end), { bold: true });
-  for (const point of struck) {
-    brackets(canvas, map.middle(point), map.reach, theme.palette.named.red);
-    map.write(point, '×', theme.piece('red'));
+  if (!shot.steps.some((step, other) => piecePoint(game, plan, other, step) === target)) {
+    map.face(target, theme.palette.page);
+    drawGhost(map, pieceShapeOf(definition), restingStance(map, game, piece, end));
+  }
+  for (const point of struck) map.write(point, ' × ', theme.piece('white'));
+}
+
+/** Each seat counts a loop from its own start, so every fifth step is numbered for the one on turn. */
+function drawMilestones(
+  map: BoardMap,
+  { game, definition }: Seating,
+  { turn, steps, focus }: Shot,
+): void {
+  const { plan, tileSize } = map;
+  const { length, loop } = definition.shape;
+  if (!loop || tileSize.width < 3 || !map.canvas.theme.hasTints) return;
+  const first =
+    game.finish > length * 1.5 ? Math.max(0, Math.floor(steps[focus] / length)) * length : 0;
+  for (
+    let step = Math.ceil((first + 1) / 5) * 5;
+    step < Math.min(game.finish, first + length);
+    step += 5
+  ) {
+    const cell = game.routes[turn].cells[step];
+    const { role, tile, goalOf } = plan.scenery.cells[cell];
+    const isBare =
+      (role === 'plain' || role === 'lane') && goalOf === undefined && !tile?.glyph.trim();
+    if (isBare) map.write(plan.grid.points[cell], String(step));
   }
 }

@@ -150,7 +150,7 @@ function placeCorners(
 
 /** Where a piece waits in its hangar. A sprite stands a little further in than a chip. */
 export function hangarSpot({ x, y, width }: Rect, index: number, pictured: boolean): Point {
-  const near = width >= 5 ? (pictured ? width / 4 - 0.3 : 1) : pictured ? 0.1 : 0;
+  const near = width >= 5 ? (pictured ? width / 4 - 0.3 : 1) : pictured ? 0.15 : 0;
   const far = width - 1 - near;
   return { x: x + (index % 2 === 0 ? near : far), y: y + (index < 2 ? near : far) };
 }

@@ -1,5 +1,5 @@
 import type { RaceDefinition } from '../../boards/format/definition';
-import { range, sum } from '../../core/lists';
+import { range } from '../../core/lists';
 import { contains, rect } from '../../terminal/geometry';
 import { between, line, roundedBox, scatter, type Spot } from '../canvas/shapes';
 import { drawSprite, sprites } from '../canvas/sprite';
@@ -7,9 +7,9 @@ import { mix } from '../look/color';
 import type { Looks } from '../shell/scene';
 import type { BoardMap } from './board-map';
 import { drawCallouts } from './callouts';
-import { drawCellFace, drawCellSign } from './cell-art';
+import { drawCellFace, drawPinwheel } from './cell-faces';
+import { CellSigns } from './cell-signs';
 import { hangarSpot } from './grid';
-import { iconSprite } from './icons';
 import { drawLinks } from './link-art';
 import { pieceShapeOf } from './piece-sprites';
 import { arrowBetween } from './scenery';
@@ -23,29 +23,15 @@ export function drawGround(map: BoardMap, looks: Looks, definition: RaceDefiniti
   if (map.apart) drawRoad(map, definition);
   drawFlights(map, definition);
   for (const cell of shown) drawCellFace(map, definition, cell);
+  drawPinwheel(map, looks, definition);
   // Numbers stand on snakes and ladders, unless they would hide most of them.
   const isSmall = map.plan.cell.width < 6;
+  const signs = new CellSigns(map, looks, definition);
   if (pictured && !isSmall) drawLinks(map);
-  for (const cell of shown) drawCellSign(map, looks, definition, cell);
+  for (const cell of shown) signs.draw(cell);
   if (pictured && isSmall) drawLinks(map);
-  drawPrize(map);
-  drawCallouts(map, looks, definition, shown);
-}
-
-/** A star between the ends of the home lanes, where they meet round one free cell. */
-function drawPrize(map: BoardMap): void {
-  const { canvas, plan } = map;
-  const { grid, scenery } = plan;
-  const ends = grid.points.filter((_, cell) => scenery.cells[cell].role === 'finish');
-  const [x, y] = (['x', 'y'] as const).map(
-    (axis) => sum(ends.map((end) => end[axis])) / ends.length,
-  );
-  const surround = ends.every((end) => Math.abs(end.x - x) + Math.abs(end.y - y) === 1);
-  if (ends.length < 2 || !surround || !grid.isFree(x, y)) return;
-  const style = { color: canvas.theme.shades('white').vivid, fade: 0.5 };
-  if (plan.cell.height < 6 || !plan.pictured)
-    map.write({ x, y }, canvas.theme.glyph('★', '*'), canvas.theme.accent);
-  else drawSprite(canvas, iconSprite('star', plan.cell.height + 1), map.middle({ x, y }), style);
+  if (pictured) for (const cell of shown) signs.drawDestination(cell);
+  drawCallouts(map, looks, definition, signs, shown);
 }
 
 function drawCorners(map: BoardMap, { seats, board }: RaceDefinition): void {
@@ -59,12 +45,19 @@ function drawCorners(map: BoardMap, { seats, board }: RaceDefinition): void {
     const spots = range(pieces).map((piece) => hangarSpot(corner, piece, plan.pictured));
     if (!plan.pictured) {
       canvas.fill(box, tint);
-      return spots.forEach((spot) => map.write(spot, '○', theme.cell(seats[start].color)));
+      return spots.forEach((spot) =>
+        map.write(spot, theme.hasTints ? '○' : '( )', theme.cell(seats[start].color)),
+      );
     }
     const size = Math.min(tileSize.width, tileSize.height);
     const width = box.width - plan.cell.width + tileSize.width;
     const height = box.height - plan.cell.height + tileSize.height;
-    roundedBox(canvas, { ...box, width, height }, Math.max(2, size / 2), theme.dimmed(tint, 0.25));
+    roundedBox(
+      canvas,
+      { ...box, width, height },
+      size < 5 ? 0.5 : size / 2,
+      theme.dimmed(tint, 0.25),
+    );
     const style = { fg: mix(tint, theme.shades(seats[start].color).ink, 0.4) };
     for (const spot of spots) {
       const { x, y } = map.middle(spot);
@@ -86,7 +79,7 @@ function drawCorners(map: BoardMap, { seats, board }: RaceDefinition): void {
 function drawRoad(map: BoardMap, { seats }: RaceDefinition): void {
   const { canvas, plan, tileSize } = map;
   const { theme } = canvas;
-  const width = Math.min(tileSize.width, tileSize.height) < 5 ? 1 : 3;
+  const width = Math.min(tileSize.width, tileSize.height) < 7 ? 1 : 3;
   const middle = (cell: number) => map.middle(plan.grid.points[cell]);
   for (const { from, to, owner } of plan.scenery.roads) {
     const color =

@@ -55,13 +55,15 @@ function drawLadder(map: BoardMap, foot: Spot, top: Spot): void {
   const { page, named } = canvas.theme.palette;
   const size = sizeOf(map);
   const half = size < 6 ? 1 : size < 8 ? 1.5 : size < 12 ? 2 : 3;
-  const [rail, rung] = (size < 6 ? [0.5, 0.3] : [0.7, 0.45]).map((share) =>
+  const [rail, rung] = (size < 6 ? [0.55, 0.36] : [0.72, 0.55]).map((share) =>
     mix(page, named.brown, share),
   );
   const rungs = Math.max(
     2,
     Math.round(Math.hypot(top.x - foot.x, top.y - foot.y) / Math.max(3, half + 1.5)),
   );
+  // A shadow between the rails keeps a slanting ladder in one piece.
+  stroke(canvas, foot, top, half * 2, mix(page, named.brown, 0.16));
   for (const share of range(rungs).map((index) => (index + 0.5) / rungs))
     line(canvas, beside(foot, top, share, -half), beside(foot, top, share, half), rung);
   for (const side of [-half, half])
@@ -84,5 +86,4 @@ function drawSnake(map: BoardMap, head: Spot, tail: Spot, color: string): void {
   const wide = size >= 6 ? 1 : 0.5;
   stroke(canvas, { x: head.x - wide, y: head.y }, { x: head.x + wide, y: head.y }, girth + 1, skin);
   for (const side of [-1, 1]) canvas.dot(head.x + side, head.y, 0xffffff);
-  if (size >= 6) canvas.dot(head.x, head.y - Math.ceil(girth / 2) - 1, theme.palette.named.red);
 }

@@ -37,15 +37,15 @@ const PAWNS = sprites(`
 const CARS = sprites(`
 .+#+.  ..+#+..  ...+#+...  ....+#+....
 -###-  .-###-.  .--###--.  ..--###--..
-.###.  ..###..  .--###--.  ..--###--..
--###-  ..###..  ...###...  ....#x#....
--###-  .-###-.  ..#####..  ...#####...
+.###.  ..+++..  .--###--.  ..--###--..
+-###-  ..###..  ...+++...  ....+++....
+-###-  .-###-.  ..#####..  ...#+++#...
        .-###-.  ..#####..  ...#####...
-       ..+++..  .--###--.  ...#####...
+       ..---..  .--###--.  ...#####...
                 .--###--.  .---###---.
-                ..+++++..  .---###---.
+                ..-----..  .---###---.
                            ....###....
-                           ..+++++++..`);
+                           ..-------..`);
 
 /** Smallest first. */
 export const PIECE_SPRITES: Readonly<Record<PieceShape, readonly Sprite[]>> = {
@@ -54,13 +54,13 @@ export const PIECE_SPRITES: Readonly<Record<PieceShape, readonly Sprite[]>> = {
   car: CARS,
 };
 
-/** The smallest plane, for cells that are wider than high: facing up, and facing right. */
-const WIDE_PLANES = sprites(`
-...#...  ...#...
-.#####.  #..##..
-#######  #######
-...#...  #..##..
-..###..  ...#...`);
+/** For cells four pixels high and wider than that, where these do not reach the next one. */
+const [LOW_PLANE, SHORT_PLANE] = sprites(`
+...#...  ...#..
+#######  #..#..
+...#...  ######
+..###..  #..#..
+         ...#..`);
 
 /** A piece as large as fits, facing its way. A pawn always stands upright. */
 export function pieceSprite(
@@ -70,7 +70,8 @@ export function pieceSprite(
   isWide: boolean,
 ): Sprite {
   const sprite = fitting(PIECE_SPRITES[shape], size);
-  if (isWide && sprite === PLANES[0]) return turned(WIDE_PLANES[facing % 2], facing - (facing % 2));
+  if (isWide && sprite === PLANES[0])
+    return turned(facing % 2 === 0 ? LOW_PLANE : SHORT_PLANE, facing - (facing % 2));
   return turned(sprite, shape === 'pawn' ? 0 : facing);
 }
 

@@ -36,6 +36,6 @@ export function captionOf({ effect }: TileInfo, { race }: Messages): string {
   const main = effect && mainEffect(effect);
   if (main?.kind === 'skip') return race.sleeps(main.turns);
   if (main?.kind === 'goto') return `→${main.step}`;
-  if (main?.kind !== 'move') return '';
-  return main.steps === 'roll' ? '×2' : `${main.steps > 0 ? '+' : ''}${main.steps}`;
+  if (main?.kind !== 'move' || main.steps === 'roll') return '';
+  return `${main.steps > 0 ? '+' : ''}${main.steps}`;
 }

@@ -3,7 +3,7 @@ import type { ColorDepth } from '../../terminal/capabilities';
 import type { Rgb } from '../../terminal/cell-style';
 import type { Medium, Style } from '../../terminal/surface';
 import type { Ruler } from '../../text/common/ruler';
-import { inkOn, mix, readable } from './color';
+import { contrast, inkOn, mix, readable } from './color';
 import { approximated, packFor } from './depths';
 import { paletteFor, type Palette } from './palette';
 import { RULERS, showableGlyph, type GlyphMode } from './symbols';
@@ -81,7 +81,13 @@ export class Theme implements Medium {
       const own = color.startsWith('#') ? parseInt(color.slice(1), 16) : named[color as ColorName];
       const vivid = readable(own, page, light ? 2 : 4);
       // Among 256 colours the dark ones are few and strong, so aim lower.
-      const tint = mix(page, vivid, light ? 0.3 : this.blends ? 0.33 : 0.26);
+      const faint = mix(page, vivid, 0.26);
+      const isLost = contrast(approximated(faint), page) < 1.25;
+      const tint = light
+        ? mix(page, vivid, 0.3)
+        : this.blends || isLost
+          ? mix(page, vivid, 0.37)
+          : faint;
       shades = { vivid, tint, ink: readable(own, page) };
       this.known.set(color, shades);
     }
@@ -109,7 +115,7 @@ export class Theme implements Medium {
   legible(ink: Rgb, background: Rgb): Rgb {
     if (!this.hasTints) return ink;
     return this.blends
-      ? readable(ink, background, 3.6)
+      ? readable(ink, background, 4.2)
       : readable(ink, approximated(background), 4.5);
   }
 

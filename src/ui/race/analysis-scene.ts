@@ -8,6 +8,7 @@ import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { findings, hasFigures, methodLine } from '../../text/findings';
 import { BoardPainter } from '../board/board-painter';
+import { CellSigns } from '../board/cell-signs';
 import { startToken, tileGlyph } from '../board/tokens';
 import { layOut, paintLines } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
@@ -185,8 +186,12 @@ export class AnalysisScene implements Scene {
         const { tile, role } = plan.scenery.cells[cell];
         const point = plan.grid.points[cell];
         if (role === 'finish' || !over.shows(point)) return;
+        const signs = new CellSigns(over, shell, this.definition);
         const digit = String(Math.min(9, Math.floor((count / most) * 10)));
-        const glyph = theme.needsLetters ? digit : tile ? tileGlyph(tile, shell) : '';
+        const number = signs.areNumbered ? String(cell) : '';
+        const sign =
+          signs.captioned(plan.scenery.cells[cell]) ?? (tile && tileGlyph(tile, shell).trim());
+        const glyph = theme.needsLetters ? digit : sign || number;
         over.cover(point, glyph, theme.heat(count / most));
       }),
     );

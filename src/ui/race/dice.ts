@@ -3,6 +3,7 @@ import type { Surface } from '../../terminal/surface';
 import { Canvas } from '../canvas/canvas';
 import { roundedBox } from '../canvas/shapes';
 import { easeOut } from '../canvas/timeline';
+import { inkOn } from '../look/color';
 import type { Theme } from '../look/theme';
 
 const PIPS = ['....o....', '..o...o..', '..o.o.o..', 'o.o...o.o', 'o.o.o.o.o', 'o.oo.oo.o'];
@@ -73,8 +74,12 @@ function drawDie(
   const pips = hasPips
     ? [...PIPS[face - 1]].flatMap((pip, at) => (pip === 'o' ? [[at % 3, Math.floor(at / 3)]] : []))
     : [];
-  const paper = theme.hasPixels ? (theme.palette.light ? theme.palette.plain[0] : IVORY) : color;
-  const style = { bg: paper, fg: BLACK, bold: true };
+  const paper = theme.hasPixels
+    ? theme.palette.light
+      ? theme.palette.plain[0]
+      : IVORY
+    : theme.shades('white').vivid;
+  const style = { bg: paper, fg: inkOn(paper), bold: true };
   if (theme.hasPixels) {
     const radius = side > 7 ? 3 : 0.5;
     roundedBox(canvas, rect(x, y + 1, side, side), radius, color);

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/lists';
 import { centered, splitLeft, splitTop, type Rect, type Size } from '../../terminal/geometry';
 import type { BoardPlan } from '../board/board-map';
-import { MINIATURE_CELL, type BoardPainter } from '../board/board-painter';
+import { LEAST_PICTURED, MINIATURE_CELL, type BoardPainter } from '../board/board-painter';
 import { isPortrait } from '../shell/sizes';
 
 interface Places {
@@ -32,9 +32,9 @@ interface Arrangement {
   place(area: Rect, board: Size, wishes: Wishes): Places;
 }
 
-const LOG = { fewest: 6, ample: 9 };
+const LOG = { fewest: 6, ample: 11 };
 const WIDEST_SIDE = 58;
-const HINT_ROWS = 2;
+const HINT_ROWS = 3;
 
 const narrowestSide = ({ width }: Size): number => (width >= 140 ? 36 : 30);
 
@@ -165,6 +165,11 @@ export function arrange(area: Rect, painter: BoardPainter, wishes: Wishes): Race
       const plan = painter.planIn(cell, room, isPortrait(area));
       if (plan) return around(plan, arrangement, border);
     }
+    // One line short of sprites, as under tmux's status bar, the last cells lose a pixel instead.
+    if (cells[0].height !== LEAST_PICTURED || isPortrait(area)) continue;
+    const { width, height } = roomIn(TALL_COLUMN, 0);
+    const plan = painter.planIn(cells[0], { width, height: height + 1 });
+    if (plan) return around({ ...plan, size: { ...plan.size, height } }, TALL_COLUMN, 0);
   }
   const widest = usual[usual.length - 1];
   const plan = painter.fit(roomIn(widest, BORDER), isPortrait(area) ? [MINIATURE_CELL] : []);

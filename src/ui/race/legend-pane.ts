@@ -1,4 +1,3 @@
-import { sum } from '../../core/lists';
 import type { Surface } from '../../terminal/surface';
 import { iconSprite, LEAST_ICON } from '../board/icons';
 import { iconOf } from '../board/tile-signs';
@@ -7,7 +6,7 @@ import { Canvas } from '../canvas/canvas';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import { drawSprite, type Sprite } from '../canvas/sprite';
 import type { Looks } from '../shell/scene';
-import { legendLines, legendParagraphs, piecesLine } from './legend';
+import { legendLines, legendParagraphs } from './legend';
 
 /** A legend laid out for one size of pane. */
 export interface Legend {
@@ -20,13 +19,15 @@ const MOST_CARDS = 12;
 
 /** Each tile's picture beside its glyph and its words, in columns; undefined if it has none. */
 function withPictures(
-  { definition, game, seats }: Seating,
+  { definition, game }: Seating,
   looks: Looks,
   width: number,
 ): Legend | undefined {
   const { theme } = looks;
   const { tiles } = definition;
-  const pictured = tiles.filter(({ ownColor, links }) => !ownColor && links.length === 0);
+  const pictured = tiles.filter(
+    ({ ownColor, links, safe }) => !ownColor && links.length === 0 && !safe,
+  );
   if (!theme.hasPixels || pictured.length === 0 || tiles.length > MOST_CARDS) return undefined;
   const paragraphs = legendParagraphs(definition, game.starts, looks);
   const columns = Math.max(1, Math.floor(width / CARD.narrowest));
@@ -45,21 +46,12 @@ function withPictures(
     rows += Math.max(CARD.rows, ...row.map(({ lines }) => lines.length));
   }
   const others = paragraphs.filter((_, index) => !pictured.includes(tiles[index]));
-  const rest = [
-    ...layOut(others, width, theme.ruler),
-    piecesLine(
-      definition,
-      game.starts,
-      seats.map(({ name }) => name),
-      looks,
-      width,
-    ),
-  ];
+  const rest = layOut(others, width, theme.ruler);
   const canvas = new Canvas(theme, { width: width + 1, height: rows });
   for (const { x, y, sprite, color } of cards)
     drawSprite(canvas, sprite, { x: x + 3, y: y * 2 + 2 }, { color: theme.shades(color).vivid });
   return {
-    rows: sum([rows, rest.length]),
+    rows: rows + rest.length,
     paint(surface) {
       canvas.paint(surface);
       for (const { x, y, lines } of cards)
@@ -77,16 +69,11 @@ export function layOutLegend(
   room: number,
   height = Infinity,
 ): Legend {
-  const { definition, game, seats } = seating;
+  const { definition, game } = seating;
   const pictures = withPictures(seating, looks, width);
   if (pictures && pictures.rows <= room) return pictures;
-  const lines = legendLines(
-    definition,
-    game.starts,
-    seats.map(({ name }) => name),
-    looks,
-    width,
-    height,
-  );
+  const lines = legendLines(definition, game.starts, looks, width, height);
+  if (lines.length === 0)
+    lines.push([{ text: looks.messages.race.noTiles, style: looks.theme.dim }]);
   return { rows: lines.length, paint: (surface) => paintLines(surface, lines, 1) };
 }

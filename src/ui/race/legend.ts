@@ -2,8 +2,8 @@ import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
 import type { Span } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { describeEffect } from '../../text/describe-effect';
-import { startGlyph, startToken, tileGlyph, tileToken, togetherGlyph } from '../board/tokens';
-import { layOut, spansWidth, type Line, type Paragraph } from '../canvas/paragraphs';
+import { startGlyph, tileGlyph, tileToken, togetherGlyph } from '../board/tokens';
+import { layOut, type Line, type Paragraph } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 
 /** No pane is taller, and a board may have thousands of tiles to word on every frame. */
@@ -46,7 +46,7 @@ export function legendParagraphs(
   const tiles = listed.map((tile) => {
     const owned = tile.ownColor && routes.length > 1;
     const letter = theme.needsLetters ? startGlyph(definition, starts[0], looks).toLowerCase() : '';
-    const glyph = tileGlyph(tile, looks).trim() || letter || theme.ruler.narrowed('→');
+    const glyph = tileGlyph(tile, looks).trim() || letter;
     const token = owned
       ? { text: theme.ruler.padEnd(glyph, 2), style: theme.cell(definition.seats[starts[0]].color) }
       : tileToken(tile, looks);
@@ -91,44 +91,21 @@ export function legendParagraphs(
   ];
 }
 
-/** Whose piece is whose: with names if they fit. */
-export function piecesLine(
-  definition: RaceDefinition,
-  starts: readonly number[],
-  names: readonly string[],
-  looks: Looks,
-  width: number,
-): Line {
-  const tokens = starts.map((start) => startToken(definition, start, looks));
-  const named = tokens.flatMap((token, seat) => [
-    token,
-    { text: ` ${names[seat]}${seat < names.length - 1 ? '  ' : ''}` },
-  ]);
-  if (spansWidth(named, looks.theme.ruler) <= width) return named;
-  return [
-    ...tokens.flatMap((token) => [token, { text: ' ' }]),
-    { text: looks.messages.race.pieces },
-  ];
-}
-
 /** The legend's lines: wrapped where there is room for that, and cut short where there is not. */
 export function legendLines(
   definition: RaceDefinition,
   starts: readonly number[],
-  names: readonly string[],
   looks: Looks,
   width: number,
   height: number,
 ): Line[] {
   const paragraphs = legendParagraphs(definition, starts, looks);
   let spare = height - paragraphs.length;
-  const lines = paragraphs.flatMap((paragraph): Line[] => {
+  return paragraphs.flatMap((paragraph): Line[] => {
     const wrapped = layOut([paragraph], width, looks.theme.ruler);
     if (wrapped.length - 1 > Math.max(0, spare))
       return [[...(paragraph.lead ?? []), { text: paragraph.text }]];
     spare -= wrapped.length - 1;
     return wrapped;
   });
-  // The players' own pane says this too, so it goes first.
-  return spare > 0 ? [...lines, piecesLine(definition, starts, names, looks, width)] : lines;
 }

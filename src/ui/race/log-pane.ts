@@ -12,6 +12,7 @@ export class LogPane {
   /** Lines between the bottom of the view and the end of the log. */
   private scroll = 0;
   private page = 1;
+  private readonly continuations = new WeakSet<Line>();
 
   constructor(
     private readonly looks: Looks,
@@ -51,7 +52,15 @@ export class LogPane {
     this.page = height;
     this.scroll = Math.min(this.scroll, Math.max(0, lines.length - height));
     const end = lines.length - this.scroll;
-    paintLines(surface, lines.slice(Math.max(0, end - height), end), 1);
+    const shown = lines.slice(Math.max(0, end - height), end);
+    // The end of a sentence says nothing without its beginning.
+    const whole = this.scrolled
+      ? 0
+      : Math.max(
+          0,
+          shown.findIndex((line) => !this.continuations.has(line)),
+        );
+    paintLines(surface, shown.slice(whole), 1, whole);
   }
 
   private cutOffLines({ ruler, width }: Surface): Line[] {
@@ -87,9 +96,11 @@ export class LogPane {
       ({ seat, text, follows }) => {
         const style = theme.ink(seatColor(seating, seat));
         const fitsUnindented = !follows && ruler.width(text) < width;
-        return (fitsUnindented ? [text] : ruler.wrap(text, width - 3)).map((line, row) => [
+        const lines = (fitsUnindented ? [text] : ruler.wrap(text, width - 3)).map((line, row) => [
           { text: (follows || row > 0 ? '  ' : '') + line, style },
         ]);
+        for (const line of lines.slice(1)) this.continuations.add(line);
+        return lines;
       },
     );
   }

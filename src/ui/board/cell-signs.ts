@@ -1,0 +1,177 @@
+import type { RaceDefinition } from '../../boards/format/definition';
+import type { Rect } from '../../terminal/geometry';
+import { inLanguage } from '../../text/common/language';
+import { drawSprite } from '../canvas/sprite';
+import type { Looks } from '../shell/scene';
+import { rowsWithin, type BoardMap } from './board-map';
+import { colorOf } from './cell-faces';
+import { iconSprite } from './icons';
+import type { CellScenery } from './scenery';
+import { captionOf } from './tile-signs';
+import { tileGlyph } from './tokens';
+
+/** A narrower tile has no corner free beside its picture. */
+export const LEAST_FOR_CORNER = 7;
+
+/** Writes and draws what stands on cells: a note, a picture, a glyph, a number or the way on. */
+export class CellSigns {
+  constructor(
+    private readonly map: BoardMap,
+    private readonly looks: Looks,
+    private readonly definition: RaceDefinition,
+  ) {}
+
+  /** Whether a line's plain cells show their own numbers. */
+  get areNumbered(): boolean {
+    const { plan } = this.map;
+    const { shape, document } = this.definition;
+    const showsPlainGlyph = document.look?.plain !== undefined && !plan.pictured;
+    return (
+      !shape.loop &&
+      !showsPlainGlyph &&
+      plan.cell.width > Math.max(2, String(shape.length - 1).length)
+    );
+  }
+
+  /** A tile's glyph with what it does, such as "☆-6", if its cell shows that. */
+  captioned({ tile, linksTo, owner }: CellScenery): string | undefined {
+    const { theme, messages } = this.looks;
+    const { plan, tileSize } = this.map;
+    if (!tile || owner !== undefined || (plan.icons === 'inside' && linksTo === undefined))
+      return undefined;
+    const glyph = tileGlyph(tile, this.looks).trim();
+    const caption = String(linksTo ?? theme.ruler.narrowed(captionOf(tile, messages)));
+    const text = caption === glyph ? glyph : glyph + caption;
+    // Without tints, only a blank parts it from the next cell's number.
+    return theme.ruler.width(text) <= tileSize.width - Number(!theme.hasTints) ? text : undefined;
+  }
+
+  draw(cell: number): void {
+    const { map } = this;
+    const { canvas, plan } = map;
+    const { theme } = this.looks;
+    const scenery = plan.scenery.cells[cell];
+    const rows = rowsWithin(map.tile(plan.grid.points[cell]));
+    if (this.drawNote(scenery, rows)) return;
+    if (scenery.role === 'finish' && scenery.owner === undefined) {
+      const chequers = theme.ruler.narrowed('▚').repeat(rows.width);
+      for (let y = 0; !theme.hasPixels && y < rows.height; y++)
+        canvas.text(rows.x, rows.y + y, chequers);
+      return;
+    }
+    const hasPicture = this.drawPicture(cell, rows);
+    const numberOnTop = !this.definition.shape.loop && rows.height >= (plan.scenery.dense ? 2 : 3);
+    if (numberOnTop && (!hasPicture || rows.height >= 5))
+      canvas.text(rows.x + Number(map.apart), rows.y, String(cell).slice(-rows.width), theme.dim);
+    const isDrawn =
+      hasPicture || (plan.pictured && (scenery.linksTo ?? scenery.goalOf) !== undefined);
+    if (!isDrawn) this.drawWords(cell, numberOnTop && rows.height === 2 ? 1 : 0, numberOnTop);
+  }
+
+  /** Where a ladder or a snake leads, on top of its picture. */
+  drawDestination(cell: number): void {
+    const { canvas, plan } = this.map;
+    const scenery = plan.scenery.cells[cell];
+    const text = scenery.linksTo !== undefined && this.captioned(scenery);
+    if (!text || !scenery.tile) return;
+    const rows = rowsWithin(this.map.tile(plan.grid.points[cell]));
+    const x = rows.x + rows.width - canvas.theme.ruler.width(text);
+    canvas.text(x, rows.y + rows.height - 1, text, {
+      ...canvas.theme.cell(scenery.tile.color),
+      bold: true,
+    });
+  }
+
+  private drawNote({ note }: CellScenery, rows: Rect): boolean {
+    const { theme, messages } = this.looks;
+    if (!note || rows.height < 2) return false;
+    const lines = theme.ruler.wrap(inLanguage(note, messages.language), rows.width - 1);
+    if (lines.length > rows.height) return false;
+    const top = rows.y + ((rows.height - lines.length) >> 1);
+    lines.forEach((line, row) =>
+      this.map.canvas.text(rows.x + ((rows.width - theme.ruler.width(line)) >> 1), top + row, line),
+    );
+    return true;
+  }
+
+  /** With the tile's glyph in a corner, which ties it to the legend. */
+  private drawPicture(cell: number, rows: Rect): boolean {
+    const { map } = this;
+    const { canvas, plan, tileSize } = map;
+    const { theme } = canvas;
+    const { tile, icon, owner, linksTo, arrow } = plan.scenery.cells[cell];
+    const size = Math.min(tileSize.width, tileSize.height);
+    const isPlain =
+      !tile || !icon || owner !== undefined || linksTo !== undefined || (tile.safe && size < 7);
+    if (isPlain || plan.icons !== 'inside') return false;
+    const sprite = iconSprite(icon, size > 7 ? size - 2 : size, arrow);
+    drawSprite(canvas, sprite, map.middle(plan.grid.points[cell]), {
+      color: theme.shades(tile.color).vivid,
+      fade: 0.33,
+    });
+    const glyph = tileSize.width >= LEAST_FOR_CORNER ? tileGlyph(tile, this.looks).trim() : '';
+    const left = rows.x + rows.width - theme.ruler.width(glyph) - Number(map.apart);
+    canvas.text(left, rows.y + rows.height - 1, glyph, { ...theme.cell(tile.color), bold: true });
+    return true;
+  }
+
+  private drawWords(cell: number, below: number, numberOnTop: boolean): void {
+    const { map } = this;
+    const { theme } = this.looks;
+    const { width } = map.tileSize;
+    const scenery = map.plan.scenery.cells[cell];
+    const { role, tile, goalOf } = scenery;
+    const color =
+      goalOf === undefined
+        ? colorOf(map, this.definition, cell)
+        : this.definition.seats[goalOf].color;
+    const glyph = tile ? tileGlyph(tile, this.looks).trim() : '';
+    const words =
+      this.captioned(scenery) ??
+      this.ownWords(scenery, glyph) ??
+      (glyph || this.plainWords(cell, numberOnTop));
+    const text = theme.ruler.take(words, width);
+    // Without tints, brackets are all that shows a cell of a loop.
+    const bracketed =
+      !theme.hasTints && this.definition.shape.loop && theme.ruler.width(text) + 2 <= width;
+    const stands = role === 'start' || role === 'finish' || tile?.safe;
+    const ink = color === undefined ? theme.palette.dim : theme.cell(color).fg;
+    const style = { fg: stands && theme.hasTints ? undefined : ink, bold: stands || glyph !== '' };
+    map.write(map.plan.grid.points[cell], bracketed ? `[${text}]` : text, style, below);
+  }
+
+  /** For a cell that belongs to a seat. Its letter shows only where its colour would not do. */
+  private ownWords(
+    { role, owner, tile, turns, goalOf, arrow }: CellScenery,
+    glyph: string,
+  ): string | undefined {
+    const { theme, messages } = this.looks;
+    const star = theme.glyph('★', '*');
+    if (owner === undefined) return goalOf === undefined ? undefined : glyph + star;
+    const letter = theme.needsLetters
+      ? theme.glyph(this.definition.seats[owner].glyph, '').toLowerCase()
+      : '';
+    if (role === 'finish' || goalOf !== undefined) return (glyph || letter) + star;
+    const { start } = messages.race;
+    if (role === 'start' && !letter && theme.ruler.width(start) <= this.map.tileSize.width)
+      return start;
+    if (glyph) return letter + glyph;
+    const way = theme.ruler.narrowed(arrow);
+    if (theme.hasTints || role === 'start') return letter + way;
+    return !tile ? way : turns ? letter + way : letter;
+  }
+
+  private plainWords(cell: number, numberOnTop: boolean): string {
+    const { theme } = this.looks;
+    const { plan } = this.map;
+    const { shape, document } = this.definition;
+    const { role, turns } = plan.scenery.cells[cell];
+    const arrow = theme.ruler.narrowed(plan.scenery.cells[cell].arrow);
+    if (turns || role === 'start' || shape.loop) return arrow;
+    if (numberOnTop) return plan.scenery.dense ? '' : arrow;
+    if (this.areNumbered) return String(cell);
+    if (document.look?.plain !== undefined && !plan.pictured)
+      return theme.glyph(document.look.plain, '.');
+    return cell % 3 === 0 ? arrow : theme.ruler.narrowed('·');
+  }
+}
