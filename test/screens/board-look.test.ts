@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { startRace } from '../../src/match/start-match';
 import { rollOf } from '../../src/race/action';
 import { FRAME_MS } from '../../src/ui/canvas/timeline';
-import { people, playOn } from '../support/arbitraries';
+import { anyMatch, people, playOn, runs } from '../support/arbitraries';
 import { race } from '../support/boards';
 import { closeGames, openMatch, play, type Game, type GameOptions } from '../support/game';
 import { cellColors } from '../support/picture';
@@ -167,4 +168,28 @@ test.each(
   while (game.clock.fire());
   expect(game.match.over).toBe(true);
   expect(game.clock.time / 1000).toBeLessThanOrEqual(seconds);
+});
+
+test('any board can be drawn and animated, at any size and on any terminal', async () => {
+  const anySize = fc.oneof(
+    fc.tuple(fc.integer({ min: 80, max: 170 }), fc.integer({ min: 24, max: 50 })),
+    fc.tuple(fc.integer({ min: 48, max: 79 }), fc.integer({ min: 36, max: 60 })),
+  );
+  const anyLook = fc.constantFrom<GameOptions>(
+    TRUE_COLOR,
+    { env: { NO_COLOR: '1' } },
+    { wide: true },
+  );
+  await fc.assert(
+    fc.asyncProperty(anyMatch, anySize, anyLook, async (match, size, look) => {
+      const game = await openMatch(match, { ...look, size, odds: false });
+      game.holdJobs = true;
+      expect(game.text).toMatch(/Log|choice|which piece/);
+      expect(game.text).toContain('Legend');
+      await (await game.press('j')).wait(3000);
+      expect(game.text).not.toMatch(/undefined|NaN/);
+      await closeGames();
+    }),
+    runs(25),
+  );
 });

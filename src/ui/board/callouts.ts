@@ -56,8 +56,7 @@ export function drawCallouts(
     const caption = theme.ruler.narrowed(
       linksTo === undefined ? captionOf(tile, messages) : `→${linksTo}`,
     );
-    const isUnsaid =
-      caption !== '' && caption !== glyph && signs.captioned(cells[cell]) === undefined;
+    const isUnsaid = caption !== '' && caption !== glyph && signs.captioned(cell) === undefined;
     const lacksGlyph =
       plan.icons === 'inside' && linksTo === undefined && map.tileSize.width < LEAST_FOR_CORNER;
     const words = `${lacksGlyph ? glyph : ''} ${isUnsaid ? caption : ''}`.trim();
@@ -78,8 +77,7 @@ export function drawCallouts(
     drawSprite(canvas, sprite, middle, { color: theme.shades(tile.color).vivid, fade: 0.5 });
   }
 
-  if (shape.loop || signs.areNumbered || plan.cell.height >= 6) return;
+  if (shape.loop || plan.cell.width > 2) return;
   for (const cell of common)
-    if (cell % (plan.cell.width > 2 ? 5 : 10) === 0 && cells[cell].role === 'plain')
-      write(cell, String(cell), theme.dim);
+    if (cell % 10 === 0 && cells[cell].role === 'plain') write(cell, String(cell), theme.dim);
 }

@@ -34,12 +34,17 @@ export class CellSigns {
   }
 
   /** A tile's glyph with what it does, such as "☆-6", if its cell shows that. */
-  captioned({ tile, linksTo, owner }: CellScenery): string | undefined {
+  captioned(cell: number): string | undefined {
     const { theme, messages } = this.looks;
     const { plan, tileSize } = this.map;
+    const { tile, linksTo, owner } = plan.scenery.cells[cell];
     if (!tile || owner !== undefined || (plan.icons === 'inside' && linksTo === undefined))
       return undefined;
-    const glyph = tileGlyph(tile, this.looks).trim();
+    // One tile may hold both ladders and snakes.
+    const hasOwnWay = linksTo !== undefined && /^[↑↓]$/.test(tile.glyph);
+    const glyph = hasOwnWay
+      ? theme.ruler.narrowed(linksTo > cell ? '↑' : '↓')
+      : tileGlyph(tile, this.looks).trim();
     const caption = String(linksTo ?? theme.ruler.narrowed(captionOf(tile, messages)));
     const text = caption === glyph ? glyph : glyph + caption;
     // Without tints, only a blank parts it from the next cell's number.
@@ -60,7 +65,8 @@ export class CellSigns {
       return;
     }
     const hasPicture = this.drawPicture(cell, rows);
-    const numberOnTop = !this.definition.shape.loop && rows.height >= (plan.scenery.dense ? 2 : 3);
+    const numberOnTop =
+      !this.definition.shape.loop && rows.height >= (plan.scenery.dense ? 2 : map.apart ? 4 : 3);
     if (numberOnTop && (!hasPicture || rows.height >= 5))
       canvas.text(rows.x + Number(map.apart), rows.y, String(cell).slice(-rows.width), theme.dim);
     const isDrawn =
@@ -72,7 +78,7 @@ export class CellSigns {
   drawDestination(cell: number): void {
     const { canvas, plan } = this.map;
     const scenery = plan.scenery.cells[cell];
-    const text = scenery.linksTo !== undefined && this.captioned(scenery);
+    const text = scenery.linksTo !== undefined && this.captioned(cell);
     if (!text || !scenery.tile) return;
     const rows = rowsWithin(this.map.tile(plan.grid.points[cell]));
     const x = rows.x + rows.width - canvas.theme.ruler.width(text);
@@ -127,7 +133,7 @@ export class CellSigns {
         : this.definition.seats[goalOf].color;
     const glyph = tile ? tileGlyph(tile, this.looks).trim() : '';
     const words =
-      this.captioned(scenery) ??
+      this.captioned(cell) ??
       this.ownWords(scenery, glyph) ??
       (glyph || this.plainWords(cell, numberOnTop));
     const text = theme.ruler.take(words, width);
@@ -170,6 +176,8 @@ export class CellSigns {
     if (turns || role === 'start' || shape.loop) return arrow;
     if (numberOnTop) return plan.scenery.dense ? '' : arrow;
     if (this.areNumbered) return String(cell);
+    if (cell % 5 === 0 && plan.cell.width > 2 && String(cell).length <= plan.cell.width)
+      return String(cell);
     if (document.look?.plain !== undefined && !plan.pictured)
       return theme.glyph(document.look.plain, '.');
     return cell % 3 === 0 ? arrow : theme.ruler.narrowed('·');

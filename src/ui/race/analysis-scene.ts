@@ -189,8 +189,7 @@ export class AnalysisScene implements Scene {
         const signs = new CellSigns(over, shell, this.definition);
         const digit = String(Math.min(9, Math.floor((count / most) * 10)));
         const number = signs.areNumbered ? String(cell) : '';
-        const sign =
-          signs.captioned(plan.scenery.cells[cell]) ?? (tile && tileGlyph(tile, shell).trim());
+        const sign = signs.captioned(cell) ?? (tile && tileGlyph(tile, shell).trim());
         const glyph = theme.needsLetters ? digit : sign || number;
         over.cover(point, glyph, theme.heat(count / most));
       }),
