@@ -193,3 +193,15 @@ test('any board can be drawn and animated, at any size and on any terminal', asy
     runs(25),
   );
 });
+
+test('on a board of laps, each piece carries its lap', async () => {
+  const game = await play('rally', ['Ann', 'Bob'], { ...TRUE_COLOR, size: [120, 30] });
+  expect(game.text.match(/L1/g)).toHaveLength(2);
+});
+
+test('without colour, lanes have their letter and steps their numbers', async () => {
+  const game = await play('aeroplane', ['Ann', 'Bob'], { env: { NO_COLOR: '1' }, size: [120, 30] });
+  expect(game.text).toMatch(/(\[[a-z]→\] +){4}/);
+  expect(game.text).toMatch(/\[[a-z]15\]/);
+  expect(game.text).toContain('░░░░░░');
+});

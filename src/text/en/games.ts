@@ -6,6 +6,7 @@ export const race = {
   finish: 'Finish',
   laps: (laps: number) => (laps > 1 ? `${laps} laps` : 'Start, finish'),
   lap: (lap: number, laps: number) => `lap ${lap}/${laps}`,
+  lapBadge: (lap: number) => `L${lap}`,
   together: 'Together',
   stack: 'Stack',
   noTiles: 'No special cells',

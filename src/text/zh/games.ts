@@ -8,6 +8,7 @@ export const race: typeof en.race = {
   finish: '终点',
   laps: (laps) => (laps > 1 ? `共 ${laps} 圈` : '起点、终点'),
   lap: (lap, laps) => `第${lap}/${laps}圈`,
+  lapBadge: (lap) => `${lap}圈`,
   together: '相遇',
   stack: '叠子',
   noTiles: '没有特殊格子',

@@ -76,10 +76,11 @@ function drawPath(map: BoardMap, seating: Seating, { piece, path }: Intention): 
 
 function drawOutcome(
   map: BoardMap,
-  { game, definition }: Seating,
+  seating: Seating,
   shot: Shot,
   { piece, path, victims }: Intention,
 ): void {
+  const { game, definition } = seating;
   const { canvas, plan } = map;
   const { theme } = canvas;
   const end = path[path.length - 1];
@@ -96,20 +97,21 @@ function drawOutcome(
   }
   if (!shot.steps.some((step, other) => piecePoint(game, plan, other, step) === target)) {
     map.face(target, theme.palette.page);
-    drawGhost(map, pieceShapeOf(definition), restingStance(map, game, piece, end));
+    const color = seatColor(seating, seatOf(game, piece));
+    drawGhost(map, pieceShapeOf(definition), restingStance(map, game, piece, end), color);
   }
   for (const point of struck) map.write(point, ' × ', theme.piece('white'));
 }
 
 /** Each seat counts a loop from its own start, so every fifth step is numbered for the one on turn. */
-function drawMilestones(
-  map: BoardMap,
-  { game, definition }: Seating,
-  { turn, steps, focus }: Shot,
-): void {
+function drawMilestones(map: BoardMap, seating: Seating, { turn, steps, focus }: Shot): void {
+  const { game, definition } = seating;
   const { plan, tileSize } = map;
+  const { theme } = map.canvas;
   const { length, loop } = definition.shape;
-  if (!loop || tileSize.width < 3 || !map.canvas.theme.hasTints) return;
+  // Without tints, the number must leave room for the letter of the cell's colour.
+  if (!loop || tileSize.width < (theme.hasTints ? 3 : 5)) return;
+  const style = { ...theme.ink(seatColor(seating, turn)), bg: theme.palette.page };
   const first =
     game.finish > length * 1.5 ? Math.max(0, Math.floor(steps[focus] / length)) * length : 0;
   for (
@@ -118,9 +120,13 @@ function drawMilestones(
     step += 5
   ) {
     const cell = game.routes[turn].cells[step];
-    const { role, tile, goalOf } = plan.scenery.cells[cell];
+    const { role, tile, goalOf, owner } = plan.scenery.cells[cell];
     const isBare =
       (role === 'plain' || role === 'lane') && goalOf === undefined && !tile?.glyph.trim();
-    if (isBare) map.write(plan.grid.points[cell], String(step));
+    if (!isBare) continue;
+    const point = plan.grid.points[cell];
+    const letter = owner === undefined ? '' : theme.glyph(definition.seats[owner].glyph, '');
+    if (theme.hasTints) map.write(point, String(step), style);
+    else map.write(point, `[${letter.toLowerCase()}${step}]`);
   }
 }

@@ -32,7 +32,10 @@ function faceOf(map: BoardMap, definition: RaceDefinition, cell: number): Rgb {
     if (role === 'start') return mix(page, text, 0.28);
     return map.apart ? plain[1] : [road, plain[0]][(x + y) % 2];
   }
-  return role === 'start' ? strongShade(map, color) : theme.shades(color).tint;
+  if (role === 'start') return strongShade(map, color);
+  // A lane of one colour without gaps could not be counted.
+  const isDarker = role === 'lane' && !map.apart && (x + y) % 2 === 0;
+  return isDarker ? theme.dimmed(theme.shades(color).tint, 0.25) : theme.shades(color).tint;
 }
 
 /** A cell's shape and colour. A finish on the track is chequered, in its seat's colour if it has one. */

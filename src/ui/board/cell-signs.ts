@@ -164,7 +164,24 @@ export class CellSigns {
     if (glyph) return letter + glyph;
     const way = theme.ruler.narrowed(arrow);
     if (theme.hasTints || role === 'start') return letter + way;
-    return !tile ? way : turns ? letter + way : letter;
+    return !tile && this.map.tileSize.width < 4 ? way : !tile || turns ? letter + way : letter;
+  }
+
+  private hasRoomForNumber(cell: number): boolean {
+    const { cell: size, grid } = this.map.plan;
+    const { x, y } = grid.points[cell];
+    const neighbours = [cell - 1, cell + 1].filter((other) => grid.points[other]);
+    const spare = size.width - String(cell).length;
+    const runsIntoCaption =
+      spare < 2 &&
+      neighbours.some((other) => grid.points[other].x === x - 1 && this.captioned(other));
+    // Cells of a row and a half would show their numbers in pairs.
+    const isUneven =
+      size.height % 2 === 1 &&
+      y % 2 === 1 &&
+      neighbours.every((other) => grid.points[other].x === x);
+    if (runsIntoCaption || isUneven) return false;
+    return this.areNumbered || (cell % 5 === 0 && size.width > 2 && spare >= 0);
   }
 
   private plainWords(cell: number, numberOnTop: boolean): string {
@@ -175,9 +192,7 @@ export class CellSigns {
     const arrow = theme.ruler.narrowed(plan.scenery.cells[cell].arrow);
     if (turns || role === 'start' || shape.loop) return arrow;
     if (numberOnTop) return plan.scenery.dense ? '' : arrow;
-    if (this.areNumbered) return String(cell);
-    if (cell % 5 === 0 && plan.cell.width > 2 && String(cell).length <= plan.cell.width)
-      return String(cell);
+    if (this.hasRoomForNumber(cell)) return String(cell);
     if (document.look?.plain !== undefined && !plan.pictured)
       return theme.glyph(document.look.plain, '.');
     return cell % 3 === 0 ? arrow : theme.ruler.narrowed('·');

@@ -5,7 +5,7 @@ import { between, line, roundedBox, scatter, type Spot } from '../canvas/shapes'
 import { drawSprite, sprites } from '../canvas/sprite';
 import { mix } from '../look/color';
 import type { Looks } from '../shell/scene';
-import type { BoardMap } from './board-map';
+import { rowsWithin, type BoardMap } from './board-map';
 import { drawCallouts } from './callouts';
 import { drawCellFace, drawPinwheel } from './cell-faces';
 import { CellSigns } from './cell-signs';
@@ -44,9 +44,13 @@ function drawCorners(map: BoardMap, { seats, board }: RaceDefinition): void {
     const box = map.box(corner);
     const spots = range(pieces).map((piece) => hangarSpot(corner, piece, plan.pictured));
     if (!plan.pictured) {
-      canvas.fill(box, tint);
+      canvas.fill(box, theme.dimmed(tint, 0.5));
+      const floor = theme.glyph('░', '.').repeat(box.width);
+      const rows = rowsWithin(box);
+      for (let row = 0; !theme.hasTints && row < rows.height; row++)
+        canvas.text(rows.x, rows.y + row, theme.ruler.take(floor, box.width - 1));
       return spots.forEach((spot) =>
-        map.write(spot, theme.hasTints ? '○' : '( )', theme.cell(seats[start].color)),
+        map.write(spot, theme.hasTints ? '○' : '( )', { fg: theme.cell(seats[start].color).fg }),
       );
     }
     const size = Math.min(tileSize.width, tileSize.height);

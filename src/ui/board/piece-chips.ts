@@ -32,13 +32,13 @@ export function drawChips(
 /** As much as fits of: that it is a plane, whose it is, which or how many, and its way. */
 function labelOf({ canvas: { theme }, tileSize }: BoardMap, stack: Stack, sign: string): string {
   const { ruler } = theme;
-  const arrow = ruler.narrowed(ARROWS[stack.stance.facing]);
+  const arrow = stack.stance.inHangar ? '' : ruler.narrowed(ARROWS[stack.stance.facing]);
   const detail = stack.count > 1 ? ruler.narrowed(`×${stack.count}`) : stack.number;
-  const name = stack.glyph + detail;
-  const byColor = detail !== '' && sign !== '' && !theme.needsLetters;
+  const name = detail === '' || theme.needsLetters ? stack.glyph + detail : detail;
   const labels = [
+    sign + name + arrow + stack.lap,
     sign + name + arrow,
-    ...(byColor ? [sign + detail + arrow, sign + detail] : []),
+    ...(name === detail ? [sign + name] : []),
     name + arrow,
     name,
   ];
@@ -53,10 +53,13 @@ function drawChip(
   style: Style,
 ): Rect {
   const { theme } = canvas;
-  const { width, height } = tileSize;
+  // Without tints, only a gap parts two pieces.
+  const gap = theme.hasTints ? 0 : 1;
+  const width = clamp(theme.ruler.width(label) || Infinity, tileSize.width - gap, tileSize.width);
+  const height = Math.max(2, tileSize.height - 2 * gap);
   const top = stance.spot.y - ((height - 1) >> 1);
-  const y = height % 2 === 1 ? Math.round(top) : 2 * Math.round(top / 2);
-  const box = rect(Math.round(stance.spot.x) - ((width - 1) >> 1), y, width, height);
+  const y = height % 2 === 1 ? Math.round(top) : 2 * (gap ? Math.floor : Math.round)(top / 2);
+  const box = rect(Math.round(stance.spot.x) - ((tileSize.width - 1) >> 1), y, width, height);
   const rows = rowsWithin(box);
   const row = rows.y + ((rows.height - 1) >> 1);
   canvas.fill(box, style.bg ?? theme.palette.text);

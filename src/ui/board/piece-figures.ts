@@ -1,7 +1,7 @@
 import type { PieceShape } from '../../boards/format/art';
 import type { RaceDefinition } from '../../boards/format/definition';
 import { clamp } from '../../core/lists';
-import type { Spot } from '../canvas/shapes';
+import { brackets, type Spot } from '../canvas/shapes';
 import { drawSprite, type Sprite } from '../canvas/sprite';
 import type { Looks } from '../shell/scene';
 import type { BoardMap } from './board-map';
@@ -38,17 +38,13 @@ function figuresOf<S extends { stance: Stance }>(
     ),
   );
   const [width, height] = [sprites[0][0].length, sprites[0].length];
-  const perRow = stacks.length > 2 ? Math.ceil(stacks.length / 2) : stacks.length;
+  const { spot, facing } = stacks[0].stance;
+  // Beside a lone track they stand across it, so that none seems to be a step ahead.
+  const isAcross = map.plan.scenery.lone && facing % 2 === 1 && 2 * width > map.plan.cell.width + 2;
+  const perRow = stacks.length > 2 ? Math.ceil(stacks.length / 2) : isAcross ? 1 : stacks.length;
   const [across, down] = [perRow * width, Math.ceil(stacks.length / perRow) * height];
-  const { spot } = stacks[0].stance;
-  // At the edge, a lost wing tip is better than a piece beside its cell.
-  const spill = Number(alone && !stacks[0].stance.inHangar);
-  const left = clamp(Math.round(spot.x) - (across >> 1), -spill, map.canvas.width - across + spill);
-  const top = clamp(
-    Math.round(spot.y) - ((down - 1) >> 1),
-    -spill,
-    map.canvas.height - down + spill,
-  );
+  const left = clamp(Math.round(spot.x) - (across >> 1), 0, map.canvas.width - across);
+  const top = clamp(Math.round(spot.y) - ((down - 1) >> 1), 0, map.canvas.height - down);
   return stacks.map((stack, index) => ({
     stack,
     sprite: sprites[index],
@@ -56,8 +52,6 @@ function figuresOf<S extends { stance: Stance }>(
     y: top + Math.floor(index / perRow) * height + (height >> 1),
   }));
 }
-
-const colorOf = ({ selected, color }: Stack): string => (selected ? 'white' : color);
 
 function touches(a: Figure, b: Figure): boolean {
   const [width, height] = [
@@ -82,36 +76,30 @@ export function drawFigures(
     const crowded = figures
       .slice(0, index)
       .some((other) => other.stack.seat === figure.stack.seat && touches(figure, other));
-    const rim = crowded || map.plan.scenery.dense ? theme.palette.page : undefined;
-    drawSprite(canvas, figure.sprite, figure, {
-      color: theme.shades(colorOf(figure.stack)).vivid,
-      rim,
-    });
+    const { page, text } = theme.palette;
+    const { selected, color } = figure.stack;
+    const rim = selected ? text : crowded || map.plan.scenery.dense ? page : undefined;
+    drawSprite(canvas, figure.sprite, figure, { color: theme.shades(color).vivid, rim });
   });
   // Last, so that no neighbour covers them.
   for (const { stack, sprite, x, y } of figures) {
     const half = sprite.length >> 1;
     const label =
       stack.number === '' || theme.needsLetters ? stack.glyph + stack.number : stack.number;
+    const isLow = sprite.length % 2 === 0 && stack.stance.facing === 0;
     const row = (shape === 'pawn' && half > 2 ? y + half - 1 : y - 1 + (sprite.length % 2)) >> 1;
-    // On the wings, where a plane is widest.
-    const column = x - Number(sprite[0].length % 2 === 0 && stack.stance.facing === 3);
-    canvas.text(column - (theme.ruler.width(label) >> 1), row, label, theme.piece(colorOf(stack)));
-    if (stack.count > 1)
-      canvas.text(
-        Math.min(x + 2, canvas.width - 2),
-        Math.max(0, y - half - Number(half < 3)) >> 1,
-        `×${stack.count}`,
-        theme.piece('white'),
-      );
+    const style = theme.piece(stack.color);
+    canvas.text(x - (theme.ruler.width(label) >> 1), row + Number(isLow), label, style);
+    const badge = stack.count > 1 ? `×${stack.count}` : stack.lap;
+    const left = Math.min(x + 1, canvas.width - theme.ruler.width(badge));
+    canvas.text(left, Math.max(0, y - half - Number(half < 3)) >> 1, badge, style);
   }
 }
 
 /** A pale copy of a piece, where it would land. */
-export function drawGhost(map: BoardMap, shape: PieceShape, stance: Stance): void {
+export function drawGhost(map: BoardMap, shape: PieceShape, stance: Stance, color: string): void {
+  const { theme } = map.canvas;
   const [figure] = figuresOf(map, shape, [{ stance }]);
-  drawSprite(map.canvas, figure.sprite, figure, {
-    color: map.canvas.theme.shades('white').vivid,
-    fade: 0.5,
-  });
+  drawSprite(map.canvas, figure.sprite, figure, { color: theme.shades(color).vivid, fade: 0.55 });
+  brackets(map.canvas, figure, map.reach, theme.palette.text);
 }

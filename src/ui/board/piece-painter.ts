@@ -7,7 +7,7 @@ import type { BoardMap } from './board-map';
 import { drawChips } from './piece-chips';
 import { drawFigures } from './piece-figures';
 import { movingStance, piecePoint, restingStance, type Stack } from './stances';
-import { seatColor, startGlyph, type Seating } from './tokens';
+import { lapAt, seatColor, startGlyph, type Seating } from './tokens';
 
 /** Whose corner is whose, and who is on turn. */
 export function drawNames(map: BoardMap, seating: Seating, turn: number | undefined): void {
@@ -40,6 +40,7 @@ export function drawPieces(
   const { theme } = looks;
   const { game, definition } = seating;
   const { motions = [], steps } = shot;
+  const laps = lapAt(seating, game.finish);
   const stackOf = (piece: number, stance: Stack['stance']): Stack => {
     const seat = seatOf(game, piece);
     return {
@@ -48,6 +49,7 @@ export function drawPieces(
       color: seatColor(seating, seat),
       glyph: startGlyph(definition, game.starts[seat], looks),
       number: game.rules.pieces === 1 ? '' : String(piece - firstPiece(game, seat) + 1),
+      lap: laps > 1 ? looks.messages.race.lapBadge(lapAt(seating, steps[piece])) : '',
       count: 1,
       selected: piece === selected,
     };

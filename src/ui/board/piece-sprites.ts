@@ -54,13 +54,13 @@ export const PIECE_SPRITES: Readonly<Record<PieceShape, readonly Sprite[]>> = {
   car: CARS,
 };
 
-/** For cells four pixels high and wider than that, where these do not reach the next one. */
+/** For cells four pixels high: facing up, and facing right. Neither reaches the next cell. */
 const [LOW_PLANE, SHORT_PLANE] = sprites(`
-...#...  ...#..
-#######  #..#..
-...#...  ######
-..###..  #..#..
-         ...#..`);
+..#..  ##...
+.###.  .##..
+#####  #####
+#.#.#  .##..
+       ##...`);
 
 /** A piece as large as fits, facing its way. A pawn always stands upright. */
 export function pieceSprite(

@@ -24,6 +24,8 @@ export interface Stack {
   readonly glyph: string;
   /** The first piece's own, where a seat has several. */
   readonly number: string;
+  /** Its lap in a few columns, on a board of several. */
+  readonly lap: string;
   count: number;
   readonly selected: boolean;
 }

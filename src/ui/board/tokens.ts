@@ -1,4 +1,5 @@
 import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
+import { clamp } from '../../core/lists';
 import { SEAT_LETTERS } from '../../match/seats';
 import type { RaceGame } from '../../race/game';
 import type { Span } from '../../terminal/surface';
@@ -40,4 +41,10 @@ export function seatColor({ definition, game }: Seating, seat: number): string {
 
 export function seatToken({ definition, game }: Seating, seat: number, looks: Looks): Span {
   return startToken(definition, game.starts[seat], looks);
+}
+
+/** The lap that a step is in, from 1. The finish is in the last. */
+export function lapAt({ game, definition }: Seating, step: number): number {
+  const { length } = definition.shape;
+  return clamp(Math.floor(step / length) + 1, 1, Math.max(1, Math.round(game.finish / length)));
 }

@@ -21,6 +21,8 @@ export interface Dice {
   readonly color: string;
   /** How far the roll has come, while they tumble. */
   readonly rolling?: number;
+  /** Whether the turn has passed on since. They then fade, or go blank. */
+  readonly spent?: boolean;
 }
 
 function sideFor(count: number, columns: number, rows: number): number {
@@ -35,7 +37,7 @@ export function diceWidth(count: number, columns: number, rows: number): number 
 export function paintDice(
   surface: Surface,
   theme: Theme,
-  { faces, sides, color, rolling }: Dice,
+  { faces, sides, color, rolling, spent }: Dice,
 ): void {
   const canvas = new Canvas(theme, surface);
   const side = sideFor(faces.length, surface.width + 1, surface.height);
@@ -47,15 +49,9 @@ export function paintDice(
     const face =
       last && turns > 0 ? ((last + ((turns * 2 + index) % (sides - 1))) % sides) + 1 : last;
     const shake = turns === 0 ? 0 : ((turns + index) % 2) * 2 - 1;
-    drawDie(
-      canvas,
-      left + index * (side + 1) + shake,
-      top,
-      side,
-      face,
-      sides,
-      theme.shades(color).vivid,
-    );
+    const x = left + index * (side + 1) + shake;
+    const { vivid } = theme.shades(color);
+    drawDie(canvas, x, top, side, spent && !theme.blends ? undefined : face, sides, vivid, spent);
   });
   canvas.paint(surface);
 }
@@ -68,17 +64,19 @@ function drawDie(
   face: number | undefined,
   sides: number,
   color: number,
+  spent = false,
 ): void {
   const { theme } = canvas;
   const hasPips = face !== undefined && sides <= PIPS.length && side > SIDES[2];
   const pips = hasPips
     ? [...PIPS[face - 1]].flatMap((pip, at) => (pip === 'o' ? [[at % 3, Math.floor(at / 3)]] : []))
     : [];
-  const paper = theme.hasPixels
+  const fresh = theme.hasPixels
     ? theme.palette.light
       ? theme.palette.plain[0]
       : IVORY
     : theme.shades('white').vivid;
+  const paper = spent ? theme.dimmed(fresh, 0.45) : fresh;
   const style = { bg: paper, fg: inkOn(paper), bold: true };
   if (theme.hasPixels) {
     const radius = side > 7 ? 3 : 0.5;

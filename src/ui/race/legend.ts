@@ -65,7 +65,7 @@ export function legendParagraphs(
     rules.landOnOpponent && describeEffect(rules.landOnOpponent, messages, { brief: !inFull });
   const stack = {
     text: theme.ruler.narrowed('×2'),
-    style: theme.piece('white'),
+    style: theme.piece(definition.seats[starts[0]].color),
   };
   const star = { text: theme.ruler.padEnd(theme.glyph('★', '*'), 2), style: theme.piece('white') };
   const hasHangars = rules.launchOn.length > 0;

@@ -1,11 +1,10 @@
-import { clamp } from '../../core/lists';
 import { foremostPiece, fullProgress, progress } from '../../race/position';
 import type { RaceState } from '../../race/state';
 import { rect, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { Span, Surface } from '../../terminal/surface';
 import type { Messages } from '../../text/messages';
 import type { Shot } from '../board/animation';
-import { seatColor, seatToken, type Seating } from '../board/tokens';
+import { lapAt, seatColor, seatToken, type Seating } from '../board/tokens';
 import { spansWidth } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { diceWidth, DIE_ROWS, paintDice } from './dice';
@@ -79,6 +78,7 @@ export function paintTray(
     sides: rules.dieSides,
     color,
     rolling: shot.tumbling ? share : undefined,
+    spent: lastRoll !== undefined && lastRoll.seat !== shot.turn,
   });
 }
 
@@ -92,15 +92,14 @@ function remarkOn({ seating, shot, state }: PlayersView, seat: number, { race }:
 
 /** The lap that a seat is on; nothing on a board of one. */
 export function lapOf(
-  { game, definition }: Seating,
+  seating: Seating,
   steps: readonly number[],
   seat: number,
   race: Messages['race'],
 ): string {
-  const { length } = definition.shape;
-  const laps = Math.round(game.finish / length);
-  const step = steps[foremostPiece(game, steps, seat)];
-  return laps > 1 ? race.lap(clamp(Math.floor(step / length) + 1, 1, laps), laps) : '';
+  const { game } = seating;
+  const laps = lapAt(seating, game.finish);
+  return laps > 1 ? race.lap(lapAt(seating, steps[foremostPiece(game, steps, seat)]), laps) : '';
 }
 
 function paintPlayer(surface: Surface, looks: Looks, view: PlayersView, seat: number): void {
