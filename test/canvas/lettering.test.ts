@@ -13,6 +13,11 @@ test('a character is drawn pixel for pixel', () => {
   ]);
 });
 
+test('Chinese characters stand a pixel further apart where there is room', () => {
+  const middleRow = (width: number) => letter('中中', { width, height: 7 })?.sprite[1];
+  expect([15, 16].map(middleRow)).toEqual(['#######.#######', '#######..#######']);
+});
+
 test('more room gives larger letters', () => {
   const sizes = [23, 29, 35, 70, 200].map((width) =>
     letter('唱首歌', { width, height: width / 2.5 }),

@@ -66,6 +66,13 @@ test('a text that the font lacks stands whole under the name', async () => {
   );
 });
 
+test.each(['Hi', '노래'])('the card for "%s" leaves nothing to be seen beside it', async (says) => {
+  const game = await play('party', ['Ann', 'Bob']);
+  const box = new MessageBox(game.app, game.match as Seating);
+  const [{ area }] = box.panes(rect(0, 0, 209, 50), { says, turn: 0 } as Shot);
+  expect(area).toMatchObject({ x: 0, width: 209 });
+});
+
 test('a card keeps within a small room', async () => {
   const game = await play('party', ['Ann', 'Bob']);
   const shot = { says: 'Sing a song. '.repeat(20), turn: 0 } as Shot;

@@ -29,6 +29,8 @@ const CLAUSE_END = /[,.:;!?，。、：；！？] *$/;
 
 type Word = readonly { readonly char: string; readonly glyph: Glyph }[];
 
+const isChinese = (char: string): boolean => char >= '\u2e80';
+
 const textOf = (word: Word): string => word.map(({ char }) => char).join('');
 
 /** The stretches of a paragraph that no line may end within, each with the space after it. */
@@ -84,6 +86,14 @@ function wrap(words: readonly Word[], width: number): Word[] {
   return fill(words, room);
 }
 
+/** Chinese characters fill their squares, so one more pixel after each keeps them apart. */
+function spaced(line: Word): Word {
+  return line.map(({ char, glyph }) => ({
+    char,
+    glyph: isChinese(char) ? { ...glyph, advance: glyph.advance + 1 } : glyph,
+  }));
+}
+
 /** Each line is centred, and all are as high as the ink of the whole text. */
 function draw(lines: readonly Word[], room: Size): Sprite | undefined {
   const inked = lines.flat().flatMap(({ glyph }) => (glyph.width > 0 ? glyph : []));
@@ -92,7 +102,7 @@ function draw(lines: readonly Word[], room: Size): Sprite | undefined {
   const width = Math.max(...lines.map(widthOf));
   const heightWith = (gap: number): number => lines.length * (lineHeight + gap) - gap;
   // The room for descenders keeps Latin lines apart by itself. Chinese characters fill it.
-  const isAiry = top + lineHeight > 0 && lines.flat().every(({ char }) => char < '\u2e80');
+  const isAiry = top + lineHeight > 0 && lines.flat().every(({ char }) => !isChinese(char));
   const gap = (isAiry ? [2, 1, 0] : [2, 1]).find((each) => heightWith(each) <= room.height);
   if (gap === undefined || width > room.width || inked.length === 0) return undefined;
 
@@ -135,7 +145,7 @@ export function letter(text: string, room: Size): Lettering | undefined {
     const [width, height] = [Math.floor(room.width / scale), Math.floor(room.height / scale)];
     if (width < face || height < face / 2) continue;
     const lines = words.flatMap((each) => wrap(each, width));
-    const sprite = draw(lines, { width, height });
+    const sprite = draw(lines.map(spaced), { width, height }) ?? draw(lines, { width, height });
     if (!sprite) continue;
     const shown = lines.map((line) => textOf(line).trim());
     return { size: face * scale, lines: shown, sprite: enlarged(sprite, scale) };

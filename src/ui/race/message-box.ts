@@ -12,15 +12,16 @@ import { bind, type Binding } from '../shell/intents';
 import type { Looks } from '../shell/scene';
 import { nameplate, paintRibbon, type Nameplate } from './nameplate';
 
-const PLAIN_COLUMNS = 64;
+const PLAIN_COLUMNS = 72;
 const PLATE_ROWS = 7;
 /** The name gets large letters only while the message keeps this size, and this share of its best. */
 const KEPT = { size: 12, share: 2 / 3 };
-/** A card that would leave only so much of what lies beneath covers that too. */
-const SLIVER: Size = { width: 16, height: 4 };
+/** A card that would leave only so many rows of what lies beneath covers them too. */
+const SLIVER_ROWS = 4;
 
 /** From top to bottom: whose card it is, the text in large letters, and the text as text. */
-interface Card extends Size {
+interface Card {
+  readonly height: number;
   readonly plate: Nameplate | undefined;
   readonly headRows: number;
   readonly lettering: Lettering | undefined;
@@ -69,7 +70,8 @@ export class MessageBox {
     this.scroll = Math.min(this.scroll, this.hidden);
     return [
       {
-        area: centered(room, card.width + 2, card.height + 2),
+        // Any narrower, and halves of tiles and words would show beside it.
+        area: centered(room, room.width, card.height + 2),
         border: {
           title: card.plate && this.seating.seats[shot.turn].name,
           note: this.scroll < this.hidden ? `↓ ${messages.hints.more}` : undefined,
@@ -103,14 +105,9 @@ export class MessageBox {
     const headRows = plate ? PLATE_ROWS : 1;
     const needed = headRows + rowsOf(lettering.sprite) + 1 + lines.length;
     const padding = clamp(Math.floor((room.height - needed) / 3), 0, 1 + (lettering.size >> 4));
-    const widest = Math.max(
-      lettering.sprite[0].length,
-      plate?.width ?? 0,
-      theme.ruler.widest(lines),
-    );
+    const height = needed + 3 * padding;
     return {
-      width: snapped(widest + lettering.size, room, 'width'),
-      height: snapped(needed + 3 * padding, room, 'height'),
+      height: room.height - height <= SLIVER_ROWS ? room.height : height,
       plate,
       headRows,
       lettering,
@@ -121,15 +118,14 @@ export class MessageBox {
   }
 
   private plainCard(text: string, seat: number, room: Size): Card {
-    const width = snapped(PLAIN_COLUMNS, room, 'width');
-    const lines = this.looks.theme.ruler.wrap(text, width - 6);
+    const lines = this.looks.theme.ruler.wrap(text, Math.min(PLAIN_COLUMNS, room.width - 6));
     const hasRoom = (rows: number): boolean => rows + lines.length + 2 <= room.height;
-    const plate = hasRoom(PLATE_ROWS) ? this.plateFor(seat, { ...room, width }) : undefined;
+    const plate = hasRoom(PLATE_ROWS) ? this.plateFor(seat, room) : undefined;
     const headRows = plate ? PLATE_ROWS : hasRoom(3) ? 3 : 1;
     const padding = hasRoom(headRows + 4) ? 3 : 1;
     const lineRows = clamp(room.height - headRows - 2 * padding, 1, lines.length);
     const height = headRows + lineRows + 2 * padding;
-    return { width, height, plate, headRows, lettering: undefined, lines, lineRows, padding };
+    return { height, plate, headRows, lettering: undefined, lines, lineRows, padding };
   }
 
   private paint(surface: Surface, card: Card, seat: number): void {
@@ -157,8 +153,4 @@ export class MessageBox {
         surface.center(words.y + y, line, lettering ? theme.dim : theme.strong),
       );
   }
-}
-
-function snapped(length: number, room: Size, side: keyof Size): number {
-  return room[side] - length <= SLIVER[side] ? room[side] : length;
 }
