@@ -9,16 +9,26 @@ import { matchScreens } from '../games/screens';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, LocalShell } from '../shell/scene';
 import { ask } from '../widgets/dialogs';
-import { emptyPanes, listChooser, shortTime } from '../widgets/list';
+import { emptyPanes, listChooser } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { showcasePanes } from '../widgets/showcase';
-import { GAME_LIST_WIDTH, MatchExhibits } from './match-exhibit';
+import {
+  LIST_WIDTHS,
+  listedTime,
+  listFormFor,
+  MatchExhibits,
+  type ListForm,
+} from './match-exhibit';
+
+/** A list's frame, and the indent of its captions. */
+const CAPTION_MARGIN = 6;
 
 /** The unfinished games. A save is opened only once its row is in view. */
 export class ContinueScene implements Scene {
   private readonly menu: Menu;
   private readonly items = new Map<string, MenuItem>();
   private readonly exhibits: MatchExhibits;
+  private form: ListForm = 'wide';
   private saves: readonly { path: string; time: number }[] = [];
 
   constructor(private readonly shell: LocalShell) {
@@ -50,32 +60,37 @@ export class ContinueScene implements Scene {
     const { shell, menu } = this;
     const { messages } = shell;
     if (menu.length === 0) return emptyPanes(shell, area, messages.records.nothingToResume);
-    const list = listChooser(shell, messages.menu.continue, menu, GAME_LIST_WIDTH, 2);
+    this.form = listFormFor(area);
+    const list = listChooser(shell, messages.menu.continue, menu, LIST_WIDTHS[this.form], 2);
     return showcasePanes(shell, area, list, this.exhibits.of(this.saves[menu.index].path));
   }
 
-  private itemAt(index: number): MenuItem {
+  private itemAt(index: number, form = this.form): MenuItem {
     const { path, time } = this.saves[index];
-    let item = this.items.get(path);
+    const key = `${form} ${path}`;
+    let item = this.items.get(key);
     if (!item) {
       const match = this.shell.records.open(path);
       const words =
         match instanceof Refusal
           ? { label: `! ${basename(path)}`, warning: true }
-          : this.describe(match);
-      item = { ...words, value: shortTime(new Date(time)), run: () => this.resume(path) };
-      this.items.set(path, item);
+          : this.describe(match, form);
+      item = { ...words, value: listedTime(new Date(time), form), run: () => this.resume(path) };
+      this.items.set(key, item);
     }
     return item;
   }
 
-  private describe(match: Match): MenuItem {
+  private describe(match: Match, form: ListForm): MenuItem {
     const { messages, theme } = this.shell;
     const progress = matchScreens(this.shell, match).progress();
     const names = match.seats.map(({ name }) => name).join(messages.effects.comma);
+    const named = `${theme.ruler.padEnd(progress, 9)}  ${names}`;
+    // The names are also under the list, so a narrow one need not cut them.
+    const fits = form === 'wide' || theme.ruler.width(named) <= LIST_WIDTHS.narrow - CAPTION_MARGIN;
     return {
       label: theme.ruler.truncate(inLanguage(match.definition.name, messages.language), 18),
-      caption: `${theme.ruler.padEnd(progress, 9)}  ${names}`,
+      caption: fits ? named : progress,
     };
   }
 
@@ -95,7 +110,7 @@ export class ContinueScene implements Scene {
       shell.records.discard(path);
       this.focus();
     };
-    const { label, caption, value } = this.itemAt(this.menu.index);
+    const { label, caption, value } = this.itemAt(this.menu.index, 'wide');
     ask(shell, records.discardTitle, `${label}  ${value ?? ''}\n${caption ?? ''}`.trim(), [
       { label: records.keep },
       { label: records.discardItem, run: discard },

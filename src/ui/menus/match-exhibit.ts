@@ -1,13 +1,30 @@
 import type { Match } from '../../match/start-match';
 import { Refusal } from '../../match/stored-json';
+import type { Size } from '../../terminal/geometry';
 import { inLanguage } from '../../text/common/language';
 import type { Paragraph } from '../canvas/paragraphs';
 import { matchScreens } from '../games/screens';
 import type { ShellWith } from '../shell/scene';
+import { isPortrait } from '../shell/sizes';
+import { shortTime } from '../widgets/list';
 import type { Exhibit } from '../widgets/showcase';
 
-/** For a board's name and a date side by side. */
-export const GAME_LIST_WIDTH = 44;
+/** A wide list has a board's name beside a whole date. A narrow one leaves 80 columns a good picture. */
+export const LIST_WIDTHS = { wide: 44, narrow: 33 };
+export type ListForm = keyof typeof LIST_WIDTHS;
+const LEAST_WIDE_SCREEN = 100;
+
+export function listFormFor(area: Size): ListForm {
+  return area.width < LEAST_WIDE_SCREEN && !isPortrait(area) ? 'narrow' : 'wide';
+}
+
+/** A narrow list gives the hour for today, the day for this year, and else the year. */
+export function listedTime(time: Date, form: ListForm, now = new Date()): string {
+  const [then, today] = [time, now].map(shortTime);
+  if (form === 'wide') return then;
+  if (then.startsWith(today.slice(0, 10))) return then.slice(11);
+  return then.startsWith(today.slice(0, 4)) ? then.slice(5, 10) : then.slice(0, 4);
+}
 
 /** Opens a stored game when it is selected, and not again for each frame. */
 export class MatchExhibits {

@@ -19,7 +19,13 @@ import { emptyPanes, listChooser, shortTime } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { showcasePanes } from '../widgets/showcase';
 import { layOutTable, type Table } from '../widgets/table';
-import { GAME_LIST_WIDTH, MatchExhibits } from './match-exhibit';
+import {
+  LIST_WIDTHS,
+  listedTime,
+  listFormFor,
+  MatchExhibits,
+  type ListForm,
+} from './match-exhibit';
 
 const TABS = ['games', 'wins', 'scores'] as const;
 
@@ -30,6 +36,7 @@ export class RecordsScene implements Scene {
   private readonly menu: Menu;
   private readonly exhibits: MatchExhibits;
   private tab: (typeof TABS)[number] = 'games';
+  private form: ListForm = 'wide';
   private scroll = 0;
 
   constructor(private readonly shell: ShellWith<'records'>) {
@@ -86,7 +93,8 @@ export class RecordsScene implements Scene {
       result instanceof Refusal
         ? exhibits.of(path, result)
         : exhibits.of(shell.records.recordPath(path));
-    const list = listChooser(shell, undefined, menu, GAME_LIST_WIDTH, 2);
+    this.form = listFormFor(area);
+    const list = listChooser(shell, undefined, menu, LIST_WIDTHS[this.form], 2);
     return showcasePanes(shell, area, list, exhibit);
   }
 
@@ -149,7 +157,7 @@ export class RecordsScene implements Scene {
     return {
       label: this.boardName(result),
       caption: result.assisted ? `${outcome}  ${words.assisted}` : outcome,
-      value: shortTime(new Date(result.time)),
+      value: listedTime(new Date(result.time), this.form),
       run,
     };
   }
