@@ -122,7 +122,7 @@ async function memory() {
       game.holdJobs = played % 20 !== 0;
       await game.press('j', 'j', 'j');
       await game.rest();
-      game.screen.find(' wins');
+      game.screen.find('Standings');
       await game.press('?', KEY.esc, KEY.esc);
       await game.storage.flush();
       game.sent = '';

@@ -10,8 +10,12 @@ afterAll(removeHomes);
 
 test('the built command plays a game to its chart, and quits', async () => {
   const pty = new Pty(['play', 'classic', '--seats', 'expert,normal', '--pace', 'instant']);
-  await pty.until(/wins[^]*Roll \d+/);
+  await pty.until(/Standings[^]*Play again/);
   await sleep(QUIET_MS);
+  pty.type('\t');
+  await pty.until(/Turning point: roll \d+/);
+  pty.type('\t');
+  await pty.until(/Play again/);
   pty.type('3');
   expect([(await pty.exited).exitCode, pty.isRestored, stored(pty.home, 'results').length]).toEqual(
     [0, true, 1],

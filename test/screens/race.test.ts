@@ -31,7 +31,9 @@ test.each(BOARDS)('%s is played to the end by keys', async (board) => {
   for (; !game.match.over; game.clock.time += QUIET_MS) game.send('j');
   await game.rest();
   if (game.hintLine.includes('go on')) await (await game.press('j')).rest();
-  expect(game.text).toMatch(/(Ann|Computer) wins[^]*Standings[^]*Play again[^]*Main menu[^]*Quit/);
+  expect(game.text).toMatch(
+    /Standings[^]*1st \S+ +(Ann|Computer)[^]*Play again[^]*Main menu[^]*Quit/,
+  );
   expect((await game.press('j')).hintLine).toContain("Ann's turn");
 });
 

@@ -24,7 +24,7 @@ describe.each<[string, GameOptions]>([
 ])('in %s', (_, options) => {
   test('every size shows the winner, whole names, the facts and the menu', async () => {
     const game = await finished(NAMES, options);
-    const { result } = game.app.messages;
+    const { result, race } = game.app.messages;
     for (const [columns, rows] of [
       [80, 24],
       [120, 30],
@@ -34,12 +34,21 @@ describe.each<[string, GameOptions]>([
       [48, 56],
     ]) {
       const { text } = await game.resize(columns, rows);
-      expect(NAMES.filter((name) => text.includes(result.wins(name)))).toHaveLength(1);
+      const winner = NAMES[game.match.winner!];
+      expect(game.screen.lines.find((line) => line.includes(race.place(1)))).toContain(winner);
+      expect(game.screen.find(result.again).y).toBeGreaterThan(game.screen.find(race.place(4)).y);
       for (const words of [...NAMES, result.again, result.mainMenu]) expect(text).toContain(words);
       const hasPages = !text.includes(result.chart);
       expect(hasPages).toBe(columns < 120);
       if (hasPages) await game.press(KEY.tab);
-      for (const words of [...NAMES, result.luck, result.mistakes, result.face(6), result.chart])
+      for (const words of [
+        ...NAMES,
+        result.luck,
+        result.mistakes,
+        result.faces,
+        result.face(6),
+        result.chart,
+      ])
         expect(game.text).toContain(words);
       if (hasPages) await game.press(KEY.tab);
     }
@@ -52,7 +61,7 @@ test('the second page hides the menu, so its keys only lead back', async () => {
   expect((await game.press(KEY.tab, '3')).text).not.toContain('Play again');
   expect(game.ended).toBeUndefined();
   for (const key of ['j', 'q', KEY.left]) {
-    expect((await game.press(key)).text).toMatch(/wins[^]*Play again/);
+    expect((await game.press(key)).text).toMatch(/Standings[^]*Play again/);
     await game.press(KEY.tab);
   }
   expect((await game.resize(120, 30)).text).toMatch(/Play again[^]*Chance of winning/);
@@ -64,9 +73,24 @@ test("without colour each band has its pattern and name, and the winner's ends a
   expect(plot.length).toBeGreaterThan(10);
   expect(plot.filter((line) => !line.endsWith('▓ │'))).toEqual([]);
   expect(plot[0]).toMatch(/100% (░| \w)/);
-  for (const label of [' A Ann ', ' B Bob ']) expect(plot.join()).toContain(label);
+  for (const label of [' Ann ', ' Bob ']) expect(plot.join()).toContain(label);
+  expect(game.text).toMatch(/│ (A +Ann +B +Bob|B +Bob +A +Ann) /);
   const [, roll] = /Turning point: roll (\d+)/.exec(game.text)!;
   expect(game.text).toMatch(new RegExp(`↑${roll}|${roll}↑`));
+});
+
+test.each<[string, string[], GameOptions, boolean]>([
+  ['is left out under a banner with the name', ['Ann', 'Bob'], {}, false],
+  ['names a winner whom the font cannot', ['민수', '지우'], {}, true],
+  ['stands in for the banner without half blocks', ['Ann', 'Bob'], { glyphs: 'ascii' }, true],
+])('the ribbon %s', async (_, names, options, isShown) => {
+  const game = await finished(names, { size: [120, 30], ...options });
+  expect(game.text.includes(`${names[game.match.winner!]} wins`)).toBe(isShown);
+});
+
+test('mistakes are a plain count, and columns stand two apart in Chinese', async () => {
+  const game = await finished(['小明', '小红'], { size: [120, 30], language: 'zh' });
+  expect(game.text).toMatch(/100% {2,}[+-]?\d+%( {2,}\d+){7} /);
 });
 
 test('alone, the result counts rolls and charts the way covered', async () => {
@@ -80,21 +104,19 @@ test.each([true, false])('parts never collide or leave the screen (banner: %s)',
   const needs: Needs = {
     menu: { width: 26, height: 5 },
     bannerRows: ({ height }) => (hasBanner ? height : 0),
+    namesWinner: ({ width }) => width % 2 === 0,
     podiumRows: ({ height }) => (height >= 10 ? 10 : 6),
     tableRows: (width) => (width < 60 ? 11 : 8),
   };
   const sizes = range(60).flatMap((x) => range(20).map((y) => rect(0, 0, 48 + 3 * x, 24 + 2 * y)));
   const faults = sizes.filter(isLargeEnough).filter((size) => {
     const area = { ...size, height: size.height - (size.width < 80 ? 2 : 1) };
-    return pagesFor(area, needs).some(({ banner, stage, ...rest }) => {
-      const letters = banner && { ...banner, width: stage ?? banner.width };
-      const parts = [letters, ...Object.values(rest)].filter(
-        (part): part is Rect => !!part?.height,
-      );
+    return pagesFor(area, needs).some((page) => {
+      const parts = Object.values(page).filter((part): part is Rect => !!part?.height);
       const isOutside = (part: Rect) =>
         JSON.stringify(intersect(part, area)) !==
         JSON.stringify(rect(part.x, part.y, part.width, part.height));
-      const isCramped = rest.position && (rest.position.width < 45 || rest.position.height < 15);
+      const isCramped = page.position && (page.position.width < 45 || page.position.height < 15);
       return (
         isCramped ||
         parts.some(

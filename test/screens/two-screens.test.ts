@@ -41,8 +41,8 @@ test('two screens follow one race, each at its own pace, and act for their own s
   expect(match.history).toHaveLength(3);
   await bob.press(KEY.esc);
   while (!match.over) await (await (match.state.turn === 0 ? ann : bob).rest()).press('j');
-  const wins = `${SEATS[match.winner!].name} wins`;
-  for (const game of [ann, bob]) expect((await game.rest()).text).toContain(wins);
+  const first = new RegExp(`1st +\\S+ +${SEATS[match.winner!].name}`);
+  for (const game of [ann, bob]) expect((await game.rest()).text).toMatch(first);
   expect(bob.text).not.toMatch(/export|Quit/);
 });
 

@@ -23,7 +23,7 @@ function useTextCommands(node: string, command: string) {
 async function useFullScreen(node: string, command: string) {
   const screens = [
     ['', /Quit/],
-    ['play ladders --seats expert,easy --pace instant --seed a', /wins[^]*[\u2801-\u28ff]/],
+    ['play ladders --seats expert,easy --pace instant --seed a', /Standings[^]*Play again/],
     ['play snake --seats expert --seed a', /Score +[1-9]/],
   ] as const;
   for (const [line, sight] of screens) {

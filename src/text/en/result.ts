@@ -8,6 +8,7 @@ export const result = {
   rolls: 'Rolls',
   luck: 'Luck',
   mistakes: 'Mistakes',
+  faces: 'Times each face was rolled',
   face: (face: number) => `[${face}]`,
   assisted: '(assisted)',
   chart: 'Chance of winning',
@@ -17,7 +18,7 @@ export const result = {
     `Turning point: roll ${roll}, by ${roller}. ${roller === winner ? 'From' : `${winner} went from`} ${before} to ${after}.`,
   explanation: [
     'Luck adds up how much better or worse than average each of your own rolls turned out, in win chance.',
-    'A mistake is a choice that the expert would not have made; in brackets is the win chance given away.',
+    'A mistake is a choice that the expert would not have made.',
     '[1] to [6] count how often you rolled each face.',
     'A game is assisted if undo, a hint or the autopilot was used.',
   ],

@@ -10,6 +10,7 @@ export const result: typeof en.result = {
   rolls: '掷骰次数',
   luck: '运气',
   mistakes: '失误',
+  faces: '各点数掷出的次数',
   face: (face) => `${face}点`,
   assisted: '（借助辅助）',
   chart: '胜率走势',
@@ -19,7 +20,7 @@ export const result: typeof en.result = {
     `转折点是第 ${roll} 次掷骰（${roller}）：${roller === winner ? '' : `${winner} 的`}胜率从 ${before} 升到 ${after}。`,
   explanation: [
     '运气：把你每次掷骰比平均结果多得或少得的胜率加在一起。',
-    '失误：高手不会做出的选择；括号里是因此损失的胜率。',
+    '失误：高手不会做出的选择。',
     '1点 到 6点：你掷出每个点数的次数。',
     '用过悔棋、提示或自动驾驶的对局，会标为「借助辅助」。',
   ],

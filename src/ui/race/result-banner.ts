@@ -20,26 +20,27 @@ export function winnerPlate(
   seating: Seating,
   winner: number,
   { width, height }: Size,
-): Nameplate | undefined {
+): (Nameplate & { readonly isNamed: boolean }) | undefined {
   const { result } = looks.messages;
   const { name } = seating.seats[winner];
   const room = { width: width - 2, height: height * 2 - 2 };
   const plateOf = (words: string): Nameplate | undefined =>
     nameplate(looks, seating, winner, words, room);
   const whole = plateOf(result.wins(name));
-  return whole && whole.size >= FINE_SIZE ? whole : (plateOf(name) ?? plateOf(result.winner));
+  const named = whole && whole.size >= FINE_SIZE ? whole : plateOf(name);
+  const plate = named ?? plateOf(result.winner);
+  return plate && { ...plate, isNamed: named !== undefined };
 }
 
-/** The plate stands in the middle of the first `columns`, with confetti all round it. */
+/** The plate stands in the middle, with confetti all round it. */
 export function paintBanner(
   surface: Surface,
   { theme }: Looks,
   seating: Seating,
   winner: number,
   plate: Nameplate,
-  columns: number,
 ): void {
-  const stage = { x: 0, y: 0, width: columns, height: surface.height * 2 };
+  const stage = { x: 0, y: 0, width: surface.width, height: surface.height * 2 };
   const { vivid } = theme.shades(seatColor(seating, winner));
   paintPoster(surface, theme, plate.figures(stage), (canvas) => {
     for (let y = 0; theme.blends && y < canvas.height; y++) {

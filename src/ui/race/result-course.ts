@@ -4,12 +4,14 @@ import { rect } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
 import { seatColor, seatToken } from '../board/tokens';
 import { MARK, paintBands, type Band } from '../canvas/bands';
-import { layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
+import { layOut, paintLines, spansWidth, type Line, type Paragraph } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { percent } from './players-pane';
 import { progressByRoll, type Standing } from './result-facts';
 
 const SHORT_NAME_COLUMNS = 8;
+/** A lower chart needs every row, and the standings above it serve as its key. */
+const LEAST_KEYED_ROWS = 12;
 
 /** What there is to tell of the game, under its chart. */
 function story({ messages, theme }: Looks, match: RaceMatch, review: Review): Paragraph[] {
@@ -22,6 +24,21 @@ function story({ messages, theme }: Looks, match: RaceMatch, review: Review): Pa
   const [roller, name] = [seat, winner].map((each) => match.seats[each].name);
   const lead = [{ text: `${theme.ruler.narrowed(MARK)} `, style: theme.accent }];
   return [{ lead, text: messages.result.turningRoll(roll, roller, name, before, after) }];
+}
+
+/** Each seat's badge and name, if they fit on one line. */
+function key(
+  looks: Looks,
+  match: RaceMatch,
+  standings: readonly Standing[],
+  width: number,
+): Line[] {
+  const line = standings.flatMap(({ seat }, index) => [
+    { text: index > 0 ? '   ' : '' },
+    seatToken(match, seat, looks),
+    { text: ` ${match.seats[seat].name}`, style: looks.theme.ink(seatColor(match, seat)) },
+  ]);
+  return standings.length > 1 && spansWidth(line, looks.theme.ruler) <= width ? [line] : [];
 }
 
 /** How the game went from roll to roll: the chances of winning or, alone, the way covered. */
@@ -41,12 +58,15 @@ export function paintCourse(
     const names = [name, theme.ruler.truncate(name, SHORT_NAME_COLUMNS)];
     return {
       color: seatColor(match, seat),
-      labels: [...names.map((each) => `${token} ${each}`), token],
+      labels: [...names, token],
       shares: review?.chances.map((chances) => chances[seat]) ?? progressByRoll(match, seat),
     };
   });
   const width = surface.width - 2;
-  const lines = review ? layOut(story(looks, match, review), width, theme.ruler) : [];
+  const lines = [
+    ...(surface.height >= LEAST_KEYED_ROWS ? key(looks, match, standings, width) : []),
+    ...(review ? layOut(story(looks, match, review), width, theme.ruler) : []),
+  ];
   const rows = surface.height - lines.length;
   paintBands(surface.sub(rect(1, 0, width, rows)), theme, {
     bands,

@@ -1,11 +1,9 @@
-import { clamp } from '../../core/lists';
+import { clamp, sum } from '../../core/lists';
 import { centered, splitLeft, splitTop, type Rect, type Size } from '../../terminal/geometry';
 
 /** Where the parts of the result stand on one page. */
 export interface Page {
   readonly banner?: Rect;
-  /** The columns of the banner that nothing covers. */
-  readonly stage?: number;
   readonly ribbon: Rect;
   readonly position?: Rect;
   readonly podium?: Rect;
@@ -19,6 +17,8 @@ export interface Needs {
   readonly menu: Size;
   /** The rows that large letters use of a banner; 0 if it can show none. */
   bannerRows(room: Size): number;
+  /** Whether the large letters on such a banner say who won. */
+  namesWinner(banner: Size): boolean;
   podiumRows(room: Size): number;
   tableRows(width: number): number;
 }
@@ -28,10 +28,16 @@ const BOARD = { width: 46, height: 15, pictureRows: 23 };
 const ONE_PAGE: Size = { width: 110, height: 29 };
 const LEAST_BANNER_ROWS = 6;
 const LEAST_CHART_ROWS = 9;
+/** The menu gives up its frame to a chart that would be lower than this. */
+const GOOD_CHART_ROWS = 14;
+const FRAME_ROWS = 2;
 const PODIUM_COLUMNS = 34;
 
-/** Without large letters the ribbon is the celebration, and is thicker. */
-const ribbonRows = (banner: Rect): number => (banner.height > 0 ? 1 : 3);
+/** The ribbon says what the banner cannot. Without one it is the celebration, and is thicker. */
+function ribbonRows(banner: Rect, needs: Needs): number {
+  if (banner.height === 0) return 3;
+  return needs.namesWinner(banner) ? 0 : 1;
+}
 
 /** From the top, in these heights; the one left undefined takes the rest. */
 function stack(area: Rect, heights: readonly (number | undefined)[]): Rect[] {
@@ -40,44 +46,43 @@ function stack(area: Rect, heights: readonly (number | undefined)[]): Rect[] {
   return heights.map((height = free) => ({ ...area, y: (y += height) - height, height }));
 }
 
-function bannerOver(area: Rect, most: number, needs: Needs, width = area.width): [Rect, Rect] {
-  return splitTop(area, needs.bannerRows({ width, height: Math.max(LEAST_BANNER_ROWS, most) }));
+function bannerOver(area: Rect, most: number, needs: Needs): [Rect, Rect] {
+  return splitTop(area, needs.bannerRows({ ...area, height: Math.max(LEAST_BANNER_ROWS, most) }));
 }
 
 function onePage(area: Rect, needs: Needs): Page {
-  const stage = area.width - needs.menu.width - 1;
   const most = Math.min(area.height - BOARD.pictureRows, Math.round(area.height * 0.3));
-  const [banner, body] = bannerOver(area, most, needs, stage);
+  const [banner, body] = bannerOver(area, most, needs);
   const boardWidth = clamp(body.height * 2 + 1, BOARD.width, area.width * 0.48);
   const [position, side] = splitLeft(body, Math.floor(boardWidth));
-  const tableRows = needs.tableRows(side.width);
-  if (banner.height === 0) {
-    const [head, table, chart] = stack(side, [needs.menu.height, tableRows, undefined]);
-    const [ribbon, menu] = splitLeft(head, head.width - needs.menu.width);
-    return { ribbon, menu, position, table, chart };
-  }
-  const [ribbon, table, chart] = stack(side, [1, tableRows, undefined]);
-  const menu = centered(splitLeft(banner, stage)[1], needs.menu.width, needs.menu.height);
-  return { banner, stage, ribbon, menu, position, table, chart };
+  const above = [ribbonRows(banner, needs), needs.tableRows(side.width)];
+  const isTight = side.height - sum(above) - needs.menu.height < GOOD_CHART_ROWS;
+  const menuRows = needs.menu.height - (isTight ? FRAME_ROWS : 0);
+  const [ribbon, table, menu, chart] = stack(side, [...above, menuRows, undefined]);
+  return { banner, ribbon, menu, position, table, chart };
 }
 
 function sideBySide(area: Rect, needs: Needs): Page {
   const [banner, body] = bannerOver(area, Math.floor(area.height / 3), needs);
   const [position, side] = splitLeft(body, Math.max(BOARD.width, body.width - PODIUM_COLUMNS - 4));
-  const others = ribbonRows(banner) + needs.menu.height;
+  const others = ribbonRows(banner, needs) + needs.menu.height;
   const rows = needs.podiumRows({ width: side.width, height: side.height - others });
   const column = centered(side, side.width, others + rows);
-  const [ribbon, podium, menu] = stack(column, [ribbonRows(banner), rows, needs.menu.height]);
+  const [ribbon, podium, menu] = stack(column, [
+    ribbonRows(banner, needs),
+    rows,
+    needs.menu.height,
+  ]);
   return { banner, ribbon, position, podium, menu };
 }
 
 function stacked(area: Rect, needs: Needs): Page {
   const isTall = area.height >= 48;
   const [banner, body] = bannerOver(area, isTall ? area.height >> 2 : 0, needs);
-  const others = ribbonRows(banner) + needs.menu.height;
+  const others = ribbonRows(banner, needs) + needs.menu.height;
   const height = body.height - others - (isTall ? BOARD.pictureRows : BOARD.height);
   const rows = needs.podiumRows({ width: area.width, height });
-  const heights = [ribbonRows(banner), undefined, rows, needs.menu.height];
+  const heights = [ribbonRows(banner, needs), undefined, rows, needs.menu.height];
   const [ribbon, position, podium, menu] = stack(body, heights);
   return { banner, ribbon, position, podium, menu };
 }
@@ -86,7 +91,10 @@ function details(area: Rect, needs: Needs, first: Page): Page {
   const tableRows = needs.tableRows(area.width);
   const bannerRows = first.banner?.height ?? 0;
   const keepsBanner = area.height - bannerRows - tableRows > 2 * LEAST_CHART_ROWS;
-  const heights = [keepsBanner ? bannerRows : 0, 1, tableRows, undefined];
+  const heights =
+    keepsBanner && bannerRows > 0
+      ? [bannerRows, first.ribbon.height, tableRows, undefined]
+      : [0, 1, tableRows, undefined];
   const [banner, ribbon, table, chart] = stack(area, heights);
   return { banner, ribbon, table, chart };
 }

@@ -1,6 +1,6 @@
 import type { RaceMatch } from '../../match/race-match';
 import type { Review } from '../../simulation/review';
-import type { Rect, Size } from '../../terminal/geometry';
+import { inset, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { positionPreview } from '../board/position-preview';
 import { paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
@@ -91,6 +91,7 @@ export class ResultScene implements Scene {
         const plate = winnerPlate(shell, match, match.state.places[0], room);
         return plate ? Math.min(room.height, Math.ceil(plate.height / 2) + 3) : 0;
       },
+      namesWinner: (banner) => !!winnerPlate(shell, match, this.winner, banner)?.isNamed,
       podiumRows: (room) => words.podium(inside(room)).length + 2,
       tableRows: (width) => words.table(inside({ width, height: 0 }).width).length + 2,
     };
@@ -108,12 +109,12 @@ export class ResultScene implements Scene {
         paint: (surface) =>
           paintLines(surface, lines({ width: surface.width - 2, height: surface.height }), 1),
       });
+    const isFramed = page.menu?.height !== this.menu.length;
     return [
       ...at(page.banner, {
         paint(surface) {
-          const width = page.stage ?? surface.width;
-          const plate = winnerPlate(shell, match, winner, { width, height: surface.height });
-          if (plate) paintBanner(surface, shell, match, winner, plate, width);
+          const plate = winnerPlate(shell, match, winner, surface);
+          if (plate) paintBanner(surface, shell, match, winner, plate);
         },
       }),
       ...at(page.ribbon, {
@@ -127,7 +128,11 @@ export class ResultScene implements Scene {
         border: border(standings.length > 1 ? result.chart : result.soloChart, result.chartAxis),
         paint: (surface) => paintCourse(surface, shell, match, standings, this.review),
       }),
-      ...at(page.menu, { border: border(), paint: (surface) => this.menu.paint(surface) }),
+      ...at(page.menu, {
+        border: isFramed ? border() : undefined,
+        paint: (surface) =>
+          this.menu.paint(isFramed ? surface : surface.sub(inset(surface.bounds, 1, 0))),
+      }),
     ];
   }
 }

@@ -28,11 +28,12 @@ export class Standings {
     const { ruler } = this.looks.theme;
     const spare = (lines: Line[]): number => width - spansWidth(lines[0], ruler);
     for (const withFaces of [true, false]) {
-      const gap = [2, 1].find((each) => spare(this.columns(withFaces, each)) >= 0);
-      if (gap === undefined) continue;
-      const barWidth = spare(this.columns(withFaces, gap)) - 2;
-      const lines = this.columns(withFaces, gap, barWidth >= LEAST_BAR_COLUMNS ? barWidth : 0);
-      return withFaces ? lines : [...lines, ...this.faces(this.standings, width)];
+      const bare = this.columns(withFaces);
+      if (spare(bare) < 0) continue;
+      const barWidth = spare(bare) - 2;
+      const lines = barWidth >= LEAST_BAR_COLUMNS ? this.columns(withFaces, barWidth) : bare;
+      if (!withFaces) return [...lines, ...this.faces(this.standings, width)];
+      return [this.facesHeading(width - spare(lines)), ...lines];
     }
     const indent = spansWidth(this.lead(this.standings[0]), ruler);
     return [
@@ -109,10 +110,9 @@ export class Standings {
     if (this.isSolo) return [[result.rolls, String(rolls)]];
     const review = this.review?.seats[seat];
     const luck = review && `${points(review.luck) > 0 ? '+' : ''}${points(review.luck)}%`;
-    const cost = review?.mistakes ? ` (-${points(review.cost)}%)` : '';
     return [
       [result.luck, luck ?? '-'],
-      [result.mistakes, review ? `${review.mistakes}${cost}` : '-'],
+      [result.mistakes, review ? String(review.mistakes) : '-'],
     ];
   }
 
@@ -136,9 +136,20 @@ export class Standings {
     const perLine = Math.max(1, Math.floor((width + 1) / (ruler.widest(entries) + 1)));
     const lines = Math.ceil(entries.length / perLine);
     const even = Math.ceil(entries.length / lines);
-    return range(lines).flatMap((line) =>
-      this.dimLines(entries.slice(line * even, (line + 1) * even).join(' '), width),
+    const rows = range(lines).map((line) =>
+      entries.slice(line * even, (line + 1) * even).join(' '),
     );
+    const oneLine = [result.faces, ...rows].join('  ');
+    const texts = ruler.width(oneLine) <= width ? [oneLine] : [result.faces, ...rows];
+    return texts.flatMap((text) => this.dimLines(text, width));
+  }
+
+  /** Above the last columns of a table so wide. */
+  private facesHeading(width: number): Line {
+    const { theme, messages } = this.looks;
+    const { faces } = messages.result;
+    const indent = Math.max(0, width - theme.ruler.width(faces));
+    return [{ text: ' '.repeat(indent) + faces, style: theme.dim }];
   }
 
   private dimLines(text: string, width: number): Line[] {
@@ -146,7 +157,7 @@ export class Standings {
     return layOut([{ text, style: theme.dim }], width, theme.ruler);
   }
 
-  private columns(withFaces: boolean, gap: number, barWidth = 0): Line[] {
+  private columns(withFaces: boolean, barWidth = 0): Line[] {
     const { theme, messages } = this.looks;
     const { result } = messages;
     const [first] = this.standings;
@@ -164,7 +175,7 @@ export class Standings {
         ...facesOf(each).map(String),
       ].map((text) => ({ text })),
     ]);
-    const lines = tableLines([head, ...rows], theme.ruler, range(head.length).slice(3), gap);
+    const lines = tableLines([head, ...rows], theme.ruler, range(head.length).slice(3));
     if (barWidth === 0) return lines;
     // A bar has two styles, so it cannot be a cell of the table. It goes in after the names.
     const [named] = tableLines(
