@@ -132,5 +132,39 @@ test('the analysis has a heat map, findings and charts', async () => {
   const game = await (await openMenu()).press('1', 's', 's', 's', 'v');
   await game.until('the first seat wins 32%, the last 19%');
   expect(game.text).toContain('times a game');
-  expect((await game.press('j')).text).toMatch(/[\u2801-\u28ff][^]*31\.5%/);
+  expect((await game.press('j')).text).toMatch(/mean \d+\.\d[^]*╎[^]*31\.5%/);
+  const { lines } = game.screen;
+  const ticks = lines[game.screen.find('equal share, 25%').y - 1].match(/\d+/g)!.map(Number);
+  expect(ticks.length).toBeGreaterThan(2);
+  expect(ticks.filter((tick) => tick % 5 !== 0)).toEqual([]);
+  // The first seat's bar is 31.5% high.
+  const bars = lines.filter((line) => /^│.{2}[█_]/.test(line));
+  const below = bars.length - 1 - bars.findIndex((line) => line.includes('____'));
+  expect(below).toBe(Math.round((bars.length * 25) / 31.5));
+});
+
+test('without half blocks, blessed-contrib draws the lengths as a line', async () => {
+  const game = await (await openMenu({ glyphs: 'ascii' })).press('1', 's', 's', 's', 'v');
+  await game.until('the first seat wins');
+  expect((await game.press('j')).text).toMatch(/\*{3}[^]*31\.5%/);
+});
+
+test('on a narrow screen the editor shrinks a track to show all of it', async () => {
+  const game = await (await openMenu({ size: [48, 36] })).press('1', 'e', ...'mine', KEY.enter);
+  await game.until('Editor');
+  expect(game.text).toMatch(/Editor[^]*Start[^]*Finish/);
+});
+
+test('a track too large for the editor has arrows where it goes on', async () => {
+  const game = await (await pickerOn(SWAMP.replace('20', '1000'))).press('e');
+  const arrows = () => game.text.match(/[↑↓](?= {10,}[↑↓] {10,}[↑↓] {10,}│)/g);
+  expect(arrows()).toEqual(['↓']);
+  await game.press(...'s'.repeat(8));
+  expect(arrows()).toEqual(['↑', '↓']);
+  await game.press(...'s'.repeat(20));
+  expect(arrows()).toEqual(['↑']);
+});
+
+test('the picker calls its menu "actions"', async () => {
+  expect((await (await openMenu()).press('1')).hintLine).toContain('D actions');
 });

@@ -157,6 +157,8 @@ export const analysis = {
   ) =>
     `Rolls a game: mean ${margin === undefined ? mean.toFixed(5) : `${mean.toFixed(2)} +/-${margin.toFixed(2)}`}, median ${median}, ${exact ? 'at least' : 'fewest seen'} ${min}`,
   lengthChart: 'Length of a game, % of games',
+  mean: (rolls: number) => `mean ${rolls.toFixed(1)}`,
+  equalShare: (share: number) => `line: equal share, ${Math.round(share * 100)}%`,
   lengthAxis: 'rolls',
   landings: 'Where rolls end',
   timesAGame: (times: number) => `${times.toFixed(2)} times a game`,

@@ -84,7 +84,7 @@ export const help = {
 
 export const picker = {
   play: 'play',
-  more: 'more',
+  actions: 'actions',
   edit: 'edit',
   copy: 'copy',
   analyze: 'analyse',

@@ -147,6 +147,8 @@ export const analysis: typeof en.analysis = {
   rollsLine: (mean, margin, median, min, exact) =>
     `每局掷骰次数：平均 ${margin === undefined ? mean.toFixed(5) : `${mean.toFixed(2)} +/-${margin.toFixed(2)}`}，中位数 ${median}，${exact ? '至少' : '见到的最少为'} ${min}`,
   lengthChart: '对局长度分布（%）',
+  mean: (rolls) => `平均 ${rolls.toFixed(1)}`,
+  equalShare: (share) => `横线：均等胜率 ${Math.round(share * 100)}%`,
   lengthAxis: '掷骰次数',
   landings: '落点分布',
   timesAGame: (times) => `每局 ${times.toFixed(2)} 次`,

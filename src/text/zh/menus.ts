@@ -81,7 +81,7 @@ export const help: typeof en.help = {
 
 export const picker: typeof en.picker = {
   play: '开始',
-  more: '更多',
+  actions: '操作',
   edit: '编辑',
   copy: '复制',
   analyze: '分析',

@@ -4,12 +4,13 @@ import { setValue } from '../../boards/source/edit';
 import { clamp, indexOfMax } from '../../core/lists';
 import { FINISH_RULES } from '../../race/board';
 import type { BoardDraft } from '../../storage/board-draft';
-import { splitLeft, splitTop, type Rect } from '../../terminal/geometry';
+import { inset, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { describeEffect } from '../../text/describe-effect';
-import { BoardPainter } from '../board/board-painter';
+import { fits } from '../board/board-map';
+import { BoardPainter, MINIATURE_CELL } from '../board/board-painter';
 import type { Grid } from '../board/grid';
 import { tileGlyph, tileToken } from '../board/tokens';
 import { layOut, paintLines } from '../canvas/paragraphs';
@@ -21,6 +22,7 @@ import type { Shell } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { DialogScene } from '../widgets/dialogs';
 import { choiceItem, Menu, type MenuItem } from '../widgets/menu';
+import { paintEdgeArrows } from './edge-arrows';
 import { tryEdit, type Command, type Workbench } from './editor-scene';
 import { asNumber, namingItems, typedItem } from './fields';
 import { askForNewTile, openTileForm } from './tile-form';
@@ -193,18 +195,22 @@ export class TrackBench implements Workbench {
     return here.effect ? race.legendEntry(label, describeEffect(here.effect, messages)) : label;
   }
 
-  private paintBoard(surface: Surface): void {
+  private paintBoard(whole: Surface): void {
     const { shell, definition, cell } = this;
     if (this.shown?.painter.definition !== definition)
       this.shown = { painter: new BoardPainter(shell, definition) };
     const { painter } = this.shown;
-    const plan = painter.fit(surface);
+    const roomy = painter.fit(whole, [MINIATURE_CELL]);
+    const scrolls = !fits(roomy, whole);
+    const surface = scrolls ? whole.sub(inset(whole.bounds, 2, 1)) : whole;
+    const plan = scrolls ? painter.fit(surface) : roomy;
     const { points } = (this.shown.grid = plan.grid);
     const { tile } = plan.scenery.cells[cell];
     const glyph = tile ? tileGlyph(tile, shell).trim() : '';
     const map = painter.paint(surface, plan, points[cell], (over) => {
       const framed = shell.theme.ruler.width(glyph) + 2 <= plan.cell.width ? `[${glyph}]` : glyph;
-      if (!plan.pictured) return over.cover(points[cell], framed, shell.theme.selected);
+      const sign = shell.theme.ruler.width(framed) <= plan.cell.width ? framed : '';
+      if (!plan.pictured) return over.cover(points[cell], sign || '+', shell.theme.selected);
       brackets(
         over.canvas,
         over.middle(points[cell]),
@@ -212,6 +218,7 @@ export class TrackBench implements Workbench {
         shell.theme.shades('yellow').vivid,
       );
     });
+    if (scrolls) paintEdgeArrows(whole, shell.theme, map);
     points.slice(0, definition.shape.length).forEach((point, index) => {
       if (!map.shows(point)) return;
       surface.clickable(map.area(point), () =>

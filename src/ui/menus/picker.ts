@@ -66,7 +66,7 @@ export class PickerScene implements Scene {
       ...this.menu.bindings(entry ? picker.play : hints.confirm),
       ...actions.map(({ intent, hint, run }) => minor(bind(intent, hint, run))),
       ...(actions.length > 0
-        ? [bind('right', picker.more, () => ask(shell, this.nameOf(entry), undefined, actions))]
+        ? [bind('right', picker.actions, () => ask(shell, this.nameOf(entry), undefined, actions))]
         : []),
       bind('newItem', undefined, () => this.askForNew()),
       bind('back', hints.back, () => shell.pop()),

@@ -10,6 +10,7 @@ import { findings, hasFigures, methodLine } from '../../text/findings';
 import { BoardPainter } from '../board/board-painter';
 import { CellSigns } from '../board/cell-signs';
 import { startToken, tileGlyph } from '../board/tokens';
+import { paintHistogram } from '../canvas/histogram';
 import { layOut, paintLines } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
@@ -17,6 +18,8 @@ import { isPortrait } from '../shell/sizes';
 import { Chart, loadCharts, type Charts } from '../widgets/chart';
 
 const HEAT_KEY_STEPS = 10;
+/** It lies at the foot of its row, and so exactly on top of a bar that ends below it. */
+const LEVEL = '_';
 
 /** How a board plays: a heat map of where rolls end, and charts of who wins and how long it takes. */
 export class AnalysisScene implements Scene {
@@ -93,14 +96,16 @@ export class AnalysisScene implements Scene {
     return [
       {
         area: seats,
-        border: border(words.winsBySeat),
+        border: border(
+          words.winsBySeat,
+          done && this.players > 1 ? words.equalShare(1 / this.players) : undefined,
+        ),
         paint: (surface) => this.paintSeats(surface),
       },
       {
         area: lengths,
         border: border(words.lengthChart, words.lengthAxis),
-        paint: (surface) =>
-          done?.lengths.paint(surface, theme, () => ({ style: theme.accent, char: '*' })),
+        paint: (surface) => this.paintLengths(surface),
       },
       summary,
     ];
@@ -151,6 +156,16 @@ export class AnalysisScene implements Scene {
     };
   }
 
+  private paintLengths(surface: Surface): void {
+    const { theme, messages } = this.shell;
+    if (!this.done) return;
+    if (!theme.hasPixels)
+      return this.done.lengths.paint(surface, theme, () => ({ style: theme.accent, char: '*' }));
+    const { lengths, expectedRolls } = this.done.analysis;
+    const mark = { at: expectedRolls, label: messages.analysis.mean(expectedRolls) };
+    paintHistogram(surface, theme, { bins: lengths.histogram, mark });
+  }
+
   private paintSeats(surface: Surface): void {
     const { shell, done, definition, players } = this;
     if (!done) return;
@@ -158,10 +173,18 @@ export class AnalysisScene implements Scene {
     const starts = startsFor(definition.board, players);
     const bars = surface.sub(rect(2, 1, surface.width - 2, surface.height - 3));
     const pitch = Math.floor(bars.width / players);
-    done.seats.paint(bars, theme, (_, x) => {
+    const tallest = Math.max(...done.analysis.winProbability);
+    const level = bars.height - 1 - Math.round(bars.height / players / tallest);
+    const crossed = new Map<number, string>();
+    done.seats.paint(bars, theme, (_, x, y) => {
       const { color } = definition.seats[starts[Math.min(players - 1, Math.floor(x / pitch))]];
+      if (y === level) crossed.set(x + 2, color);
       return { style: theme.ink(color), char: '█' };
     });
+    for (let x = 1; players > 1 && x < surface.width - 1; x++) {
+      const color = crossed.get(x);
+      surface.text(x, level + 1, LEVEL, color ? theme.piece(color) : theme.strong);
+    }
     starts.forEach((start, seat) => {
       const label = surface.sub(
         rect(2 + seat * pitch, surface.height - 2, Math.max(6, pitch - 3), 2),

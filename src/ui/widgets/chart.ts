@@ -21,7 +21,7 @@ export class Chart {
   paint(
     surface: Surface,
     theme: Theme,
-    mark: (series: number, x: number) => { style: Style; char: string },
+    mark: (series: number, x: number, y: number) => { style: Style; char: string },
   ): void {
     const { width, height } = surface;
     if (this.drawn?.width !== width || this.drawn.height !== height) {
@@ -32,7 +32,7 @@ export class Chart {
       row.forEach(({ char, series }, x) => {
         if (series === undefined)
           return surface.text(x, y, plain && isBraille(char) ? '.' : char, theme.dim);
-        const marked = mark(series, x);
+        const marked = mark(series, x, y);
         const dotted = isBraille(char) && !plain && theme.options.colors !== 'none';
         return surface.text(x, y, dotted ? char : theme.ruler.narrowed(marked.char), marked.style);
       });
