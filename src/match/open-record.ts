@@ -64,9 +64,9 @@ function openBoard(document: unknown): Definition | Refusal {
 }
 
 function headerOf({ id, boardId, seats, seed }: GameRecord): MatchHeader {
-  const named = seats.map(({ name, player }) => ({
-    name: narrowRuler.take(cleanName(name), MAX_NAME_COLUMNS) || '?',
-    player,
+  const named = seats.map((seat) => ({
+    ...seat,
+    name: narrowRuler.take(cleanName(seat.name), MAX_NAME_COLUMNS) || '?',
   }));
   return { id, boardId, seats: named, seed };
 }
@@ -87,7 +87,8 @@ function openRace(
   const actions = checkActions(match.game, readActions(record, texts));
   if (actions instanceof Refusal) return actions;
   for (const action of actions) match.play(action);
-  return match;
+  const isSound = record.conceded === undefined || match.concede(record.conceded - 1);
+  return isSound ? match : badField('conceded');
 }
 
 /** The actions that were split off as text, and any that were parsed with the record. */

@@ -3,6 +3,7 @@ import { ChanceSource } from '../chance/chance-source';
 import { freshSeed } from '../core/random';
 import type { GamePosition, GameSoFar } from '../jobs/jobs';
 import type { Action } from '../race/action';
+import { endEarly } from '../race/apply';
 import { createGame, type RaceGame } from '../race/game';
 import { isLegal } from '../race/options';
 import { initialState, type RaceState } from '../race/state';
@@ -23,8 +24,9 @@ export class RaceMatch {
   readonly game: RaceGame;
   /** Only snake has a score. */
   readonly run = undefined;
-  /** Whether undo or a hint was used. */
+  /** Whether undo or a hint was used, or the computer stood in for somebody. */
   assisted = false;
+  private ending: { readonly conceded: number; readonly state: RaceState } | undefined;
   private readonly start: RaceState;
   private readonly played: Played[] = [];
   /** Where in the history people acted. */
@@ -73,7 +75,22 @@ export class RaceMatch {
     return this.seats[this.state.turn];
   }
 
+  /** The seat that gave up, if the game ended so. */
+  get conceded(): number | undefined {
+    return this.ending?.conceded;
+  }
+
+  /** Ends the game for everybody. False if it is over, or there is no such seat or no rival. */
+  concede(seat: number): boolean {
+    const { game, state } = this;
+    if (this.over || game.players === 1 || seat >= game.players) return false;
+    this.undone = [];
+    this.ending = { conceded: seat, state: endEarly(game, state, seat) };
+    return true;
+  }
+
   stateAfter(count: number): RaceState {
+    if (this.ending && count === this.played.length) return this.ending.state;
     return count > 0 ? this.played[count - 1].after : this.start;
   }
 
@@ -150,6 +167,7 @@ export class RaceMatch {
       game: 'race',
       ...this.header,
       assisted: this.assisted,
+      conceded: this.ending && this.ending.conceded + 1,
       board: this.definition.document,
       undealt: this.undealt === this.definition ? undefined : this.undealt.document,
     };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { COLOR_WORDS } from '../boards/format/colors';
 import { LIMITS } from '../boards/format/limits';
 import { whole } from '../boards/format/schema';
 import { PLAYER_KINDS } from '../bots/levels';
@@ -10,6 +11,7 @@ const seatName = v.pipe(
   v.string(),
   v.transform((name) => name.slice(0, 300)),
 );
+export const calledBy = v.optional(v.picklist(COLOR_WORDS));
 const seatNumber = whole(1, LIMITS.players);
 
 const commonFields = {
@@ -20,7 +22,7 @@ const commonFields = {
   /** The board as dealt, in the board format. The board loader checks it. */
   board: v.unknown(),
   seats: v.pipe(
-    v.array(v.object({ name: seatName, player: v.picklist(PLAYER_KINDS) })),
+    v.array(v.object({ name: seatName, player: v.picklist(PLAYER_KINDS), calledBy })),
     v.minLength(1),
     v.maxLength(LIMITS.players),
   ),
@@ -43,6 +45,8 @@ export const recordSchema = v.variant('game', [
     /** The board before its chance tiles were dealt, if it had any, to play again on. */
     undealt: v.optional(v.unknown()),
     actions: v.array(actionSchema),
+    /** The seat that ended the game after the last action. */
+    conceded: v.optional(seatNumber),
   }),
   v.object({
     ...commonFields,

@@ -1,3 +1,4 @@
+import type { ColorWord } from '../boards/format/colors';
 import type { Definition, RaceDefinition } from '../boards/format/definition';
 import type { PlayerKind } from '../bots/levels';
 import { startsFor } from '../race/game';
@@ -10,6 +11,13 @@ import type { Messages } from '../text/messages';
 export interface Seat {
   readonly name: string;
   readonly player: PlayerKind;
+  /** For a seat that nobody has named. `name` is then this colour in the language it began in. */
+  readonly calledBy?: ColorWord;
+}
+
+/** What a seat is called in the language of the moment. */
+export function seatName({ name, calledBy }: Omit<Seat, 'player'>, messages: Messages): string {
+  return calledBy ? messages.sides.player(calledBy) : name;
 }
 
 export const MAX_NAME_COLUMNS = 20;
@@ -45,12 +53,16 @@ export function nameProblem(
 export interface SeatWish {
   readonly name?: string;
   readonly player?: PlayerKind;
+  /** As a board writes it. */
+  readonly color?: string;
 }
+
+type Suggestion = SeatWish & { readonly start: number; readonly colorWord?: ColorWord };
 
 /** Completes the seats from the board's suggestions and our own, with names that all differ. */
 export function fillSeats(
   wishes: readonly SeatWish[],
-  suggestions: readonly (SeatWish & { readonly start: number })[],
+  suggestions: readonly Suggestion[],
   messages: Messages,
 ): Seat[] {
   const players = wishes.map(
@@ -67,9 +79,12 @@ export function fillSeats(
         messages,
       );
     const lettered = player === 'human' ? setup.playerName : setup.botName;
+    const own = [names[seat], suggestions[seat]?.name].find((each) => each && isFree(each));
+    const calledBy = suggestions[seat]?.colorWord;
+    if (!own && calledBy && isFree(messages.sides.player(calledBy)))
+      return { name: (names[seat] = messages.sides.player(calledBy)), player, calledBy };
     const candidates = [
-      names[seat],
-      suggestions[seat]?.name,
+      own,
       player !== 'human' && computers === 1 ? setup.computerName : undefined,
       ...[SEAT_LETTERS[suggestions[seat]?.start ?? seat], ...SEAT_LETTERS].map(lettered),
     ];
@@ -85,8 +100,8 @@ export function fillRaceSeats(
   messages: Messages,
 ): Seat[] {
   const suggestions = startsFor(definition.board, wishes.length).map((start) => {
-    const { name, player } = definition.seats[start];
-    return { start, player, name: name && inLanguage(name, messages.language) };
+    const { name, player, colorWord } = definition.seats[start];
+    return { start, player, colorWord, name: name && inLanguage(name, messages.language) };
   });
   return fillSeats(wishes, suggestions, messages);
 }

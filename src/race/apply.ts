@@ -8,7 +8,7 @@ import { firstPiece, seatAfter, type RaceGame } from './game';
 import { mainObstacle, movablePieces, planRoll } from './movement';
 import { standings } from './position';
 import { runEffects } from './run-effects';
-import { currentFork, type Pending, type RaceState } from './state';
+import { currentFork, NOBODY, type Pending, type RaceState } from './state';
 
 /**
  * The rules of every race board: the state after a legal action. What happened on the way is
@@ -26,10 +26,11 @@ export function apply(
   return takeOption(draft, currentFork(state), action);
 }
 
-/** Ends a game before its time, with the seats placed as they stand. */
-export function endEarly(game: RaceGame, state: RaceState): RaceState {
+/** Ends a game before its time, with the seats placed as they stand, and one that gives up last. */
+export function endEarly(game: RaceGame, state: RaceState, givesUp = NOBODY): RaceState {
   const draft = new Draft(game, state, undefined);
-  draft.places = standings(game, state);
+  const isLast = (seat: number): number => Number(seat === givesUp && !state.places.includes(seat));
+  draft.places = standings(game, state).sort((a, b) => isLast(a) - isLast(b));
   forgetSixes(draft);
   return draft.toState('over', undefined);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { textSchema } from '../boards/format/schema';
 import { PLAYER_KINDS } from '../bots/levels';
+import { calledBy } from '../match/record';
 import type { Match } from '../match/start-match';
 
 export const RESULT_FORMAT = 1;
@@ -19,7 +20,9 @@ export const resultSchema = v.object({
   finished: v.boolean(),
   assisted: v.boolean(),
   seats: v.pipe(
-    v.array(v.object({ name: v.string(), player: v.picklist(PLAYER_KINDS), won: v.boolean() })),
+    v.array(
+      v.object({ name: v.string(), player: v.picklist(PLAYER_KINDS), calledBy, won: v.boolean() }),
+    ),
     v.minLength(1),
   ),
   snake: v.optional(v.object({ score: count, stepMs: count, speedUp: v.boolean() })),

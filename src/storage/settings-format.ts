@@ -25,7 +25,7 @@ export const SETTINGS_FORMAT = 1;
 /** What was last picked on a board's set-up screen, as far as it differs from the board's own. */
 const readSetUp = group({
   id: text,
-  seats: list(group({ name: text, player: word(PLAYER_KINDS) }), {}),
+  seats: list(group({ name: text, player: word(PLAYER_KINDS), color: text }), {}),
   houseRules: group({
     launchOn: list(whole(1, 60)),
     thirdSix: word(THIRD_SIX_RULES),

@@ -1,7 +1,7 @@
 import type { RaceEvent } from '../race/events';
 import { seatOf } from '../race/game';
 import type { Messages } from './messages';
-import { pieceName, type Cast } from './narrate';
+import type { Cast } from './narrate';
 
 /** What moving a piece would do, for the list that a player picks a piece from. */
 export function describeMove(
@@ -14,11 +14,7 @@ export function describeMove(
   const { game } = cast;
   const parts = events.flatMap((event): string[] => {
     if (event.type === 'sentBack')
-      return [
-        event.piece === piece
-          ? moves.crashes
-          : moves.captures(pieceName(event.piece, cast, messages)),
-      ];
+      return [event.piece === piece ? moves.crashes : moves.captures(cast.pieceNames[event.piece])];
     if (event.type === 'mustSkip' && event.seat === seatOf(game, piece))
       return [effects.skip(event.turns, false)];
     if (event.type !== 'moved' || event.piece !== piece) return [];

@@ -1,6 +1,6 @@
 import { HANGAR } from '../race/board';
 import type { Moved, RaceEvent } from '../race/events';
-import { firstPiece, seatOf, type RaceGame } from '../race/game';
+import { type RaceGame } from '../race/game';
 import { NOBODY } from '../race/state';
 import { inLanguage } from './common/language';
 import { describeOption } from './describe-effect';
@@ -10,6 +10,8 @@ import type { Messages } from './messages';
 export interface Cast {
   readonly game: RaceGame;
   readonly names: readonly string[];
+  /** By the pieces' numbers in the game. */
+  readonly pieceNames: readonly string[];
 }
 
 export interface LogEntry {
@@ -18,14 +20,6 @@ export interface LogEntry {
   readonly text: string;
   /** Whether it is a consequence of the entry before it. */
   readonly follows: boolean;
-}
-
-/** A player's name, with the piece's number where there are several. */
-export function pieceName(piece: number, { game, names }: Cast, { log }: Messages): string {
-  const seat = seatOf(game, piece);
-  return game.rules.pieces === 1
-    ? names[seat]
-    : log.piece(names[seat], piece - firstPiece(game, seat) + 1);
 }
 
 const isOwnMove = (event: RaceEvent | undefined): event is Moved =>
@@ -40,7 +34,7 @@ export function narrate(
 ): LogEntry[] {
   const { log } = messages;
   const { game, names } = cast;
-  const nameOf = (piece: number): string => pieceName(piece, cast, messages);
+  const nameOf = (piece: number): string => cast.pieceNames[piece];
   const onePiece = game.rules.pieces === 1;
 
   const movement = ({ cause, from, via, to }: Moved): string => {

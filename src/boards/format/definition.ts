@@ -2,6 +2,7 @@ import type { PlayerKind } from '../../bots/levels';
 import type { RaceBoard } from '../../race/board';
 import type { BoardText, Effect } from '../../race/effect';
 import type { SnakeLevel } from '../../snake/field';
+import type { ColorWord } from './colors';
 import type { RaceDocument, SnakeDocument } from './schema';
 
 export interface Point {
@@ -29,6 +30,8 @@ export interface TileInfo extends Look {
 }
 
 export interface SeatInfo extends Look {
+  /** What its colour is called, unless another seat's is called the same. */
+  readonly colorWord: ColorWord | undefined;
   readonly name: BoardText | undefined;
   readonly player: PlayerKind | undefined;
 }
@@ -57,6 +60,8 @@ export interface RaceDefinition extends Described {
   /** By start, which on a line is the seat. */
   readonly seats: readonly SeatInfo[];
   readonly tiles: readonly TileInfo[];
+  /** Whether it is mostly there for its messages, so that nobody is keeping score. */
+  readonly forParties: boolean;
   /** For each cell with a tile placed by step on a loop, the first start that it fires for. */
   readonly tileOwners: ReadonlyMap<number, number>;
 }

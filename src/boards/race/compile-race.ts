@@ -1,13 +1,13 @@
 import type { RaceDefinition } from '../format/definition';
-import { LIMITS } from '../format/limits';
 import type { RaceDocument } from '../format/schema';
 import type { Findings } from '../source/findings';
 import { checkPlay, type Thoroughness } from './check-play';
 import { EffectCompiler } from './compile-effect';
 import { compilePlayers, compileRules } from './compile-rules';
+import { compileSeats } from './compile-seats';
 import { compileTiles, placeTiles } from './compile-tiles';
 import { compileTrack } from './compile-track';
-import { SEAT_LOOKS } from './default-looks';
+import { isForParties } from './party';
 
 export function compileRace(
   document: RaceDocument,
@@ -25,28 +25,25 @@ export function compileRace(
   if (!track) return undefined;
   const { routes, freeCells, tileOwners } = placeTiles(placements, track, findings);
 
+  const board = {
+    rules,
+    routes,
+    cellCount: track.cellCount,
+    sharedCells: track.shape.length,
+    chanceTiles,
+    freeCells,
+  };
   const definition: RaceDefinition = {
     game: 'race',
     document,
     name: document.name || defaultName,
     description: document.description,
     order: document.order,
-    board: {
-      rules,
-      routes,
-      cellCount: track.cellCount,
-      sharedCells: track.shape.length,
-      chanceTiles,
-      freeCells,
-    },
+    board,
     shape: track.shape,
     players,
-    seats: SEAT_LOOKS.slice(0, LIMITS.players).map((look, index) => ({
-      name: undefined,
-      player: undefined,
-      ...look,
-      ...document.seats?.[index],
-    })),
+    seats: compileSeats(document, players.max),
+    forParties: isForParties(board),
     tiles: infos,
     tileOwners,
   };

@@ -1,6 +1,9 @@
 import type { Language } from '../common/language';
 import { cli } from './cli';
+import { sides } from './sides';
 import * as games from './games';
+import { houseRules } from './house-rules';
+import { log, moves } from './log';
 import * as mapMaking from './map-making';
 import * as menus from './menus';
 import { problems } from './problems';
@@ -15,6 +18,18 @@ export const english = {
   ...games,
   ...mapMaking,
   // Getters, so that the main menu does not wait for these to load.
+  get sides() {
+    return sides;
+  },
+  get log() {
+    return log;
+  },
+  get moves() {
+    return moves;
+  },
+  get houseRules() {
+    return houseRules;
+  },
   get problems() {
     return problems;
   },

@@ -129,7 +129,7 @@ export const setup = {
   },
   playerName: (letter: string) => `Player ${letter}`,
   computerName: 'Computer',
-  botName: (letter: string) => `Bot ${letter}`,
+  botName: (letter: string) => `Computer ${letter}`,
   blankName: 'A name cannot be blank.',
   longName: (columns: number) =>
     `That name is too long: ${columns} letters or ${columns / 2} Chinese characters at most.`,

@@ -1,6 +1,9 @@
 import type { english } from '../en';
 import { cli } from './cli';
+import { sides } from './sides';
 import * as games from './games';
+import { houseRules } from './house-rules';
+import { log, moves } from './log';
 import * as mapMaking from './map-making';
 import * as menus from './menus';
 import { problems } from './problems';
@@ -14,6 +17,18 @@ export const chinese: typeof english = {
   ...menus,
   ...games,
   ...mapMaking,
+  get sides() {
+    return sides;
+  },
+  get log() {
+    return log;
+  },
+  get moves() {
+    return moves;
+  },
+  get houseRules() {
+    return houseRules;
+  },
   get problems() {
     return problems;
   },

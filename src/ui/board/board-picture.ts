@@ -32,7 +32,7 @@ export function drawPosition(
   const { theme } = looks;
   const { game } = seating;
   const colorOf = (piece: number) => theme.shades(seatColor(seating, seatOf(game, piece))).vivid;
-  drawNames(map, seating, shot.ended ? undefined : shot.turn);
+  drawNames(map, looks, seating, shot.ended ? undefined : shot.turn);
   if (!shot.ended) drawMilestones(map, seating, shot);
   if (intention) drawPath(map, seating, intention);
   for (const motion of shot.motions ?? []) {

@@ -7,10 +7,15 @@ import type { BoardMap } from './board-map';
 import { drawChips } from './piece-chips';
 import { drawFigures } from './piece-figures';
 import { movingStance, piecePoint, restingStance, type Stack } from './stances';
-import { lapAt, seatColor, startGlyph, type Seating } from './tokens';
+import { lapAt, nameOf, seatColor, startGlyph, type Seating } from './tokens';
 
 /** Whose corner is whose, and who is on turn. */
-export function drawNames(map: BoardMap, seating: Seating, turn: number | undefined): void {
+export function drawNames(
+  map: BoardMap,
+  looks: Looks,
+  seating: Seating,
+  turn: number | undefined,
+): void {
   const { canvas, plan, tileSize } = map;
   const { theme } = canvas;
   seating.game.starts.forEach((start, seat) => {
@@ -19,7 +24,7 @@ export function drawNames(map: BoardMap, seating: Seating, turn: number | undefi
     const { x, y, width, height } = map.box(corner);
     const room = width - plan.cell.width + tileSize.width;
     const color = seatColor(seating, seat);
-    const name = (seat === turn ? theme.ruler.narrowed('▶') : '') + seating.seats[seat].name;
+    const name = (seat === turn ? theme.ruler.narrowed('▶') : '') + nameOf(seating, seat, looks);
     const text = theme.ruler.truncate(name, room);
     const padded = seat === turn && theme.ruler.width(text) + 2 <= room ? ` ${text} ` : text;
     const row = (y + ((height - plan.cell.height + tileSize.height - 1) >> 1)) >> 1;

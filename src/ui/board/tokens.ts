@@ -1,8 +1,9 @@
 import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
-import { clamp } from '../../core/lists';
-import { SEAT_LETTERS } from '../../match/seats';
+import { clamp, range } from '../../core/lists';
+import { SEAT_LETTERS, seatName, type Seat } from '../../match/seats';
 import type { RaceGame } from '../../race/game';
 import type { Span } from '../../terminal/surface';
+import type { Cast } from '../../text/narrate';
 import type { Looks } from '../shell/scene';
 
 export function tileGlyph({ glyph, key }: TileInfo, { theme }: Looks): string {
@@ -32,7 +33,7 @@ export function togetherGlyph({ document }: RaceDefinition, { theme }: Looks): s
 export interface Seating {
   readonly definition: RaceDefinition;
   readonly game: RaceGame;
-  readonly seats: readonly { readonly name: string }[];
+  readonly seats: readonly Omit<Seat, 'player'>[];
 }
 
 export function seatColor({ definition, game }: Seating, seat: number): string {
@@ -47,4 +48,24 @@ export function seatToken({ definition, game }: Seating, seat: number, looks: Lo
 export function lapAt({ game, definition }: Seating, step: number): number {
   const { length } = definition.shape;
   return clamp(Math.floor(step / length) + 1, 1, Math.max(1, Math.round(game.finish / length)));
+}
+
+export function nameOf({ seats }: Seating, seat: number, { messages }: Looks): string {
+  return seatName(seats[seat], messages);
+}
+
+/** What players and pieces are called. A player's only piece goes by the player's name. */
+export function castOf(seating: Seating, looks: Looks): Cast {
+  const { game, definition } = seating;
+  const names = game.starts.map((_, seat) => nameOf(seating, seat, looks));
+  const pieceName = (start: number, number: number): string => {
+    const { colorWord } = definition.seats[start];
+    return colorWord
+      ? looks.messages.sides.piece(colorWord, number)
+      : startGlyph(definition, start, looks) + number;
+  };
+  const { pieces } = game.rules;
+  const numbered = () =>
+    game.starts.flatMap((start) => range(pieces).map((own) => pieceName(start, own + 1)));
+  return { game, names, pieceNames: pieces === 1 ? names : numbered() };
 }

@@ -16,7 +16,7 @@ import { stepsWalked } from '../board/animation';
 import type { BoardMap } from '../board/board-map';
 import type { Intention } from '../board/board-picture';
 import { piecePoint } from '../board/stances';
-import { seatColor, startGlyph } from '../board/tokens';
+import { castOf, nameOf, seatColor } from '../board/tokens';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks } from '../shell/scene';
@@ -81,7 +81,7 @@ export class Choice {
     const bottom = area.y + area.height;
     const height = area.height - needed >= USEFUL_REST ? needed : area.height;
     const position = needed > height ? `${this.index + 1}/${this.options.length}` : undefined;
-    const { name } = this.match.mover;
+    const name = nameOf(this.match, this.state.turn, this.looks);
     const title =
       this.state.waiting === 'piece'
         ? messages.race.pickPiece(name)
@@ -186,23 +186,18 @@ export class Choice {
     return this.looks.messages.race.worth(chance, best);
   }
 
-  private wordsFor({ action, events, number }: Option): string {
+  private wordsFor({ action, events }: Option): string {
     const { messages } = this.looks;
-    const { game, seats } = this.match;
-    const names = seats.map(({ name }) => name);
+    const cast = castOf(this.match, this.looks);
     if (action.type === 'piece') {
-      const piece =
-        startGlyph(this.match.definition, game.starts[this.state.turn], this.looks) + number;
-      return messages.effects.named(
-        piece,
-        describeMove(events, action.piece, { game, names }, messages),
-      );
+      const does = describeMove(events, action.piece, cast, messages);
+      return messages.effects.named(cast.pieceNames[action.piece], does);
     }
     const effect = currentFork(this.state).effect.options[action.option];
     return describeOption(
       effect,
       messages,
-      action.opponent === NOBODY ? undefined : names[action.opponent],
+      action.opponent === NOBODY ? undefined : cast.names[action.opponent],
     );
   }
 

@@ -3,7 +3,7 @@ import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { describeRules } from '../../text/describe-rules';
 import { narrate } from '../../text/narrate';
-import { seatColor, type Seating } from '../board/tokens';
+import { castOf, seatColor, type Seating } from '../board/tokens';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 
@@ -91,8 +91,8 @@ export class LogPane {
         seating.definition.tiles.find((tile) => tile.key === key)?.label ?? key,
         messages.language,
       );
-    const names = seating.seats.map(({ name }) => name);
-    return narrate(events, mover, { game: seating.game, names, labelOf }, messages).flatMap(
+
+    return narrate(events, mover, { ...castOf(seating, looks), labelOf }, messages).flatMap(
       ({ seat, text, follows }) => {
         const style = theme.ink(seatColor(seating, seat));
         const fitsUnindented = !follows && ruler.width(text) < width;

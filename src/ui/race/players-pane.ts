@@ -4,7 +4,7 @@ import { rect, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { Span, Surface } from '../../terminal/surface';
 import type { Messages } from '../../text/messages';
 import type { Shot } from '../board/animation';
-import { lapAt, seatColor, seatToken, type Seating } from '../board/tokens';
+import { castOf, lapAt, seatColor, seatToken, type Seating } from '../board/tokens';
 import { spansWidth } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { diceWidth, DIE_ROWS, paintDice } from './dice';
@@ -144,7 +144,8 @@ function paintPlayer(surface: Surface, looks: Looks, view: PlayersView, seat: nu
   // On one row, a remark takes the place of the count.
   const wanted =
     height > 1 ? remarks : [...(remark ? remarks : figures.slice(0, 1)), ...figures.slice(1)];
-  const nameWidth = Math.min(NAME_COLUMNS, ruler.widest(seating.seats.map(({ name }) => name))) + 5;
+  const { names } = castOf(seating, looks);
+  const nameWidth = Math.min(NAME_COLUMNS, ruler.widest(names)) + 5;
   const after = spansWidth(wanted, ruler) + nameWidth <= width ? wanted : wanted.slice(1);
   const nameEnd = width - spansWidth(after, ruler) - 1;
   surface
@@ -152,7 +153,7 @@ function paintPlayer(surface: Surface, looks: Looks, view: PlayersView, seat: nu
     .spans(0, 0, [
       { text: onTurn ? ruler.narrowed('▶') : ' ', style: { ...lit, ...theme.accent } },
       seatToken(seating, seat, looks),
-      { text: ` ${seating.seats[seat].name}`, style: { ...ink, bold: onTurn } },
+      { text: ` ${names[seat]}`, style: { ...ink, bold: onTurn } },
     ]);
   surface.spans(nameEnd, 0, after);
   if (height === 1) return;

@@ -8,7 +8,7 @@ import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
 import { animate, type Shot } from '../board/animation';
-import { seatColor } from '../board/tokens';
+import { nameOf, seatColor } from '../board/tokens';
 import type { Paragraph } from '../canvas/paragraphs';
 import type { Visit } from '../play/visit';
 import { bind, minor, type Binding } from '../shell/intents';
@@ -136,7 +136,7 @@ export class RaceScene implements Scene {
     const { messages, theme } = this.shell;
     const { match } = this;
     const seat = this.reel.current?.turn ?? (match.over ? match.state.places[0] : match.state.turn);
-    const { name } = match.seats[seat];
+    const name = nameOf(match, seat, this.shell);
     const text =
       match.over && !this.reel.current ? messages.result.wins(name) : messages.race.turn(name);
     const lap = match.over

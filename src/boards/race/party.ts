@@ -1,0 +1,20 @@
+import type { RaceBoard } from '../../race/board';
+import type { Effect } from '../../race/effect';
+
+const LEAST_MESSAGES = { cells: 3, share: 0.1 };
+
+/** The words that only name an option of a choice are no message. */
+function hasMessage(effect: Effect | undefined): boolean {
+  if (effect?.kind === 'all') return effect.effects.some(hasMessage);
+  if (effect?.kind === 'random') return effect.options.some(hasMessage);
+  return effect?.kind === 'say';
+}
+
+/** Whether a good part of a board's cells is there to be read out. */
+export function isForParties({ routes: [{ tiles }], chanceTiles, freeCells }: RaceBoard): boolean {
+  const cells = chanceTiles.reduce(
+    (total, { tile, chance }) => total + (hasMessage(tile.effect) ? chance * freeCells.length : 0),
+    tiles.filter((tile) => hasMessage(tile?.effect)).length,
+  );
+  return cells >= Math.max(LEAST_MESSAGES.cells, LEAST_MESSAGES.share * tiles.length);
+}

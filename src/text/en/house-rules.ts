@@ -1,0 +1,69 @@
+export const houseRules = {
+  launchOn: {
+    label: 'Take off on',
+    detail: 'The rolls that bring a piece out of its hangar. J lets you type your own list.',
+    prompt: (lowest: number, highest: number) =>
+      `Rolls from ${lowest} to ${highest}, with spaces between them.`,
+  },
+  thirdSix: {
+    label: 'Third 6 in a row',
+    values: {
+      movedBack: {
+        name: 'moved pieces go back',
+        rule: 'A third in a row sends back the pieces that the first two moved.',
+      },
+      forfeit: { name: 'turn is lost', rule: 'A third in a row is not played, and the turn ends.' },
+      allBack: {
+        name: 'all pieces go back',
+        rule: 'A third in a row sends back every piece that is not home.',
+      },
+      none: { name: 'no penalty', rule: 'A third in a row is played like any other.' },
+    },
+  },
+  landOnStack: {
+    label: 'Landing on a stack',
+    values: {
+      allBack: {
+        name: 'all go back',
+        rule: 'Landing on two or more rivals sends them back, and you too.',
+      },
+      stackBack: {
+        name: 'stack goes back',
+        rule: 'Landing on two or more rivals sends them all back.',
+      },
+      blocked: { name: 'not allowed', rule: 'Nobody may land on two or more rivals.' },
+    },
+  },
+  passStack: {
+    label: 'Passing a stack',
+    values: {
+      free: { name: 'free', rule: 'Pieces pass two or more rivals freely.' },
+      bounce: {
+        name: 'bounce off it',
+        rule: 'A piece that runs into two or more rivals turns back for the rest of its roll.',
+      },
+      blocked: { name: 'not allowed', rule: 'Nobody may pass two or more rivals.' },
+    },
+  },
+  finish: {
+    label: 'Rolling too high',
+    values: {
+      bounce: { name: 'bounce back', rule: 'A roll past the finish bounces back by the excess.' },
+      exact: {
+        name: 'stay put',
+        rule: 'The finish needs the exact roll; a higher one does not move.',
+      },
+      clamp: { name: 'finish anyway', rule: 'A roll past the finish counts as reaching it.' },
+    },
+  },
+  afterWinner: {
+    label: 'After the winner',
+    values: {
+      end: { name: 'the game ends', rule: 'The game ends with the first player home.' },
+      playOn: {
+        name: 'play on for places',
+        rule: 'After the winner, the others play on for places.',
+      },
+    },
+  },
+};

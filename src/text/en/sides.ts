@@ -1,0 +1,23 @@
+import type { ColorWord } from '../../boards/format/colors';
+
+const WORDS: Record<ColorWord, string> = {
+  red: 'Red',
+  green: 'Green',
+  yellow: 'Yellow',
+  blue: 'Blue',
+  magenta: 'Magenta',
+  cyan: 'Cyan',
+  orange: 'Orange',
+  purple: 'Purple',
+  pink: 'Pink',
+  brown: 'Brown',
+  white: 'White',
+  gray: 'Grey',
+  black: 'Black',
+};
+
+/** What players and pieces without names are called. */
+export const sides = {
+  player: (color: ColorWord) => WORDS[color],
+  piece: (color: ColorWord, number: number) => `${WORDS[color]} ${number}`,
+};

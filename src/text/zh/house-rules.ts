@@ -1,0 +1,49 @@
+import type * as en from '../en/house-rules';
+
+export const houseRules: typeof en.houseRules = {
+  launchOn: {
+    label: '起飞点数',
+    detail: '掷出这些点数，棋子才能离开机场。按 J 可以自己输入。',
+    prompt: (lowest, highest) => `请输入 ${lowest} 到 ${highest} 之间的点数，用空格隔开。`,
+  },
+  thirdSix: {
+    label: '连掷三个 6',
+    values: {
+      movedBack: { name: '走过的棋子返回', rule: '连续掷出第三次时，前两次走过的棋子都要返回。' },
+      forfeit: { name: '本回合作废', rule: '连续掷出的第三次不算，回合结束。' },
+      allBack: { name: '全部棋子返回', rule: '连续掷出第三次时，还没到终点的棋子都要返回。' },
+      none: { name: '不惩罚', rule: '连续掷出第三次也照常走。' },
+    },
+  },
+  landOnStack: {
+    label: '撞上叠子',
+    values: {
+      allBack: { name: '同归于尽', rule: '落在两枚以上的对手棋子上，双方都要返回。' },
+      stackBack: { name: '只撞回叠子', rule: '落在两枚以上的对手棋子上，把它们全部撞回。' },
+      blocked: { name: '不允许', rule: '不能落在两枚以上的对手棋子上。' },
+    },
+  },
+  passStack: {
+    label: '越过叠子',
+    values: {
+      free: { name: '可以越过', rule: '可以随意越过对手的叠子。' },
+      bounce: { name: '反弹', rule: '碰上对手的叠子就掉头，把剩下的步数往回走。' },
+      blocked: { name: '不允许', rule: '不能越过对手的叠子。' },
+    },
+  },
+  finish: {
+    label: '点数超过终点',
+    values: {
+      bounce: { name: '往回退', rule: '点数超过终点时，多几步就退几步。' },
+      exact: { name: '原地不动', rule: '点数正好才能到终点，多了就不能走。' },
+      clamp: { name: '也算到达', rule: '点数超过终点也算到达。' },
+    },
+  },
+  afterWinner: {
+    label: '有人获胜后',
+    values: {
+      end: { name: '游戏结束', rule: '第一个人到达终点，游戏就结束。' },
+      playOn: { name: '继续争名次', rule: '有人获胜后，其他人继续比出名次。' },
+    },
+  },
+};
