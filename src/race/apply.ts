@@ -1,10 +1,10 @@
 import type { Action, Choice, Draw, Roll } from './action';
-import { arrive, fireLanding, sendBack } from './arrival';
+import { arrive, fireLanding, retireSparePieces, sendBack } from './arrival';
 import { HANGAR } from './board';
 import { Draft } from './draft';
 import type { Fork } from './effect';
 import type { RaceEvent } from './events';
-import { firstPiece, seatAfter, type RaceGame } from './game';
+import { firstPiece, piecesOf, seatAfter, type RaceGame } from './game';
 import { mainObstacle, movablePieces, planRoll } from './movement';
 import { standings } from './position';
 import { runEffects } from './run-effects';
@@ -93,13 +93,14 @@ function punishThirdSix(draft: Draft): RaceState {
   const { game, turn } = draft;
   const penalty = game.rules.thirdSix;
   draft.events?.push({ type: 'thirdSix', seat: turn, penalty });
-  const own = penalty === 'allBack' ? (1 << game.rules.pieces) - 1 : draft.movedBySixes;
-  sendBack(draft, own << firstPiece(game, turn), 'thirdSix');
+  const moved = draft.movedBySixes << firstPiece(game, turn);
+  sendBack(draft, penalty === 'allBack' ? piecesOf(game, turn) : moved, 'thirdSix');
   return endTurn(draft);
 }
 
 function endTurn(draft: Draft): RaceState {
   if (draft.over) return draft.toState('over', undefined);
+  if (draft.places.length > 0) retireSparePieces(draft);
   if (draft.extraTurn && !draft.places.includes(draft.turn)) {
     grantExtraTurn(draft);
   } else {

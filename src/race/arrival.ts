@@ -2,8 +2,8 @@ import type { Tile } from './board';
 import type { Draft } from './draft';
 import type { Effect } from './effect';
 import type { Moved, SentBack } from './events';
-import { firstPiece, seatOf } from './game';
-import { isStack, onTrack, opponentOn, preyOn } from './position';
+import { piecesOf, seatOf } from './game';
+import { isStack, onTrack, opponentOn, piecesHome, preyOn } from './position';
 import { NOBODY } from './state';
 
 /** Puts a piece on a step, with all that follows at once: finishing, or the mover's captures. */
@@ -24,13 +24,17 @@ export function arrive(
 function comeHome(draft: Draft, piece: number): void {
   const { game } = draft;
   const seat = seatOf(game, piece);
-  for (let own = firstPiece(game, seat); own < firstPiece(game, seat + 1); own++) {
-    if (draft.steps[own] !== game.finish) return;
-  }
+  if (game.rules.rollAgainOnHome && seat === draft.turn) draft.extraTurn = true;
+  if (piecesHome(game, draft.steps, seat) !== game.rules.homeToWin) return;
   draft.places = [...draft.places, seat];
   draft.events?.push({ type: 'finished', seat, place: draft.places.length });
   draft.over = game.rules.afterWinner === 'end' || draft.places.length >= game.players - 1;
   if (draft.over || seat === draft.turn) draft.pending = undefined;
+}
+
+/** Takes the spare pieces of those who have finished out of the others' way. */
+export function retireSparePieces(draft: Draft): void {
+  for (const seat of draft.places) sendBack(draft, piecesOf(draft.game, seat), 'retired');
 }
 
 /** Captures what stands where the mover came down. A stack may take the mover with it. */
@@ -38,12 +42,17 @@ export function touchDown(draft: Draft): void {
   const { game, steps, turn, mover } = draft;
   const prey = preyOn(game, steps, turn, game.routes[turn].cells[steps[mover]]);
   if (prey === 0) return;
-  sendBack(draft, prey, 'capture');
+  capture(draft, prey);
   if (isStack(prey) && game.rules.landOnStack === 'allBack') {
     sendBack(draft, 1 << mover, 'crash');
     draft.pending = undefined;
     draft.mover = NOBODY;
   }
+}
+
+export function capture(draft: Draft, prey: number): void {
+  sendBack(draft, prey, 'capture');
+  if (prey !== 0 && draft.game.rules.rollAgainOnCapture) draft.extraTurn = true;
 }
 
 /** Returns a set of pieces, one bit each, to where they began. Those already home stay. */
@@ -66,7 +75,7 @@ export function fireLanding(draft: Draft): void {
   const tile = tiles[steps[mover]];
   const { landOnOpponent } = game.rules;
   if (landOnOpponent !== undefined) {
-    const other = opponentOn(game, steps, turn, cell);
+    const other = opponentOn(game, draft, cell);
     if (other !== NOBODY && !tile?.safe) return meet(draft, other, landOnOpponent, cell);
   }
   if (tile !== undefined) fire(draft, tile, cell);

@@ -9,6 +9,12 @@ export const AFTER_WINNER_RULES = ['end', 'playOn'] as const;
 
 /** The rules that families argue about, and that the set-up screen therefore offers. */
 export interface HouseRules {
+  /** For each seat. */
+  readonly pieces: number;
+  /** A seat finishes with so many of them home. */
+  readonly homeToWin: number;
+  readonly rollAgainOnCapture: boolean;
+  readonly rollAgainOnHome: boolean;
   /** The rolls that take a piece out of its hangar; none on a board without hangars. */
   readonly launchOn: readonly number[];
   readonly thirdSix: (typeof THIRD_SIX_RULES)[number];
@@ -21,7 +27,6 @@ export interface HouseRules {
 export interface RaceRules extends HouseRules {
   readonly dice: number;
   readonly dieSides: number;
-  readonly pieces: number;
   readonly rollAgainOn: readonly number[];
   readonly capture: boolean;
   readonly chain: boolean;

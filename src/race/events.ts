@@ -17,7 +17,8 @@ export interface Moved {
 export interface SentBack {
   readonly type: 'sentBack';
   readonly piece: number;
-  readonly cause: 'capture' | 'crash' | 'thirdSix';
+  /** `retired`: its seat has finished without it, and the others play on. */
+  readonly cause: 'capture' | 'crash' | 'thirdSix' | 'retired';
   readonly from: number;
   readonly to: number;
 }

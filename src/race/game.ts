@@ -64,8 +64,13 @@ export function firstPiece(game: RaceGame, seat: number): number {
   return seat * game.rules.pieces;
 }
 
+/** All of a seat's pieces, one bit each. */
+export function piecesOf(game: RaceGame, seat: number): number {
+  return ((1 << game.rules.pieces) - 1) << firstPiece(game, seat);
+}
+
 /** One piece alone on a route: what the board does to a piece when nobody interferes. */
 export function soloGame(board: RaceBoard, start: number): RaceGame {
-  const rules: RaceRules = { ...board.rules, pieces: 1, thirdSix: 'none' };
+  const rules: RaceRules = { ...board.rules, pieces: 1, homeToWin: 1, thirdSix: 'none' };
   return createGame({ ...board, rules }, 1, [start]);
 }

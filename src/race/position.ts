@@ -17,17 +17,37 @@ export function opponents(game: RaceGame, { turn, places }: Position): number[] 
   return seats;
 }
 
-/** The steps that a seat's pieces have covered together; leaving the hangar counts as one. */
+/** The steps covered by the pieces that count for a seat; leaving the hangar is one. */
 export function progress(game: RaceGame, steps: readonly number[], seat: number): number {
   let total = 0;
   for (let piece = firstPiece(game, seat); piece < firstPiece(game, seat + 1); piece++) {
-    total += steps[piece] - game.base;
+    if (counts(game, steps, piece)) total += steps[piece] - game.base;
   }
   return total;
 }
 
+/** Whether a piece is among its seat's foremost, as many as must get home. */
+function counts(game: RaceGame, steps: readonly number[], piece: number): boolean {
+  const { pieces, homeToWin } = game.rules;
+  if (homeToWin === pieces) return true;
+  const first = piece - (piece % pieces);
+  let ahead = 0;
+  for (let own = first; own < first + pieces; own++) {
+    if (steps[own] > steps[piece] || (steps[own] === steps[piece] && own < piece)) ahead++;
+  }
+  return ahead < homeToWin;
+}
+
+export function piecesHome(game: RaceGame, steps: readonly number[], seat: number): number {
+  let home = 0;
+  for (let piece = firstPiece(game, seat); piece < firstPiece(game, seat + 1); piece++) {
+    if (steps[piece] === game.finish) home++;
+  }
+  return home;
+}
+
 export function fullProgress(game: RaceGame): number {
-  return (game.finish - game.base) * game.rules.pieces;
+  return (game.finish - game.base) * game.rules.homeToWin;
 }
 
 /** Seats from first to last: those who finished, then the others by progress. */
@@ -63,14 +83,14 @@ export function foremostPiece(game: RaceGame, steps: readonly number[], seat: nu
   return best;
 }
 
-/** The first piece on a cell that is not `seat`'s, going through the seats in turn order. */
+/** The first piece on a cell of those still racing against the mover, in turn order. */
 export function opponentOn(
   game: RaceGame,
-  steps: readonly number[],
-  seat: number,
+  { turn, steps, places }: Position,
   cell: number,
 ): number {
-  for (let other = seatAfter(game, seat); other !== seat; other = seatAfter(game, other)) {
+  for (let other = seatAfter(game, turn); other !== turn; other = seatAfter(game, other)) {
+    if (places.length > 0 && places.includes(other)) continue;
     const { cells } = game.routes[other];
     for (let piece = firstPiece(game, other); piece < firstPiece(game, other + 1); piece++) {
       if (onTrack(game, steps[piece]) && cells[steps[piece]] === cell) return piece;

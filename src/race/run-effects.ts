@@ -1,4 +1,4 @@
-import { arrive, fireChained, sendBack, touchDown } from './arrival';
+import { arrive, capture, fireChained, touchDown } from './arrival';
 import { Draft } from './draft';
 import type { Effect, Fork } from './effect';
 import type { Moved } from './events';
@@ -107,7 +107,7 @@ function fly(draft: Draft, piece: number, to: number, across: number | undefined
   const opposite = routes[(game.starts[turn] + routes.length / 2) % routes.length];
   const cell = opposite.cells[across];
   draft.events?.push({ type: 'flewOver', piece, cell });
-  sendBack(draft, preyOn(game, draft.steps, turn, cell), 'capture');
+  capture(draft, preyOn(game, draft.steps, turn, cell));
 }
 
 function skip(draft: Draft, seat: number, turns: number): void {

@@ -27,6 +27,10 @@ const readSetUp = group({
   id: text,
   seats: list(group({ name: text, player: word(PLAYER_KINDS), color: text }), {}),
   houseRules: group({
+    pieces: whole(1, LIMITS.pieces),
+    homeToWin: whole(1, LIMITS.pieces),
+    rollAgainOnCapture: flag,
+    rollAgainOnHome: flag,
     launchOn: list(whole(1, 60)),
     thirdSix: word(THIRD_SIX_RULES),
     landOnStack: word(LAND_ON_STACK_RULES),

@@ -13,7 +13,7 @@ export function describeMove(
   const { moves, effects } = messages;
   const { game } = cast;
   const parts = events.flatMap((event): string[] => {
-    if (event.type === 'sentBack')
+    if (event.type === 'sentBack' && event.cause !== 'retired')
       return [event.piece === piece ? moves.crashes : moves.captures(cast.pieceNames[event.piece])];
     if (event.type === 'mustSkip' && event.seat === seatOf(game, piece))
       return [effects.skip(event.turns, false)];

@@ -7,18 +7,21 @@ export function describeRules(board: RaceBoard, { rules: words, houseRules }: Me
   const stacks = rules.capture && rules.pieces > 1;
   const rolls = rules.rollAgainOn.length > 0;
   return [
-    words.goal(rules.pieces, finishStep(board)),
+    words.goal(rules.pieces, rules.homeToWin, finishStep(board)),
     words.dice(rules.dice, rules.dieSides),
     rules.launchOn.length > 0 && words.launch(rules.launchOn),
     rolls && words.rollAgain(rules.rollAgainOn),
     rolls && rules.thirdSix !== 'none' && houseRules.thirdSix.values[rules.thirdSix].rule,
     houseRules.finish.values[rules.finish].rule,
     rules.capture && words.capture,
+    rules.rollAgainOnCapture && houseRules.rollAgainOnCapture.rule,
+    rules.rollAgainOnHome && rules.homeToWin > 1 && houseRules.rollAgainOnHome.rule,
     stacks && houseRules.landOnStack.values[rules.landOnStack].rule,
     stacks && rules.passStack !== 'free' && houseRules.passStack.values[rules.passStack].rule,
     rules.landOnOpponent !== undefined && words.meeting,
     rules.chain ? words.chain : words.noChain,
     board.routes.some(({ cells }, _, routes) => cells[0] !== routes[0].cells[0]) && words.ownSteps,
     rules.afterWinner === 'playOn' && houseRules.afterWinner.values.playOn.rule,
+    rules.afterWinner === 'playOn' && rules.homeToWin < rules.pieces && words.sparePieces,
   ].filter((sentence) => sentence !== false);
 }

@@ -42,6 +42,9 @@ test.each([
   [line('"rules": { "launchOn": [▸7] }'), 'cannot show 7'],
   [line('"rules": { "dieSides": 2, "rollAgainOn": ▸[1, 2] }'), 'never pass'],
   [line('"rules": { "thirdSix": ▸"forfeit" }'), 'needs "rollAgainOn"'],
+  [line('"rules": { "rollAgainOnCapture": ▸true }'), 'needs "capture"'],
+  [line('"rules": { "pieces": 2, "homeToWin": ▸3 }'), '3 pieces home with only 2'],
+  [line('"rules": { "homeToWin": ▸2 }'), '2 pieces home with only 1'],
   [line('"rules": { "capture": true, "landOnOpponent": ▸{ "skip": 1 } }'), 'cannot be combined'],
   ['{ "track": { "length": ▸10002 } }', 'limit'],
   ['{ "track": { "path": ▸"R99999999999" } }', 'limit of 10,000'],
@@ -97,6 +100,7 @@ test.each([
   [line('"rules": { "dice": 2 }, "tiles": { "t": { "at": [▸1] } }'), 'Nobody can land on "t" at 1'],
   [line('"tiles": { "t": ▸{ "effect": { "skip": 1 } } }'), 'on no cell'],
   [line('"rules": { "landOnOpponent": ▸{ "swap": true } }'), 'shared cell'],
+  [line('"rules": { "rollAgainOnHome": ▸true }'), 'never earns a roll'],
   [tile('"chance": ▸0.1, "effect": { "goto": 0 }'), 'can wall the track'],
   [
     `{ "track": ▸{ "length": 60 }, "tiles": { "t": { "at": [${range(59).filter((cell) => cell % 6)}], "effect": { "goto": 0 } } } }`,

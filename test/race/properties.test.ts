@@ -69,7 +69,9 @@ test('under any house rules a game ends, and no piece is lost, doubled or called
         expect(faults).toEqual([]);
         expect(last.steps).toHaveLength(players * 4);
         expect(last.places).toHaveLength(rules.afterWinner === 'playOn' ? players - 1 : 1);
-        expect(range(4).map((piece) => last.steps[winner! * 4 + piece])).toEqual([56, 56, 56, 56]);
+        expect(range(4).filter((piece) => last.steps[winner! * 4 + piece] === 56)).toHaveLength(
+          rules.homeToWin,
+        );
       },
     ),
     runs(120),

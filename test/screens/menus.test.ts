@@ -55,7 +55,7 @@ test('names are edited at the caret, and blank or equal ones refused', async () 
 });
 
 test('house rules apply, and are remembered', async () => {
-  const game = await (await openMenu()).press('j', '2', KEY.pageDown, 'd', '1', '?');
+  const game = await (await openMenu()).press('j', '2', KEY.pageDown, 's', 's', 'd', '1', '?');
   expect(game.text).toContain('leaves its hangar on a 5 or 6');
   await game.storage.flush();
   expect((await (await openMenu({ home: game.home })).press('j', '2')).text).toMatch(

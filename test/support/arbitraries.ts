@@ -21,6 +21,9 @@ import { waitsForPlayer } from '../../src/race/state';
 export const runs = (numRuns: number) => ({ seed: 20240229, numRuns });
 
 export const houseRules = fc.record({
+  homeToWin: fc.constantFrom(4, 1, 2, 3),
+  rollAgainOnCapture: fc.boolean(),
+  rollAgainOnHome: fc.boolean(),
   launchOn: fc.constantFrom([2, 4, 6], [5, 6], [6], [1, 3]),
   thirdSix: fc.constantFrom(...THIRD_SIX_RULES),
   landOnStack: fc.constantFrom(...LAND_ON_STACK_RULES),
@@ -88,6 +91,7 @@ export const anyBoard = fc
         .map(([rules, pieces, chain]) => ({
           ...rules,
           pieces,
+          homeToWin: Math.min(rules.homeToWin, pieces),
           chain,
           capture: true,
           rollAgainOn: [6],

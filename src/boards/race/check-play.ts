@@ -28,6 +28,9 @@ export function checkPlay(
   if (thoroughness === 'errors') return;
 
   warnOfPointlessSwap(definition, findings);
+  if (board.rules.rollAgainOnHome && board.rules.homeToWin === 1) {
+    findings.warn(['rules', 'rollAgainOnHome'], (words) => words.pointlessHomeBonus);
+  }
   if (!routes) findings.warn(['tiles'], (words) => words.tooIntricate);
   if (!routes || trapped >= 0) return;
   warnOfIdleTiles(definition, routes, placements, findings);

@@ -10,6 +10,7 @@ const NEEDS = [
   ['thirdSix', 'rollAgainOn'],
   ['landOnStack', 'capture'],
   ['passStack', 'capture'],
+  ['rollAgainOnCapture', 'capture'],
 ] as const;
 
 export function compileRules(
@@ -26,15 +27,22 @@ export function compileRules(
   if (rules.capture && rules.landOnOpponent) {
     findings.error(meeting, (words) => words.excludes('landOnOpponent', 'capture'));
   }
+  const { pieces = 1, homeToWin = pieces } = rules;
+  if (homeToWin > pieces && !findings.isSpoiled('rules', 'pieces')) {
+    findings.error(['rules', 'homeToWin'], (words) => words.tooFewPieces(homeToWin, pieces));
+  }
   const compiled: RaceRules = {
     dice: rules.dice ?? 1,
     dieSides: rules.dieSides ?? 6,
     finish: rules.finish ?? 'clamp',
     landOnOpponent: rules.landOnOpponent && effects.compile(rules.landOnOpponent, meeting),
     chain: rules.chain ?? false,
-    pieces: rules.pieces ?? 1,
+    pieces,
+    homeToWin: Math.min(homeToWin, pieces),
     launchOn: rules.launchOn ?? [],
     rollAgainOn: rules.rollAgainOn ?? [],
+    rollAgainOnCapture: rules.rollAgainOnCapture ?? false,
+    rollAgainOnHome: rules.rollAgainOnHome ?? false,
     thirdSix: rules.thirdSix ?? 'none',
     capture: rules.capture ?? false,
     landOnStack: rules.landOnStack ?? 'allBack',

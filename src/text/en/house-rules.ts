@@ -1,4 +1,25 @@
 export const houseRules = {
+  pieces: {
+    label: 'Pieces each',
+    detail: 'Fewer pieces make a shorter game, with fewer choices.',
+  },
+  homeToWin: {
+    label: 'Home to win',
+    value: (count: number, pieces: number) =>
+      count < pieces ? `${count} of ${pieces}` : `all ${pieces}`,
+    detail: 'The first to bring so many pieces home wins. Fewer make a shorter game.',
+  },
+  bonus: { roll: 'roll again', none: 'no bonus' },
+  rollAgainOnCapture: {
+    label: 'After a capture',
+    rule: 'Sending a rival back earns another roll.',
+    without: 'Sending a rival back earns no extra roll.',
+  },
+  rollAgainOnHome: {
+    label: 'After getting home',
+    rule: 'Bringing a piece home earns another roll.',
+    without: 'Bringing a piece home earns no extra roll.',
+  },
   launchOn: {
     label: 'Take off on',
     detail: 'The rolls that bring a piece out of its hangar. J lets you type your own list.',

@@ -36,6 +36,7 @@ export const log = {
   sentBack: {
     capture: (piece: string, hangar: boolean) =>
       `${piece} is captured: back to the ${hangar ? 'hangar' : 'start'}`,
+    retired: (piece: string) => `${piece} leaves the track`,
     crash: (piece: string) => `${piece} hit a stack and goes back too`,
     thirdSix: (piece: string, hangar: boolean) =>
       `${piece} goes back to the ${hangar ? 'hangar' : 'start'}`,

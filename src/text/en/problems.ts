@@ -138,6 +138,10 @@ export const problems = {
   overlap: 'This path runs over another cell of the board. Change its direction or its count.',
   impossibleRoll: (roll: number, min: number, max: number) =>
     `The dice cannot show ${roll}. Use a roll from ${min} to ${max}.`,
+  tooFewPieces: (homeToWin: number, pieces: number) =>
+    `Nobody can bring ${homeToWin} pieces home with only ${pieces}. Lower "homeToWin", or raise "pieces".`,
+  pointlessHomeBonus:
+    'The first piece home wins, so "rollAgainOnHome" never earns a roll. Remove it.',
   alwaysAgain: 'Every roll would roll again, so the turn would never pass. Remove a roll.',
 
   // Tiles

@@ -34,10 +34,10 @@ export const effects = {
 
 /** A board's rules, for its help. */
 export const rules = {
-  goal: (pieces: number, finish: number) =>
+  goal: (pieces: number, homeToWin: number, finish: number) =>
     pieces === 1
       ? `The first to reach step ${finish} wins.`
-      : `The first to bring all ${pieces} pieces home, to step ${finish}, wins.`,
+      : `The first to bring ${homeToWin < pieces ? `${homeToWin} of their` : 'all'} ${pieces} pieces home, to step ${finish}, wins.`,
   dice: (dice: number, sides: number) =>
     `Each turn, roll ${dice === 1 ? `one ${sides}-sided die` : `${dice} ${sides}-sided dice`} and move that far.`,
   launch: (rolls: readonly number[]) => `A piece leaves its hangar on a ${or(rolls)}.`,
@@ -46,5 +46,6 @@ export const rules = {
   meeting: 'Landing on a rival fires "Together" below, instead of the tile.',
   chain: 'A tile that an effect carries you to fires as well.',
   noChain: 'A tile that an effect carries you to does not fire.',
+  sparePieces: 'Whoever has finished takes their other pieces off the track.',
   ownSteps: 'Everybody counts steps from their own start.',
 };

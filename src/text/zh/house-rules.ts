@@ -1,6 +1,23 @@
 import type * as en from '../en/house-rules';
 
 export const houseRules: typeof en.houseRules = {
+  pieces: { label: '每人棋子数', detail: '棋子越少，一局越短，要做的选择也越少。' },
+  homeToWin: {
+    label: '获胜条件',
+    value: (count, pieces) => (count < pieces ? `${count} 枚到终点` : '全部到终点'),
+    detail: '最先把这么多枚棋子送到终点的人获胜。要求越少，一局越短。',
+  },
+  bonus: { roll: '再掷一次', none: '不奖励' },
+  rollAgainOnCapture: {
+    label: '撞子奖励',
+    rule: '撞回对手的棋子，可以再掷一次。',
+    without: '撞回对手的棋子，没有额外奖励。',
+  },
+  rollAgainOnHome: {
+    label: '到终点奖励',
+    rule: '每有一枚棋子到达终点，可以再掷一次。',
+    without: '棋子到达终点，没有额外奖励。',
+  },
   launchOn: {
     label: '起飞点数',
     detail: '掷出这些点数，棋子才能离开机场。按 J 可以自己输入。',

@@ -35,6 +35,7 @@ export const log: typeof en.log = {
   swaps: (piece, other) => `${piece} 和 ${other} 交换位置`,
   sentBack: {
     capture: (piece, hangar) => `${piece} 被撞回${hangar ? '机场' : '起点'}`,
+    retired: (piece) => `${piece} 退出赛道`,
     crash: (piece) => `${piece} 撞上叠子，同归于尽`,
     thirdSix: (piece, hangar) => `${piece} 被罚回${hangar ? '机场' : '起点'}`,
   },

@@ -108,6 +108,9 @@ export const problems: typeof english = {
   unevenLanes: '各条终点跑道长短不一。请改成一样长。',
   overlap: '这条路径压到了棋盘上的其他格子。请修改方向或步数。',
   impossibleRoll: (roll, min, max) => `骰子掷不出 ${roll} 点。请填 ${min} 到 ${max}。`,
+  tooFewPieces: (homeToWin, pieces) =>
+    `每人只有 ${pieces} 枚棋子，不可能有 ${homeToWin} 枚到达终点。请调低 "homeToWin"，或调高 "pieces"。`,
+  pointlessHomeBonus: '第一枚棋子到终点就赢了，"rollAgainOnHome" 永远用不上。请删掉它。',
   alwaysAgain: '每个点数都能再掷一次，就永远轮不到别人了。请删掉一个点数。',
 
   cellBeyond: (cell, last) => `第 ${cell} 格不在路线上。请填不超过 ${last} 的格子，或加长路线。`,

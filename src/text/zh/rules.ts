@@ -32,10 +32,10 @@ export const effects: typeof en.effects = {
 };
 
 export const rules: typeof en.rules = {
-  goal: (pieces, finish) =>
+  goal: (pieces, homeToWin, finish) =>
     pieces === 1
       ? `最先走到第 ${finish} 步的人获胜。`
-      : `最先把 ${pieces} 枚棋子都送到终点（第 ${finish} 步）的人获胜。`,
+      : `最先把 ${pieces} 枚棋子${homeToWin < pieces ? `中的 ${homeToWin} 枚` : '都'}送到终点（第 ${finish} 步）的人获胜。`,
   dice: (dice, sides) => `每回合掷 ${dice} 颗 ${sides} 面骰，掷几点走几步。`,
   launch: (rolls) => `掷出 ${or(rolls)}，棋子才能离开机场。`,
   rollAgain: (rolls) => `掷出 ${or(rolls)} 可以再掷一次。`,
@@ -43,5 +43,6 @@ export const rules: typeof en.rules = {
   meeting: '踩到对手时触发下面的「相遇」，格子上的机关不再生效。',
   chain: '被机关送到另一个机关上，会继续触发。',
   noChain: '被机关送到另一个机关上，不会再次触发。',
+  sparePieces: '已经完成的玩家，其余棋子退出赛道。',
   ownSteps: '步数从各自的起点算起。',
 };

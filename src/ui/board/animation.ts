@@ -140,7 +140,7 @@ export function animate(game: RaceGame, { before, events }: Played): Shot[] {
         add(MS.settle);
         break;
       case 'sentBack':
-        flourish('burst', event.piece, MS.tumble);
+        if (event.cause !== 'retired') flourish('burst', event.piece, MS.tumble);
         move(MS.flight, 'fall', [event.piece, [event.to]]);
         break;
       case 'met':

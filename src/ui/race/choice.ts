@@ -110,7 +110,9 @@ export class Choice {
           : [event.to],
     );
     const victims = events.flatMap((event) =>
-      event.type === 'sentBack' && event.piece !== piece ? [event.piece] : [],
+      event.type === 'sentBack' && event.cause !== 'retired' && event.piece !== piece
+        ? [event.piece]
+        : [],
     );
     return { piece, path, victims };
   }

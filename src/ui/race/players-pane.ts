@@ -122,8 +122,8 @@ function paintPlayer(surface: Surface, looks: Looks, view: PlayersView, seat: nu
     pieces === 1
       ? `${done}/${game.finish}`
       : height > 1 && width > 26
-        ? messages.race.home(done, pieces)
-        : `${theme.glyph('★', '*')}${done}/${pieces}`;
+        ? messages.race.home(done, game.rules.homeToWin)
+        : `${theme.glyph('★', '*')}${done}/${game.rules.homeToWin}`;
   const widest = ruler.width(count(pieces > 1 ? pieces : game.finish));
   const figures: Span[] = [
     {
