@@ -6,6 +6,7 @@ import { createGame } from '../race/game';
 import { initialState, type RaceState } from '../race/state';
 import { analyze } from '../simulation/analyze';
 import { batchRange, type Simulation } from '../simulation/batches';
+import { workload } from '../simulation/minutes';
 import { review } from '../simulation/review';
 
 /** A game so far. It holds no seed, so nothing computed from it can know the dice to come. */
@@ -56,6 +57,7 @@ function reopen({ id, board, players, from, actions }: GamePosition) {
 /** The long work that is kept off the main thread. Questions and answers are plain data. */
 const JOBS = {
   analyze,
+  workload,
   odds(position: GamePosition) {
     const { expert, state } = reopen(position);
     return { exact: expert.exact, chances: expert.winChances(state) };
