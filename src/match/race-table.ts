@@ -1,3 +1,4 @@
+import type { BotLevel, PlayerKind } from '../bots/levels';
 import type { JobResult } from '../jobs/jobs';
 import { ignoreAbandoned } from '../jobs/owner';
 import type { Decision } from '../race/action';
@@ -14,10 +15,14 @@ export interface RaceMove {
   readonly action: 'roll' | Decision;
 }
 
+/** Who plays for a person who has handed their seat over. */
+const STAND_IN: BotLevel = 'expert';
+
 /** Runs a board game. */
 export class RaceTable extends Table<RaceMatch, RaceMove> {
   /** Owns the job in which an expert is deciding. */
   private thinking: AbortController | undefined;
+  private readonly handedOver = new Set<number>();
 
   constructor(
     match: RaceMatch,
@@ -26,6 +31,30 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     private readonly botPause: () => number | undefined,
   ) {
     super(match, parts);
+  }
+
+  /** Who plays a seat at the moment. */
+  playerOf(seat: number): PlayerKind {
+    return this.handedOver.has(seat) ? STAND_IN : this.match.seats[seat].player;
+  }
+
+  /** Lets the computer play a viewer's seat, or takes it back. The game then counts as assisted. */
+  handOver(viewer: Viewer, seat: number, toComputer: boolean): void {
+    const { match, handedOver } = this;
+    if (!this.actsFor(viewer, seat) || match.over) return;
+    if (seat === match.state.turn) this.stopThinking();
+    if (toComputer) handedOver.add(seat);
+    else handedOver.delete(seat);
+    match.assisted ||= toComputer;
+    this.parts.save();
+    this.tell();
+    this.carryOn();
+  }
+
+  /** Ends the game for everybody, so only the host may. */
+  concede(viewer: Viewer, seat: number): boolean {
+    const may = this.isHost(viewer) && this.actsFor(viewer, seat) && this.match.concede(seat);
+    return may && this.travel();
   }
 
   /** Has a computer act now. */
@@ -60,7 +89,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
 
   protected take(seat: number, { from, action }: RaceMove): boolean {
     const { game, state } = this.match;
-    if (from !== state || seat !== state.turn) return false;
+    if (from !== state || seat !== state.turn || this.handedOver.has(seat)) return false;
     const legal =
       action === 'roll'
         ? state.waiting === 'roll'
@@ -76,7 +105,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
 
   protected step(): void {
     const { match, parts } = this;
-    const { player } = match.mover;
+    const player = this.playerOf(match.state.turn);
     if (!waitsForPlayer(match.state) || player === 'human') return this.play();
     const thinking = new AbortController();
     const decision = botDecision(match, player, parts.jobs, thinking.signal);
@@ -93,7 +122,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   }
 
   private get botMayGo(): boolean {
-    return !this.match.over && this.match.mover.player !== 'human' && !this.thinking;
+    return !this.match.over && this.playerOf(this.match.state.turn) !== 'human' && !this.thinking;
   }
 
   /** Without a decision, chance acts. */
@@ -104,9 +133,11 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     this.tell();
   }
 
-  private travel(through: () => void): true {
+  /** Every seat goes back to its person, or a stand-in would at once redo what was undone. */
+  private travel(through?: () => void): true {
     this.stopThinking();
-    through();
+    this.handedOver.clear();
+    through?.();
     this.parts.save();
     this.tell('jumped');
     this.carryOn();

@@ -15,6 +15,7 @@ import { resizeLevel } from '../snake/field';
 import type { Messages } from '../text/messages';
 import { RaceMatch } from './race-match';
 import type { MatchHeader } from './record';
+import { recoloredSeats } from './seat-colors';
 import { fillRaceSeats, fillSeats, type Seat, type SeatWish } from './seats';
 import { SnakeMatch } from './snake-match';
 
@@ -37,6 +38,16 @@ export function withHouseRules(
   const { document, name } = definition;
   const loaded = loadBoardValue({ ...document, name, rules: { ...document.rules, ...rules } });
   return loaded.definition?.game === 'race' ? loaded.definition : firstError(loaded.problems);
+}
+
+export function withColors(
+  definition: RaceDefinition,
+  wishes: readonly SeatWish[],
+): RaceDefinition {
+  const { document, name } = definition;
+  const seats = recoloredSeats(definition, wishes);
+  const loaded = seats && loadBoardValue({ ...document, name, seats }).definition;
+  return loaded?.game === 'race' ? loaded : definition;
 }
 
 /** The board with its chance tiles dealt and written down as ordinary ones. */

@@ -54,12 +54,16 @@ const readAll = group({
   glyphs: word(GLYPH_MODES),
   pace: word(PACES),
   odds: flag,
+  autoRoll: flag,
   mouse: flag,
+  lastPlayed: group({ game: word(['race', 'snake']), race: text, snake: text }),
   boards: list(readSetUp, {}),
 });
 
 export type StoredSettings = ValueOf<typeof readAll>;
-export type Preferences = Required<Omit<StoredSettings, 'format' | 'boards'>>;
+export type Preferences = Required<Omit<StoredSettings, 'format' | 'boards' | 'lastPlayed'>>;
+/** The game that was played last, and each game's last board. */
+export type LastPlayed = NonNullable<StoredSettings['lastPlayed']>;
 export type SetUp = Omit<ValueOf<typeof readSetUp>, 'id'>;
 
 export const DEFAULTS: Preferences = {
@@ -68,6 +72,7 @@ export const DEFAULTS: Preferences = {
   glyphs: 'auto',
   pace: 'normal',
   odds: true,
+  autoRoll: false,
   mouse: true,
 };
 

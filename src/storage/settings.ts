@@ -9,6 +9,7 @@ import { errorCode, MAX_STORED_BYTES, readStoredFile } from './disk';
 import {
   DEFAULTS,
   readSettings,
+  type LastPlayed,
   type Preferences,
   type SettingsFile,
   type SetUp,
@@ -70,6 +71,15 @@ export class Settings {
       const place = index < 0 ? boards.length : index;
       return { ...others, boards: boards.toSpliced(place, 1, { id, ...setUp }) };
     });
+  }
+
+  get lastPlayed(): LastPlayed {
+    return this.stored.lastPlayed ?? {};
+  }
+
+  rememberPlayed(game: 'race' | 'snake', boardId: string): void {
+    if (this.lastPlayed.game === game && this.lastPlayed[game] === boardId) return;
+    this.update((all) => ({ ...all, lastPlayed: { ...all.lastPlayed, game, [game]: boardId } }));
   }
 
   private update(change: Change): void {

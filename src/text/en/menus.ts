@@ -39,6 +39,11 @@ export const menu = {
 export const settings = {
   language: { label: 'Language / 语言', detail: 'Boards that have a translation follow it too.' },
   pace: { label: 'Pace', detail: '' },
+  autoRoll: {
+    label: 'Roll for me',
+    detail:
+      'The dice roll by themselves, and the game stops only when there is something to decide.',
+  },
   odds: {
     label: 'Win chances',
     detail: "Shows each player's chance of winning during a board game.",
@@ -102,38 +107,6 @@ export const picker = {
     `${min === max ? min : `${min}-${max}`} ${max === 1 ? 'player' : 'players'}, ${cells} cells${pieces > 1 ? `, ${pieces} pieces each` : ''}`,
   snakeFacts: (width: number, height: number, ms: number) =>
     `${width}×${height} cells, ${ms} ms a step`,
-};
-
-export const setup = {
-  title: 'New game',
-  start: 'Start',
-  startDetail: 'Press J to play, or change something below first.',
-  players: 'Players',
-  playersDetail: (min: number, max: number) => `This board seats ${min} to ${max}.`,
-  playedBy: 'Played by',
-  name: 'Name',
-  nameDetail: 'Press J to type a name.',
-  namePrompt: 'Type a name, in any language.',
-  kinds: {
-    human: 'a person',
-    easy: 'computer, easy',
-    normal: 'computer, normal',
-    expert: 'computer, expert',
-  },
-  levels: { easy: 'easy', normal: 'normal', expert: 'expert' },
-  kindDetails: {
-    human: 'Somebody at this keyboard.',
-    easy: 'Picks its moves at random.',
-    normal: 'Looks one move ahead.',
-    expert: 'Plays as well as it can be played, or nearly. It rolls the same dice as you.',
-  },
-  playerName: (letter: string) => `Player ${letter}`,
-  computerName: 'Computer',
-  botName: (letter: string) => `Computer ${letter}`,
-  blankName: 'A name cannot be blank.',
-  longName: (columns: number) =>
-    `That name is too long: ${columns} letters or ${columns / 2} Chinese characters at most.`,
-  sameName: (name: string) => `Another player is already called ${name}. Names must differ.`,
 };
 
 export const records = {

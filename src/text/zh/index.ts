@@ -2,6 +2,7 @@ import type { english } from '../en';
 import { cli } from './cli';
 import { sides } from './sides';
 import * as games from './games';
+import { guide } from './guide';
 import { houseRules } from './house-rules';
 import { log, moves } from './log';
 import * as mapMaking from './map-making';
@@ -9,6 +10,7 @@ import * as menus from './menus';
 import { problems } from './problems';
 import { result } from './result';
 import * as rules from './rules';
+import { setup } from './setup';
 import { storage } from './storage';
 
 export const chinese: typeof english = {
@@ -28,6 +30,12 @@ export const chinese: typeof english = {
   },
   get houseRules() {
     return houseRules;
+  },
+  get setup() {
+    return setup;
+  },
+  get guide() {
+    return guide;
   },
   get problems() {
     return problems;

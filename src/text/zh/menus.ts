@@ -44,6 +44,7 @@ export const menu: typeof en.menu = {
 export const settings: typeof en.settings = {
   language: { label: '语言 / Language', detail: '带有译文的棋盘也会跟着切换。' },
   pace: { label: '节奏', detail: '' },
+  autoRoll: { label: '自动掷骰', detail: '骰子自动掷，只在需要你拿主意的时候停下来。' },
   odds: { label: '实时胜率', detail: '下棋时显示每位玩家的获胜概率。' },
   theme: { label: '配色', detail: '选「自动」会根据终端背景的深浅来决定。' },
   glyphs: {
@@ -98,32 +99,6 @@ export const picker: typeof en.picker = {
   raceFacts: (min, max, cells, pieces) =>
     `${min === max ? min : `${min}-${max}`} 人，${cells} 格${pieces > 1 ? `，每人 ${pieces} 枚棋子` : ''}`,
   snakeFacts: (width, height, ms) => `${width}×${height} 格，每步 ${ms} 毫秒`,
-};
-
-export const setup: typeof en.setup = {
-  title: '新的一局',
-  start: '开始游戏',
-  startDetail: '按 J 直接开始，也可以先调整下面的选项。',
-  players: '人数',
-  playersDetail: (min, max) => `这张棋盘可以 ${min} 到 ${max} 人玩。`,
-  playedBy: '由谁来玩',
-  name: '名字',
-  nameDetail: '按 J 输入名字。',
-  namePrompt: '请输入名字，中英文都可以。',
-  kinds: { human: '真人', easy: '电脑（简单）', normal: '电脑（普通）', expert: '电脑（高手）' },
-  levels: { easy: '简单', normal: '普通', expert: '高手' },
-  kindDetails: {
-    human: '坐在这个键盘前的人。',
-    easy: '随便乱走。',
-    normal: '会往后想一步。',
-    expert: '几乎每步都是最佳走法。骰子和你的一样，绝不作弊。',
-  },
-  playerName: (letter) => `玩家${letter}`,
-  computerName: '电脑',
-  botName: (letter) => `电脑${letter}`,
-  blankName: '名字不能为空。',
-  longName: (columns) => `名字太长了：最多 ${columns / 2} 个汉字或 ${columns} 个字母。`,
-  sameName: (name) => `已经有人叫 ${name} 了，名字不能相同。`,
 };
 
 export const records: typeof en.records = {

@@ -6,7 +6,7 @@ const WORDS: Record<ColorWord, string> = {
   green: '绿',
   yellow: '黄',
   blue: '蓝',
-  magenta: '玫红',
+  magenta: '洋红',
   cyan: '青',
   orange: '橙',
   purple: '紫',

@@ -4,28 +4,31 @@ import type { Scene, ShellWith } from '../shell/scene';
 import { askToExport } from './export';
 import { boardScreens, matchScreens } from './screens';
 
-export type PlayShell = ShellWith<'clock' | 'records' | 'quit'>;
+export type PlayShell = ShellWith<'clock' | 'records' | 'setUps' | 'quit'>;
 
 export interface PlayOptions {
   /** The save that the match was opened from. */
   readonly resumedFrom?: string;
   readonly trial?: boolean;
+  readonly guided?: boolean;
 }
 
 /** A game on this machine: a table with one viewer, who is its host and holds every seat. */
 export function playScene(
   shell: PlayShell,
   match: Match,
-  { resumedFrom, trial = false }: PlayOptions = {},
+  { resumedFrom, trial = false, guided }: PlayOptions = {},
 ): Scene {
   const { clock, jobs, records } = shell;
   const save = trial ? () => undefined : records.autosave(match, resumedFrom);
+  if (!trial) shell.setUps.rememberPlayed(match.kind, match.header.boardId);
   return matchScreens(shell, match).play(
     { clock, jobs, save },
     {
       seats: [...match.seats.keys()],
       isHost: true,
       trial,
+      guided,
       best: records.scoreToBeat(match),
       leave: () => (trial ? shell.pop() : shell.home()),
       again: () => shell.replace(playScene(shell, rematch(match), { trial })),
@@ -37,13 +40,15 @@ export function playScene(
 
 /** Sets a game up and then plays it. What was picked is remembered. */
 export function setupScene(
-  shell: PlayShell & ShellWith<'setUps'>,
+  shell: PlayShell,
   definition: Definition,
   boardId: string,
   seed?: string,
 ): Scene {
-  return boardScreens(shell, definition).setUp(shell.setUps.setUpOf(boardId), (board, picked) => {
+  const remembered = shell.setUps.setUpOf(boardId);
+  return boardScreens(shell, definition).setUp(remembered, (board, picked) => {
     shell.setUps.rememberSetUp(boardId, picked);
-    shell.replace(playScene(shell, startMatch(board, boardId, picked.seats, shell.messages, seed)));
+    const match = startMatch(board, boardId, picked.seats, shell.messages, seed);
+    shell.replace(playScene(shell, match, { guided: !remembered.seats }));
   });
 }

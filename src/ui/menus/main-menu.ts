@@ -19,7 +19,7 @@ import { drawTitle } from './title';
 export class MainMenuScene implements Scene {
   private readonly menu: Menu;
   private readonly picture = new StillPicture();
-  private canContinue = false;
+  private canContinue: boolean | undefined;
 
   constructor(private readonly shell: LocalShell) {
     this.menu = Menu.of(shell, () => this.items());
@@ -28,7 +28,8 @@ export class MainMenuScene implements Scene {
   focus(): void {
     const before = this.canContinue;
     this.canContinue = this.shell.records.hasUnfinished();
-    if (this.canContinue !== before) this.menu.index = 0;
+    if (this.canContinue === before) return;
+    this.menu.index = Number(!this.canContinue && this.shell.setUps.lastPlayed.game === 'snake');
   }
 
   bindings(): Binding[] {

@@ -51,7 +51,9 @@ export class PickerScene implements Scene {
   }
 
   focus(): void {
-    this.reload();
+    const { boards, setUps } = this.shell;
+    const last = this.entries.length === 0 ? setUps.lastPlayed[this.game] : undefined;
+    this.reload(last === undefined ? undefined : boards.find(last)?.path);
   }
 
   close(): void {

@@ -7,7 +7,7 @@ import type { Preview } from '../play/screens';
 import type { Looks, Scene, Shell, ShellWith } from '../shell/scene';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
-import { paceItem, settingItem } from '../widgets/setting-items';
+import { paceItem, settingItem, switchItem } from '../widgets/setting-items';
 import type { Exhibit } from '../widgets/showcase';
 
 /** Shows the language in use, also while it still follows the locale. */
@@ -35,15 +35,15 @@ function sampleExhibit(shell: ShellWith<'boards'>): () => Exhibit {
 
 export function settingsScene(shell: ShellWith<'boards'>): Scene {
   const items = (): MenuItem[] => {
-    const { settings, hints } = shell.messages;
-    const onOff = (on: boolean): string => (on ? hints.on : hints.off);
+    const { settings } = shell.messages;
     return [
       languageItem(shell),
       paceItem(shell),
-      settingItem(shell, 'odds', [true, false], onOff),
+      switchItem(shell, 'autoRoll'),
+      switchItem(shell, 'odds'),
       settingItem(shell, 'theme', THEMES, (theme) => settings.themes[theme]),
       settingItem(shell, 'glyphs', GLYPH_MODES, (mode) => settings.glyphModes[mode]),
-      settingItem(shell, 'mouse', [true, false], onOff),
+      switchItem(shell, 'mouse'),
     ];
   };
   return new FormScene(shell, () => shell.messages.menu.settings, items, sampleExhibit(shell));

@@ -4,6 +4,8 @@ import type { Viewer } from '../../match/table';
 export interface Visit extends Pick<Viewer, 'seats' | 'isHost'> {
   /** A test-play from the editor, of which nothing is stored. */
   readonly trial?: boolean;
+  /** The first game on this board, in which the first turns are explained. */
+  readonly guided?: boolean;
   /** The score to beat. */
   readonly best?: number;
   readonly leave: () => void;

@@ -53,6 +53,14 @@ export class Choice {
     });
   }
 
+  get isForced(): boolean {
+    return this.options.length === 1;
+  }
+
+  confirm(): void {
+    this.decide(this.options[this.index].action);
+  }
+
   /** Shows what each option is worth, and selects the best. */
   showHint(ratings: JobResult<'rate'>): void {
     this.ratings = ratings;
@@ -68,7 +76,7 @@ export class Choice {
         hints.select,
         (intent) => (this.index = (this.index + (intent === 'up' ? length - 1 : 1)) % length),
       ),
-      bind('confirm', hints.confirm, () => this.decide(this.options[this.index].action)),
+      bind('confirm', hints.confirm, () => this.confirm()),
       bind('digit', undefined, (_, key) => this.pickNumber(Number(key))),
     ];
   }

@@ -8,6 +8,7 @@ export class LiveOdds {
   private known: Odds | undefined;
   private askedFor: RaceState | undefined;
   private busy = false;
+  private wasAsked = false;
 
   constructor(
     private readonly shell: Shell,
@@ -15,10 +16,20 @@ export class LiveOdds {
     private readonly owner: AbortSignal,
   ) {}
 
+  /** A party is no contest, so there they show only when asked for, and the setting stays. */
+  get shown(): boolean {
+    return this.match.definition.forParties ? this.wasAsked : this.shell.preferences.get('odds');
+  }
+
+  toggle(): void {
+    if (this.match.definition.forParties) this.wasAsked = !this.wasAsked;
+    else this.shell.preferences.set('odds', !this.shown);
+  }
+
   /** The odds to show after so many actions, asking for newer ones if need be. */
   after(count: number): Odds | undefined {
     const { shell, match } = this;
-    if (!shell.preferences.get('odds') || match.game.players === 1) return undefined;
+    if (!this.shown || match.game.players === 1) return undefined;
     const position = match.stateAfter(count);
     if (!this.busy && this.askedFor !== position) {
       this.busy = true;

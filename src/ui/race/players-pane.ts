@@ -8,6 +8,7 @@ import { castOf, lapAt, seatColor, seatToken, type Seating } from '../board/toke
 import { spansWidth } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { diceWidth, DIE_ROWS, paintDice } from './dice';
+import type { OwnSeats } from './own-seats';
 
 export interface Odds {
   readonly exact: boolean;
@@ -21,6 +22,7 @@ export interface PlayersView {
   readonly state: RaceState;
   readonly lastRoll: { readonly seat: number; readonly dice: readonly number[] } | undefined;
   readonly odds: Odds | undefined;
+  readonly own?: Pick<OwnSeats, 'lone' | 'handedOver'>;
 }
 
 const NARROWEST_LIST = 18;
@@ -144,7 +146,10 @@ function paintPlayer(surface: Surface, looks: Looks, view: PlayersView, seat: nu
   // On one row, a remark takes the place of the count.
   const wanted =
     height > 1 ? remarks : [...(remark ? remarks : figures.slice(0, 1)), ...figures.slice(1)];
-  const { names } = castOf(seating, looks);
+  const names = castOf(seating, looks).names.map((name, at) => {
+    if (view.own?.handedOver.includes(at)) return messages.race.onAuto(name);
+    return at === view.own?.lone && seating.seats[at].calledBy ? messages.race.you(name) : name;
+  });
   const nameWidth = Math.min(NAME_COLUMNS, ruler.widest(names)) + 5;
   const after = spansWidth(wanted, ruler) + nameWidth <= width ? wanted : wanted.slice(1);
   const nameEnd = width - spansWidth(after, ruler) - 1;

@@ -15,10 +15,12 @@ import { bind, minor, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { boardHelp } from './board-help';
 import { Choice } from './choice';
+import { guidance } from './guidance';
 import { LiveOdds } from './live-odds';
+import { OwnSeats } from './own-seats';
 import { lapOf } from './players-pane';
 import { RaceView } from './race-view';
-import { Reel, TEMPO } from './reel';
+import { botPause, Reel, TEMPO } from './reel';
 import { ResultScene } from './result-scene';
 
 const RESULT_PAUSE_MS = 100;
@@ -31,6 +33,7 @@ export class RaceScene implements Scene {
   private readonly view: RaceView;
   private readonly reel: Reel;
   private readonly odds: LiveOdds;
+  private readonly own: OwnSeats;
   /** How many actions have been shown, counting the one on the reel. */
   private shown: number;
   private covered = true;
@@ -54,13 +57,14 @@ export class RaceScene implements Scene {
     table.join(this.viewer);
     this.view = new RaceView(shell, match);
     this.odds = new LiveOdds(shell, match, this.owner.signal);
-    const hasPerson = match.seats.some(({ player }) => player === 'human');
+    this.own = new OwnSeats(shell, table, this.viewer);
+    const hasPerson = () => match.seats.some((_, seat) => table.playerOf(seat) === 'human');
     this.reel = new Reel(() => ({
       tempo: TEMPO[this.pace],
       holds: (shot) =>
         shot.says === undefined
           ? this.pace === 'manual' && shot.beforeMove === true
-          : hasPerson || this.pace === 'manual',
+          : hasPerson() || this.pace === 'manual',
     }));
   }
 
@@ -81,12 +85,13 @@ export class RaceScene implements Scene {
 
   tickDelay(): number | undefined {
     if (this.reel.current) return this.reel.delay();
+    if (this.playsItself) return botPause(this.pace) ?? botPause('normal');
     return this.match.over ? RESULT_PAUSE_MS * TEMPO[this.pace] : undefined;
   }
 
   tick(): 'moved' | void {
     const shot = this.reel.current;
-    if (!shot) return this.proceed();
+    if (!shot) return this.choice ? this.choice.confirm() : this.proceed();
     this.reel.next();
     if (this.reel.current === shot) return 'moved';
     this.carryOn();
@@ -101,6 +106,7 @@ export class RaceScene implements Scene {
       ...view.message.bindings(),
       ...(this.choice?.bindings() ?? [bind(['confirm', 'any'], next, () => this.proceed())]),
       bind('hint', this.choice && race.hint, () => this.hint()),
+      ...this.own.handOverBinding(),
       bind(
         'undo',
         viewer.isHost && match.canUndo ? race.undo : undefined,
@@ -119,7 +125,8 @@ export class RaceScene implements Scene {
           this.carryOn();
         }),
       ),
-      minor(bind('odds', race.odds, () => preferences.set('odds', !preferences.get('odds')))),
+      ...this.own.concedeBinding(),
+      minor(bind('odds', race.odds, () => this.odds.toggle())),
       minor(
         bind(['up', 'down'], this.choice ? undefined : race.scrollLog, (intent) =>
           view.log.scrollBy(intent === 'up' ? 1 : -1),
@@ -137,8 +144,13 @@ export class RaceScene implements Scene {
     const { match } = this;
     const seat = this.reel.current?.turn ?? (match.over ? match.state.places[0] : match.state.turn);
     const name = nameOf(match, seat, this.shell);
+    const turn = seat === this.own.lone ? messages.race.yourTurn : messages.race.turn(name);
     const text =
-      match.over && !this.reel.current ? messages.result.wins(name) : messages.race.turn(name);
+      match.over && !this.reel.current
+        ? messages.result.wins(name)
+        : this.own.handedOver.includes(seat)
+          ? messages.race.standsIn(name)
+          : turn;
     const lap = match.over
       ? ''
       : lapOf(match, (this.reel.current ?? match.state).steps, seat, messages.race);
@@ -160,7 +172,10 @@ export class RaceScene implements Scene {
     const { reel, shown, choice } = this;
     // The odds must not give away where a walking piece will end up.
     const odds = this.odds.after(reel.current ? shown - 1 : shown);
-    return this.view.panes(area, { count: shown, reel, odds, choice });
+    const { match, own, shell } = this;
+    const isGuided = this.visit.guided && !this.playsItself && own.handedOver.length === 0;
+    const advice = isGuided && !reel.current ? guidance(match, own.all, shell) : undefined;
+    return this.view.panes(area, { count: shown, reel, odds, choice, own, advice });
   }
 
   private get pace(): Pace {
@@ -168,7 +183,13 @@ export class RaceScene implements Scene {
   }
 
   private get isOwnTurn(): boolean {
-    return this.match.mover.player === 'human' && this.visit.seats.includes(this.match.state.turn);
+    return this.own.plays(this.match.state.turn);
+  }
+
+  /** Whether the setting that rolls for people has something to do: there is nothing to decide. */
+  private get playsItself(): boolean {
+    const isIdle = this.choice ? this.choice.isForced : this.match.state.waiting === 'roll';
+    return isIdle && this.isOwnTurn && this.shell.preferences.get('autoRoll');
   }
 
   private nextKeyLabel(): string | undefined {
@@ -177,7 +198,8 @@ export class RaceScene implements Scene {
     if (reel.current)
       return reel.held ? (reel.current.beforeMove ? race.move : race.goOn) : race.skip;
     if (match.over) return race.goOn;
-    if (!this.isOwnTurn && (match.mover.player === 'human' || !this.visit.isHost)) return undefined;
+    const isPerson = this.table.playerOf(match.state.turn) === 'human';
+    if (!this.isOwnTurn && (isPerson || !this.visit.isHost)) return undefined;
     if (!this.isOwnTurn && this.pace !== 'manual') return race.skip;
     return match.state.waiting === 'roll' ? race.roll : race.move;
   }

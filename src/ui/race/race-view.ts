@@ -8,12 +8,14 @@ import type { BoardMap } from '../board/board-map';
 import { BoardPainter } from '../board/board-painter';
 import { drawPosition } from '../board/board-picture';
 import { focusOf } from '../board/stances';
+import { layOut, paintLines } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import type { Choice } from './choice';
 import { arrange, type RaceLayout } from './layout';
 import { layOutLegend, type Legend } from './legend-pane';
 import { LogPane } from './log-pane';
 import { MessageBox } from './message-box';
+import type { OwnSeats } from './own-seats';
 import { paintPlayers, paintTray, playerRows, type Odds, type PlayersView } from './players-pane';
 import type { Reel } from './reel';
 
@@ -23,6 +25,10 @@ export interface Moment {
   readonly reel: Reel;
   readonly odds?: Odds;
   readonly choice?: Choice;
+  /** The people at this screen; nobody in a replay. */
+  readonly own?: Pick<OwnSeats, 'all' | 'lone' | 'handedOver'>;
+  /** A line or two that stays under the log. */
+  readonly advice?: string;
 }
 
 /** The board, players, log and legend of a game, for playing and for replaying it. */
@@ -45,7 +51,7 @@ export class RaceView {
     return this.layOut(area).layout;
   }
 
-  panes(area: Rect, { count, reel, odds, choice }: Moment): PaneContent[] {
+  panes(area: Rect, { count, reel, odds, choice, own, advice }: Moment): PaneContent[] {
     const { looks, match } = this;
     const { theme, messages } = looks;
     const { race, hints } = messages;
@@ -57,6 +63,7 @@ export class RaceView {
       shot,
       state,
       odds,
+      own,
       lastRoll: lastRoll(match.history, count),
     };
     const border = (title: string, note?: string, style: Style = theme.border) => ({
@@ -71,7 +78,17 @@ export class RaceView {
     const logPane: PaneContent = {
       area: log,
       border: border(race.log, this.log.scrolled ? `↓ ${hints.more}` : undefined),
-      paint: (surface) => this.log.paint(surface, match.history, count, shot.told),
+      paint: (surface) => {
+        const tip = layOut(
+          advice ? [{ text: advice, style: theme.accent }] : [],
+          surface.width - 2,
+          theme.ruler,
+        );
+        const rows = tip.length <= surface.height ? tip.length : 0;
+        const [above, below] = splitTop(surface.bounds, surface.height - rows);
+        this.log.paint(surface.sub(above), match.history, count, shot.told);
+        paintLines(surface.sub(below), tip, 1);
+      },
     };
     return [
       {

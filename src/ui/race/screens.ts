@@ -9,7 +9,7 @@ import { boardHelp, boardRules } from './board-help';
 import { RaceFilm } from './race-film';
 import { RaceScene } from './race-scene';
 import { botPause } from './reel';
-import { raceSetupScene } from './setup';
+import { RaceSetUp } from './setup';
 
 export function raceBoardScreens(shell: Shell, definition: RaceDefinition): BoardScreens {
   const { players, shape, board, seats } = definition;
@@ -19,8 +19,7 @@ export function raceBoardScreens(shell: Shell, definition: RaceDefinition): Boar
     help: () => boardHelp(definition, [...seats.keys()], shell),
     rules: () => boardRules(definition, shell),
     preview: () => openingPreview(shell, definition),
-    setUp: (remembered, begin) =>
-      raceSetupScene(shell, definition, remembered, begin, openingPreview(shell, definition)),
+    setUp: (remembered, begin) => new RaceSetUp(shell, definition, remembered, begin).scene(),
     analysis: () => new AnalysisScene(shell, definition),
   };
 }

@@ -1,112 +1,170 @@
 import type { RaceDefinition } from '../../boards/format/definition';
-import { PLAYER_KINDS } from '../../bots/levels';
-import { range } from '../../core/lists';
-import { cleanName, fillRaceSeats, nameProblem, type Seat, type SeatWish } from '../../match/seats';
-import { withHouseRules } from '../../match/start-match';
+import { fillRaceSeats } from '../../match/seats';
+import { withColors, withHouseRules } from '../../match/start-match';
 import type { HouseRules } from '../../race/board';
-import { startsFor } from '../../race/game';
 import type { SetUp } from '../../storage/settings';
 import { inLanguage } from '../../text/common/language';
-import { startToken } from '../board/tokens';
-import type { Paragraph } from '../canvas/paragraphs';
-import type { Begin, Preview } from '../play/screens';
+import { openingPreview } from '../board/position-preview';
+import type { Begin } from '../play/screens';
 import type { Scene, Shell } from '../shell/scene';
-import { PromptScene } from '../widgets/dialogs';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
-import { paceItem } from '../widgets/setting-items';
+import { paceItem, switchItem } from '../widgets/setting-items';
 import type { Exhibit } from '../widgets/showcase';
 import { boardRules } from './board-help';
+import { Durations } from './durations';
 import { houseRuleItems, offeredRules } from './house-rule-items';
+import { Lineup, type Company } from './lineup';
+import { lineupItems } from './lineup-items';
 
-/** Who plays, under what names and by what house rules. */
-export function raceSetupScene(
-  shell: Shell,
-  definition: RaceDefinition,
-  remembered: SetUp,
-  begin: Begin,
-  preview: Preview,
-): Scene {
-  const { min, max } = definition.players;
-  const wishes: SeatWish[] = range(max).map((seat) => remembered.seats?.[seat] ?? {});
-  const rememberedCount = remembered.seats?.length ?? 0;
-  let count =
-    rememberedCount >= min && rememberedCount <= max ? rememberedCount : definition.players.default;
-  let houseRules = offeredRules(definition.board.rules, remembered.houseRules ?? {});
-  const seats = (): Seat[] => fillRaceSeats(definition, wishes.slice(0, count), shell.messages);
+/** Who plays, in what colours and by what house rules. */
+export class RaceSetUp {
+  private readonly lineup: Lineup;
+  private readonly durations: Durations;
+  private houseRules: Partial<HouseRules> = {};
+  private ruled: ReturnType<typeof withHouseRules>;
+  private shown: { board: RaceDefinition; exhibit: Exhibit } | undefined;
 
-  const ruled = (): ReturnType<typeof withHouseRules> =>
-    Object.keys(houseRules).length > 0 ? withHouseRules(definition, houseRules) : definition;
-  let board = ruled();
-  let rulesInWords: Paragraph[] | undefined;
+  constructor(
+    private readonly shell: Shell,
+    private readonly definition: RaceDefinition,
+    remembered: SetUp,
+    private readonly begin: Begin,
+  ) {
+    this.lineup = new Lineup(definition, remembered.seats);
+    this.durations = new Durations(shell);
+    this.ruled = definition;
+    this.change(remembered.houseRules ?? {});
+  }
 
-  const start = (): void => {
-    if (!('game' in board)) return shell.notify(board.wording(shell.messages.problems));
-    const launchOn = houseRules.launchOn && [...houseRules.launchOn];
-    begin(board, { seats: wishes.slice(0, count), houseRules: { ...houseRules, launchOn } });
-  };
-
-  const askName = (seat: number): void => {
-    const { setup } = shell.messages;
-    const others = seats().flatMap(({ name }, at) => (at === seat ? [] : [name]));
-    shell.push(
-      new PromptScene(shell, {
-        title: setup.name,
-        text: setup.namePrompt,
-        initial: seats()[seat].name,
-        problem: (name) => nameProblem(name, others, shell.messages),
-        accept: (name) => (wishes[seat] = { ...wishes[seat], name: cleanName(name) }),
-      }),
+  scene(): Scene {
+    const { shell } = this;
+    return new FormScene(
+      shell,
+      () => shell.messages.setup.title,
+      () => this.items(),
+      () => this.exhibit(),
+      {
+        first: Number(this.company === 'friends'),
+        close: () => this.durations.close(),
+      },
     );
-  };
+  }
 
-  const seatItems = ({ name, player }: Seat, seat: number): MenuItem[] => {
-    const { setup } = shell.messages;
-    const setPlayer = (kind: Seat['player']): void =>
-      void (wishes[seat] = { ...wishes[seat], player: kind });
-    return [
-      {
-        ...choiceItem(setup.playedBy, PLAYER_KINDS, player, (kind) => setup.kinds[kind], setPlayer),
-        badge: startToken(definition, startsFor(definition.board, count)[seat], shell),
-        detail: setup.kindDetails[player],
-      },
-      {
-        label: setup.name,
-        badge: { text: '  ' },
-        value: name,
-        detail: setup.nameDetail,
-        run: () => askName(seat),
-      },
-    ];
-  };
+  private change(rules: Partial<HouseRules>): void {
+    const { definition } = this;
+    this.houseRules = offeredRules(definition.board.rules, { ...this.houseRules, ...rules });
+    const isChanged = Object.keys(this.houseRules).length > 0;
+    this.ruled = isChanged ? withHouseRules(definition, this.houseRules) : definition;
+    this.shown = undefined;
+  }
 
-  const items = (): MenuItem[] => {
-    const { setup } = shell.messages;
-    const counts = range(max + 1).slice(min);
-    const change = (rules: Partial<HouseRules>): void => {
-      houseRules = offeredRules(definition.board.rules, { ...houseRules, ...rules });
-      board = ruled();
-      rulesInWords = undefined;
-    };
+  private items(): MenuItem[] {
+    const { shell, definition } = this;
     return [
-      { label: setup.start, detail: setup.startDetail, run: start },
-      ...(min < max
-        ? [
-            {
-              ...choiceItem(setup.players, counts, count, String, (players) => (count = players)),
-              detail: setup.playersDetail(min, max),
-            },
-          ]
-        : []),
-      ...seats().flatMap(seatItems),
-      ...houseRuleItems(shell, definition.board.rules, houseRules, change),
+      this.startItem('computer'),
+      ...(definition.players.max > 1 ? [this.startItem('friends')] : []),
+      ...this.lengthItem(),
+      ...lineupItems(shell, this.lineup),
+      ...this.rulesItem(),
       paceItem(shell),
+      switchItem(shell, 'autoRoll'),
     ];
-  };
-  const exhibit = (): Exhibit => ({
-    title: inLanguage(definition.name, shell.messages.language),
-    paint: preview,
-    more: (rulesInWords ??= 'game' in board ? boardRules(board, shell) : []),
-  });
-  return new FormScene(shell, () => shell.messages.setup.title, items, exhibit);
+  }
+
+  private startItem(company: Company): MenuItem {
+    const { shell, lineup, ruled, houseRules } = this;
+    const { messages } = shell;
+    const { setup } = messages;
+    const wishes = lineup.for(company, messages);
+    const seats = fillRaceSeats(lineup.board, wishes, messages);
+    const people = seats.filter(({ player }) => player === 'human').map(({ name }) => name);
+    const start = (): void => {
+      if (!('game' in ruled)) return shell.notify(ruled.wording(messages.problems));
+      const launchOn = houseRules.launchOn && [...houseRules.launchOn];
+      this.begin(withColors(ruled, wishes), {
+        seats: wishes,
+        houseRules: { ...houseRules, launchOn },
+      });
+    };
+    const label =
+      seats.length === 1 ? setup.alone : people.length === 0 ? setup.watch : setup.company[company];
+    return {
+      label,
+      value: 'game' in ruled ? this.durations.of(ruled.board, seats) : undefined,
+      detail:
+        'game' in ruled
+          ? setup.whoPlays(people, seats.length - people.length)
+          : ruled.wording(messages.problems),
+      run: start,
+    };
+  }
+
+  /** A quick game ends with the first piece home. */
+  private lengthItem(): MenuItem[] {
+    const { shell, definition, ruled, lineup, houseRules } = this;
+    const { setup } = shell.messages;
+    const own = definition.board.rules;
+    const { pieces, homeToWin } = { ...own, ...houseRules };
+    if (pieces === 1) return [];
+    const full = own.homeToWin > 1 ? Math.min(own.homeToWin, pieces) : pieces;
+    const minutes = (count: number): string | undefined => {
+      if (!('game' in ruled)) return undefined;
+      const board = { ...ruled.board, rules: { ...ruled.board.rules, homeToWin: count } };
+      return this.durations.of(board, lineup.seats(shell.messages));
+    };
+    const item = choiceItem(
+      setup.length,
+      [...new Set([full, homeToWin, 1])],
+      homeToWin,
+      (count) => setup.lengthOf(count, full),
+      (count) => this.change({ homeToWin: count }),
+    );
+    return [{ ...item, detail: setup.lengthDetail(minutes(full), minutes(1)) }];
+  }
+
+  private rulesItem(): MenuItem[] {
+    const { shell, definition } = this;
+    const { setup } = shell.messages;
+    const items = (): MenuItem[] =>
+      houseRuleItems(shell, definition.board.rules, this.houseRules, (rules) => this.change(rules));
+    if (items().length === 0) return [];
+    const done = (): MenuItem => ({
+      ...this.startItem(this.company),
+      label: shell.messages.hints.accept,
+      detail: setup.rulesDone,
+      run: () => shell.pop(),
+    });
+    const open = (): void =>
+      shell.push(
+        new FormScene(
+          shell,
+          () => setup.houseRules,
+          () => [...items(), done()],
+          () => this.exhibit(),
+        ),
+      );
+    const value = setup.rulesChanged(Object.keys(this.houseRules).length);
+    return [{ label: setup.houseRules, value, detail: setup.rulesDetail, run: open }];
+  }
+
+  /** What the seats are as they are listed. */
+  private get company(): Company {
+    const seats = this.lineup.seats(this.shell.messages);
+    return seats.length > 1 && seats.every(({ player }) => player === 'human')
+      ? 'friends'
+      : 'computer';
+  }
+
+  private exhibit(): Exhibit {
+    const { shell, ruled, lineup } = this;
+    if (this.shown?.board === lineup.board) return this.shown.exhibit;
+    const board = 'game' in ruled ? withColors(ruled, lineup.wishes) : lineup.board;
+    const exhibit = {
+      title: inLanguage(board.name, shell.messages.language),
+      paint: openingPreview(shell, board),
+      more: 'game' in ruled ? boardRules(board, shell) : [],
+    };
+    return (this.shown = { board: lineup.board, exhibit }).exhibit;
+  }
 }

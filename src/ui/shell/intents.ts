@@ -26,6 +26,8 @@ const KEYS = {
   hint: ['h', 'tab'],
   odds: ['o'],
   pace: ['p'],
+  handOver: ['t', '0'],
+  concede: ['x', 'delete'],
   replay: ['r', '4'],
   export: ['e', '5'],
   jump: ['g', '0'],

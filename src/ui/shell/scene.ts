@@ -73,7 +73,7 @@ interface Capabilities {
   readonly clock: Clock;
   readonly records: Games;
   readonly boards: Shelf;
-  readonly setUps: Pick<Settings, 'setUpOf' | 'rememberSetUp'>;
+  readonly setUps: Pick<Settings, 'setUpOf' | 'rememberSetUp' | 'lastPlayed' | 'rememberPlayed'>;
   quit(): void;
 }
 

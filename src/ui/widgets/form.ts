@@ -19,8 +19,14 @@ export class FormScene implements Scene {
     private readonly title: () => string,
     items: () => readonly MenuItem[],
     private readonly exhibit: () => Exhibit,
+    private readonly options: { readonly first?: number; close?(): void } = {},
   ) {
     this.menu = Menu.of(shell, items);
+    this.menu.index = options.first ?? 0;
+  }
+
+  close(): void {
+    this.options.close?.();
   }
 
   bindings(): Binding[] {

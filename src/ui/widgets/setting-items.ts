@@ -18,3 +18,8 @@ export function paceItem(shell: Shell): MenuItem {
   const item = settingItem(shell, 'pace', PACES, (pace) => paces[pace]);
   return { ...item, detail: paceDetails[shell.preferences.get('pace')] };
 }
+
+export function switchItem(shell: Shell, key: 'autoRoll' | 'odds' | 'mouse'): MenuItem {
+  const { on, off } = shell.messages.hints;
+  return settingItem(shell, key, [true, false], (isOn) => (isOn ? on : off));
+}

@@ -1,0 +1,59 @@
+const listed = (names: readonly string[]): string =>
+  names.length < 2 ? names.join() : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+const computers = (count: number): string => (count === 1 ? 'the computer' : `${count} computers`);
+
+export const setup = {
+  title: 'New game',
+  start: 'Start',
+  startDetail: 'Press J to play, or change the options first.',
+  company: { computer: 'Against the computer', friends: 'With friends here' },
+  alone: 'On your own',
+  watch: 'Watch the computers',
+  whoPlays(people: readonly string[], others: number) {
+    if (people.length === 0) return 'Nobody has to press a key. J starts.';
+    if (others > 0) return `${listed(people)} against ${computers(others)}. J starts.`;
+    return people.length === 1
+      ? 'How few rolls do you need? J starts.'
+      : `${listed(people)} take turns at this keyboard. J starts.`;
+  },
+  minutes: (minutes: number) => `about ${minutes} min`,
+  length: 'Length',
+  lengthOf: (home: number, full: number): string =>
+    home === full ? 'full game' : home === 1 ? 'quick game' : `${home} home to win`,
+  lengthDetail: (full = '...', quick = '...') =>
+    `A full game takes ${full}. In a quick one the first piece home wins: ${quick}.`,
+  houseRules: 'House rules',
+  rulesChanged: (count: number) => (count === 0 ? 'as usual' : `${count} changed`),
+  rulesDetail: 'Every family has its own. Press J to set yours; they are remembered.',
+  rulesDone: 'Back to the new game, which will take about this long.',
+  yourColor: 'Your colour',
+  color: 'Colour',
+  colorDetail: 'Players without a name are called by their colour.',
+  seatTitle: (seat: number) => `Player ${seat}`,
+  seatDetail: (kind: string) => `${kind} J sets a name or a colour.`,
+  players: 'Players',
+  playersDetail: (min: number, max: number) => `This board seats ${min} to ${max}.`,
+  playedBy: 'Played by',
+  name: 'Name',
+  namePrompt: 'Type a name, in any language, or leave it empty to go by your colour.',
+  kinds: {
+    human: 'a person',
+    easy: 'computer, easy',
+    normal: 'computer, normal',
+    expert: 'computer, expert',
+  },
+  levels: { easy: 'easy', normal: 'normal', expert: 'expert' },
+  kindDetails: {
+    human: 'Somebody at this keyboard.',
+    easy: 'Picks its moves at random.',
+    normal: 'Looks one move ahead.',
+    expert: 'Plays as well as it can be played, or nearly. It rolls the same dice as you.',
+  },
+  playerName: (letter: string) => `Player ${letter}`,
+  computerName: 'Computer',
+  botName: (letter: string) => `Computer ${letter}`,
+  blankName: 'A name cannot be blank.',
+  longName: (columns: number) =>
+    `That name is too long: ${columns} letters or ${columns / 2} Chinese characters at most.`,
+  sameName: (name: string) => `Another player is already called ${name}. Names must differ.`,
+};

@@ -1,0 +1,52 @@
+import type * as en from '../en/setup';
+
+export const setup: typeof en.setup = {
+  title: '新的一局',
+  start: '开始游戏',
+  startDetail: '按 J 直接开始，也可以先调整选项。',
+  company: { computer: '和电脑玩', friends: '和身边的朋友玩' },
+  alone: '自己玩',
+  watch: '看电脑对战',
+  whoPlays(people, others) {
+    if (people.length === 0) return '不用动手，看着就好。按 J 开始。';
+    if (others > 0) return `${people.join('、')} 对战 ${others} 个电脑。按 J 开始。`;
+    return people.length === 1
+      ? '看看最少掷几次能到终点。按 J 开始。'
+      : `${people.join('、')} 轮流用这个键盘。按 J 开始。`;
+  },
+  minutes: (minutes) => `约 ${minutes} 分钟`,
+  length: '时长',
+  lengthOf: (home, full) =>
+    home === full ? '完整局' : home === 1 ? '快速局' : `${home} 架到家获胜`,
+  lengthDetail: (full = '...', quick = '...') =>
+    `完整一局${full}。快速一局先到家一个就算赢，${quick}。`,
+  houseRules: '自定规则',
+  rulesChanged: (count) => (count === 0 ? '默认' : `改了 ${count} 项`),
+  rulesDetail: '各家有各家的玩法。按 J 调整，下次还会记得。',
+  rulesDone: '回到上一页。照现在的规则，一局大约要这么久。',
+  yourColor: '你的颜色',
+  color: '颜色',
+  colorDetail: '没起名字的玩家，就用颜色来称呼。',
+  seatTitle: (seat) => `第 ${seat} 位玩家`,
+  seatDetail: (kind) => `${kind}按 J 改名字或颜色。`,
+  players: '人数',
+  playersDetail: (min, max) => `这张棋盘可以 ${min} 到 ${max} 人玩。`,
+  playedBy: '由谁来玩',
+  name: '名字',
+
+  namePrompt: '请输入名字，中英文都可以；留空就用颜色来称呼。',
+  kinds: { human: '真人', easy: '电脑（简单）', normal: '电脑（普通）', expert: '电脑（高手）' },
+  levels: { easy: '简单', normal: '普通', expert: '高手' },
+  kindDetails: {
+    human: '坐在这个键盘前的人。',
+    easy: '随便乱走。',
+    normal: '会往后想一步。',
+    expert: '几乎每步都是最佳走法。骰子和你的一样，绝不作弊。',
+  },
+  playerName: (letter) => `玩家${letter}`,
+  computerName: '电脑',
+  botName: (letter) => `电脑${letter}`,
+  blankName: '名字不能为空。',
+  longName: (columns) => `名字太长了：最多 ${columns / 2} 个汉字或 ${columns} 个字母。`,
+  sameName: (name) => `已经有人叫 ${name} 了，名字不能相同。`,
+};

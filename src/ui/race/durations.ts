@@ -1,0 +1,41 @@
+import type { RaceBoard } from '../../race/board';
+import type { Seat } from '../../match/seats';
+import { minutesOf, type Workload } from '../../simulation/minutes';
+import type { Shell } from '../shell/scene';
+import { TEMPO } from './reel';
+
+/** How long games would take, from trial games that are played once for each set of rules. */
+export class Durations {
+  private readonly known = new Map<string, Workload>();
+  private readonly owner = new AbortController();
+  private busy = false;
+
+  constructor(private readonly shell: Shell) {}
+
+  /** In words, once it is known. One job runs at a time, so rules that were only passed cost none. */
+  of(board: RaceBoard, seats: readonly Seat[]): string | undefined {
+    const { shell, known } = this;
+    const { preferences, messages } = shell;
+    const players = seats.length;
+    const key = JSON.stringify([{ ...board.rules, landOnOpponent: undefined }, players]);
+    const workload = known.get(key);
+    if (!workload && !this.busy) {
+      this.busy = true;
+      shell.when(shell.jobs.run('workload', { board, players }, this.owner.signal), (found) => {
+        this.busy = false;
+        known.set(key, found);
+      });
+    }
+    if (!workload) return undefined;
+    const minutes = minutesOf(workload, {
+      people: seats.filter(({ player }) => player === 'human').length / players,
+      tempo: TEMPO[preferences.get('pace')],
+      autoRoll: preferences.get('autoRoll'),
+    });
+    return messages.setup.minutes(Math.max(1, Math.round(minutes)));
+  }
+
+  close(): void {
+    this.owner.abort();
+  }
+}

@@ -1,0 +1,37 @@
+import type { RaceMatch } from '../../match/race-match';
+import { HANGAR } from '../../race/board';
+import { firstPiece } from '../../race/game';
+import { nameOf } from '../board/tokens';
+import type { Looks } from '../shell/scene';
+
+/** No advice comes later than this, even to somebody who has not got off the ground. */
+const GUIDED_ACTIONS = 60;
+
+/** A line or two for the first turns of somebody who is new to a board. */
+export function guidance(
+  match: RaceMatch,
+  own: readonly number[],
+  looks: Looks,
+): string | undefined {
+  const { game, state, history } = match;
+  const { guide } = looks.messages;
+  const { launchOn, pieces, capture } = game.rules;
+  if (history.length > GUIDED_ACTIONS || match.over || own.length === 0) return undefined;
+  const made = (type: string): number =>
+    history.filter(({ before, action }) => action.type === type && own.includes(before.turn))
+      .length;
+  if (!own.includes(state.turn)) return made('roll') <= 1 ? guide.computers : undefined;
+  if (state.waiting === 'piece') return made('piece') < 2 ? guide.pick : undefined;
+  if (state.waiting !== 'roll') return undefined;
+
+  const name = nameOf(match, state.turn, looks);
+  const first = firstPiece(game, state.turn);
+  const isGrounded = state.steps.slice(first, first + pieces).every((step) => step === HANGAR);
+  const round = Math.floor(made('roll') / own.length);
+  if (round === 0) {
+    const who = own.length === 1 ? guide.youRoll(name) : guide.theyRoll(name);
+    return guide.then(who, isGrounded ? guide.launch(launchOn) : guide.goal);
+  }
+  if (isGrounded) return guide.launch(launchOn);
+  return [capture ? guide.capture : guide.legend, guide.handOver].at(round - 1);
+}

@@ -1,0 +1,90 @@
+import { colorWord } from '../../boards/format/colors';
+import { PLAYER_KINDS } from '../../bots/levels';
+import { range } from '../../core/lists';
+import { cleanName, nameProblem } from '../../match/seats';
+import { startToken } from '../board/tokens';
+import type { Shell } from '../shell/scene';
+import { DialogScene, PromptScene } from '../widgets/dialogs';
+import { choiceItem, type MenuItem } from '../widgets/menu';
+import type { Lineup } from './lineup';
+
+/** The first person's colour, the number of players, and a row for each of them. */
+export function lineupItems(shell: Shell, lineup: Lineup): MenuItem[] {
+  const { setup } = shell.messages;
+  const { min, max } = lineup.board.players;
+  const seats = lineup.seats(shell.messages);
+  const person = Math.max(
+    0,
+    seats.findIndex(({ player }) => player === 'human'),
+  );
+  const counts = range(max + 1).slice(min);
+  const players = choiceItem(
+    setup.players,
+    counts,
+    lineup.count,
+    String,
+    (count) => (lineup.count = count),
+  );
+  return [
+    { ...colorItem(shell, lineup, person), label: setup.yourColor, detail: setup.colorDetail },
+    ...(min < max ? [{ ...players, detail: setup.playersDetail(min, max) }] : []),
+    ...seats.map(({ name, player }, seat) => ({
+      ...kindItem(shell, lineup, seat),
+      label: name,
+      badge: startToken(lineup.board, lineup.startOf(seat), shell),
+      detail: setup.seatDetail(setup.kindDetails[player]),
+      run: () => openSeat(shell, lineup, seat),
+    })),
+  ];
+}
+
+function colorItem({ messages }: Shell, lineup: Lineup, seat: number): MenuItem {
+  return choiceItem(
+    messages.setup.color,
+    lineup.colors,
+    lineup.colorOf(seat),
+    (color) => messages.colors[colorWord(color)],
+    (color) => lineup.wish(seat, { color }),
+  );
+}
+
+function kindItem({ messages }: Shell, lineup: Lineup, seat: number): MenuItem {
+  const { playedBy, kinds } = messages.setup;
+  const now = lineup.seats(messages)[seat].player;
+  return choiceItem(
+    playedBy,
+    PLAYER_KINDS,
+    now,
+    (kind) => kinds[kind],
+    (player) => lineup.wish(seat, { player }),
+  );
+}
+
+function openSeat(shell: Shell, lineup: Lineup, seat: number): void {
+  const { setup, hints } = shell.messages;
+  const items = (): MenuItem[] => [
+    {
+      label: setup.name,
+      value: lineup.seats(shell.messages)[seat].name,
+      run: () => askName(shell, lineup, seat),
+    },
+    colorItem(shell, lineup, seat),
+    kindItem(shell, lineup, seat),
+    { label: hints.accept, run: () => shell.pop() },
+  ];
+  shell.push(new DialogScene(shell, setup.seatTitle(seat + 1), items));
+}
+
+function askName(shell: Shell, lineup: Lineup, seat: number): void {
+  const { messages } = shell;
+  const others = lineup.seats(messages).flatMap(({ name }, at) => (at === seat ? [] : [name]));
+  shell.push(
+    new PromptScene(shell, {
+      title: messages.setup.name,
+      text: messages.setup.namePrompt,
+      initial: lineup.wishes[seat].name ?? '',
+      problem: (name) => (cleanName(name) ? nameProblem(name, others, messages) : undefined),
+      accept: (name) => lineup.wish(seat, { name: cleanName(name) || undefined }),
+    }),
+  );
+}
