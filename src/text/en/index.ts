@@ -8,6 +8,8 @@ import { log, moves } from './log';
 import * as mapMaking from './map-making';
 import * as menus from './menus';
 import { problems } from './problems';
+import { records } from './records';
+import { replay } from './replay';
 import { result } from './result';
 import * as rules from './rules';
 import { setup } from './setup';
@@ -43,6 +45,12 @@ export const english = {
   },
   get result() {
     return result;
+  },
+  get replay() {
+    return replay;
+  },
+  get records() {
+    return records;
   },
   get storage() {
     return storage;

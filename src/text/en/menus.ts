@@ -108,20 +108,3 @@ export const picker = {
   snakeFacts: (width: number, height: number, ms: number) =>
     `${width}×${height} cells, ${ms} ms a step`,
 };
-
-export const records = {
-  tabs: { games: 'Past games', wins: 'Wins', scores: 'Snake high scores' },
-  switchTab: 'switch',
-  empty: 'Nothing here yet. Go and play!',
-  winHeadings: ['Player', 'Board', 'Wins', 'Games', 'Share', 'Assisted'],
-  scoreHeadings: ['Level', 'Speed', 'Score', 'When'],
-  speedingUp: (speed: string) => `${speed}, speeding up`,
-  rolls: (count: number) => (count === 1 ? '1 roll' : `${count} rolls`),
-  points: (count: number) => `score ${count}`,
-  resume: 'continue',
-  nothingToResume: 'There is no unfinished game to continue.',
-  discard: 'delete',
-  discardTitle: 'Delete this game?',
-  discardItem: 'Delete it',
-  keep: 'Keep it',
-};

@@ -100,20 +100,3 @@ export const picker: typeof en.picker = {
     `${min === max ? min : `${min}-${max}`} 人，${cells} 格${pieces > 1 ? `，每人 ${pieces} 枚棋子` : ''}`,
   snakeFacts: (width, height, ms) => `${width}×${height} 格，每步 ${ms} 毫秒`,
 };
-
-export const records: typeof en.records = {
-  tabs: { games: '历史对局', wins: '胜场', scores: '贪吃蛇最高分' },
-  switchTab: '切换',
-  empty: '还没有记录，先去玩一局吧！',
-  winHeadings: ['玩家', '棋盘', '胜场', '局数', '胜率', '借助辅助'],
-  scoreHeadings: ['关卡', '速度', '得分', '时间'],
-  speedingUp: (speed) => `${speed}，逐渐加速`,
-  rolls: (count) => `掷了 ${count} 次`,
-  points: (count) => `${count} 分`,
-  resume: '继续',
-  nothingToResume: '没有可以继续的对局。',
-  discard: '删除',
-  discardTitle: '要删除这一局吗？',
-  discardItem: '删除',
-  keep: '保留',
-};
