@@ -1,11 +1,15 @@
 import { finishStep, type RaceBoard } from '../race/board';
+import { describeEffect } from './describe-effect';
 import type { Messages } from './messages';
 
 /** A board's rules apart from its tiles, one sentence each. */
-export function describeRules(board: RaceBoard, { rules: words, houseRules }: Messages): string[] {
+export function describeRules(board: RaceBoard, messages: Messages): string[] {
+  const { rules: words, houseRules } = messages;
   const { rules } = board;
   const stacks = rules.capture && rules.pieces > 1;
   const rolls = rules.rollAgainOn.length > 0;
+  const hasTiles =
+    board.chanceTiles.length > 0 || board.routes.some(({ tiles }) => tiles.some(Boolean));
   return [
     words.goal(rules.pieces, rules.homeToWin, finishStep(board)),
     words.dice(rules.dice, rules.dieSides),
@@ -18,8 +22,9 @@ export function describeRules(board: RaceBoard, { rules: words, houseRules }: Me
     rules.rollAgainOnHome && rules.homeToWin > 1 && houseRules.rollAgainOnHome.rule,
     stacks && houseRules.landOnStack.values[rules.landOnStack].rule,
     stacks && rules.passStack !== 'free' && houseRules.passStack.values[rules.passStack].rule,
-    rules.landOnOpponent !== undefined && words.meeting,
-    rules.chain ? words.chain : words.noChain,
+    rules.landOnOpponent !== undefined &&
+      words.meeting(describeEffect(rules.landOnOpponent, messages, { unsaid: true })),
+    hasTiles && (rules.chain ? words.chain : words.noChain),
     board.routes.some(({ cells }, _, routes) => cells[0] !== routes[0].cells[0]) && words.ownSteps,
     rules.afterWinner === 'playOn' && houseRules.afterWinner.values.playOn.rule,
     rules.afterWinner === 'playOn' && rules.homeToWin < rules.pieces && words.sparePieces,

@@ -16,7 +16,7 @@ export const effects = {
   swap: (name: string | undefined) => `swap places with ${name ?? 'a rival'}`,
   rival: 'rival',
   subject: (who: string, what: string) => `${who} ${what}`,
-  byLuck: (options: string[]) => `at random ${options.join(' / ')}`,
+  byLuck: (options: string[]) => `${options.join(' or ')}, by luck`,
   byChoice: (options: string[]) => options.join(', or '),
   inOrder: (parts: string[]) => parts.join(', '),
   bracket: (text: string) => `(${text})`,
@@ -25,8 +25,9 @@ export const effects = {
   comma: ', ',
   nothing: 'nothing',
   safe: 'no captures here',
-  hasMessage: 'a message',
-  oneOfMessages: (count: number) => `one of ${count} messages`,
+  hasNotes: 'shown when you land',
+  hasMessage: 'a surprise',
+  oneOfMessages: (count: number) => `one of ${count} surprises`,
   linksOn: 'leads ahead',
   linksBack: 'leads back',
   linksBoth: 'leads elsewhere',
@@ -36,16 +37,21 @@ export const effects = {
 export const rules = {
   goal: (pieces: number, homeToWin: number, finish: number) =>
     pieces === 1
-      ? `The first to reach step ${finish} wins.`
-      : `The first to bring ${homeToWin < pieces ? `${homeToWin} of their` : 'all'} ${pieces} pieces home, to step ${finish}, wins.`,
-  dice: (dice: number, sides: number) =>
-    `Each turn, roll ${dice === 1 ? `one ${sides}-sided die` : `${dice} ${sides}-sided dice`} and move that far.`,
+      ? `The first to the finish, ${finish} steps on, wins.`
+      : `The first to bring ${homeToWin < pieces ? `${homeToWin} of their` : 'all'} ${pieces} pieces home wins. The way is ${finish} steps long.`,
+  dice(dice: number, sides: number) {
+    const kind = sides === 6 ? '' : ` with ${sides} sides`;
+    return dice === 1
+      ? `Roll a die${kind}, and move that far.`
+      : `Roll ${['two', 'three', 'four'][dice - 2] ?? dice} dice${kind}, and move their total.`;
+  },
   launch: (rolls: readonly number[]) => `A piece leaves its hangar on a ${or(rolls)}.`,
   rollAgain: (rolls: readonly number[]) => `A ${or(rolls)} earns another roll.`,
-  capture: 'Coming down on a rival, also after a jump, sends it back to where it began.',
-  meeting: 'Landing on a rival fires "Together" below, instead of the tile.',
-  chain: 'A tile that an effect carries you to fires as well.',
-  noChain: 'A tile that an effect carries you to does not fire.',
+  capture: 'Land on a rival, also after a jump, and it is sent back to where it began.',
+  meeting: (does: string) => `If you land on a rival: ${does}. That cell's tile then does nothing.`,
+  chain: 'Tiles set each other off: if one sends you to another, that one counts too.',
+  noChain:
+    'A tile does all that is listed below and no more: the cell where you end up adds nothing.',
   sparePieces: 'Whoever has finished takes their other pieces off the track.',
   ownSteps: 'Everybody counts steps from their own start.',
 };

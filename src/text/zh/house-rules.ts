@@ -4,8 +4,8 @@ export const houseRules: typeof en.houseRules = {
   pieces: { label: '每人棋子数', detail: '棋子越少，一局越短，要做的选择也越少。' },
   homeToWin: {
     label: '获胜条件',
-    value: (count, pieces) => (count < pieces ? `${count} 枚到终点` : '全部到终点'),
-    detail: '最先把这么多枚棋子送到终点的人获胜。要求越少，一局越短。',
+    value: (count, pieces) => (count < pieces ? `${count} 枚到家` : '全部到家'),
+    detail: '最先把这么多枚棋子送到家的人获胜。要求越少，一局越短。',
   },
   bonus: { roll: '再掷一次', none: '不奖励' },
   rollAgainOnCapture: {
@@ -14,9 +14,9 @@ export const houseRules: typeof en.houseRules = {
     without: '撞回对手的棋子，没有额外奖励。',
   },
   rollAgainOnHome: {
-    label: '到终点奖励',
-    rule: '每有一枚棋子到达终点，可以再掷一次。',
-    without: '棋子到达终点，没有额外奖励。',
+    label: '到家奖励',
+    rule: '每有一枚棋子到家，可以再掷一次。',
+    without: '棋子到家，没有额外奖励。',
   },
   launchOn: {
     label: '起飞点数',
@@ -28,7 +28,7 @@ export const houseRules: typeof en.houseRules = {
     values: {
       movedBack: { name: '走过的棋子返回', rule: '连续掷出第三次时，前两次走过的棋子都要返回。' },
       forfeit: { name: '本回合作废', rule: '连续掷出的第三次不算，回合结束。' },
-      allBack: { name: '全部棋子返回', rule: '连续掷出第三次时，还没到终点的棋子都要返回。' },
+      allBack: { name: '全部棋子返回', rule: '连续掷出第三次时，还没到家的棋子都要返回。' },
       none: { name: '不惩罚', rule: '连续掷出第三次也照常走。' },
     },
   },

@@ -63,7 +63,7 @@ export const editor: typeof en.editor = {
     forward: '前进',
     back: '后退',
     goto: '去指定的格子',
-    skip: '暂停几回合',
+    skip: '停几轮',
     rollAgain: '再掷一次',
     swap: '和领先的对手交换',
     pushBack: '让领先的对手后退',

@@ -21,7 +21,7 @@ export function describeTile(tile: TileInfo, { messages }: Looks, inFull = false
         ? effects.linksOn
         : effects.linksBoth;
   const parts = [
-    tile.hasNotes && effects.hasMessage,
+    tile.hasNotes && effects.hasNotes,
     tile.links.length > 0 && links,
     tile.effect && describeEffect(tile.effect, messages, { brief: !inFull }),
     tile.safe && effects.safe,
