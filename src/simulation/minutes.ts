@@ -23,7 +23,7 @@ export interface Company {
 const MOST_GAMES = 300;
 
 /** In seconds. A message is read out and acted on, whoever it is for. */
-const PERSON = { roll: 2, choice: 3.5, message: 20 };
+const PERSON = { roll: 1.5, choice: 3, message: 20 };
 const COMPUTER = { action: 0.42, message: 2.5 };
 
 /** Roughly how long an event is shown. A test holds the sum to the real animation. */

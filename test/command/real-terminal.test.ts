@@ -53,7 +53,7 @@ test('killed at random moments and resumed, a game is the one it would have been
     await pty.until(
       () =>
         /Standings/.test(pty.screen.text) ||
-        (pty.screen.text.includes("Ann's turn") && pty.type(' '), false),
+        (pty.screen.text.includes('Your turn') && pty.type(' '), false),
     );
     await pty.kill('SIGTERM');
     return stored(pty.home, 'games')[0].actions;
@@ -64,7 +64,7 @@ test('killed at random moments and resumed, a game is the one it would have been
   const home = newHome({ 'saves/.keep': '' });
   for (let life = 0; life < 5; life++) {
     const pty = new Pty(life === 0 ? game : ['resume', '--pace', 'instant'], { home });
-    await pty.until("Ann's turn");
+    await pty.until('Your turn');
     pty.type(' ');
     await pty.until(() => readdirSync(join(home, 'saves')).some((name) => name.endsWith('.json')));
     for (let keys = 0; keys < 8; keys++) await sleep(random() * 6).then(() => pty.type(' '));
@@ -85,7 +85,7 @@ test('simulate shows progress, and Ctrl-C stops it with the games so far', async
 
 test('replies roll no die, and CR LF or a key in two parts is one press', async () => {
   const pty = new Pty(['play', 'ladders', '--seats', 'human:Ann', '--pace', 'instant']);
-  await pty.until("Ann's turn");
+  await pty.until('Your turn');
   pty.type('\x1b[?64;1;2;6;9c\x1bP>|XTerm(379)\x1b\\\r\n\x1bO');
   await sleep(150);
   pty.type('M\x03');

@@ -28,7 +28,7 @@ async function snakeUnderScript() {
 async function gameInShell() {
   const pty = new Pty([], { program: ['bash', '--norc', '-i'], env: { HISTFILE: '' } });
   pty.type(`sh -c 'echo $$ > "$FLIGHT_CHESS_HOME/pid"; exec "$@"' sh ${GAME} ${CLASSIC}\r`);
-  await pty.until("Ann's turn");
+  await pty.until('Your turn');
   pty.type('j');
   await pty.until('Ann rolls');
   return { pty, pid: Number(contentOf(join(pty.home, 'pid'))) };
@@ -106,14 +106,14 @@ test('SIGTERM saves and ends while the terminal is not reading', async () => {
 
 test('a terminal that reads again is sent the screen as it is by then', async () => {
   const pty = new Pty(CLASSIC.split(' '));
-  await pty.until("Ann's turn");
+  await pty.until('Your turn');
   await pty.jam();
   pty.type('\x0c');
   await sleep(50);
   pty.type('j');
   await pty.until(() => existsSync(join(pty.home, 'saves')));
   pty.process.resume();
-  await pty.until(/Ann rolls[^]*Ann's turn/);
+  await pty.until(/Ann roll[^]*Your turn/);
   expect(pty.screen.text).toContain('Legend');
 });
 
@@ -132,7 +132,7 @@ describe.each(['Ctrl-Z', 'SIGTSTP', 'SIGSTOP'])('a job stopped by %s', (way) => 
     await pty.until(/Stopped \(tty output\)/);
     expect(pty.screen.xterm.buffer.active.type).toBe('normal');
     pty.type('fg\r');
-    await pty.until("Ann's turn");
+    await pty.until('Your turn');
     pty.type('?');
     await pty.until('Keys');
     pty.type('\x03');

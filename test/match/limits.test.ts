@@ -106,7 +106,7 @@ describe('a game ends at the limit of a record', () => {
     while (!game.text.includes('game ends here') && game.clock.fire()) await game.settled();
     expect(game.text).toContain('game ends here');
     await game.rest();
-    expect(game.text).toContain('Ann wins');
+    expect(game.text).toMatch(/1st +\S+ +Ann/);
   });
 });
 

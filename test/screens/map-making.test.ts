@@ -42,7 +42,7 @@ test('a game keeps the board it began with', async () => {
 });
 
 test('a copy of a built-in board is made from the menu', async () => {
-  const game = await (await openMenu()).press('1', 'e', ...'ring', KEY.enter);
+  const game = await (await openMenu()).press('1', 's', 'e', ...'ring', KEY.enter);
   expect(game.text).toContain('built-in');
   await game.press('2', KEY.enter);
   await game.until('Created');
@@ -150,7 +150,9 @@ test('without half blocks, blessed-contrib draws the lengths as a line', async (
 });
 
 test('on a narrow screen the editor shrinks a track to show all of it', async () => {
-  const game = await (await openMenu({ size: [48, 36] })).press('1', 'e', ...'mine', KEY.enter);
+  const game = await (
+    await openMenu({ size: [48, 36] })
+  ).press('1', 's', 'e', ...'mine', KEY.enter);
   await game.until('Editor');
   expect(game.text).toMatch(/Editor[^]*Start[^]*Finish/);
 });

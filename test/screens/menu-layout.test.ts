@@ -154,8 +154,10 @@ test('set-up shows the field and the rules as they are chosen', async () => {
   expect(game.text).not.toContain('░');
   expect((await game.press('5')).text).toContain('░');
   game.app.home();
-  expect((await game.press('1', '2')).text).toContain('hangar on a 2, 4 or 6');
-  expect((await game.press(KEY.pageDown, 'd')).text).toContain('hangar on a 5 or 6');
+  expect((await game.press('1', '1')).text).toContain('hangar on a 2, 4 or 6');
+  expect((await game.press(KEY.end, 'w', 'w', 'j', 's', 's', 'd')).text).toContain(
+    'hangar on a 5 or 6',
+  );
 });
 
 test('the help takes two columns where that saves scrolling', async () => {

@@ -6,11 +6,6 @@ import { newHome } from '../support/homes';
 
 afterEach(closeGames);
 
-test('J alone gets into a game', async () => {
-  const game = await (await openMenu()).press('j', 'j', 'j');
-  expect(game.hintLine).toMatch(/Player A's turn +J roll/);
-});
-
 test.each([
   ['capitals', ['S', 'J']],
   ['arrows and Enter', [KEY.down, KEY.enter]],
@@ -44,23 +39,23 @@ test('the language is switched in the settings, and remembered', async () => {
   expect((await openMenu({ home: game.home })).text).toContain('贪吃蛇');
 });
 
-test('names are edited at the caret, and blank or equal ones refused', async () => {
-  const game = await (await openMenu()).press('j', 'j', '4', KEY.backspace, KEY.enter);
-  expect(game.text).toContain('cannot be blank');
-  expect((await game.press(...'player b', KEY.enter)).text).toContain('already called');
+test('names are edited at the caret, and equal ones refused', async () => {
+  const game = await (await openMenu()).press('j', 'j', '6', 'j');
+  expect((await game.press(...'blue', KEY.enter)).text).toContain('already called');
   await game.press('\x15', '小明', KEY.left, '晓');
   const { cursorX: x, cursorY: y } = game.screen.xterm.buffer.active;
   expect({ x, y }).toEqual(game.screen.find('明'));
-  expect((await game.press(KEY.enter, '1')).hintLine).toContain("小晓明's turn");
+  expect((await game.press(KEY.enter, '4', '2')).hintLine).toContain("小晓明's turn");
 });
 
 test('house rules apply, and are remembered', async () => {
-  const game = await (await openMenu()).press('j', '2', KEY.pageDown, 's', 's', 'd', '1', '?');
+  const game = await (await openMenu()).press('j', 'j', KEY.end, 'w', 'w', 'j', 's', 's', 'd');
+  await game.press(KEY.esc, '1', '?');
   expect(game.text).toContain('leaves its hangar on a 5 or 6');
   await game.storage.flush();
-  expect((await (await openMenu({ home: game.home })).press('j', '2')).text).toMatch(
-    /Take off on +5 6/,
-  );
+  const later = await (await openMenu({ home: game.home })).press('j', 'j');
+  expect(later.text).toMatch(/House rules +1 changed/);
+  expect((await later.press(KEY.end, 'w', 'w', 'j')).text).toMatch(/Take off on +5 6/);
 });
 
 test('Continue comes first, names a damaged save, and resumes in the middle of a choice', async () => {
@@ -79,7 +74,7 @@ test('a finished game is in the records, and can be replayed and exported', asyn
   await game.until('Exported to');
   expect(readdirSync(join(game.home, 'exports'))).toHaveLength(1);
   expect((await game.press(KEY.esc, '3', 'd')).text).toMatch(
-    /Bot . \(easy\) +Four-colour ring +1 +1 +100%/,
+    /\(easy\) +Four-colour ring +1 +1 +100%/,
   );
   await game.press('a', 'j', 'j', 'd', 'd', 'd', 'a');
   expect(game.hintLine).toMatch(/ 2\/\d+ ×1/);

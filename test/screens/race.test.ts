@@ -31,15 +31,13 @@ test.each(BOARDS)('%s is played to the end by keys', async (board) => {
   for (; !game.match.over; game.clock.time += QUIET_MS) game.send('j');
   await game.rest();
   if (game.hintLine.includes('go on')) await (await game.press('j')).rest();
-  expect(game.text).toMatch(
-    /Standings[^]*1st \S+ +(Ann|Computer)[^]*Play again[^]*Main menu[^]*Quit/,
-  );
-  expect((await game.press('j')).hintLine).toContain("Ann's turn");
+  expect(game.text).toMatch(/Standings[^]*1st \S+ +\w+[^]*Play again[^]*Main menu[^]*Quit/);
+  expect((await game.press('j')).hintLine).toContain('Your turn');
 });
 
 test('the same seed and keys give the same game', async () => {
   const run = async (seed: string) =>
-    (await (await play('random', ['Ann', 'easy'], { seed, pace: 'instant' })).press(...'jxzjj'))
+    (await (await play('random', ['Ann', 'easy'], { seed, pace: 'instant' })).press(...'jyzjj'))
       .text;
   expect(await run('one')).toBe(await run('one'));
   expect(await run('one')).not.toBe(await run('two'));
@@ -61,18 +59,18 @@ test("the manual pace waits before each roll and each move, a computer's too", a
   const prompts = [];
   for (let key = 0; key < 4; key++)
     prompts.push(
-      /(\w+)'s turn +J (\w+)/
+      /(\w+)(?:'s)? turn +J (\w+)/
         .exec((await (await game.press('j')).rest()).hintLine)!
         .slice(1)
         .join(' '),
     );
-  expect(prompts).toEqual(['Ann move', 'Computer roll', 'Computer move', 'Ann roll']);
+  expect(prompts).toEqual(['Your move', 'Cyan roll', 'Cyan move', 'Your roll']);
 });
 
 test('computers go by themselves, sooner at the fast pace', async () => {
   const timeTaken = async (pace: 'normal' | 'fast') => {
     const game = await (await (await play('classic', ['Ann', 'easy'], { pace })).press('j')).rest();
-    expect(game.text).toContain('Computer rolls');
+    expect(game.text).toContain('Cyan roll');
     return game.clock.time;
   };
   expect(await timeTaken('fast')).toBeLessThan((await timeTaken('normal')) / 2);
@@ -103,7 +101,7 @@ test("the log tells of missed turns, in the mover's colour, and scrolls", async 
 test('a message waits for a key', async () => {
   const game = await play('party', ['Ann', 'easy'], { pace: 'instant' });
   await (await game.press('j')).rest();
-  expect(game.hintLine).toMatch(/Ann's turn +J go on/);
+  expect(game.hintLine).toMatch(/Your turn +J go on/);
   expect(game.text).toContain('What made you laugh');
 });
 
@@ -128,7 +126,7 @@ test('odds and hints come later, and hold up no key', async () => {
 test('the result shows the chances over the game, the turning point and the dice', async () => {
   const game = await (await play('classic', ['expert', 'easy'], { pace: 'instant' })).rest();
   await (await game.press(KEY.tab)).until('Turning point: roll ');
-  expect(game.text).toMatch(/Luck +Mistakes +\[1\][^]*Bot A[ ━·]+\d+% +[+-]?\d+% +0( +\d+){6}/);
+  expect(game.text).toMatch(/Luck +Mistakes +\[1\][^]*Yellow[ ━·]+\d+% +[+-]?\d+% +0( +\d+){6}/);
   expect(game.text).toMatch(/100%[^]*▄[^]* 0%/);
 });
 
@@ -143,22 +141,22 @@ describe('choosing a plane', () => {
 
   test('a digit selects, and only J moves', async () => {
     const game = await (await choosing()).press('2');
-    expect(game.text).toMatch(/▶2 A2: take off/);
+    expect(game.text).toMatch(/▶2 Yellow 2: take off/);
     expect(game.text).toContain('[ ]');
-    expect((await game.press('j')).text).toContain('Ann #2 takes off');
+    expect((await game.press('j')).text).toContain('Yellow 2 takes off');
   });
 
   test('a click selects a plane, and a second click moves it', async () => {
     const game = await choosing();
     const { x, y } = game.screen.find('✈3');
-    expect((await game.click(x, y)).text).toMatch(/▶2 A2: take off/);
-    expect((await game.click(x, y)).text).toContain('Ann #2 takes off');
+    expect((await game.click(x, y)).text).toMatch(/▶2 Yellow 2: take off/);
+    expect((await game.click(x, y)).text).toContain('Yellow 2 takes off');
   });
 
   test('a capture is shown before it is made', async () => {
     const board = { track: { length: 20 }, rules: { pieces: 2, capture: true } };
     const game = await after(board, [1, 4, 3], { pace: 'instant', glyphs: 'ascii' });
-    expect(game.text).toContain('1 > 4, captures Bob');
+    expect(game.text).toContain('captures Cyan');
     expect(game.text).toContain('[x]');
   });
 });
@@ -168,6 +166,7 @@ test.each(['aeroplane', 'ludo', 'ring'])(
   async (board) => {
     const {
       board: { routes },
+      seats,
       shape,
       tiles,
     } = race(board);
@@ -182,7 +181,9 @@ test.each(['aeroplane', 'ludo', 'ring'])(
         const glyph = tiles.find(({ key }) => key === route.tiles[step]?.key)?.glyph;
         const x = left + 3 * (xs[cell] - Math.min(...xs));
         const shown = game.screen.lines[top + ys[cell] - Math.min(...ys)].slice(x, x + 3);
-        return glyph ? [[shown, expect.stringContaining(glyph.trim() || 'abcd'[start])]] : [];
+        return glyph
+          ? [[shown, expect.stringContaining(glyph.trim() || seats[start].glyph.toLowerCase())]]
+          : [];
       }),
     );
     expect(checked.length).toBeGreaterThan(30);
@@ -212,6 +213,5 @@ test('text from a board or a name stays text', async () => {
   const game = await openMatch(
     startRace(race(board), 'test', [{ name: '{bold}', player: 'human' }]),
   );
-  for (const text of ['{red-fg}[2Jx', '{/}]0;y', "{bold}'s turn"])
-    expect(game.text).toContain(text);
+  for (const text of ['{red-fg}[2Jx', '{/}]0;y', '{bold}  ']) expect(game.text).toContain(text);
 });

@@ -86,6 +86,7 @@ describe('a game', () => {
     const { app, match } = await playedOnFullDisk();
     expect(await saveOnExit(app)).toEqual([
       'The latest changes to these files could not be saved:',
+      expect.stringMatching(/settings\.json \(ENOSPC\)$/),
       expect.stringMatching(/saves.*\.json \(ENOSPC\)$/),
       expect.stringContaining(`kept in ${rescuedIn(userFolder)}.`),
     ]);

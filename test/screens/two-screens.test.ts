@@ -34,7 +34,7 @@ test('two screens follow one race, each at its own pace, and act for their own s
   expect(match.history).toHaveLength(1);
   expect(ann.hintLine).toContain("Bob's turn");
   expect((await bob.settled()).hintLine).toContain("Ann's turn");
-  expect((await bob.rest()).hintLine).toContain("Bob's turn");
+  expect((await bob.rest()).hintLine).toContain('Your turn');
 
   await bob.press('u', 'j', '?');
   await ann.press('j');

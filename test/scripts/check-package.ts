@@ -32,6 +32,18 @@ async function useFullScreen(node: string, command: string) {
     pty.type('\x03');
     assert.equal((await pty.exited).exitCode, 130);
   }
+  // Only the analysis draws with blessed-contrib.
+  const pty = new Pty([], { program: [node, command] });
+  for (const [sight, keys] of [
+    [/Quit/, '1'],
+    [/Snakes and ladders/, 'sssssv'],
+    [/J charts/, 'j'],
+    [/Wins by seat/, '\x03'],
+  ] as const) {
+    await pty.until(sight);
+    pty.type(keys);
+  }
+  assert.equal((await pty.exited).exitCode, 130);
 }
 
 async function main(otherNodes: string[]) {

@@ -77,5 +77,6 @@ export const KEY = {
   end: '\x1b[F',
   pageUp: '\x1b[5~',
   pageDown: '\x1b[6~',
+  delete: '\x1b[3~',
   save: '\x13',
 };

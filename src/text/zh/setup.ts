@@ -17,9 +17,9 @@ export const setup: typeof en.setup = {
   minutes: (minutes) => `约 ${minutes} 分钟`,
   length: '时长',
   lengthOf: (home, full) =>
-    home === full ? '完整局' : home === 1 ? '快速局' : `${home} 架到家获胜`,
+    home === full ? '完整局' : home === 1 ? '快速局' : `${home} 枚到家就赢`,
   lengthDetail: (full = '...', quick = '...') =>
-    `完整一局${full}。快速一局先到家一个就算赢，${quick}。`,
+    `完整局${full}。快速局只要一枚到家就算赢，${quick}。`,
   houseRules: '自定规则',
   rulesChanged: (count) => (count === 0 ? '默认' : `改了 ${count} 项`),
   rulesDetail: '各家有各家的玩法。按 J 调整，下次还会记得。',
@@ -33,7 +33,6 @@ export const setup: typeof en.setup = {
   playersDetail: (min, max) => `这张棋盘可以 ${min} 到 ${max} 人玩。`,
   playedBy: '由谁来玩',
   name: '名字',
-
   namePrompt: '请输入名字，中英文都可以；留空就用颜色来称呼。',
   kinds: { human: '真人', easy: '电脑（简单）', normal: '电脑（普通）', expert: '电脑（高手）' },
   levels: { easy: '简单', normal: '普通', expert: '高手' },

@@ -104,6 +104,21 @@ export function lapOf(
   return laps > 1 ? race.lap(lapAt(seating, steps[foremostPiece(game, steps, seat)]), laps) : '';
 }
 
+/** Says which seat is yours, or that the computer plays it. That matters more than the name. */
+function nameWithRole(
+  { own, seating }: PlayersView,
+  seat: number,
+  name: string,
+  { messages: { race }, theme }: Looks,
+  width: number,
+): string {
+  const isYours = seat === own?.lone && seating.seats[seat].calledBy;
+  const role = own?.handedOver.includes(seat) ? race.onAuto : isYours && race.you;
+  if (!role) return name;
+  const both = race.withRole(name, role);
+  return theme.ruler.width(both) <= width ? both : role;
+}
+
 function paintPlayer(surface: Surface, looks: Looks, view: PlayersView, seat: number): void {
   const { theme, messages } = looks;
   const { seating, shot, odds } = view;
@@ -146,19 +161,17 @@ function paintPlayer(surface: Surface, looks: Looks, view: PlayersView, seat: nu
   // On one row, a remark takes the place of the count.
   const wanted =
     height > 1 ? remarks : [...(remark ? remarks : figures.slice(0, 1)), ...figures.slice(1)];
-  const names = castOf(seating, looks).names.map((name, at) => {
-    if (view.own?.handedOver.includes(at)) return messages.race.onAuto(name);
-    return at === view.own?.lone && seating.seats[at].calledBy ? messages.race.you(name) : name;
-  });
+  const { names } = castOf(seating, looks);
   const nameWidth = Math.min(NAME_COLUMNS, ruler.widest(names)) + 5;
   const after = spansWidth(wanted, ruler) + nameWidth <= width ? wanted : wanted.slice(1);
   const nameEnd = width - spansWidth(after, ruler) - 1;
+  const name = nameWithRole(view, seat, names[seat], looks, nameEnd - 4);
   surface
     .sub(rect(0, 0, nameEnd, 1))
     .spans(0, 0, [
       { text: onTurn ? ruler.narrowed('▶') : ' ', style: { ...lit, ...theme.accent } },
       seatToken(seating, seat, looks),
-      { text: ` ${names[seat]}`, style: { ...ink, bold: onTurn } },
+      { text: ` ${name}`, style: { ...ink, bold: onTurn } },
     ]);
   surface.spans(nameEnd, 0, after);
   if (height === 1) return;
