@@ -38,12 +38,13 @@ export class BoardList {
     return this.unchecked.size + this.doubtful.size > 0;
   }
 
-  /** Looks at every file again, as not every change is announced, and at `first` right away. */
+  /** Looks at every file again, as not every change is announced, and right away at `first`, a path or id. */
   refresh(first?: string): void {
     this.listFiles();
-    const urgent = first === undefined ? undefined : this.all.get(first);
+    const entries = [...this.all.values()];
+    const urgent = entries.find((entry) => entry.goesBy(first));
     if (urgent) this.check(urgent);
-    this.catchUp([...this.all.values()]);
+    this.catchUp(entries);
   }
 
   /** Does not wait for a board to be compiled: if it turns out broken, that is a change. */

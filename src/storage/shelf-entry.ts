@@ -18,6 +18,10 @@ export class ShelfEntry implements BoardFile {
     readonly builtIn: boolean,
   ) {}
 
+  goesBy(pathOrId: string | undefined): boolean {
+    return pathOrId === this.path || pathOrId === this.id;
+  }
+
   get isLoaded(): boolean {
     return this.current !== undefined;
   }

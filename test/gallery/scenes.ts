@@ -89,6 +89,10 @@ export const STILLS: Record<string, Scene> = {
   'setup-race': still((studio) =>
     studio.open((shell) => setupScene(shell, race('aeroplane'), 'aeroplane')),
   ),
+  'setup-rules': still(title, 'j', 'j', KEY.end, 'w', 'w', 'j'),
+  'setup-seat': still(title, 'j', 'j', '7'),
+  'first-turn': still(title, 'j', 'j', 'j'),
+  concede: still(playing(midGame('aeroplane')), 'x'),
   'setup-snake': still((studio) =>
     studio.open((shell) => setupScene(shell, snakeLevel('snake'), 'snake')),
   ),

@@ -38,7 +38,7 @@ test('one key gives every seat to a friend, and the next set-up starts there', a
 
 test('a player who picks a colour goes first in it, and is called by it in each language', async () => {
   const game = await setUp('s', 's', 's', 'a', '1');
-  expect(players(game)).toMatch(/R You [^]*Blue[^]*Green[^]*Yellow/);
+  expect(players(game)).toMatch(/Red \(you\)[^]*Blue[^]*Green[^]*Yellow/);
   game.app.preferences.set('language', 'zh');
   expect((await game.press('z')).text).toMatch(/R +你[^]*蓝方[^]*绿方[^]*黄方/);
 });

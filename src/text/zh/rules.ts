@@ -7,7 +7,7 @@ export const effects: typeof en.effects = {
   repeatRoll: '按点数再走一遍',
   toStart: (brief) => (brief ? '回起点' : '回到起点'),
   goto: (step) => `去第 ${step} 格`,
-  fly: (step) => `飞到第 ${step} 格`,
+  fly: (step) => `飞到 ${step}`,
   flyAcross: (step) => `飞到第 ${step} 格，并撞回途经的棋子`,
   skip: (count) => `停${turns(count)}`,
   rollAgain: '再掷一次',

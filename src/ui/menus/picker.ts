@@ -51,9 +51,7 @@ export class PickerScene implements Scene {
   }
 
   focus(): void {
-    const { boards, setUps } = this.shell;
-    const last = this.entries.length === 0 ? setUps.lastPlayed[this.game] : undefined;
-    this.reload(last === undefined ? undefined : boards.find(last)?.path);
+    this.reload(this.entries.length === 0 ? this.shell.setUps.lastPlayed[this.game] : undefined);
   }
 
   close(): void {
@@ -116,7 +114,7 @@ export class PickerScene implements Scene {
     const { entries } = this.boards;
     if (entries === this.entries) return;
     const onNew = select === undefined && this.entries.length > 0;
-    const index = onNew ? entries.length : entries.findIndex(({ path }) => path === select);
+    const index = onNew ? entries.length : entries.findIndex((entry) => entry.goesBy(select));
     this.entries = entries;
     if (index >= 0) this.menu.index = index;
   }
