@@ -40,7 +40,7 @@ test('a player who picks a colour goes first in it, and is called by it in each 
   const game = await setUp('s', 's', 's', 'a', '1');
   expect(players(game)).toMatch(/Red \(you\)[^]*Blue[^]*Green[^]*Yellow/);
   game.app.preferences.set('language', 'zh');
-  expect((await game.press('z')).text).toMatch(/R +你[^]*蓝方[^]*绿方[^]*黄方/);
+  expect((await game.press('z')).text).toMatch(/红方（你）[^]*蓝方[^]*绿方[^]*黄方/);
 });
 
 test('a quick game is shorter, and ends with the first plane home', async () => {
