@@ -14,6 +14,7 @@ import { result } from './result';
 import * as rules from './rules';
 import { setup } from './setup';
 import { storage } from './storage';
+import { story } from './story';
 
 export const english = {
   language: 'en' as Language,
@@ -45,6 +46,9 @@ export const english = {
   },
   get result() {
     return result;
+  },
+  get story() {
+    return story;
   },
   get replay() {
     return replay;

@@ -14,6 +14,7 @@ import { result } from './result';
 import * as rules from './rules';
 import { setup } from './setup';
 import { storage } from './storage';
+import { story } from './story';
 
 export const chinese: typeof english = {
   language: 'zh',
@@ -44,6 +45,9 @@ export const chinese: typeof english = {
   },
   get result() {
     return result;
+  },
+  get story() {
+    return story;
   },
   get replay() {
     return replay;

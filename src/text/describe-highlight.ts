@@ -1,0 +1,19 @@
+import type { Highlight } from '../simulation/highlight';
+import type { Messages } from './messages';
+import type { Cast } from './narrate';
+
+/** What happened in a roll, as the first half of a sentence. */
+export function describeHighlight(
+  highlight: Highlight,
+  { names, pieceNames }: Cast,
+  { story: { deeds } }: Messages,
+): string {
+  const name = names[highlight.seat];
+  if (highlight.kind === 'capture')
+    return deeds.capture(
+      name,
+      highlight.pieces.map((piece) => pieceNames[piece]),
+    );
+  if (highlight.kind === 'swap') return deeds.swap(name, names[highlight.other]);
+  return deeds[highlight.kind](name, 'steps' in highlight ? highlight.steps : highlight.total);
+}
