@@ -1,14 +1,31 @@
-import type { PlayerKind } from '../bots/levels';
+import { BOT_LEVELS, type BotLevel, type PlayerKind } from '../bots/levels';
+import type { Seat } from '../match/seats';
 import type { BoardText } from '../race/effect';
 import type { GameResult } from './result';
 
-export interface WinRow {
-  readonly name: string;
-  readonly player: PlayerKind;
+/** Whose record it is. A person who plays alone and unnamed is always the same one: you. */
+export interface Holder extends Seat {
+  readonly isYou: boolean;
+}
+
+/** What is stored for an unnamed person who has no colour to go by, and by older releases. */
+const LETTERED = /^(Player |玩家 ?)[A-H]$/;
+
+export function holderOf({ seats }: Pick<GameResult, 'seats'>, seat: number): Holder {
+  const { name, player, calledBy } = seats[seat];
+  const isAlone = seats.every((other, at) => (other.player === 'human') === (at === seat));
+  return { name, player, calledBy, isYou: isAlone && (!!calledBy || LETTERED.test(name)) };
+}
+
+function holderKey({ isYou, name, player, calledBy }: Holder): string {
+  return isYou ? 'you' : JSON.stringify([player, calledBy ? [calledBy] : name]);
+}
+
+export interface WinRow extends Holder {
   readonly boardName: BoardText;
   games: number;
   wins: number;
-  /** The games in which undo or a hint was used. */
+  /** The games in which undo or a hint was used, or the computer stood in. */
   assisted: number;
 }
 
@@ -17,9 +34,10 @@ export function winTable(results: readonly GameResult[]): WinRow[] {
   const rows = new Map<string, WinRow>();
   for (const { game, finished, seats, boardId, boardName, assisted } of results) {
     if (!finished || (game === 'snake' && seats.length === 1)) continue;
-    for (const { name, player, won } of seats) {
-      const key = JSON.stringify([name, player, boardId]);
-      const row = rows.get(key) ?? { name, player, boardName, games: 0, wins: 0, assisted: 0 };
+    for (const [seat, { player, won }] of seats.entries()) {
+      const holder = holderOf({ seats }, seat);
+      const key = JSON.stringify([holderKey(holder), boardId]);
+      const row = rows.get(key) ?? { ...holder, boardName, games: 0, wins: 0, assisted: 0 };
       rows.set(key, row);
       row.games++;
       row.wins += Number(won);
@@ -28,6 +46,41 @@ export function winTable(results: readonly GameResult[]): WinRow[] {
   }
   const isBot = ({ player }: WinRow): number => Number(player !== 'human');
   return [...rows.values()].sort((a, b) => isBot(a) - isBot(b) || b.games - a.games);
+}
+
+export interface StreakRow extends Holder {
+  games: number;
+  /** Wins in a row, up to the latest game. */
+  current: number;
+  best: number;
+  /** A game counts against the strongest computer in it. */
+  readonly against: Partial<Record<BotLevel, { wins: number; games: number }>>;
+}
+
+/** Each person's streaks, over all board games with a rival. Whoever played most comes first. */
+export function streakTable(results: readonly GameResult[]): StreakRow[] {
+  const rows = new Map<string, StreakRow>();
+  const contests = results
+    .filter(({ game, finished, seats }) => game === 'race' && finished && seats.length > 1)
+    .sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
+  for (const { seats } of contests) {
+    const level = BOT_LEVELS.findLast((each) => seats.some(({ player }) => player === each));
+    for (const [seat, { player, won }] of seats.entries()) {
+      if (player !== 'human') continue;
+      const holder = holderOf({ seats }, seat);
+      const key = holderKey(holder);
+      const row = rows.get(key) ?? { ...holder, games: 0, current: 0, best: 0, against: {} };
+      rows.set(key, row);
+      row.games++;
+      row.current = won ? row.current + 1 : 0;
+      row.best = Math.max(row.best, row.current);
+      if (!level) continue;
+      const tally = (row.against[level] ??= { wins: 0, games: 0 });
+      tally.games++;
+      tally.wins += Number(won);
+    }
+  }
+  return [...rows.values()].sort((a, b) => b.games - a.games);
 }
 
 export type HighScore = GameResult & { readonly snake: NonNullable<GameResult['snake']> };

@@ -1,6 +1,6 @@
 import { startRace } from '../../src/match/start-match';
 import { rollOf } from '../../src/race/action';
-import { highScores, winTable } from '../../src/storage/leaderboards';
+import { highScores, streakTable, winTable } from '../../src/storage/leaderboards';
 import { resultOf, type GameResult } from '../../src/storage/result';
 import { people } from '../support/arbitraries';
 import { race } from '../support/boards';
@@ -25,6 +25,56 @@ test('the win goes to the winner, and the mark of help to people only', () => {
 
 test('a game left midway is neither won nor lost', () => {
   expect(rows({ ...lostRace(), game: 'snake', finished: false })).toEqual([]);
+});
+
+type Seats = GameResult['seats'];
+const person = (calledBy: 'red' | 'blue', won: boolean, name: string = calledBy): Seats[0] => ({
+  name,
+  calledBy,
+  player: 'human',
+  won,
+});
+const computer = (player: Seats[0]['player'], won = false): Seats[0] => ({
+  name: player,
+  player,
+  won,
+});
+const inOrder = (...games: Seats[]): GameResult[] =>
+  games.map((seats, day) => ({
+    ...lostRace(),
+    seats,
+    time: new Date(2031, 0, day + 1).toISOString(),
+  }));
+
+test('a lone unnamed person is one player, whatever the colour, language or release', () => {
+  const results = inOrder(
+    [person('red', true), computer('easy')],
+    [computer('easy'), person('blue', true, '蓝方')],
+    [{ name: '玩家A', player: 'human', won: true }, computer('easy')],
+    [person('red', true), person('blue', false)],
+    [person('red', true, '红方'), person('blue', false, '蓝方')],
+  );
+  const people = winTable(results).filter(({ player }) => player === 'human');
+  expect(people.map((row) => [row.isYou || row.calledBy, row.wins, row.games])).toEqual([
+    [true, 3, 3],
+    ['red', 2, 2],
+    ['blue', 0, 2],
+  ]);
+});
+
+test('streaks go by time, and a game counts against its strongest computer', () => {
+  const results = inOrder(
+    [person('red', true), computer('easy')],
+    [person('red', true), computer('expert'), computer('easy')],
+    [person('red', true), computer('easy')],
+    [person('red', false), computer('expert', true)],
+    [person('red', true), computer('easy')],
+    [person('red', true)],
+  );
+  const [row, ...others] = streakTable(results.toReversed());
+  expect(others).toEqual([]);
+  expect([row.current, row.best]).toEqual([1, 3]);
+  expect(row.against).toEqual({ easy: { wins: 3, games: 3 }, expert: { wins: 1, games: 2 } });
 });
 
 test('each speed of a level has its own high score', () => {

@@ -1,10 +1,16 @@
 import type * as en from '../en/records';
 
 export const records: typeof en.records = {
-  tabs: { games: '历史对局', wins: '胜场', scores: '贪吃蛇最高分' },
+  tabs: { games: '历史对局', wins: '胜场', streaks: '连胜', scores: '贪吃蛇最高分' },
   switchTab: '切换',
   empty: '还没有记录，先去玩一局吧！',
-  winHeadings: ['玩家', '棋盘', '胜场', '局数', '胜率', '借助辅助'],
+  winHeadings: ['玩家', '棋盘', '胜场', '局数', '胜率', '提示/悔棋/托管'],
+  streakHeadings: ['玩家', '当前连胜', '最高连胜'],
+  against: (level) => `对${level}`,
+  streakNote: '胜场/局数，按同局最强的电脑算',
+  you: '你',
+  youWin: '你赢了',
+  piloted: '用过自动驾驶',
   scoreHeadings: ['关卡', '速度', '得分', '时间'],
   speedingUp: (speed) => `${speed}，逐渐加速`,
   rolls: (count) => `掷了 ${count} 次`,

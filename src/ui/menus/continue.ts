@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { seatName } from '../../match/seats';
 import type { Match } from '../../match/start-match';
 import { Refusal } from '../../match/stored-json';
 import type { Rect } from '../../terminal/geometry';
@@ -13,15 +14,13 @@ import { emptyPanes, listChooser } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { showcasePanes } from '../widgets/showcase';
 import {
+  CAPTION_MARGIN,
   LIST_WIDTHS,
   listedTime,
   listFormFor,
   MatchExhibits,
   type ListForm,
 } from './match-exhibit';
-
-/** A list's frame, and the indent of its captions. */
-const CAPTION_MARGIN = 6;
 
 /** The unfinished games. A save is opened only once its row is in view. */
 export class ContinueScene implements Scene {
@@ -84,7 +83,7 @@ export class ContinueScene implements Scene {
   private describe(match: Match, form: ListForm): MenuItem {
     const { messages, theme } = this.shell;
     const progress = matchScreens(this.shell, match).progress();
-    const names = match.seats.map(({ name }) => name).join(messages.effects.comma);
+    const names = match.seats.map((seat) => seatName(seat, messages)).join(messages.effects.comma);
     const named = `${theme.ruler.padEnd(progress, 9)}  ${names}`;
     // The names are also under the list, so a narrow one need not cut them.
     const fits = form === 'wide' || theme.ruler.width(named) <= LIST_WIDTHS.narrow - CAPTION_MARGIN;

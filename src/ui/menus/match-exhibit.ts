@@ -1,3 +1,4 @@
+import { seatName } from '../../match/seats';
 import type { Match } from '../../match/start-match';
 import { Refusal } from '../../match/stored-json';
 import type { Size } from '../../terminal/geometry';
@@ -12,6 +13,10 @@ import type { Exhibit } from '../widgets/showcase';
 /** A wide list has a board's name beside a whole date. A narrow one leaves 80 columns a good picture. */
 export const LIST_WIDTHS = { wide: 44, narrow: 33 };
 export type ListForm = keyof typeof LIST_WIDTHS;
+/** A list's frame, and the indent of its captions. */
+export const CAPTION_MARGIN = 6;
+/** Stands in a list for the words on help, which are under the picture. */
+export const HELP_MARK = '*';
 const LEAST_WIDE_SCREEN = 100;
 
 export function listFormFor(area: Size): ListForm {
@@ -55,16 +60,23 @@ function matchExhibit(shell: ShellWith<'records'>, path: string, match: Match | 
   }
   const { definition, seats } = match;
   const screens = matchScreens(shell, match);
-  const widest = theme.ruler.widest(seats.map(({ name }) => name));
-  const players = seats.map(({ name, player }): Paragraph => ({
-    lead: [{ text: theme.ruler.padEnd(name, widest + 2), style: theme.strong }],
+  const names = seats.map((seat) => seatName(seat, messages));
+  const widest = theme.ruler.widest(names);
+  const players = seats.map(({ player }, seat): Paragraph => ({
+    lead: [{ text: theme.ruler.padEnd(names[seat], widest + 2), style: theme.strong }],
     text: messages.setup.kinds[player],
     style: theme.dim,
   }));
+  const conceded = match.kind === 'race' ? match.conceded : undefined;
+  const help = match.kind === 'race' ? messages.result.assisted : messages.records.piloted;
+  const notes = [
+    ...(conceded === undefined ? [] : [messages.story.conceded(names[conceded])]),
+    ...(match.assisted ? [`${HELP_MARK} ${help}`] : []),
+  ];
   return {
     title: inLanguage(definition.name, messages.language),
     note: screens.progress(),
     paint: screens.position(),
-    about: players,
+    about: [...notes.map((text) => ({ text, style: theme.dim })), ...players],
   };
 }

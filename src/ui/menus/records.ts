@@ -3,36 +3,36 @@ import { clamp, cycle } from '../../core/lists';
 import type { Match } from '../../match/start-match';
 import { Refusal } from '../../match/stored-json';
 import { readableResults, type StoredResult } from '../../storage/games';
-import { highScores, winTable } from '../../storage/leaderboards';
-import type { GameResult } from '../../storage/result';
 import { centered, rect, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
-import { inLanguage } from '../../text/common/language';
 import { paintLines } from '../canvas/paragraphs';
 import { askToExport } from '../games/export';
 import { replayScene } from '../games/screens';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, ShellWith } from '../shell/scene';
 import { backdropPane } from '../sky/backdrop';
-import { emptyPanes, listChooser, shortTime } from '../widgets/list';
+import { emptyPanes, listChooser } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { showcasePanes } from '../widgets/showcase';
 import { layOutTable, type Table } from '../widgets/table';
 import {
+  CAPTION_MARGIN,
+  HELP_MARK,
   LIST_WIDTHS,
   listedTime,
   listFormFor,
   MatchExhibits,
   type ListForm,
 } from './match-exhibit';
+import { boardNameOf, outcomeOf, recordTables, type TableName } from './record-tables';
 
-const TABS = ['games', 'wins', 'scores'] as const;
+const TABS = ['games', 'wins', 'streaks', 'scores'] as const;
 
-/** Past games to replay, wins by player and board, and the snake's high scores. */
+/** Past games to replay, wins by player and board, streaks, and the snake's high scores. */
 export class RecordsScene implements Scene {
   private readonly games: readonly StoredResult[];
-  private readonly tables: Readonly<Record<'wins' | 'scores', Table>>;
+  private readonly tables: Readonly<Record<TableName, Table>>;
   private readonly menu: Menu;
   private readonly exhibits: MatchExhibits;
   private tab: (typeof TABS)[number] = 'games';
@@ -41,9 +41,8 @@ export class RecordsScene implements Scene {
 
   constructor(private readonly shell: ShellWith<'records'>) {
     const stored = shell.records.results();
-    const results = readableResults(stored);
     this.games = stored.filter(({ result }) => result instanceof Refusal || result.finished);
-    this.tables = { wins: this.winsOf(results), scores: this.scoresOf(results) };
+    this.tables = recordTables(shell, readableResults(stored));
     this.exhibits = new MatchExhibits(shell);
     this.menu = new Menu(
       shell,
@@ -98,14 +97,15 @@ export class RecordsScene implements Scene {
     return showcasePanes(shell, area, list, exhibit);
   }
 
-  private tablePanes(area: Rect, tab: 'wins' | 'scores'): PaneContent[] {
+  private tablePanes(area: Rect, tab: TableName): PaneContent[] {
     const { theme, messages } = this.shell;
     const { head, body, width } = layOutTable(this.tables[tab], area.width - 4, theme);
     const box = centered(area, width + 4, head.length + body.length + 2);
     const page = box.height - 2 - head.length;
     this.scroll = clamp(this.scroll, 0, body.length - page);
     const shown = [...head, ...body.slice(this.scroll, this.scroll + page)];
-    const note = this.scroll + page < body.length ? `↓ ${messages.hints.more}` : undefined;
+    const key = tab === 'streaks' ? messages.records.streakNote : undefined;
+    const note = this.scroll + page < body.length ? `↓ ${messages.hints.more}` : key;
     return [
       backdropPane(this.shell, area),
       {
@@ -136,27 +136,19 @@ export class RecordsScene implements Scene {
     }
   }
 
-  private boardName({ boardName }: Pick<GameResult, 'boardName'>): string {
-    const { theme, messages } = this.shell;
-    return theme.ruler.truncate(inLanguage(boardName, messages.language), 18);
-  }
-
   private itemAt(index: number): MenuItem {
     const { shell } = this;
     const { records, result: words } = shell.messages;
     const { path, result } = this.games[index];
     const run = (): void => this.open(index, (match) => shell.push(replayScene(shell, match)));
     if (result instanceof Refusal) return { label: `! ${basename(path)}`, warning: true, run };
-    const won = result.seats.find((seat) => seat.won);
-    const alone = result.snake && result.seats.length === 1;
-    const outcome = alone
-      ? records.points(result.snake?.score ?? 0)
-      : won
-        ? words.wins(won.name)
-        : shell.messages.snake.draw;
+    const outcome = outcomeOf(shell, result);
+    const help = result.game === 'race' ? words.assisted : records.piloted;
+    const spelt = `${outcome}  ${help}`;
+    const fits = shell.theme.ruler.width(spelt) <= LIST_WIDTHS[this.form] - CAPTION_MARGIN;
     return {
-      label: this.boardName(result),
-      caption: result.assisted ? `${outcome}  ${words.assisted}` : outcome,
+      label: boardNameOf(shell, result),
+      caption: !result.assisted ? outcome : fits ? spelt : `${outcome} ${HELP_MARK}`,
       value: listedTime(new Date(result.time), this.form),
       run,
     };
@@ -170,31 +162,5 @@ export class RecordsScene implements Scene {
     if (match instanceof Refusal)
       shell.notify(shell.messages.storage.refused(file, match.wording(shell.messages)));
     else use(match);
-  }
-
-  private winsOf(results: readonly GameResult[]): Table {
-    const { records, setup } = this.shell.messages;
-    const rows = winTable(results).map((row) => [
-      row.player === 'human' ? row.name : `${row.name} (${setup.levels[row.player]})`,
-      this.boardName(row),
-      row.wins,
-      row.games,
-      `${Math.round((100 * row.wins) / row.games)}%`,
-      row.assisted,
-    ]);
-    return { headings: records.winHeadings, rows, numeric: [2, 3, 4, 5], naming: 2 };
-  }
-
-  private scoresOf(results: readonly GameResult[]): Table {
-    const { records, snake } = this.shell.messages;
-    const rows = highScores(results).map((run) => [
-      this.boardName(run),
-      run.snake.speedUp
-        ? records.speedingUp(snake.ms(run.snake.stepMs))
-        : snake.ms(run.snake.stepMs),
-      run.snake.score,
-      shortTime(new Date(run.time)),
-    ]);
-    return { headings: records.scoreHeadings, rows, numeric: [2], naming: 1 };
   }
 }

@@ -1,0 +1,90 @@
+import { BOT_LEVELS } from '../../bots/levels';
+import { seatName } from '../../match/seats';
+import {
+  highScores,
+  holderOf,
+  streakTable,
+  winTable,
+  type Holder,
+} from '../../storage/leaderboards';
+import type { GameResult } from '../../storage/result';
+import { inLanguage } from '../../text/common/language';
+import type { Looks } from '../shell/scene';
+import { shortTime } from '../widgets/list';
+import type { Table } from '../widgets/table';
+
+export type TableName = 'wins' | 'streaks' | 'scores';
+
+export function recordTables(
+  looks: Looks,
+  results: readonly GameResult[],
+): Record<TableName, Table> {
+  return {
+    wins: winsOf(looks, results),
+    streaks: streaksOf(looks, results),
+    scores: scoresOf(looks, results),
+  };
+}
+
+export function boardNameOf(
+  { theme, messages }: Looks,
+  { boardName }: Pick<GameResult, 'boardName'>,
+): string {
+  return theme.ruler.truncate(inLanguage(boardName, messages.language), 18);
+}
+
+/** Who won a game, or what a lone snake scored. */
+export function outcomeOf({ messages }: Looks, result: GameResult): string {
+  if (result.snake && result.seats.length === 1) return messages.records.points(result.snake.score);
+  const seat = result.seats.findIndex(({ won }) => won);
+  if (seat < 0) return messages.snake.draw;
+  const winner = holderOf(result, seat);
+  return winner.isYou ? messages.records.youWin : messages.result.wins(seatName(winner, messages));
+}
+
+function holderName({ messages }: Looks, holder: Holder): string {
+  const name = holder.isYou ? messages.records.you : seatName(holder, messages);
+  return holder.player === 'human' ? name : `${name} (${messages.setup.levels[holder.player]})`;
+}
+
+function winsOf(looks: Looks, results: readonly GameResult[]): Table {
+  const rows = winTable(results).map((row) => [
+    holderName(looks, row),
+    boardNameOf(looks, row),
+    row.wins,
+    row.games,
+    `${Math.round((100 * row.wins) / row.games)}%`,
+    row.assisted,
+  ]);
+  return { headings: looks.messages.records.winHeadings, rows, numeric: [2, 3, 4, 5], naming: 2 };
+}
+
+function streaksOf(looks: Looks, results: readonly GameResult[]): Table {
+  const { records, setup } = looks.messages;
+  const rows = streakTable(results).map((row) => [
+    holderName(looks, row),
+    row.current,
+    row.best,
+    ...BOT_LEVELS.map((level) => row.against[level]).map((tally) =>
+      tally ? `${tally.wins}/${tally.games}` : '-',
+    ),
+  ]);
+  const levels = BOT_LEVELS.map((level) => records.against(setup.levels[level]));
+  return {
+    headings: [...records.streakHeadings, ...levels],
+    rows,
+    numeric: [1, 2, 3, 4, 5],
+    naming: 1,
+  };
+}
+
+function scoresOf(looks: Looks, results: readonly GameResult[]): Table {
+  const { records, snake } = looks.messages;
+  const rows = highScores(results).map((run) => [
+    boardNameOf(looks, run),
+    run.snake.speedUp ? records.speedingUp(snake.ms(run.snake.stepMs)) : snake.ms(run.snake.stepMs),
+    run.snake.score,
+    shortTime(new Date(run.time)),
+  ]);
+  return { headings: records.scoreHeadings, rows, numeric: [2], naming: 1 };
+}
