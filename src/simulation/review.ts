@@ -1,5 +1,5 @@
-import { WORK_PER_DECISION, WORK_PER_GLANCE, type Expert } from '../bots/expert';
-import { indexOfMax, sum } from '../core/lists';
+import { WORK_PER_DECISION, WORK_PER_GLANCE, type Expert, type RatedOption } from '../bots/expert';
+import { sum } from '../core/lists';
 import { isSameDecision, type Action } from '../race/action';
 import { apply } from '../race/apply';
 import type { RaceGame } from '../race/game';
@@ -14,13 +14,21 @@ export interface SeatReview {
   cost: number;
 }
 
+export interface Mistake {
+  /** How many actions came before it. */
+  readonly at: number;
+  readonly seat: number;
+  readonly options: RatedOption[];
+  /** The win chance that it gave away. */
+  readonly cost: number;
+}
+
 export interface Review {
   readonly exact: boolean;
   /** Each seat's chance of winning: at the start, then after every roll with all it led to. */
   readonly chances: readonly (readonly number[])[];
   readonly seats: readonly SeatReview[];
-  /** The roll, counted from 1, that raised the winner's chance the most. */
-  readonly turningPoint: { readonly roll: number; readonly seat: number } | undefined;
+  readonly mistakes: readonly Mistake[];
 }
 
 /** A decision is a mistake if it gives away more win chance than this. */
@@ -42,14 +50,13 @@ export function review(
   const seats = game.starts.map(() => ({ luck: 0, mistakes: 0, cost: 0 }));
   let state = initialState(game);
   const history = [expert.winChances(state)];
-  const rollers: number[] = [];
+  const mistakes: Mistake[] = [];
   for (const [index, action] of actions.entries()) {
     if (state.places.length > 0) break;
     const share = (limit - expert.work) * Math.min(1, SHARES_PER_ACTION / (actions.length - index));
     const { turn } = state;
     const before = state;
     state = apply(game, before, action);
-    if (action.type === 'roll') rollers.push(turn);
     if (action.type === 'roll' || action.type === 'draw') {
       const outcomes = chances(game, before);
       const glance = Math.min(WORK_PER_GLANCE, share / (outcomes.length + 1));
@@ -65,13 +72,10 @@ export function review(
       if (loss > (expert.exact ? MISTAKE.exact : MISTAKE.estimated)) {
         seats[turn].mistakes++;
         seats[turn].cost += loss;
+        mistakes.push({ at: index, seat: turn, options, cost: loss });
       }
     }
     if (!state.move) history.push(expert.winChances(state));
   }
-  const [winner] = state.places;
-  const gains = history.slice(1).map((after, roll) => after[winner] - history[roll][winner]);
-  const roll = indexOfMax(gains);
-  const turningPoint = gains[roll] > 0 ? { roll: roll + 1, seat: rollers[roll] } : undefined;
-  return { exact: expert.exact, chances: history, seats, turningPoint };
+  return { exact: expert.exact, chances: history, seats, mistakes };
 }

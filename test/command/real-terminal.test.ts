@@ -13,8 +13,8 @@ test('the built command plays a game to its chart, and quits', async () => {
   await pty.until(/Standings[^]*Play again/);
   await sleep(QUIET_MS);
   pty.type('\t');
-  await pty.until(/Turning point: roll \d+/);
-  pty.type('\t');
+  await pty.until(/Chance of winning[^]*Turning point: roll \d+/);
+  pty.type('j');
   await pty.until(/Play again/);
   pty.type('3');
   expect([(await pty.exited).exitCode, pty.isRestored, stored(pty.home, 'results').length]).toEqual(

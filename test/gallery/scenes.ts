@@ -7,6 +7,7 @@ import { boardScreens, replayScene } from '../../src/ui/games/screens';
 import { builtInPath, race, snakeLevel } from '../support/boards';
 import { KEY } from '../support/emulator';
 import type { Game } from '../support/game';
+import { eightAtTheEnd } from '../support/full-table';
 import { putFile } from '../support/homes';
 import { ANIMATIONS, withEvent } from './animations';
 import { gameOver, midGame, raceAt, snakeAfter, type Moment } from './matches';
@@ -52,6 +53,13 @@ const playing =
   (moment: Moment): Opener =>
   (studio) =>
     studio.play(raceAt(moment, studio.messages));
+
+const fullTable: Opener = (studio) => studio.play(eightAtTheEnd());
+
+const replay =
+  (id: string): Opener =>
+  (studio) =>
+    studio.open((shell) => replayScene(shell, raceAt(gameOver(id), studio.messages)));
 
 const editor =
   (id: string): Opener =>
@@ -102,17 +110,20 @@ export const STILLS: Record<string, Scene> = {
   message,
   result: still(playing(gameOver('aeroplane'))),
   'result-details': still(playing(gameOver('aeroplane')), KEY.tab),
-  replay: still(
-    (studio) =>
-      studio.open((shell) => replayScene(shell, raceAt(gameOver('aeroplane'), studio.messages))),
-    ...Array<string>(5).fill(KEY.pageDown),
-  ),
+  'result-party': still(playing(gameOver('party'))),
+  'result-eight': still(fullTable),
+  'result-ladders': still(playing(gameOver('ladders'))),
+  replay: still(replay('aeroplane'), ...Array<string>(5).fill(KEY.pageDown)),
+  'replay-capture': still(replay('aeroplane'), KEY.pageDown, ...'ccc'),
+  'replay-mistake': still(replay('aeroplane'), KEY.pageDown, ...'mmm'),
+  'replay-lead': still(replay('ladders'), ...'ll'),
   'analysis-map': still(analysis),
   'analysis-charts': still(analysis, 'j'),
   'editor-race': still(editor('classic')),
   'editor-snake': still(editor('courtyard')),
   continue: still(withHistory, 'j'),
   records: still(withHistory, ...'sssj'),
+  'records-streaks': still(withHistory, ...'sssjdd'),
   settings: still(title, ...'sssj'),
   'help-manual': still(title, '?'),
   'help-game': still(playing(midGame('aeroplane')), '?'),

@@ -199,7 +199,7 @@ describe('a simulation on several threads', () => {
 
 test("in a solved game, luck and mistakes add up to the winner's whole gain", () => {
   const match = playOn(startRace(race('classic'), 'classic', people(2), 'review'), 1000);
-  const { seats, chances, turningPoint, exact } = review(
+  const { seats, chances, mistakes, exact } = review(
     match.game,
     new Expert(match.game),
     match.soFar().actions,
@@ -208,7 +208,7 @@ test("in a solved game, luck and mistakes add up to the winner's whole gain", ()
   expect(exact).toBe(true);
   expect(sum(seats.map(({ mistakes }) => mistakes))).toBeGreaterThan(0);
   expect(seats[0].luck - seats[0].cost - seats[1].luck + seats[1].cost).toBeCloseTo(gain, 2);
-  const [winner] = match.state.places;
-  const gains = chances.slice(1).map((after, roll) => after[winner] - chances[roll][winner]);
-  expect(gains[turningPoint!.roll - 1]).toBe(Math.max(...gains));
+  expect(sum(mistakes.map(({ cost }) => cost))).toBeCloseTo(seats[0].cost + seats[1].cost);
+  for (const { at, seat } of mistakes)
+    expect(match.history[at].before).toMatchObject({ waiting: 'choose', turn: seat });
 });

@@ -1,10 +1,8 @@
-import type { TitleKind } from '../../simulation/titles';
-
 const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? '' : 's'}`;
 const times = (number: number) => ['once', 'twice'][number - 1] ?? `${number} times`;
 
 /** A title, and the fact that earned it. */
-const titles: Record<TitleKind, [name: string, fact: (figure: number) => string]> = {
+const titles = {
   comeback: ['Comeback Kid', (steps) => `won from ${steps} steps behind`],
   reaper: ['The Reaper', (captures) => `made ${captures} captures`],
   grounded: ['Flight Delayed', (rolls) => `waited ${rolls} rolls to take off`],
@@ -39,7 +37,7 @@ const titles: Record<TitleKind, [name: string, fact: (figure: number) => string]
   explorer: ['Explorer', (tiles) => `set off ${tiles} tiles`],
   limelight: ['Moment of Glory', (rolls) => `was furthest ahead for ${rolls} rolls`],
   smoothRide: ['Smooth Ride', (rolls) => `had no setback in ${rolls} rolls`],
-};
+} satisfies Record<string, [name: string, fact: (figure: number) => string]>;
 
 export const story = {
   titles,

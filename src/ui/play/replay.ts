@@ -19,6 +19,8 @@ export interface Film {
   advance(): void;
   panes(area: Rect): PaneContent[];
   hintArea?(area: Rect): Rect | undefined;
+  /** Keys of its own, which are given a way to stop at a position. */
+  bindings?(stopAt: (position: number) => void): Binding[];
   close?(): void;
 }
 
@@ -66,14 +68,21 @@ export class ReplayScene implements Scene {
     const leap = Math.ceil(film.length / 10);
     const changeSpeed = (by: number): void =>
       void (this.speed = clamp(this.speed + by, 0, SPEEDS.length - 1));
+    const own = film.bindings?.((position) => this.stopAt(position)) ?? [];
+    // Where the hints have no room for all, a film's own keys matter more.
+    const usual = own.length > 0 ? minor : (binding: Binding): Binding => binding;
     return [
       bind('confirm', this.playing && !ended ? replay.pause : replay.play, toggle),
-      bind(['left', 'right'], replay.step, (intent) =>
-        this.stopAt(film.position + (intent === 'left' ? -1 : 1)),
+      ...own.filter((binding) => !binding.minor),
+      usual(
+        bind(['left', 'right'], replay.step, (intent) =>
+          this.stopAt(film.position + (intent === 'left' ? -1 : 1)),
+        ),
       ),
-      bind(['up', 'down'], replay.speed, (intent) => changeSpeed(intent === 'up' ? 1 : -1)),
+      usual(bind(['up', 'down'], replay.speed, (intent) => changeSpeed(intent === 'up' ? 1 : -1))),
+      ...own.filter((binding) => binding.minor),
       bind(['faster', 'slower'], undefined, (intent) => changeSpeed(intent === 'faster' ? 1 : -1)),
-      bind('jump', replay.jump, () => this.askWhere()),
+      usual(bind('jump', replay.jump, () => this.askWhere())),
       minor(
         bind(['pageUp', 'pageDown'], replay.leap, (intent) =>
           this.stopAt(film.position + (intent === 'pageUp' ? -leap : leap)),

@@ -1,6 +1,6 @@
 import { inset, centered, contains, type Rect, type Size } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
-import { seatColor, type Seating } from '../board/tokens';
+import { nameOf, seatColor, type Seating } from '../board/tokens';
 import type { Canvas } from '../canvas/canvas';
 import { paintPoster } from '../canvas/poster';
 import { mix } from '../look/color';
@@ -22,7 +22,7 @@ export function winnerPlate(
   { width, height }: Size,
 ): (Nameplate & { readonly isNamed: boolean }) | undefined {
   const { result } = looks.messages;
-  const { name } = seating.seats[winner];
+  const name = nameOf(seating, winner, looks);
   const room = { width: width - 2, height: height * 2 - 2 };
   const plateOf = (words: string): Nameplate | undefined =>
     nameplate(looks, seating, winner, words, room);

@@ -1,12 +1,13 @@
-import { clamp, sum } from '../../core/lists';
+import { clamp } from '../../core/lists';
 import { centered, splitLeft, splitTop, type Rect, type Size } from '../../terminal/geometry';
 
 /** Where the parts of the result stand on one page. */
 export interface Page {
+  readonly name: 'story' | 'chart' | 'figures' | 'board';
   readonly banner?: Rect;
-  readonly ribbon: Rect;
+  readonly ribbon?: Rect;
   readonly position?: Rect;
-  readonly podium?: Rect;
+  readonly story?: Rect;
   readonly table?: Rect;
   readonly chart?: Rect;
   readonly menu?: Rect;
@@ -14,29 +15,29 @@ export interface Page {
 
 /** What the parts need, with their frames. */
 export interface Needs {
-  readonly menu: Size;
+  /** Without its frame. */
+  readonly menuRows: number;
+  readonly hasChart: boolean;
   /** The rows that large letters use of a banner; 0 if it can show none. */
   bannerRows(room: Size): number;
   /** Whether the large letters on such a banner say who won. */
   namesWinner(banner: Size): boolean;
-  podiumRows(room: Size): number;
+  /** More than the room has, if it cannot be told in that. */
+  storyRows(room: Size): number;
   tableRows(width: number): number;
 }
 
 /** The four-plane board at its smallest, and the rows from which it is drawn in pixels. */
 const BOARD = { width: 46, height: 15, pictureRows: 23 };
-const ONE_PAGE: Size = { width: 110, height: 29 };
+/** From here on the story has the board beside it. */
+const WIDE_COLUMNS = 110;
 const LEAST_BANNER_ROWS = 6;
 const LEAST_CHART_ROWS = 9;
-/** The menu gives up its frame to a chart that would be lower than this. */
-const GOOD_CHART_ROWS = 14;
 const FRAME_ROWS = 2;
-const PODIUM_COLUMNS = 34;
 
-/** The ribbon says what the banner cannot. Without one it is the celebration, and is thicker. */
+/** The ribbon says what the banner cannot. */
 function ribbonRows(banner: Rect, needs: Needs): number {
-  if (banner.height === 0) return 3;
-  return needs.namesWinner(banner) ? 0 : 1;
+  return banner.height > 0 && needs.namesWinner(banner) ? 0 : 1;
 }
 
 /** From the top, in these heights; the one left undefined takes the rest. */
@@ -46,66 +47,66 @@ function stack(area: Rect, heights: readonly (number | undefined)[]): Rect[] {
   return heights.map((height = free) => ({ ...area, y: (y += height) - height, height }));
 }
 
-function bannerOver(area: Rect, most: number, needs: Needs): [Rect, Rect] {
-  return splitTop(area, needs.bannerRows({ ...area, height: Math.max(LEAST_BANNER_ROWS, most) }));
+function boardBeside(area: Rect): [position: Rect | undefined, side: Rect] {
+  if (area.width < WIDE_COLUMNS) return [undefined, area];
+  return splitLeft(area, Math.floor(clamp(area.height * 2 + 1, BOARD.width, area.width * 0.48)));
 }
 
-function onePage(area: Rect, needs: Needs): Page {
-  const most = Math.min(area.height - BOARD.pictureRows, Math.round(area.height * 0.3));
-  const [banner, body] = bannerOver(area, most, needs);
-  const boardWidth = clamp(body.height * 2 + 1, BOARD.width, area.width * 0.48);
-  const [position, side] = splitLeft(body, Math.floor(boardWidth));
-  const above = [ribbonRows(banner, needs), needs.tableRows(side.width)];
-  const isTight = side.height - sum(above) - needs.menu.height < GOOD_CHART_ROWS;
-  const menuRows = needs.menu.height - (isTight ? FRAME_ROWS : 0);
-  const [ribbon, table, menu, chart] = stack(side, [...above, menuRows, undefined]);
-  return { banner, ribbon, menu, position, table, chart };
-}
-
-function sideBySide(area: Rect, needs: Needs): Page {
-  const [banner, body] = bannerOver(area, Math.floor(area.height / 3), needs);
-  const [position, side] = splitLeft(body, Math.max(BOARD.width, body.width - PODIUM_COLUMNS - 4));
-  const others = ribbonRows(banner, needs) + needs.menu.height;
-  const rows = needs.podiumRows({ width: side.width, height: side.height - others });
-  const column = centered(side, side.width, others + rows);
-  const [ribbon, podium, menu] = stack(column, [
-    ribbonRows(banner, needs),
-    rows,
-    needs.menu.height,
-  ]);
-  return { banner, ribbon, position, podium, menu };
-}
-
-function stacked(area: Rect, needs: Needs): Page {
-  const isTall = area.height >= 48;
-  const [banner, body] = bannerOver(area, isTall ? area.height >> 2 : 0, needs);
-  const others = ribbonRows(banner, needs) + needs.menu.height;
-  const height = body.height - others - (isTall ? BOARD.pictureRows : BOARD.height);
-  const rows = needs.podiumRows({ width: area.width, height });
-  const heights = [ribbonRows(banner, needs), undefined, rows, needs.menu.height];
-  const [ribbon, position, podium, menu] = stack(body, heights);
-  return { banner, ribbon, position, podium, menu };
-}
-
-function details(area: Rect, needs: Needs, first: Page): Page {
-  const tableRows = needs.tableRows(area.width);
-  const bannerRows = first.banner?.height ?? 0;
-  const keepsBanner = area.height - bannerRows - tableRows > 2 * LEAST_CHART_ROWS;
-  const heights =
-    keepsBanner && bannerRows > 0
-      ? [bannerRows, first.ribbon.height, tableRows, undefined]
-      : [0, 1, tableRows, undefined];
-  const [banner, ribbon, table, chart] = stack(area, heights);
-  return { banner, ribbon, table, chart };
-}
-
-/** Everything on one page where it fits; else the celebration, and the details on a second. */
-export function pagesFor(area: Rect, needs: Needs): Page[] {
-  if (area.width >= ONE_PAGE.width && area.height >= ONE_PAGE.height) {
-    const page = onePage(area, needs);
-    if (page.chart && page.chart.height >= LEAST_CHART_ROWS) return [page];
+/** The story and the menu, with the chart or the board where there is room left. */
+function storyPage(area: Rect, needs: Needs, bannerRows: number): Page {
+  const [banner, body] = splitTop(area, bannerRows);
+  const [beside, side] = boardBeside(body);
+  const room = side.height - ribbonRows(banner, needs) - needs.menuRows;
+  const needed = needs.storyRows({ ...side, height: room });
+  if (needed > room && bannerRows > 0) return storyPage(area, needs, 0);
+  const storyRows = Math.min(needed, room);
+  const extra = beside ? (needs.hasChart ? LEAST_CHART_ROWS : Infinity) : BOARD.height;
+  const hasExtra = room - storyRows >= extra;
+  let spare = room - storyRows - (hasExtra ? extra : 0);
+  const grant = (rows: number): number => (spare >= rows ? ((spare -= rows), rows) : 0);
+  // Without a banner the ribbon is the celebration, and is thicker.
+  const ribbonHeight = ribbonRows(banner, needs) + (bannerRows === 0 ? grant(2) : 0);
+  const menuRows = needs.menuRows + grant(FRAME_ROWS);
+  const column = hasExtra ? side : centered(side, side.width, side.height - spare);
+  const page = { name: 'story', banner, position: beside } as const;
+  if (beside) {
+    const [ribbon, story, menu, chart] = stack(column, [
+      ribbonHeight,
+      storyRows,
+      menuRows,
+      undefined,
+    ]);
+    return { ...page, ribbon, story, menu, chart: hasExtra ? chart : undefined };
   }
-  const isWide = area.width >= BOARD.width + PODIUM_COLUMNS && area.width > area.height * 2;
-  const first = (isWide ? sideBySide : stacked)(area, needs);
-  return [first, details(area, needs, first)];
+  const [ribbon, position, story, menu] = stack(column, [
+    ribbonHeight,
+    undefined,
+    storyRows,
+    menuRows,
+  ]);
+  return { ...page, ribbon, story, menu, position: hasExtra ? position : undefined };
+}
+
+/** The table, over the chart or, without one, over the board. */
+function figuresPage(area: Rect, needs: Needs): Page {
+  const tableRows = Math.min(needs.tableRows(area.width), area.height - 1);
+  const [ribbon, table, rest] = stack(area, [1, tableRows, undefined]);
+  if (needs.hasChart) return { name: 'chart', ribbon, table, chart: rest };
+  return {
+    name: 'figures',
+    ribbon,
+    table,
+    position: rest.height >= BOARD.height ? rest : undefined,
+  };
+}
+
+/** The story comes first. The board has a page of its own if it fits on no other. */
+export function pagesFor(area: Rect, needs: Needs): Page[] {
+  const share = Math.round(area.height * 0.3);
+  const most = area.width < WIDE_COLUMNS ? share : Math.min(area.height - BOARD.pictureRows, share);
+  const bannerRows = needs.bannerRows({ ...area, height: Math.max(LEAST_BANNER_ROWS, most) });
+  const pages = [storyPage(area, needs, bannerRows), figuresPage(area, needs)];
+  return pages.some(({ position }) => position)
+    ? pages
+    : [...pages, { name: 'board', position: area }];
 }

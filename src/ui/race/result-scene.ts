@@ -1,14 +1,15 @@
 import type { RaceMatch } from '../../match/race-match';
-import type { Review } from '../../simulation/review';
 import { inset, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { positionPreview } from '../board/position-preview';
+import { nameOf } from '../board/tokens';
 import { paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
 import { afterGameBindings, afterGameMenu } from '../play/after-game';
 import type { Visit } from '../play/visit';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import type { Menu } from '../widgets/menu';
+import { Hindsight } from './hindsight';
 import { paintRibbon } from './nameplate';
 import { RaceFilm } from './race-film';
 import { paintBanner, winnerPlate } from './result-banner';
@@ -16,18 +17,20 @@ import { paintCourse } from './result-course';
 import { standingsOf, type Standing } from './result-facts';
 import { pagesFor, type Needs, type Page } from './result-layout';
 import { Standings } from './result-standings';
+import { Story } from './result-story';
 
 /** Inside a frame and a column of margin. */
 const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: height - 2 });
 
-/** Who won, and how: the final position, the standings, and the chances from roll to roll. */
+/** Who won, and how: the story first, then the figures, the chances and the final position. */
 export class ResultScene implements Scene {
   private readonly menu: Menu;
   private readonly standings: readonly Standing[];
   private readonly owner = new AbortController();
-  private review: Review | undefined;
+  private readonly hindsight: Hindsight;
+  private readonly story: Story;
   private page = 0;
-  private pageCount = 1;
+  private pages: readonly Page[] = [];
 
   constructor(
     private readonly shell: Shell,
@@ -36,11 +39,9 @@ export class ResultScene implements Scene {
   ) {
     this.menu = afterGameMenu(shell, visit);
     this.standings = standingsOf(match);
+    this.hindsight = new Hindsight(shell, match, this.owner.signal);
+    this.story = new Story(shell, match, this.standings, this.hindsight);
     shell.awaitQuiet();
-    if (match.game.players === 1) return;
-    shell.when(shell.jobs.run('review', match.soFar(), this.owner.signal), (review) => {
-      this.review = review;
-    });
   }
 
   close(): void {
@@ -48,22 +49,25 @@ export class ResultScene implements Scene {
   }
 
   bindings(): Binding[] {
-    const { shell, visit, menu, match } = this;
+    const { shell, visit, menu, match, hindsight, pages } = this;
     const { result, hints } = shell.messages;
-    const own = afterGameBindings(shell, visit, menu, () => new RaceFilm(shell, match));
-    if (this.pageCount === 1) return own;
-    const turn = (): void => void (this.page = (this.page + 1) % this.pageCount);
+    const own = afterGameBindings(shell, visit, menu, () => new RaceFilm(shell, match, hindsight));
+    const after = (by: number): number => (this.page + by + pages.length) % pages.length || 0;
     const turning = [
-      bind('next', this.page === 0 ? result.details : result.overview, turn),
-      bind(['left', 'right', 'pageUp', 'pageDown'], undefined, turn),
+      bind('next', result.pages[pages.at(after(1))?.name ?? 'story'], () => (this.page = after(1))),
+      bind(['right', 'pageDown'], undefined, () => (this.page = after(1))),
+      bind(['left', 'pageUp'], undefined, () => (this.page = after(-1))),
     ];
-    if (this.page === 0) return [...turning, ...own];
+    const label = hindsight.isJudged ? result.hideOdds : result.showOdds;
+    const asking = hindsight.waitsToBeAsked ? [bind('odds', label, () => this.toggleOdds())] : [];
+    if (this.page === 0) return [...turning, ...asking, ...own];
     // The menu is on the first page, and takes no keys while it cannot be seen.
     return [
       ...turning,
+      ...asking,
       ...own.filter(({ intents }) => intents[0] === 'replay' || intents[0] === 'export'),
-      bind('confirm', undefined, turn),
-      bind('back', hints.back, turn),
+      bind('confirm', undefined, () => (this.page = 0)),
+      bind('back', hints.back, () => (this.page = 0)),
     ];
   }
 
@@ -72,11 +76,17 @@ export class ResultScene implements Scene {
   }
 
   panes(screen: Rect): PaneContent[] {
-    const words = new Standings(this.shell, this.match, this.standings, this.review);
-    const pages = pagesFor(screen, this.needs(words));
-    this.pageCount = pages.length;
+    const { review, isJudged } = this.hindsight;
+    const words = new Standings(this.shell, this.match, this.standings, review, isJudged);
+    const pages = (this.pages = pagesFor(screen, this.needs(words)));
     this.page = Math.min(this.page, pages.length - 1);
     return this.panesOf(pages[this.page], words);
+  }
+
+  /** Asking turns to the page that has the answer. */
+  private toggleOdds(): void {
+    this.hindsight.toggle();
+    if (this.hindsight.isJudged) this.page = 1;
   }
 
   private get winner(): number {
@@ -86,13 +96,14 @@ export class ResultScene implements Scene {
   private needs(words: Standings): Needs {
     const { shell, match, menu } = this;
     return {
-      menu: { width: menu.width() + 3, height: menu.length + 2 },
+      menuRows: menu.length,
+      hasChart: this.hindsight.isJudged || match.game.players === 1,
       bannerRows(room) {
         const plate = winnerPlate(shell, match, match.state.places[0], room);
         return plate ? Math.min(room.height, Math.ceil(plate.height / 2) + 3) : 0;
       },
       namesWinner: (banner) => !!winnerPlate(shell, match, this.winner, banner)?.isNamed,
-      podiumRows: (room) => words.podium(inside(room)).length + 2,
+      storyRows: (room) => this.story.lines(inside(room)).length + 2,
       tableRows: (width) => words.table(inside({ width, height: 0 }).width).length + 2,
     };
   }
@@ -119,14 +130,15 @@ export class ResultScene implements Scene {
       }),
       ...at(page.ribbon, {
         paint: (surface) =>
-          paintRibbon(surface, shell, match, winner, result.wins(match.seats[winner].name)),
+          paintRibbon(surface, shell, match, winner, result.wins(nameOf(match, winner, shell))),
       }),
       ...at(page.position, { paint: positionPreview(shell, match) }),
-      ...standingsAt(page.podium, (room) => words.podium(room)),
+      ...standingsAt(page.story, (room) => this.story.lines(room)),
       ...standingsAt(page.table, ({ width }) => words.table(width)),
       ...at(page.chart, {
         border: border(standings.length > 1 ? result.chart : result.soloChart, result.chartAxis),
-        paint: (surface) => paintCourse(surface, shell, match, standings, this.review),
+        paint: (surface) =>
+          paintCourse(surface, shell, match, standings, this.hindsight, !!page.story),
       }),
       ...at(page.menu, {
         border: isFramed ? border() : undefined,

@@ -1,18 +1,42 @@
 import { range, sum } from '../../core/lists';
 import type { Review } from '../../simulation/review';
-import type { Size } from '../../terminal/geometry';
 import type { Span } from '../../terminal/surface';
-import { seatColor, seatToken, type Seating } from '../board/tokens';
+import { nameOf, seatColor, seatToken, type Seating } from '../board/tokens';
 import { layOut, spansWidth, tableLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { percent } from './players-pane';
 import type { Standing } from './result-facts';
 
 const DONE_COLUMNS = 5;
-const LEAST_BAR_COLUMNS = 8;
+export const LEAST_BAR_COLUMNS = 8;
 
 const done = ({ covered }: Standing): Span => ({ text: percent(covered).padStart(DONE_COLUMNS) });
 const points = (share: number): number => Math.round(share * 100) || 0;
+
+export function whoIs(
+  looks: Looks,
+  seating: Seating,
+  { seat, place }: Standing,
+): [place: Span, token: Span, name: Span] {
+  return [
+    { text: looks.messages.race.place(place), style: place === 1 ? looks.theme.strong : {} },
+    seatToken(seating, seat, looks),
+    { text: nameOf(seating, seat, looks), style: looks.theme.ink(seatColor(seating, seat)) },
+  ];
+}
+
+export function progressBar(
+  { theme }: Looks,
+  seating: Seating,
+  { seat, covered }: Standing,
+  width: number,
+): Line {
+  const filled = Math.floor(covered * width);
+  return [
+    { text: theme.ruler.narrowed('━').repeat(filled), style: theme.ink(seatColor(seating, seat)) },
+    { text: theme.ruler.narrowed('·').repeat(width - filled), style: theme.border },
+  ];
+}
 
 /** The standings in words. Without a review, luck and mistakes are dashes. */
 export class Standings {
@@ -21,6 +45,7 @@ export class Standings {
     private readonly seating: Seating,
     private readonly standings: readonly Standing[],
     private readonly review: Review | undefined,
+    private readonly isJudged: boolean,
   ) {}
 
   /** Every fact, in the first of these forms that is narrow enough. */
@@ -38,7 +63,7 @@ export class Standings {
     const indent = spansWidth(this.lead(this.standings[0]), ruler);
     return [
       ...this.standings.flatMap((each) => [
-        this.heading(each, width, true),
+        this.heading(each, width),
         ...this.verdict(each, width - indent).map((line) => [
           { text: ' '.repeat(indent) },
           ...line,
@@ -48,66 +73,23 @@ export class Standings {
     ];
   }
 
-  /** A few lines for each seat: as many as there is room for. */
-  podium({ width, height }: Size): Line[] {
-    const parts = this.standings.map((each): Line[][] => [
-      [this.heading(each, width, false), [...this.bar(each, width - DONE_COLUMNS), done(each)]],
-      this.verdict(each, width),
-      this.faces([each], width),
-    ]);
-    const forms = [3, 2, 1].flatMap((count) =>
-      [[[]], []].map((gap: Line[]) =>
-        parts.flatMap((part, index) => [...(index > 0 ? gap : []), ...part.slice(0, count).flat()]),
-      ),
-    );
-    return (
-      forms.find((lines) => lines.length <= height) ??
-      this.standings.map((each) => this.heading(each, width, true))
-    );
-  }
-
-  private get isSolo(): boolean {
-    return this.standings.length === 1;
-  }
-
-  private who({ seat, place }: Standing): [place: Span, token: Span, name: Span] {
-    const { looks, seating } = this;
-    return [
-      { text: looks.messages.race.place(place), style: place === 1 ? looks.theme.strong : {} },
-      seatToken(seating, seat, looks),
-      { text: seating.seats[seat].name, style: looks.theme.ink(seatColor(seating, seat)) },
-    ];
-  }
-
   private lead(standing: Standing): Line {
-    const [place, token] = this.who(standing);
+    const [place, token] = whoIs(this.looks, this.seating, standing);
     return [place, { text: ' ' }, token, { text: ' ' }];
   }
 
-  private heading(standing: Standing, width: number, withDone: boolean): Line {
+  private heading(standing: Standing, width: number): Line {
     const { ruler } = this.looks.theme;
-    const [lead, [, , name]] = [this.lead(standing), this.who(standing)];
-    const room = width - spansWidth(lead, ruler) - (withDone ? DONE_COLUMNS : 0);
+    const [lead, [, , name]] = [this.lead(standing), whoIs(this.looks, this.seating, standing)];
+    const room = width - spansWidth(lead, ruler) - DONE_COLUMNS;
     const text = ruler.padEnd(ruler.truncate(name.text, room), room);
-    return [...lead, { ...name, text }, ...(withDone ? [done(standing)] : [])];
+    return [...lead, { ...name, text }, done(standing)];
   }
 
-  private bar({ seat, covered }: Standing, width: number): Line {
-    const { theme } = this.looks;
-    const filled = Math.floor(covered * width);
-    return [
-      {
-        text: theme.ruler.narrowed('━').repeat(filled),
-        style: theme.ink(seatColor(this.seating, seat)),
-      },
-      { text: theme.ruler.narrowed('·').repeat(width - filled), style: theme.border },
-    ];
-  }
-
-  /** Headings and values. Alone there is no chance of winning to measure luck or mistakes by. */
+  /** Headings and values. Luck and mistakes are measured in win chance, so they go with it. */
   private measures({ seat, rolls }: Standing): [heading: string, value: string][] {
     const { result } = this.looks.messages;
-    if (this.isSolo) return [[result.rolls, String(rolls)]];
+    if (!this.isJudged) return [[result.rolls, String(rolls)]];
     const review = this.review?.seats[seat];
     const luck = review && `${points(review.luck) > 0 ? '+' : ''}${points(review.luck)}%`;
     return [
@@ -168,7 +150,7 @@ export class Standings {
       ...facesOf(first).map((_, face) => result.face(face + 1)),
     ].map((text) => ({ text, style: theme.dim }));
     const rows = this.standings.map((each) => [
-      ...this.who(each),
+      ...whoIs(this.looks, this.seating, each),
       ...[
         percent(each.covered),
         ...this.measures(each).map(([, value]) => value),
@@ -185,7 +167,7 @@ export class Standings {
     return lines.map((line, index) => {
       const bar =
         index > 0
-          ? this.bar(this.standings[index - 1], barWidth)
+          ? progressBar(this.looks, this.seating, this.standings[index - 1], barWidth)
           : [{ text: ' '.repeat(barWidth) }];
       return [...line.slice(0, named.length), { text: '  ' }, ...bar, ...line.slice(named.length)];
     });

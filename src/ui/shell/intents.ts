@@ -31,6 +31,10 @@ const KEYS = {
   replay: ['r', '4'],
   export: ['e', '5'],
   jump: ['g', '0'],
+  nextCapture: ['c', '1'],
+  nextLead: ['l', '2'],
+  nextMistake: ['m', '3'],
+  previous: ['b', 'backspace'],
   faster: ['+', '='],
   slower: ['-', '_'],
 

@@ -1,6 +1,6 @@
-import type { Highlight } from '../simulation/highlight';
-import type { Messages } from './messages';
-import type { Cast } from './narrate';
+import type { Highlight } from '../../simulation/highlight';
+import type { Messages } from '../../text/messages';
+import type { Cast } from '../../text/narrate';
 
 /** What happened in a roll, as the first half of a sentence. */
 export function describeHighlight(

@@ -1,0 +1,78 @@
+import type { RaceMatch } from '../../match/race-match';
+import {
+  captureMoments,
+  leadMoments,
+  mistakeMoments,
+  type KeyMoment,
+  type MomentKind,
+} from '../../simulation/moments';
+import type { Review } from '../../simulation/review';
+import { progressCourse, wholeRolls, type Course, type WholeRoll } from '../../simulation/rolls';
+import { turningPointOf, type TurningPoint } from '../../simulation/turning-point';
+import type { Shell } from '../shell/scene';
+
+/** What is known of a game afterwards, for its result and its replay. Some of it takes a job. */
+export class Hindsight {
+  readonly rolls: readonly WholeRoll[];
+  turningPoint: TurningPoint | undefined;
+  private readonly found: Partial<Record<MomentKind, readonly KeyMoment[]>> = {};
+  private reviewed: Review | undefined;
+  private isRequested = false;
+  private wasAsked = false;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly match: RaceMatch,
+    private readonly owner: AbortSignal,
+  ) {
+    const { game, history } = match;
+    this.rolls = wholeRolls(history);
+    this.found.capture = captureMoments(game, this.rolls);
+    if (this.isJudged) this.request();
+    else this.follow(progressCourse(game, this.rolls));
+  }
+
+  /** A party is no contest, so its odds and mistakes are kept back. */
+  get waitsToBeAsked(): boolean {
+    return this.match.definition.forParties && this.match.game.players > 1;
+  }
+
+  /** Whether odds and mistakes are shown. */
+  get isJudged(): boolean {
+    return this.waitsToBeAsked ? this.wasAsked : this.match.game.players > 1;
+  }
+
+  get review(): Review | undefined {
+    return this.isJudged ? this.reviewed : undefined;
+  }
+
+  /** Undefined while they are being worked out. */
+  moments(kind: MomentKind): readonly KeyMoment[] | undefined {
+    return kind === 'mistake' && !this.isJudged ? [] : this.found[kind];
+  }
+
+  toggle(): void {
+    this.wasAsked = !this.wasAsked;
+    if (!this.isRequested) this.request();
+  }
+
+  private request(): void {
+    const { shell, match } = this;
+    this.isRequested = true;
+    shell.when(shell.jobs.run('review', match.soFar(), this.owner), (review) => {
+      this.reviewed = review;
+      if (!this.waitsToBeAsked) this.follow(review.chances);
+      // Among people, the computers' slips would bury those that somebody can learn from.
+      const isPerson = match.seats.map(({ player }) => player === 'human');
+      this.found.mistake = mistakeMoments(
+        review.mistakes.filter(({ seat }) => isPerson[seat] || !isPerson.includes(true)),
+      );
+    });
+  }
+
+  private follow(course: Course): void {
+    const { game, winner } = this.match;
+    this.found.lead = leadMoments(game, this.rolls, course);
+    if (winner !== undefined) this.turningPoint = turningPointOf(game, this.rolls, course, winner);
+  }
+}

@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { sum } from '../../src/core/lists';
+import type { RaceMatch } from '../../src/match/race-match';
+import { startRace } from '../../src/match/start-match';
+import { rollOf } from '../../src/race/action';
+import { deedsOf } from '../../src/simulation/deeds';
+import { captureMoments, leadMoments } from '../../src/simulation/moments';
+import { leadOf, progressCourse, wholeRolls } from '../../src/simulation/rolls';
+import { titlesOf } from '../../src/simulation/titles';
+import { turningPointOf } from '../../src/simulation/turning-point';
+import { anyMatch, people, playOn, runs } from '../support/arbitraries';
+import { race } from '../support/boards';
+
+function played(board: object, dice: number[]) {
+  const match = startRace(race(board), 'story', people(2));
+  for (const roll of dice) match.play(rollOf([roll]));
+  return match;
+}
+
+function storyOf({ game, history, state, winner }: RaceMatch) {
+  const rolls = wholeRolls(history);
+  const [deeds, course] = [deedsOf(game, rolls), progressCourse(game, rolls)];
+  return {
+    deeds,
+    course,
+    titles: titlesOf(game, state, deeds),
+    turningPoint: turningPointOf(game, rolls, course, winner!),
+    captures: captureMoments(game, rolls),
+    leads: leadMoments(game, rolls, course),
+  };
+}
+
+const LADDER = { track: { length: 31 }, tiles: { up: { at: [3], effect: { goto: 22 } } } };
+
+test('the turning point is the ladder after which the lead held, not the winning roll', () => {
+  const { turningPoint, titles, leads } = storyOf(played(LADDER, [1, 6, 1, 6, 1, 1, 2, 1, 6]));
+  expect(turningPoint).toEqual({
+    roll: 5,
+    outcome: 'tookLead',
+    highlight: { kind: 'lift', seat: 0, steps: 19 },
+  });
+  expect(titles[0]).toEqual({ kind: 'comeback', figure: 10 });
+  expect(leads.map(({ at, seat }) => [at, seat])).toEqual([
+    [2, 1],
+    [5, 0],
+  ]);
+});
+
+test('the winning roll is the turning point only when it wins from behind', () => {
+  const short = { track: { length: 11 } };
+  expect(storyOf(played(short, [4, 6, 6])).turningPoint).toMatchObject({
+    roll: 3,
+    outcome: 'snatched',
+  });
+  expect(storyOf(played(short, [4, 1, 6])).turningPoint).toMatchObject({
+    roll: 1,
+    outcome: 'tookLead',
+  });
+});
+
+test('captures count on both sides, and a wait ends with the launch', () => {
+  const board = { track: { length: 31 }, rules: { capture: true, launchOn: [6] } };
+  // Ann waits three rolls and captures Bob, who waits one and pays her back.
+  const { deeds, captures } = storyOf(played(board, [1, 6, 2, 2, 3, 1, 6, 1, 4, 1, 1, 6, 1, 6]));
+  expect(deeds).toMatchObject([
+    { captures: 1, captured: 1, longestWait: 3, revenges: 0, dearestLoss: 6 },
+    { captures: 1, captured: 1, longestWait: 1, revenges: 1, dearestLoss: 4 },
+  ]);
+  expect(captures.map(({ at, seat }) => [at, seat])).toEqual([
+    [9, 0],
+    [14, 1],
+  ]);
+});
+
+test('poor dice earn their title, with the mean that shows it', () => {
+  const { titles } = storyOf(played({ track: { length: 25 } }, [6, 1, 6, 2, 6, 1, 4, 2, 2]));
+  expect(titles).toEqual([
+    { kind: 'frontRunner', figure: 9 },
+    { kind: 'unlucky', figure: 1.5 },
+  ]);
+});
+
+test('a game conceded before its first roll has places for titles, and no turning point', () => {
+  const match = played(LADDER, []);
+  match.concede(0);
+  expect(storyOf(match)).toMatchObject({
+    titles: [
+      { kind: 'placed', figure: 2 },
+      { kind: 'placed', figure: 1 },
+    ],
+    turningPoint: undefined,
+  });
+});
+
+test('on any board titles differ and are earned, and the lead holds from the turning point', () => {
+  const property = fc.property(anyMatch, (match) => {
+    playOn(match, 300).concede(0);
+    const { titles, deeds, course, turningPoint } = storyOf(match);
+    const names = titles.map(({ kind, figure }) => (kind === 'placed' ? figure : kind));
+    expect(new Set(names).size).toBe(match.game.players);
+    const captures = deeds.map((each) => each.captures);
+    expect(sum(captures)).toBe(sum(deeds.map(({ captured }) => captured)));
+    titles.forEach(({ kind, figure }, seat) => {
+      expect(figure).toBeGreaterThan(0);
+      if (kind === 'reaper')
+        expect([figure, captures[seat]]).toEqual([captures[seat], Math.max(...captures)]);
+      if (kind === 'comeback' || kind === 'frontRunner') expect(seat).toBe(match.winner);
+    });
+    for (const standing of course.slice(turningPoint?.roll ?? Infinity))
+      expect(leadOf(standing, match.winner!)).toBeGreaterThan(0);
+  });
+  fc.assert(property, runs(120));
+});
