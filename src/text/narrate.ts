@@ -1,111 +1,248 @@
 import { HANGAR } from '../race/board';
-import type { Moved, RaceEvent } from '../race/events';
-import { type RaceGame } from '../race/game';
-import { NOBODY } from '../race/state';
+import type { Moved, RaceEvent, SentBack } from '../race/events';
+import { seatOf, type RaceGame } from '../race/game';
+import { isInLane } from '../race/shifts';
+import { NOBODY, type RaceState } from '../race/state';
 import { inLanguage } from './common/language';
 import { describeOption } from './describe-effect';
 import type { Messages } from './messages';
 
-/** Who is playing. */
+/** Who is playing, and on what. */
 export interface Cast {
   readonly game: RaceGame;
   readonly names: readonly string[];
   /** By the pieces' numbers in the game. */
   readonly pieceNames: readonly string[];
+  /** Whether the pieces are planes, which take off where others come out. */
+  readonly planes: boolean;
+  /** What a tile is called. One of a seat's own colour is too common to be named. */
+  labelOf(key: string): string | undefined;
+  /** How many of the others' pieces could capture a piece with one roll. */
+  readonly rivalsInReach: (state: RaceState, piece: number) => number;
 }
 
-export interface LogEntry {
-  /** Whose colour it has. */
-  readonly seat: number;
+/** How much something matters. Where room is short, the lighter words go first. */
+export const WEIGHT = { idle: 0, plain: 1, notable: 2, grave: 3 } as const;
+export type Weight = (typeof WEIGHT)[keyof typeof WEIGHT];
+
+/** One thing that happened, in full and in brief. */
+export interface Deed {
   readonly text: string;
-  /** Whether it is a consequence of the entry before it. */
-  readonly follows: boolean;
+  readonly brief: string;
+  readonly weight: Weight;
 }
 
-const isOwnMove = (event: RaceEvent | undefined): event is Moved =>
-  event?.type === 'moved' && (event.cause === 'roll' || event.cause === 'launch');
+/** Rolls in a row that moved one piece, and what came of them. */
+export interface Leg {
+  /** The piece's name, or its player's while none has moved. */
+  readonly who: string;
+  readonly rolls: readonly string[];
+  readonly deeds: readonly Deed[];
+}
 
-/** One action's events as entries of the log. `mover` is the seat that made the action. */
+export interface TurnStory {
+  readonly seat: number;
+  readonly player: string;
+  readonly legs: readonly Leg[];
+}
+
+/** A deed while its leg is told, when what comes next may still take its place. */
+interface Telling extends Deed {
+  readonly until?: 'move' | 'roll';
+}
+
+type Words = string | readonly string[];
+
+function deed(words: Words, weight: Weight, until?: Telling['until']): Telling {
+  const [text, brief = text] = typeof words === 'string' ? [words] : words;
+  return { text, brief, weight, until };
+}
+
+/** A turn's events as its story, followed by one for each turn that was missed after it. */
 export function narrate(
   events: readonly RaceEvent[],
-  mover: number,
-  cast: Cast & { labelOf(key: string): string },
+  seat: number,
+  cast: Cast,
   messages: Messages,
-): LogEntry[] {
-  const { log } = messages;
-  const { game, names } = cast;
-  const nameOf = (piece: number): string => cast.pieceNames[piece];
-  const onePiece = game.rules.pieces === 1;
+): TurnStory[] {
+  const narrator = new Narrator(seat, cast, messages);
+  const legs = splitIntoLegs(events).map((leg, index, all) =>
+    narrator.tell(leg, index < all.length - 1),
+  );
+  const missed = events.flatMap((event): TurnStory[] => {
+    if (event.type !== 'skipped') return [];
+    const who = cast.names[event.seat];
+    const deeds = [deed(messages.log.skipped, WEIGHT.notable)];
+    return [{ seat: event.seat, player: who, legs: [{ who, rolls: [], deeds }] }];
+  });
+  return [...(legs.length > 0 ? [{ seat, player: cast.names[seat], legs }] : []), ...missed];
+}
 
-  const movement = ({ cause, from, via, to }: Moved): string => {
-    if (cause === 'launch') return log.launches;
-    if (via !== undefined) return via === game.finish ? log.bounces(to) : log.bouncesOffStack(to);
-    if (cause === 'roll') return to === game.finish ? log.reachesFinish : log.lands(to);
-    if (cause === 'fly') return log.flies(to);
-    if (cause === 'goto')
-      return to === 0 ? log.backToStart : to > from ? log.goesUp(to) : log.goesDown(to);
-    return to > from ? log.forward(to - from, to) : log.back(from - to, to);
-  };
+const isOwnMove = (event: RaceEvent): event is Moved =>
+  event.type === 'moved' && (event.cause === 'roll' || event.cause === 'launch');
 
-  const wordsFor = (event: RaceEvent, index: number): string | undefined => {
-    switch (event.type) {
-      case 'rolled': {
-        const next = events.at(index + 1);
-        const rolls = log.rolls(names[event.seat], event.dice);
-        return onePiece && isOwnMove(next) ? log.and(rolls, movement(next)) : rolls;
+const isCapture = (event: RaceEvent | undefined): event is SentBack =>
+  event?.type === 'sentBack' && event.cause === 'capture';
+
+/** A new leg begins at each roll that moves another piece. */
+function splitIntoLegs(events: readonly RaceEvent[]): (readonly RaceEvent[])[] {
+  const starts = events.length > 0 ? [0] : [];
+  let [piece, lastRoll] = [NOBODY, 0];
+  events.forEach((event, index) => {
+    if (event.type === 'rolled') lastRoll = index;
+    if (!isOwnMove(event)) return;
+    if (piece !== NOBODY && piece !== event.piece) starts.push(lastRoll);
+    piece = event.piece;
+  });
+  return starts.map((start, index) => events.slice(start, starts[index + 1]));
+}
+
+class Narrator {
+  constructor(
+    private readonly seat: number,
+    private readonly cast: Cast,
+    private readonly messages: Messages,
+  ) {}
+
+  /** `followed` says that another roll has come since. */
+  tell(events: readonly RaceEvent[], followed: boolean): Leg {
+    const { cast, seat } = this;
+    const piece = events.find(isOwnMove)?.piece;
+    const rolls: string[] = [];
+    const deeds: Telling[] = [];
+    // A tile's name goes before the first thing that it does.
+    let label: string | undefined;
+    let isJump = false;
+    const supersede = (by: Telling['until']): void => {
+      const index = deeds.findLastIndex(({ until }) => until === by);
+      if (index >= 0) deeds.splice(index, 1);
+    };
+    const tellLabel = (): void => {
+      if (label) deeds.push(deed(label, WEIGHT.plain));
+      label = undefined;
+    };
+    events.forEach((event, index) => {
+      if (event.type === 'rolled') {
+        tellLabel();
+        supersede('roll');
+        rolls.push(event.dice.join('+'));
+      } else if (event.type === 'tile') {
+        tellLabel();
+        label = cast.labelOf(event.key);
+        isJump = label === undefined;
+      } else {
+        if (event.type === 'met') isJump = false;
+        if (event.type === 'moved' && event.piece === piece) supersede('move');
+        const told = this.deedOf(events, index, isJump);
+        if (!told) return;
+        const text = label ? this.messages.effects.named(label, told.text) : told.text;
+        deeds.push({ ...told, text, until: label ? undefined : told.until });
+        label = undefined;
       }
-      case 'moved':
-        return onePiece && isOwnMove(event)
-          ? undefined
-          : log.does(nameOf(event.piece), movement(event));
-      case 'stuck':
-        if (event.obstacle === 'hangar') return log.needsLaunch(game.rules.launchOn);
-        return event.obstacle === 'stack' ? log.blocked : log.overshoots(names[event.seat]);
-      case 'tile':
-        return log.tile(cast.labelOf(event.key));
+    });
+    tellLabel();
+    if (followed) supersede('roll');
+    return { who: piece === undefined ? cast.names[seat] : cast.pieceNames[piece], rolls, deeds };
+  }
+
+  private deedOf(
+    events: readonly RaceEvent[],
+    index: number,
+    isJump: boolean,
+  ): Telling | undefined {
+    const { cast, messages } = this;
+    const { log } = messages;
+    const { game, names, pieceNames } = cast;
+    const { idle, plain, notable, grave } = WEIGHT;
+    const event = events[index];
+    const of = (seat: number, what: string): string =>
+      seat === this.seat ? what : log.does(names[seat], what);
+    switch (event.type) {
+      case 'moved': {
+        const told = this.movement(event, isJump);
+        return seatOf(game, event.piece) === this.seat
+          ? told
+          : deed(log.does(pieceNames[event.piece], told.text), grave);
+      }
+      case 'stuck': {
+        const [text, brief] =
+          event.obstacle === 'hangar'
+            ? log.needsLaunch(game.rules.launchOn)
+            : event.obstacle === 'stack'
+              ? log.blocked
+              : log.overshot;
+        return deed([of(event.seat, text), of(event.seat, brief)], idle);
+      }
       case 'met':
-        return log.meets(nameOf(event.other));
+        return deed(log.met(pieceNames[event.other]), plain);
       case 'swapped':
-        return log.swaps(nameOf(event.piece), nameOf(event.other));
+        return deed(log.swapped(pieceNames[event.other]), grave);
       case 'sentBack':
-        return log.sentBack[event.cause](nameOf(event.piece), event.to === HANGAR);
+        return this.sentBack(events, index, event);
       case 'mustSkip':
-        return log.mustSkip(names[event.seat], event.turns);
-      case 'skipped':
-        return log.skipped(names[event.seat]);
+        return deed(
+          of(event.seat, log.mustSkip(event.turns)),
+          event.seat === this.seat ? notable : grave,
+        );
       case 'rollsAgain':
-        return log.rollsAgain(names[event.seat]);
+        return deed(log.rollsAgain, plain, 'roll');
       case 'thirdSix':
-        return log.thirdSix;
+        return deed(log.thirdSix, grave);
       case 'said':
-        // The name of an option is already in the entry of the choice.
+        // The name of an option is already in the words of the choice.
         return events[index - 1]?.type === 'chose'
           ? undefined
-          : messages.effects.quote(inLanguage(event.text, messages.language));
-      case 'chose':
-        return log.chooses(
-          names[event.seat],
-          describeOption(
-            event.effect,
-            messages,
-            event.opponent === NOBODY ? undefined : names[event.opponent],
-          ),
-        );
-      case 'finished':
-        return event.place === 1
-          ? log.wins(names[event.seat])
-          : log.finishes(names[event.seat], messages.race.place(event.place));
+          : deed(messages.effects.quote(inLanguage(event.text, messages.language)), grave);
+      case 'chose': {
+        // What an option does follows as it happens, so only its name is told.
+        const name = event.effect.kind === 'all' ? event.effect.effects.at(0) : event.effect;
+        return name?.kind === 'say'
+          ? deed(log.chose(describeOption(name, messages, undefined)), grave)
+          : undefined;
+      }
+      case 'finished': {
+        const what = event.place === 1 ? log.won : log.finished(messages.race.place(event.place));
+        return deed(of(event.seat, what), grave);
+      }
+      case 'rolled':
+      case 'tile':
+      case 'skipped':
       case 'flewOver':
         return undefined;
     }
-  };
+  }
 
-  return events.flatMap((event, index) => {
-    const text = wordsFor(event, index);
-    const standsAlone =
-      event.type === 'rolled' || event.type === 'skipped' || event.type === 'finished';
-    return text === undefined
-      ? []
-      : [{ seat: standsAlone ? event.seat : mover, text, follows: !standsAlone }];
-  });
+  private movement({ piece, cause, from, via, to }: Moved, isJump: boolean): Telling {
+    const { log } = this.messages;
+    const { game, planes } = this.cast;
+    const { plain, notable, grave } = WEIGHT;
+    if (cause === 'launch') return deed(planes ? log.tookOff : log.entered, notable);
+    if (to === game.finish) return deed(log.gotHome, grave);
+    if (via !== undefined)
+      return deed(via === game.finish ? log.bounced(to) : log.bouncedOffStack(to), notable);
+    if (isInLane(game, piece, to) && !isInLane(game, piece, from))
+      return deed(log.enteredLane, notable);
+    if (cause === 'roll') return deed(log.landed(to), plain, 'move');
+    if (cause === 'fly') return deed(log.flew(to), notable);
+    if (to < from) return deed(log.back(to), notable);
+    return isJump ? deed(log.jumped(to), plain) : deed(log.forward(to), notable);
+  }
+
+  private sentBack(
+    events: readonly RaceEvent[],
+    index: number,
+    { piece, cause, to }: SentBack,
+  ): Telling | undefined {
+    const { log } = this.messages;
+    const { pieceNames } = this.cast;
+    const name = pieceNames[piece];
+    if (cause === 'retired') return deed(log.retired(name), WEIGHT.plain);
+    if (cause === 'crash') return deed(log.crashed, WEIGHT.grave);
+    if (cause === 'thirdSix') return deed(log.sentBack(name, to === HANGAR), WEIGHT.grave);
+    // The pieces of a stack are one capture, told with the last of them.
+    if (isCapture(events[index + 1])) return undefined;
+    const first = events.findLastIndex((event, at) => at < index && !isCapture(event)) + 1;
+    const prey = events.slice(first, index + 1).filter(isCapture);
+    return deed(log.captured(prey.map((each) => pieceNames[each.piece])), WEIGHT.grave);
+  }
 }

@@ -30,7 +30,7 @@ async function gameInShell() {
   pty.type(`sh -c 'echo $$ > "$FLIGHT_CHESS_HOME/pid"; exec "$@"' sh ${GAME} ${CLASSIC}\r`);
   await pty.until('Your turn');
   pty.type('j');
-  await pty.until('Ann rolls');
+  await pty.until('Ann rolled');
   return { pty, pid: Number(contentOf(join(pty.home, 'pid'))) };
 }
 

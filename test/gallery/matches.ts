@@ -64,6 +64,16 @@ export const midGame = (board: string, waiting = 'roll'): Moment => ({
     match.state.turn === 0 && match.state.waiting === waiting && isSpreadOut(match),
 });
 
+/** The first seat is to roll, and the seat before has just set it back. */
+export const afterLoss = (board: string): Moment => ({
+  board,
+  reached: (match, { before, after }) =>
+    after.turn === 0 &&
+    isSpreadOut(match) &&
+    before.turn !== 0 &&
+    progress(match.game, after.steps, 0) < progress(match.game, before.steps, 0),
+});
+
 export const gameOver = (board: string): Moment => ({ board, reached: ({ over }) => over });
 
 /** A person's snake that has eaten so many foods. With `crashed`, it then went straight on. */

@@ -10,7 +10,7 @@ import type { Game } from '../support/game';
 import { eightAtTheEnd } from '../support/full-table';
 import { putFile } from '../support/homes';
 import { ANIMATIONS, withEvent } from './animations';
-import { gameOver, midGame, raceAt, snakeAfter, type Moment } from './matches';
+import { afterLoss, gameOver, midGame, raceAt, snakeAfter, type Moment } from './matches';
 import type { Picture, Studio } from './studio';
 
 type Scene = (studio: Studio) => Promise<Picture[]>;
@@ -107,6 +107,9 @@ export const STILLS: Record<string, Scene> = {
   ...Object.fromEntries(RACE_BOARDS.map((id) => [`board-${id}`, still(playing(midGame(id)))])),
   'choice-plane': still(playing(midGame('aeroplane', 'piece'))),
   'choice-option': still(playing(midGame('classic', 'choose'))),
+  ...Object.fromEntries(
+    ['aeroplane', 'classic'].map((id) => [`loss-${id}`, still(playing(afterLoss(id)))]),
+  ),
   message,
   result: still(playing(gameOver('aeroplane'))),
   'result-details': still(playing(gameOver('aeroplane')), KEY.tab),

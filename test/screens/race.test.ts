@@ -92,10 +92,10 @@ test("the log tells of missed turns, in the mover's colour, and scrolls", async 
     const { x, y } = game.screen.find(text);
     return game.screen.cell(x, y).getFgColor();
   };
-  expect(colorOf('Ann misses a turn')).toBe(colorOf('Ann rolls 1'));
-  expect(colorOf('Ann misses a turn')).not.toBe(colorOf('Bob rolls 1'));
-  expect(game.text).not.toContain('Ann rolls 4');
-  expect((await game.press(KEY.pageUp)).text).toContain('Ann rolls 4');
+  expect(colorOf('Ann missed a turn')).toBe(colorOf('Ann rolled 1'));
+  expect(colorOf('Ann missed a turn')).not.toBe(colorOf('Bob rolled 1'));
+  expect(game.text).not.toContain('Ann rolled 4');
+  expect((await game.press(KEY.pageUp)).text).toContain('Ann rolled 4');
 });
 
 test('a message waits for a key', async () => {
@@ -141,16 +141,16 @@ describe('choosing a plane', () => {
 
   test('a digit selects, and only J moves', async () => {
     const game = await (await choosing()).press('2');
-    expect(game.text).toMatch(/▶2 Yellow 2: take off/);
+    expect(game.text).toMatch(/▶2 Yellow 2: takes off/);
     expect(game.text).toContain('[ ]');
-    expect((await game.press('j')).text).toContain('Yellow 2 takes off');
+    expect((await game.press('j')).text).toContain('Yellow 2 rolled 4, took off');
   });
 
   test('a click selects a plane, and a second click moves it', async () => {
     const game = await choosing();
     const { x, y } = game.screen.find('✈3');
-    expect((await game.click(x, y)).text).toMatch(/▶2 Yellow 2: take off/);
-    expect((await game.click(x, y)).text).toContain('Yellow 2 takes off');
+    expect((await game.click(x, y)).text).toMatch(/▶2 Yellow 2: takes off/);
+    expect((await game.click(x, y)).text).toContain('Yellow 2 rolled 4, took off');
   });
 
   test('a capture is shown before it is made', async () => {

@@ -48,13 +48,13 @@ test.each([
   const game = await tap(await landOn(effect), 'j', 20);
   expect(game.text).toContain(shown);
   expect(game.text).toContain("Ann's turn");
-  expect(game.text).not.toContain('Bob rolls');
+  expect(game.text).not.toContain('Bob rolled');
 });
 
 test('one undo after another needs no pause', async () => {
   const game = await landOn({ choose: [{ move: 1 }, { move: 2 }] }, { pace: 'instant' });
   await game.press('j', 'j');
-  expect((await tap(game, 'u', 2)).text).not.toContain('Ann rolls');
+  expect((await tap(game, 'u', 2)).text).not.toContain('Ann rolled');
 });
 
 test('Q leaves as Esc does, and is a letter in a name', async () => {
@@ -68,7 +68,7 @@ test.each([
   ['ㅈ', 'input method is on'],
   ['ц', 'typed "ц". Switch it to a Latin layout'],
   ['ص', 'Switch it to a Latin layout'],
-  ['ö', 'Ann rolls'],
+  ['ö', 'Ann rolled'],
 ])('the key %s gives: %s', async (key, text) => {
   const game = await play('classic', ['Ann', 'Bob'], { pace: 'instant' });
   expect((await game.press(key)).text).toContain(text);

@@ -2,9 +2,7 @@ import { inLanguage, localeLanguage } from '../../src/text/common/language';
 import { narrowRuler, printable, Ruler } from '../../src/text/common/ruler';
 import { describeEffect, describeOption } from '../../src/text/describe-effect';
 import { messagesFor } from '../../src/text/messages';
-import { narrate } from '../../src/text/narrate';
 import { race } from '../support/boards';
-import { playFrom } from '../support/moves';
 
 const [english, chinese] = [messagesFor('en'), messagesFor('zh')];
 
@@ -64,7 +62,7 @@ const effectOf = (effect: unknown) =>
 
 test.each<[unknown, string, string]>([
   [{ move: -6 }, 'back 6', '后退 6 格'],
-  [{ opponent: { skip: 2 } }, 'rival misses 2 turns', '对手暂停 2 回合'],
+  [{ opponent: { skip: 2 } }, 'rival misses 2 turns', '对手停两轮'],
   [
     { choose: [{ swap: true }, [{ move: 1 }, { rollAgain: true }]] },
     'swap places with a rival, or (forward 1, roll again)',
@@ -72,14 +70,14 @@ test.each<[unknown, string, string]>([
   ],
   [
     { random: [{ goto: 0 }, { say: 'Hi' }] },
-    'at random back to the start / a message',
-    '随机回到起点／一句提示',
+    'back to the start or a surprise, by luck',
+    '看运气，回到起点或一个惊喜',
   ],
-  [{ random: [{ say: 'a' }, { say: 'b' }, { say: 'c' }] }, 'one of 3 messages', '3 句提示中的一句'],
+  [{ random: [{ say: 'a' }, { say: 'b' }, { say: 'c' }] }, 'one of 3 surprises', '3 种惊喜之一'],
   [
     { random: [[{ say: 'a' }, { move: 1 }], [{ say: 'b' }, { move: 1 }], { skip: 1 }] },
-    'at random forward 1 / miss a turn',
-    '随机前进 1 格／暂停一回合',
+    'forward 1 or miss a turn, by luck',
+    '看运气，前进 1 格或停一轮',
   ],
 ])('%j in words', (effect, inEnglish, inChinese) => {
   expect([english, chinese].map((messages) => describeEffect(effectOf(effect), messages))).toEqual([
@@ -96,7 +94,7 @@ test('options and the legend count messages instead of listing them', () => {
   const effect = effectOf({ choose: [deck('Truth'), deck('Dare')] });
   expect(describeEffect(effect, english, { brief: true })).toBe('Truth, or Dare');
   expect(describeOption(effectOf(deck('Truth')), english, undefined)).toBe(
-    'Truth: one of 8 messages',
+    'Truth: one of 8 surprises',
   );
 });
 
@@ -104,42 +102,6 @@ test('a say that comes first names an option', () => {
   expect(
     describeOption(effectOf([{ say: 'Push' }, { opponent: { move: -2 } }]), english, 'Bob'),
   ).toBe('Push: Bob back 2');
-});
-
-test.each([
-  [
-    'classic',
-    '10 | 12 z1',
-    '2',
-    ['Ann rolls 2 and lands on 12', 'Lands on Bob!', 'Bob goes back 6 to 6', 'Bob misses a turn'],
-  ],
-  [
-    'ring',
-    '50 | 0',
-    '4',
-    ['Ann rolls 4 and bounces back to 48', 'jump!', 'Ann goes forward 3 to 51', 'Ann wins!'],
-  ],
-  ['aeroplane', 'h h h h | h h h h', '3', ['Ann rolls 3', 'No move: take-off needs 2, 4 or 6']],
-  [
-    'aeroplane',
-    '17 56 56 56 | h 53 h h',
-    '1',
-    [
-      'Ann rolls 1',
-      'Ann #1 lands on 18',
-      'shortcut!',
-      'Ann #1 flies to 30',
-      'Bob #2 is captured: back to the hangar',
-      'Ann #1 goes forward 4 to 34',
-    ],
-  ],
-])('the log of %s from %s', (board, position, actions, lines) => {
-  const { game, events } = playFrom(board, position, actions);
-  expect(
-    narrate(events, 0, { game, names: ['Ann', 'Bob'], labelOf: String }, english).map(
-      ({ text }) => text,
-    ),
-  ).toEqual(lines);
 });
 
 test('no Chinese text is a copy of the English', () => {

@@ -1,51 +1,87 @@
 import { or, turns } from './phrases';
 
-/** What moving a piece would do. */
+const and = (names: readonly string[]): string =>
+  names.length === 1 ? names[0] : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+const base = (hangar: boolean): string => (hangar ? 'hangar' : 'start');
+
+/** What an option would do. */
 export const moves = {
-  launch: 'take off',
-  home: 'home',
-  walk: (from: number, to: string) => `${from} → ${to}`,
-  bounce: (from: number, to: string) => `${from} → bounce to ${to}`,
-  jump: (to: string) => `jump to ${to}`,
-  fly: (to: string) => `fly to ${to}`,
-  captures: (piece: string) => `captures ${piece}`,
-  crashes: 'and goes back too',
+  pickPlane: (name: string) => `${name}: which plane?`,
+  wins: 'wins',
+  getsHome: 'gets home',
+  captures: (pieces: readonly string[]) => `captures ${and(pieces)}`,
+  crashes: 'is lost too',
+  takesOff: 'takes off',
+  enters: 'comes out',
+  flies: 'flies the shortcut',
+  jumps: (steps: number) => `jumps ${steps}`,
+  fallsBack: (steps: number) => `goes back ${steps}`,
+  bounces: 'bounces back',
+  swaps: (other: string) => `swaps with ${other}`,
+  misses: (count: number) => `misses ${turns(count)}`,
+  landsOn: (what: string) => `lands on ${what}`,
+  entersLane: 'enters the home lane',
+  fromHome: (steps: number) => `${steps} from home`,
+  stacks: 'stacks',
+  threatened: (rivals: number) => `in reach of ${rivals} ${rivals === 1 ? 'rival' : 'rivals'}`,
+  escapes: 'out of danger',
+  gains: (piece: string, steps: number) => `${piece} ${steps > 0 ? '+' : ''}${steps}`,
+  outcome: (option: string, outcome: string) => `${option} (${outcome})`,
 };
 
+/** The parts of a turn's line. A pair is the same in full and in brief. */
 export const log = {
-  rolls: (name: string, dice: readonly number[]) => `${name} rolls ${dice.join('+')}`,
-  and: (first: string, then: string) => `${first} and ${then}`,
   does: (who: string, what: string) => `${who} ${what}`,
-  lands: (step: number) => `lands on ${step}`,
-  launches: 'takes off',
-  reachesFinish: 'gets home',
-  bounces: (step: number) => `bounces back to ${step}`,
-  bouncesOffStack: (step: number) => `bounces off a stack to ${step}`,
-  forward: (steps: number, to: number) => `goes forward ${steps} to ${to}`,
-  back: (steps: number, to: number) => `goes back ${steps} to ${to}`,
-  flies: (step: number) => `flies to ${step}`,
-  goesUp: (step: number) => `goes up to ${step}`,
-  goesDown: (step: number) => `goes down to ${step}`,
-  backToStart: 'goes back to the start',
-  needsLaunch: (rolls: readonly number[]) => `No move: take-off needs ${or(rolls)}`,
-  overshoots: (name: string) => `${name} needs the exact roll`,
-  blocked: 'No move: a stack is in the way',
-  tile: (label: string) => `${label}!`,
-  meets: (other: string) => `Lands on ${other}!`,
-  swaps: (piece: string, other: string) => `${piece} swaps with ${other}`,
-  sentBack: {
-    capture: (piece: string, hangar: boolean) =>
-      `${piece} is captured: back to the ${hangar ? 'hangar' : 'start'}`,
-    retired: (piece: string) => `${piece} leaves the track`,
-    crash: (piece: string) => `${piece} hit a stack and goes back too`,
-    thirdSix: (piece: string, hangar: boolean) =>
-      `${piece} goes back to the ${hangar ? 'hangar' : 'start'}`,
-  },
-  mustSkip: (name: string, count: number) => `${name} will miss ${turns(count)}`,
-  skipped: (name: string) => `${name} misses a turn`,
-  rollsAgain: (name: string) => `${name} rolls again`,
-  thirdSix: 'The third in a row: the turn is over',
-  chooses: (name: string, option: string) => `${name} chooses: ${option}`,
-  wins: (name: string) => `${name} wins!`,
-  finishes: (name: string, place: string) => `${name} finishes ${place}`,
+  then: '; ',
+  rolled: (rolls: readonly string[]) => `rolled ${rolls.join(', ')}`,
+  landed: (step: number) => `to ${step}`,
+  tookOff: 'took off',
+  entered: 'came out',
+  gotHome: 'got home',
+  enteredLane: ['entered the home lane', 'in lane'],
+  bounced: (step: number) => [`bounced back to ${step}`, 'bounced'],
+  bouncedOffStack: (step: number) => [`bounced off a stack to ${step}`, 'bounced'],
+  jumped: (step: number) => [`jumped to ${step}`, 'jumped'],
+  flew: (step: number) => [`flew to ${step}`, 'flew'],
+  forward: (step: number) => `on to ${step}`,
+  back: (step: number) => (step === 0 ? 'back to the start' : `back to ${step}`),
+  needsLaunch: (rolls: readonly number[]) => [`needs ${or(rolls)}`, 'no move'],
+  overshot: ['needs the exact roll', 'too high'],
+  blocked: ['blocked by a stack', 'blocked'],
+  met: (other: string) => `met ${other}`,
+  swapped: (other: string) => `swapped with ${other}`,
+  captured: (pieces: readonly string[]) => `captured ${and(pieces)}`,
+  crashed: 'was lost too',
+  retired: (piece: string) => `${piece} left the track`,
+  thirdSix: 'third in a row',
+  sentBack: (piece: string, hangar: boolean) => `${piece} back to the ${base(hangar)}`,
+  mustSkip: (count: number) => `will miss ${turns(count)}`,
+  skipped: 'missed a turn',
+  rollsAgain: 'rolls again',
+  chose: (option: string) => `chose "${option}"`,
+  won: 'won!',
+  finished: (place: string) => `finished ${place}`,
+};
+
+/** What stays pinned until its victim rolls. A line break is made only if one is needed. */
+export const losses = {
+  title: 'While you waited',
+  ownTitle: 'Your last roll',
+  sharedTitle: 'Setbacks',
+  earlier: (count: number) => `${count} more in the log`,
+  captured: (piece: string, by: string, step: number) => `${piece} captured\nby ${by} at ${step}`,
+  crashed: (piece: string, step: number) => `${piece} lost\non a stack at ${step}`,
+  thirdSix: (piece: string, step: number) => `${piece} sent back from ${step}:\nthird in a row`,
+  pushed: (piece: string, by: string, from: number, to: number) =>
+    `${piece} pushed back\nby ${by} from ${from} to ${to}`,
+  swapped: (piece: string, by: string, from: number, to: number) =>
+    `${piece} swapped\nby ${by} from ${from} to ${to}`,
+  delayed: (name: string, by: string, count: number) => `${by} made ${name} miss ${turns(count)}`,
+};
+
+/** The marks on the board, for the help. */
+export const marks = {
+  lastMove:
+    "Each player's last move, in their colour: it began at the ring, and dots lead to the underlined piece",
+  loss: 'Where you were captured, pushed back or swapped. It stays until you roll',
 };

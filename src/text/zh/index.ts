@@ -4,7 +4,7 @@ import { sides } from './sides';
 import * as games from './games';
 import { guide } from './guide';
 import { houseRules } from './house-rules';
-import { log, moves } from './log';
+import { log, losses, marks, moves } from './log';
 import * as mapMaking from './map-making';
 import * as menus from './menus';
 import { problems } from './problems';
@@ -27,6 +27,12 @@ export const chinese: typeof english = {
   },
   get log() {
     return log;
+  },
+  get losses() {
+    return losses;
+  },
+  get marks() {
+    return marks;
   },
   get moves() {
     return moves;

@@ -114,9 +114,8 @@ export function animate(game: RaceGame, { before, events }: Played): Shot[] {
   for (const [index, event] of events.entries()) {
     if (shots.length > MAX_SHOTS) break;
     if (event.type === 'rolled') add(MS.tumble, { moves: true, tumbling: true });
-    // A roll's own move joins the roll's line in the log once it is made; others are told first.
-    const toldAfter =
-      event.type === 'moved' && (event.cause === 'roll' || event.cause === 'launch');
+    // The log must not give away where a piece will end up.
+    const toldAfter = event.type === 'moved' || event.type === 'swapped';
     if (!toldAfter) told++;
     switch (event.type) {
       case 'rolled':
@@ -126,7 +125,7 @@ export function animate(game: RaceGame, { before, events }: Played): Shot[] {
         focus = event.piece;
         if (event.cause === 'roll' || event.cause === 'move') walk(event);
         else move(MS.flight, 'fly', [event.piece, [event.to]]);
-        if (toldAfter) told++;
+        told++;
         if (event.to === game.finish) flourish('sparkle', event.piece, MS.homecoming);
         else if (events.at(index + 1)?.type !== 'sentBack') add(MS.settle);
         break;
@@ -137,6 +136,7 @@ export function animate(game: RaceGame, { before, events }: Played): Shot[] {
           [event.piece, [steps[event.other]]],
           [event.other, [steps[event.piece]]],
         );
+        told++;
         add(MS.settle);
         break;
       case 'sentBack':

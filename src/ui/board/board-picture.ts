@@ -4,6 +4,7 @@ import type { Looks } from '../shell/scene';
 import type { Shot } from './animation';
 import type { BoardMap } from './board-map';
 import { drawFlourish } from './flourishes';
+import { drawLosses, drawTracks, type Marks } from './marks';
 import { drawGhost } from './piece-figures';
 import { drawNames, drawPieces } from './piece-painter';
 import { pieceShapeOf } from './piece-sprites';
@@ -28,12 +29,14 @@ export function drawPosition(
   shot: Shot,
   share = 0,
   intention?: Intention,
+  marks?: Marks,
 ): void {
   const { theme } = looks;
   const { game } = seating;
   const colorOf = (piece: number) => theme.shades(seatColor(seating, seatOf(game, piece))).vivid;
   drawNames(map, looks, seating, shot.ended ? undefined : shot.turn);
   if (!shot.ended) drawMilestones(map, seating, shot);
+  if (marks) drawTracks(map, looks, seating, marks.tracks);
   if (intention) drawPath(map, seating, intention);
   for (const motion of shot.motions ?? []) {
     if (motion.style === 'hop' || !map.plan.pictured) continue;
@@ -48,7 +51,8 @@ export function drawPosition(
       map.canvas.dot(Math.round(spot.x), Math.round(spot.y), color, 1 - dot / TRAIL.dots);
     }
   }
-  drawPieces(map, looks, seating, shot, share, intention?.piece);
+  drawPieces(map, looks, seating, shot, share, intention?.piece, marks?.tracks);
+  if (marks) drawLosses(map, seating, shot.steps, marks.losses);
   if (intention) drawOutcome(map, seating, shot, intention);
   if (shot.flourish) {
     const { kind, piece } = shot.flourish;

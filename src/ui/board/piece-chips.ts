@@ -19,10 +19,12 @@ export function drawChips(
 ): void {
   const { theme } = looks;
   const sign = pieceShapeOf(definition) === 'plane' && theme.options.glyphs !== 'ascii' ? '✈' : '';
+  // Without colours, the underline is all that shows which piece is selected.
+  const isPicking = !theme.hasTints && groups.flat().some(({ selected }) => selected);
   for (const [stack, ...others] of groups) {
     const style = stack.selected
       ? { ...theme.piece('white'), underline: true }
-      : theme.piece(stack.color);
+      : { ...theme.piece(stack.color), underline: stack.arrived && !isPicking };
     if (others.length === 0) drawChip(map, stack, labelOf(map, stack, sign), style);
   }
   for (const stacks of groups)

@@ -89,7 +89,10 @@ export function drawFigures(
     const isLow = sprite.length % 2 === 0 && stack.stance.facing === 0;
     const row = (shape === 'pawn' && half > 2 ? y + half - 1 : y - 1 + (sprite.length % 2)) >> 1;
     const style = theme.piece(stack.color);
-    canvas.text(x - (theme.ruler.width(label) >> 1), row + Number(isLow), label, style);
+    canvas.text(x - (theme.ruler.width(label) >> 1), row + Number(isLow), label, {
+      ...style,
+      underline: stack.arrived,
+    });
     const badge = stack.count > 1 ? `×${stack.count}` : stack.lap;
     const left = Math.min(x + 1, canvas.width - theme.ruler.width(badge));
     canvas.text(left, Math.max(0, y - half - Number(half < 3)) >> 1, badge, style);

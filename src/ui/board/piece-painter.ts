@@ -4,6 +4,7 @@ import { firstPiece, seatOf } from '../../race/game';
 import type { Looks } from '../shell/scene';
 import type { Shot } from './animation';
 import type { BoardMap } from './board-map';
+import type { Track } from './marks';
 import { drawChips } from './piece-chips';
 import { drawFigures } from './piece-figures';
 import { movingStance, piecePoint, restingStance, type Stack } from './stances';
@@ -41,6 +42,7 @@ export function drawPieces(
   shot: Shot,
   share: number,
   selected?: number,
+  tracks: readonly Track[] = [],
 ): void {
   const { theme } = looks;
   const { game, definition } = seating;
@@ -57,6 +59,7 @@ export function drawPieces(
       lap: laps > 1 ? looks.messages.race.lapBadge(lapAt(seating, steps[piece])) : '',
       count: 1,
       selected: piece === selected,
+      arrived: tracks.some((track) => track.piece === piece && track.path.at(-1) === steps[piece]),
     };
   };
 
@@ -77,8 +80,9 @@ export function drawPieces(
     const key = `${stack.stance.spot.x} ${stack.stance.spot.y}`;
     const stacks = cells.get(key) ?? [];
     const own = stacks.find(({ seat }) => seat === stack.seat);
-    if (own) own.count++;
-    else cells.set(key, [...stacks, stack]);
+    if (!own) return void cells.set(key, [...stacks, stack]);
+    own.count++;
+    own.arrived ||= stack.arrived;
   });
   const rank = (stacks: Stack[]): number =>
     Math.max(...stacks.map((stack) => (stack.selected ? 2 : Number(stack.seat === shot.turn))));

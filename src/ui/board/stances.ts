@@ -28,6 +28,8 @@ export interface Stack {
   readonly lap: string;
   count: number;
   readonly selected: boolean;
+  /** Whether its seat's last move ended here. */
+  arrived: boolean;
 }
 
 export function piecePoint(

@@ -1,10 +1,13 @@
 import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
+import { rivalsInReach } from '../../bots/danger';
 import { clamp, range } from '../../core/lists';
 import { SEAT_LETTERS, seatName, type Seat } from '../../match/seats';
 import type { RaceGame } from '../../race/game';
 import type { Span } from '../../terminal/surface';
+import { inLanguage } from '../../text/common/language';
 import type { Cast } from '../../text/narrate';
 import type { Looks } from '../shell/scene';
+import { pieceShapeOf } from './piece-sprites';
 
 export function tileGlyph({ glyph, key }: TileInfo, { theme }: Looks): string {
   return theme.glyph(glyph, /[!-~]/.exec(key)?.[0].toUpperCase() ?? '*');
@@ -67,5 +70,16 @@ export function castOf(seating: Seating, looks: Looks): Cast {
   const { pieces } = game.rules;
   const numbered = () =>
     game.starts.flatMap((start) => range(pieces).map((own) => pieceName(start, own + 1)));
-  return { game, names, pieceNames: pieces === 1 ? names : numbered() };
+  return {
+    game,
+    names,
+    pieceNames: pieces === 1 ? names : numbered(),
+    planes: pieceShapeOf(definition) === 'plane',
+    rivalsInReach: (state, piece) => rivalsInReach(game, state, piece),
+    labelOf(key) {
+      const tile = definition.tiles.find((each) => each.key === key);
+      if (tile?.ownColor && game.board.routes.length > 1) return undefined;
+      return inLanguage(tile?.label ?? key, looks.messages.language);
+    },
+  };
 }

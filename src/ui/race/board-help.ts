@@ -1,6 +1,7 @@
 import type { RaceDefinition } from '../../boards/format/definition';
 import { inLanguage } from '../../text/common/language';
 import { describeRules } from '../../text/describe-rules';
+import { lossToken, ringGlyph } from '../board/marks';
 import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { heading } from '../widgets/help';
@@ -26,11 +27,19 @@ export function boardHelp(
   starts: readonly number[],
   looks: Looks,
 ): Paragraph[] {
-  const { language } = looks.messages;
+  const { theme } = looks;
+  const { language, marks } = looks.messages;
   const { name, description } = definition;
   return [
     heading(looks, inLanguage(name, language)),
     ...(description ? [{ text: inLanguage(description, language) }] : []),
     ...boardRules(definition, looks, starts),
+    {
+      lead: [
+        { text: `${ringGlyph(theme)}  `, style: theme.ink(definition.seats[starts[0]].color) },
+      ],
+      text: marks.lastMove,
+    },
+    { lead: [lossToken(theme), { text: '  ' }], text: marks.loss },
   ];
 }

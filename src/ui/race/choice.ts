@@ -6,12 +6,12 @@ import { apply } from '../../race/apply';
 import type { RaceEvent } from '../../race/events';
 import { firstPiece } from '../../race/game';
 import { decisions } from '../../race/options';
-import { currentFork, NOBODY, type RaceState } from '../../race/state';
+import { type RaceState } from '../../race/state';
 import { rect, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
-import { describeOption } from '../../text/describe-effect';
-import { describeMove } from '../../text/describe-move';
+import { describeDecision } from '../../text/describe-move';
+import type { Messages } from '../../text/messages';
 import { stepsWalked } from '../board/animation';
 import type { BoardMap } from '../board/board-map';
 import type { Intention } from '../board/board-picture';
@@ -29,12 +29,14 @@ interface Option {
   readonly events: readonly RaceEvent[];
 }
 
-const USEFUL_REST = 3;
+/** Where an option reads best if it has to be broken: after its name, or before its outcome. */
+const JOINT = /(?<=[:：]) ?| ?(?=[(（])/;
 
 /** A person's decision: a list of options, with the selected one's move shown on the board. */
 export class Choice {
   readonly state: RaceState;
   private readonly options: readonly Option[];
+  private worded: { messages: Messages; texts: readonly string[] } | undefined;
   private index = 0;
   private ratings: JobResult<'rate'> | undefined;
 
@@ -81,21 +83,23 @@ export class Choice {
     ];
   }
 
-  /** At the bottom of `area`, as high as it needs. Options that do not fit scroll into view. */
+  /** With its frame. */
+  rowsIn(width: number): number {
+    return this.blocks(width).flat().length + 2;
+  }
+
+  /** Options that do not fit scroll into view. */
   pane(area: Rect): PaneContent {
     const { theme, messages } = this.looks;
-    const blocks = this.options.map((_, index) => this.linesOf(index, area.width - 3));
+    const blocks = this.blocks(area.width);
     const needed = blocks.flat().length + 2;
-    const bottom = area.y + area.height;
-    const height = area.height - needed >= USEFUL_REST ? needed : area.height;
-    const position = needed > height ? `${this.index + 1}/${this.options.length}` : undefined;
+    const position = needed > area.height ? `${this.index + 1}/${this.options.length}` : undefined;
     const name = nameOf(this.match, this.state.turn, this.looks);
-    const title =
-      this.state.waiting === 'piece'
-        ? messages.race.pickPiece(name)
-        : messages.race.pickOption(name);
+    const { race, moves } = messages;
+    const pickPiece = castOf(this.match, this.looks).planes ? moves.pickPlane : race.pickPiece;
+    const title = (this.state.waiting === 'piece' ? pickPiece : race.pickOption)(name);
     return {
-      area: { ...area, y: bottom - height, height },
+      area,
       border: {
         title,
         note: position ?? (this.ratings && messages.race.oddsNote),
@@ -168,7 +172,19 @@ export class Choice {
     else this.index = index;
   }
 
-  private linesOf(index: number, width: number): Line[] {
+  private blocks(width: number): Line[][] {
+    const { messages } = this.looks;
+    if (this.worded?.messages !== messages) {
+      const cast = castOf(this.match, this.looks);
+      const texts = this.options.map(({ action }) =>
+        describeDecision(this.state, action, cast, messages),
+      );
+      this.worded = { messages, texts };
+    }
+    return this.worded.texts.map((words, index) => this.linesOf(index, words, width - 2));
+  }
+
+  private linesOf(index: number, words: string, width: number): Line[] {
     const { theme } = this.looks;
     const selected = index === this.index;
     const style = selected ? theme.selected : {};
@@ -178,11 +194,10 @@ export class Choice {
         style,
       },
     ];
-    return layOut(
-      [{ lead, text: this.worthOf(index) + this.wordsFor(this.options[index]), style }],
-      width,
-      theme.ruler,
+    const [flowing, jointed] = [words, words.replace(JOINT, '\n')].map((text) =>
+      layOut([{ lead, text: this.worthOf(index) + text, style }], width, theme.ruler),
     );
+    return jointed.length <= flowing.length ? jointed : flowing;
   }
 
   private worthOf(index: number): string {
@@ -194,21 +209,6 @@ export class Choice {
         ? `${exact ? '' : '≈'}${(options[index].worth * 100).toFixed(1)}%`
         : '';
     return this.looks.messages.race.worth(chance, best);
-  }
-
-  private wordsFor({ action, events }: Option): string {
-    const { messages } = this.looks;
-    const cast = castOf(this.match, this.looks);
-    if (action.type === 'piece') {
-      const does = describeMove(events, action.piece, cast, messages);
-      return messages.effects.named(cast.pieceNames[action.piece], does);
-    }
-    const effect = currentFork(this.state).effect.options[action.option];
-    return describeOption(
-      effect,
-      messages,
-      action.opponent === NOBODY ? undefined : cast.names[action.opponent],
-    );
   }
 
   private paintOptions(surface: Surface, blocks: readonly Line[][]): void {

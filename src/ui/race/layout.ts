@@ -32,7 +32,7 @@ interface Arrangement {
   place(area: Rect, board: Size, wishes: Wishes): Places;
 }
 
-const LOG = { fewest: 6, ample: 11 };
+const LOG = { fewest: 6, round: 8, ample: 11 };
 const WIDEST_SIDE = 58;
 const HINT_ROWS = 3;
 
@@ -122,6 +122,52 @@ const PORTRAIT: Arrangement = {
     return { board, ...stack(column, wishes) };
   },
 };
+
+/** A pane that comes and goes, and says how high it would be at a width. */
+interface Guest {
+  rowsIn(width: number): number;
+}
+
+/** The side panes once the guests have their places. One without room has no height. */
+type Seated = Record<'log' | 'legend' | 'choice' | 'losses', Rect>;
+
+/** A frame round one line. */
+const LEAST_PANE = 3;
+const LONG_LEGEND = 9;
+
+/** A guest's rows out of some that there are. It takes a rest that would be too small for a pane. */
+function rowsFor(guest: Guest | undefined, width: number, rows: number): number {
+  const wanted = guest?.rowsIn(width) ?? 0;
+  return wanted > 0 && rows - wanted < LEAST_PANE ? rows : wanted;
+}
+
+/**
+ * Finds room for a choice and for losses: what the log can spare, or else the legend's. Once the
+ * game is under way, a long legend also gives the log the rows for a round.
+ */
+export function makeRoom(
+  { log, legend }: Places,
+  underWay: boolean,
+  choice?: Guest,
+  losses?: Guest,
+): Seated {
+  if (legend.x !== log.x) {
+    const left = splitTop(log, log.height - rowsFor(choice, log.width, log.height));
+    const right = splitTop(legend, rowsFor(losses, legend.width, legend.height));
+    return { log: left[0], choice: left[1], losses: right[0], legend: right[1] };
+  }
+  const column = { ...log, height: log.height + legend.height };
+  const choiceRows = rowsFor(choice, log.width, column.height);
+  const lossRows = rowsFor(losses, log.width, column.height - choiceRows);
+  const guestRows = choiceRows + lossRows;
+  const spare = Math.min(legend.height, column.height - guestRows - LOG.round);
+  const alone = underWay ? Math.max(spare, Math.min(legend.height, LONG_LEGEND)) : legend.height;
+  const legendRows = guestRows === 0 ? alone : spare < LEAST_PANE ? 0 : spare;
+  const [above, below] = splitTop(column, column.height - legendRows);
+  const [logPart, guests] = splitTop(above, above.height - guestRows);
+  const [lossPart, choicePart] = splitTop(guests, lossRows);
+  return { log: logPart, losses: lossPart, choice: choicePart, legend: below };
+}
 
 const BORDER = 2;
 /** Larger cells gain too little from two more lines. */

@@ -1,18 +1,25 @@
+import { sum } from '../../core/lists';
 import type { Played } from '../../match/race-match';
 import type { Surface } from '../../terminal/surface';
-import { inLanguage } from '../../text/common/language';
 import { describeRules } from '../../text/describe-rules';
-import { narrate } from '../../text/narrate';
+import { narrate, WEIGHT, type TurnStory } from '../../text/narrate';
+import { turnHeadline, turnLines, weightOf } from '../../text/turn-lines';
 import { castOf, seatColor, type Seating } from '../board/tokens';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
+import { recentTurns, type Seen } from './recent-turns';
 
-/** The event log. It words only the lines in view, so its cost does not grow with the game. */
+/** A turn as it is shown, and on one line for when rows are short. */
+interface Entry {
+  readonly lines: readonly Line[];
+  headline(): Line;
+}
+
+/** One line for each turn. It words only the lines in view, so its cost does not grow with the game. */
 export class LogPane {
   /** Lines between the bottom of the view and the end of the log. */
   private scroll = 0;
   private page = 1;
-  private readonly continuations = new WeakSet<Line>();
 
   constructor(
     private readonly looks: Looks,
@@ -35,32 +42,46 @@ export class LogPane {
     this.scroll = 0;
   }
 
-  /** Shows the first `count` actions, and of the last of them the first `told` events. */
-  paint(surface: Surface, history: readonly Played[], count: number, told: number): void {
+  paint(surface: Surface, seen: Seen): void {
+    const { history, count, told } = seen;
     const { height } = surface;
     const last = history[count - 1] as Played | undefined;
-    let lines = last?.cutOff && told >= last.events.length ? this.cutOffLines(surface) : [];
-    for (let index = count - 1; index >= 0 && lines.length < this.scroll + height; index--) {
-      const { events, before } = history[index];
-      lines = [
-        ...this.linesOf(index === count - 1 ? events.slice(0, told) : events, before.turn, surface),
-        ...lines,
-      ];
-    }
+    const end = last?.cutOff && told >= last.events.length ? this.cutOffLines(surface) : [];
+    const entries = this.latestEntries(surface, seen);
+    const turns = this.scrolled
+      ? entries.map(({ lines }) => lines)
+      : this.squeezed(entries, height - end.length);
+    let lines = [...turns.toReversed().flat(), ...end];
     if (lines.length < this.scroll + height)
       lines = [...this.opening(surface, height - lines.length), ...lines];
     this.page = height;
     this.scroll = Math.min(this.scroll, Math.max(0, lines.length - height));
-    const end = lines.length - this.scroll;
-    const shown = lines.slice(Math.max(0, end - height), end);
-    // The end of a sentence says nothing without its beginning.
-    const whole = this.scrolled
-      ? 0
-      : Math.max(
-          0,
-          shown.findIndex((line) => !this.continuations.has(line)),
-        );
-    paintLines(surface, shown.slice(whole), 1, whole);
+    const bottom = lines.length - this.scroll;
+    paintLines(surface, lines.slice(Math.max(0, bottom - height), bottom), 1);
+  }
+
+  /** The latest first, and enough to fill the view even at one line each. */
+  private latestEntries(surface: Surface, seen: Seen): Entry[] {
+    const cast = castOf(this.seating, this.looks);
+    const entries: Entry[] = [];
+    for (const { seat, events } of recentTurns(seen)) {
+      if (entries.length >= this.scroll + surface.height) break;
+      const stories = narrate(events, seat, cast, this.looks.messages);
+      entries.push(...stories.map((story) => this.entryOf(story, surface)).reverse());
+    }
+    return entries;
+  }
+
+  /** Earlier turns are cut to a line, so that a whole round shows and none shows only its end. */
+  private squeezed(entries: readonly Entry[], rows: number): (readonly Line[])[] {
+    const turns: (readonly Line[])[] = [];
+    const round = Math.min(entries.length, this.seating.game.players);
+    entries.forEach((entry, index) => {
+      const left = rows - sum(turns.map(({ length }) => length)) - Math.max(0, round - index - 1);
+      const fits = index === 0 || entry.lines.length <= Math.max(1, left);
+      turns.push(fits ? entry.lines : [entry.headline()]);
+    });
+    return turns;
   }
 
   private cutOffLines({ ruler, width }: Surface): Line[] {
@@ -83,25 +104,16 @@ export class LogPane {
     return lines.length > 0 ? [...lines, []] : [];
   }
 
-  private linesOf(events: Played['events'], mover: number, { ruler, width }: Surface): Line[] {
-    const { seating, looks } = this;
-    const { messages, theme } = looks;
-    const labelOf = (key: string): string =>
-      inLanguage(
-        seating.definition.tiles.find((tile) => tile.key === key)?.label ?? key,
-        messages.language,
-      );
-
-    return narrate(events, mover, { ...castOf(seating, looks), labelOf }, messages).flatMap(
-      ({ seat, text, follows }) => {
-        const style = theme.ink(seatColor(seating, seat));
-        const fitsUnindented = !follows && ruler.width(text) < width;
-        const lines = (fitsUnindented ? [text] : ruler.wrap(text, width - 3)).map((line, row) => [
-          { text: (follows || row > 0 ? '  ' : '') + line, style },
-        ]);
-        for (const line of lines.slice(1)) this.continuations.add(line);
-        return lines;
-      },
-    );
+  private entryOf(story: TurnStory, { ruler, width }: Surface): Entry {
+    const { messages, theme } = this.looks;
+    const weight = weightOf(story.legs);
+    const style =
+      weight === WEIGHT.idle
+        ? theme.dim
+        : { ...theme.ink(seatColor(this.seating, story.seat)), bold: weight === WEIGHT.grave };
+    return {
+      lines: turnLines(story, width - 1, ruler, messages).map((text) => [{ text, style }]),
+      headline: () => [{ text: turnHeadline(story, width - 1, ruler, messages), style }],
+    };
   }
 }

@@ -4,7 +4,7 @@ import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import type { Shot } from '../board/animation';
-import { seatColor, type Seating } from '../board/tokens';
+import { nameOf, seatColor, type Seating } from '../board/tokens';
 import { letter, type Lettering } from '../canvas/lettering';
 import { hasHalfBlocks, paintPoster, rowsOf } from '../canvas/poster';
 import { mix } from '../look/color';
@@ -73,7 +73,7 @@ export class MessageBox {
         // Any narrower, and halves of tiles and words would show beside it.
         area: centered(room, room.width, card.height + 2),
         border: {
-          title: card.plate && this.seating.seats[shot.turn].name,
+          title: card.plate && nameOf(this.seating, shot.turn, this.looks),
           note: this.scroll < this.hidden ? `↓ ${messages.hints.more}` : undefined,
           style: theme.ink(seatColor(this.seating, shot.turn)),
         },
@@ -83,7 +83,7 @@ export class MessageBox {
   }
 
   private plateFor(seat: number, room: Size): Nameplate | undefined {
-    const { name } = this.seating.seats[seat];
+    const name = nameOf(this.seating, seat, this.looks);
     const pixels = { width: room.width - 4, height: PLATE_ROWS * 2 - 2 };
     return nameplate(this.looks, this.seating, seat, name, pixels);
   }
@@ -141,7 +141,7 @@ export class MessageBox {
       paintPoster(surface.sub(head), theme, plate.figures(pixels), (canvas) =>
         canvas.fill(pixels, mix(page, vivid, 0.16)),
       );
-    } else paintRibbon(surface.sub(head), looks, seating, seat, seating.seats[seat].name);
+    } else paintRibbon(surface.sub(head), looks, seating, seat, nameOf(seating, seat, looks));
     if (lettering) {
       const middle = { x: art.width >> 1, y: art.height };
       const figure = { sprite: lettering.sprite, middle, color: theme.palette.text };

@@ -23,6 +23,11 @@ export class OwnSeats {
     return this.all.length === 1 ? this.all[0] : undefined;
   }
 
+  /** Whether the setting is on that rolls for them. */
+  get autoRoll(): boolean {
+    return this.shell.preferences.get('autoRoll');
+  }
+
   get handedOver(): number[] {
     return this.all.filter((seat) => !this.plays(seat));
   }

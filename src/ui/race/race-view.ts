@@ -1,4 +1,5 @@
 import type { Played, RaceMatch } from '../../match/race-match';
+import type { RaceState } from '../../race/state';
 import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Style, Surface } from '../../terminal/surface';
@@ -7,16 +8,22 @@ import { stillShot, type Shot } from '../board/animation';
 import type { BoardMap } from '../board/board-map';
 import { BoardPainter } from '../board/board-painter';
 import { drawPosition } from '../board/board-picture';
+import type { Marks } from '../board/marks';
 import { focusOf } from '../board/stances';
+import { castOf } from '../board/tokens';
 import { layOut, paintLines } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import type { Choice } from './choice';
-import { arrange, type RaceLayout } from './layout';
+import { lastMoves } from './last-moves';
+import { arrange, makeRoom, type RaceLayout } from './layout';
 import { layOutLegend, type Legend } from './legend-pane';
 import { LogPane } from './log-pane';
+import { LossPane } from './loss-pane';
+import { lossesOf, type Loss } from './losses';
 import { MessageBox } from './message-box';
 import type { OwnSeats } from './own-seats';
 import { paintPlayers, paintTray, playerRows, type Odds, type PlayersView } from './players-pane';
+import type { Seen } from './recent-turns';
 import type { Reel } from './reel';
 
 /** A moment of a game: after so many actions, of which the reel may still be showing the last. */
@@ -26,7 +33,7 @@ export interface Moment {
   readonly odds?: Odds;
   readonly choice?: Choice;
   /** The people at this screen; nobody in a replay. */
-  readonly own?: Pick<OwnSeats, 'all' | 'lone' | 'handedOver'>;
+  readonly own?: Pick<OwnSeats, 'all' | 'lone' | 'handedOver' | 'autoRoll'>;
   /** A line or two that stays under the log. */
   readonly advice?: string;
 }
@@ -55,7 +62,7 @@ export class RaceView {
     const { looks, match } = this;
     const { theme, messages } = looks;
     const { race, hints } = messages;
-    const { layout, legend } = this.layOut(area);
+    const layout = this.layout(area);
     const state = match.stateAfter(reel.current ? count - 1 : count);
     const shot = reel.current ?? stillShot(match.game, state, choice?.intention()?.piece);
     const players: PlayersView = {
@@ -73,10 +80,15 @@ export class RaceView {
     });
     const name = inLanguage(match.definition.name, messages.language);
     const frame = match.definition.document.look?.frame;
-    const menu = choice?.pane(layout.log);
-    const [log] = splitTop(layout.log, layout.log.height - (menu?.area.height ?? 0));
+    const seen: Seen = { history: match.history, count, told: shot.told };
+    const losses = this.lossesAt(seen, state, own);
+    const marks: Marks = { tracks: lastMoves(match.game, seen), losses };
+    const pinned =
+      losses.length > 0 ? new LossPane(looks, losses, own?.lone === undefined) : undefined;
+    const places = makeRoom(layout, count >= match.game.players, choice, pinned);
+    const legend = this.legendIn(area, places.legend);
     const logPane: PaneContent = {
-      area: log,
+      area: places.log,
       border: border(race.log, this.log.scrolled ? `↓ ${hints.more}` : undefined),
       paint: (surface) => {
         const tip = layOut(
@@ -86,17 +98,17 @@ export class RaceView {
         );
         const rows = tip.length <= surface.height ? tip.length : 0;
         const [above, below] = splitTop(surface.bounds, surface.height - rows);
-        this.log.paint(surface.sub(above), match.history, count, shot.told);
+        this.log.paint(surface.sub(above), seen);
         paintLines(surface.sub(below), tip, 1);
       },
     };
-    return [
+    const panes: PaneContent[] = [
       {
         area: layout.board,
         border: layout.framed
           ? border(name, undefined, frame ? theme.ink(frame) : theme.border)
           : undefined,
-        ...this.board(layout, shot, reel, choice),
+        ...this.board(layout, shot, reel, marks, choice),
       },
       {
         area: layout.players,
@@ -104,30 +116,41 @@ export class RaceView {
         paint: (surface) => paintPlayers(surface, looks, players, reel.share),
         animate: (surface) => shot.tumbling && paintTray(surface, looks, players, reel.share),
       },
-      ...(log.height > 0 ? [logPane] : []),
+      logPane,
       {
-        area: layout.legend,
+        area: places.legend,
         border: border(
           race.legend,
-          legend.rows > layout.legend.height - 2 ? `? ${hints.more}` : undefined,
+          legend.rows > places.legend.height - 2 ? `? ${hints.more}` : undefined,
         ),
         paint: (surface) => legend.paint(surface),
       },
-      ...(menu ? [menu] : []),
+      ...(pinned ? [pinned.pane(places.losses)] : []),
+      ...(choice ? [choice.pane(places.choice)] : []),
       ...this.message.panes(area, shot),
     ];
+    return panes.filter((pane) => pane.area.height > 0);
+  }
+
+  /** Of the people here who will roll again. */
+  private lossesAt(seen: Seen, { waiting, places }: RaceState, own: Moment['own']): Loss[] {
+    if (!own || waiting === 'over') return [];
+    const seats = own.all.filter((seat) => !places.includes(seat));
+    const { match, looks } = this;
+    return lossesOf(seats, seen, castOf(match, looks), looks.messages, own.autoRoll);
   }
 
   private board(
     { plan }: RaceLayout,
     shot: Shot,
     reel: Reel,
+    marks: Marks,
     choice?: Choice,
   ): Pick<PaneContent, 'paint' | 'animate'> {
     const { looks, match, painter } = this;
     const focus = () => focusOf(match.game, plan, shot, reel.share);
     const draw = (map: BoardMap): void =>
-      drawPosition(map, looks, match, shot, reel.share, choice?.intention());
+      drawPosition(map, looks, match, shot, reel.share, choice?.intention(), marks);
     return {
       paint(surface: Surface) {
         const map = painter.paint(surface, plan, focus(), draw);
@@ -135,6 +158,13 @@ export class RaceView {
       },
       animate: (surface) => painter.repaint(surface, plan, focus(), draw),
     };
+  }
+
+  /** In as few words as it takes, where it has lent some of its rows. */
+  private legendIn(area: Rect, { width, height }: Rect): Legend {
+    const { layout, legend } = this.layOut(area);
+    if (height === layout.legend.height || height === 0) return legend;
+    return layOutLegend(this.match, this.looks, width - 3, 0, height - 2);
   }
 
   private layOut(area: Rect): { layout: RaceLayout; legend: Legend } {

@@ -1,0 +1,89 @@
+import type { Ruler } from './common/ruler';
+import type { Messages } from './messages';
+import { WEIGHT, type Leg, type TurnStory, type Weight } from './narrate';
+
+/** How much of a leg is told. */
+interface Detail {
+  readonly brief: boolean;
+  readonly rolls: boolean;
+  /** The lightest deed that is kept. */
+  readonly least: Weight;
+}
+
+const FULL: Detail = { brief: false, rolls: true, least: WEIGHT.idle };
+const BRIEF: Detail = { ...FULL, brief: true };
+const NOTABLE: Detail = { ...BRIEF, least: WEIGHT.notable };
+const GRAVE: Detail = { ...BRIEF, least: WEIGHT.grave };
+
+const INDENT = '  ';
+
+/** That of the gravest thing in it. A roll that still waits for its move is not idle. */
+export function weightOf(legs: readonly Leg[]): Weight {
+  const deeds = legs.flatMap((leg) => leg.deeds);
+  if (deeds.length === 0) return WEIGHT.plain;
+  return deeds.reduce<Weight>((most, { weight }) => (weight > most ? weight : most), WEIGHT.idle);
+}
+
+/**
+ * A turn on one line, with as much as fits, giving up the least important words first. Only what
+ * must not be lost takes further lines, which are indented.
+ */
+export function turnLines(
+  { player, legs }: TurnStory,
+  width: number,
+  ruler: Ruler,
+  messages: Messages,
+): string[] {
+  const within = (columns: number, texts: string[]): string | undefined =>
+    texts.find((text) => ruler.width(text) <= columns);
+  const whole = within(width, wordings(player, legs, messages));
+  if (whole !== undefined) return [whole];
+  return legs
+    .flatMap((leg, index) => {
+      const room = index === 0 ? width : width - INDENT.length;
+      const line = within(room, wordings(player, [leg], messages));
+      if (line !== undefined) return [line];
+      const wrapped = [FULL, BRIEF, NOTABLE].map((detail) =>
+        ruler.wrap(say(leg, detail, messages), width - INDENT.length),
+      );
+      return wrapped.reduce((fewest, lines) => (lines.length < fewest.length ? lines : fewest));
+    })
+    .map((line, index) => (index === 0 ? line : INDENT + line));
+}
+
+/** The same on one line whatever it takes, with what matters most first. */
+export function turnHeadline(
+  { player, legs }: TurnStory,
+  width: number,
+  ruler: Ruler,
+  messages: Messages,
+): string {
+  const all = wordings(player, legs, messages);
+  return ruler.truncate(all[all.length - 1], width);
+}
+
+/** From the longest to the shortest that still tells what matters. */
+function wordings(player: string, legs: readonly Leg[], messages: Messages): string[] {
+  const together: Leg = {
+    who: legs.length === 1 ? legs[0].who : player,
+    rolls: legs.flatMap(({ rolls }) => rolls),
+    deeds: legs.flatMap(({ deeds }) => deeds),
+  };
+  const each = (detail: Detail, some = legs): string =>
+    some.map((leg) => say(leg, detail, messages)).join(messages.log.then);
+  const usual = [each(FULL), each(BRIEF), each(NOTABLE)];
+  const grave = legs.filter((leg) => weightOf([leg]) === WEIGHT.grave);
+  if (grave.length > 0) return [...usual, each(GRAVE), each({ ...GRAVE, rolls: false }, grave)];
+  const isOneFeat = legs.length === 1 && weightOf(legs) === WEIGHT.notable;
+  return [...usual, say(together, { ...NOTABLE, rolls: !isOneFeat }, messages)];
+}
+
+function say({ who, rolls, deeds }: Leg, detail: Detail, { log, effects }: Messages): string {
+  const parts = [
+    ...(detail.rolls && rolls.length > 0 ? [log.rolled(rolls)] : []),
+    ...deeds
+      .filter(({ weight }) => weight >= detail.least)
+      .map(({ text, brief }) => (detail.brief ? brief : text)),
+  ];
+  return log.does(who, parts.join(effects.comma));
+}

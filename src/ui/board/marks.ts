@@ -1,0 +1,135 @@
+import type { Point } from '../../boards/format/definition';
+import { HANGAR } from '../../race/board';
+import { seatOf } from '../../race/game';
+import type { Span } from '../../terminal/surface';
+import { brackets, ring } from '../canvas/shapes';
+import type { Theme } from '../look/theme';
+import type { Looks } from '../shell/scene';
+import type { BoardMap } from './board-map';
+import { piecePoint } from './stances';
+import { seatColor, startGlyph, tileGlyph, type Seating } from './tokens';
+
+/** The way that a piece took in one turn. */
+export interface Track {
+  readonly piece: number;
+  readonly from: number;
+  /** The steps that it touched, the last one included. */
+  readonly path: readonly number[];
+}
+
+/** What the board still shows of the turns before. */
+export interface Marks {
+  readonly tracks: readonly Track[];
+  /** Where pieces stood when they were set back. */
+  readonly losses: readonly { readonly piece: number; readonly step: number }[];
+}
+
+/** A smaller tile has too few pixels for a ring. */
+const LEAST_FOR_RING = 5;
+/** Faint enough to be no piece, and to leave the tile's own text in place. */
+const FAINT = 0.48;
+
+const SIDES = [
+  { x: 0, y: -1, arrow: '↓' },
+  { x: 0, y: 1, arrow: '↑' },
+  { x: -1, y: 0, arrow: '→' },
+  { x: 1, y: 0, arrow: '←' },
+];
+
+export function ringGlyph({ ruler }: Theme): string {
+  return ruler.ambiguousWide ? 'o' : '○';
+}
+
+export function lossToken(theme: Theme): Required<Span> {
+  return { text: '!!', style: theme.piece('orange') };
+}
+
+/** A ring where a move began, and dots from there to the piece. They lie beneath the pieces. */
+export function drawTracks(
+  map: BoardMap,
+  looks: Looks,
+  seating: Seating,
+  tracks: readonly Track[],
+): void {
+  const { theme } = looks;
+  const { game, definition } = seating;
+  const { plan, tileSize, canvas } = map;
+  const size = Math.min(tileSize.width, tileSize.height);
+  const inPixels = theme.blends && plan.pictured && size >= LEAST_FOR_RING;
+  const sceneryAt = (piece: number, step: number) =>
+    plan.scenery.cells[game.routes[seatOf(game, piece)].cells[step]];
+  const colorOf = (piece: number): string => seatColor(seating, seatOf(game, piece));
+  const styleOf = (piece: number) => ({
+    ...theme.ink(colorOf(piece)),
+    bg: theme.palette.page,
+    bold: true,
+  });
+
+  // Without tints, a loop's cells are their letters, which a dot would take away.
+  for (const { piece, path } of theme.hasTints || !definition.shape.loop ? tracks : []) {
+    for (const step of new Set(path)) {
+      const { role, tile } = sceneryAt(piece, step);
+      // What a tile does matters more than who passed it.
+      if (role === 'finish' || tile?.glyph.trim()) continue;
+      const dot = theme.ruler.narrowed(theme.hasTints && !theme.ruler.ambiguousWide ? '•' : '·');
+      map.write(piecePoint(game, plan, piece, step), dot, theme.ink(colorOf(piece)));
+    }
+  }
+  for (const { piece, from, path } of tracks) {
+    const { vivid } = theme.shades(colorOf(piece));
+    if (inPixels) {
+      const end = map.middle(piecePoint(game, plan, piece, path[path.length - 1]));
+      brackets(canvas, end, map.reach, theme.dimmed(vivid, FAINT));
+    }
+    const point = piecePoint(game, plan, piece, from);
+    if (inPixels) {
+      ring(canvas, map.middle(point), (size - 1) / 2, vivid, FAINT);
+      if (!theme.needsLetters) continue;
+    }
+    const tile = from === HANGAR ? undefined : sceneryAt(piece, from).tile;
+    const letter = startGlyph(definition, game.starts[seatOf(game, piece)], looks).toLowerCase();
+    const beside = (tile && tileGlyph(tile, looks).trim()) || (theme.needsLetters ? letter : '');
+    const labels = [beside + ringGlyph(theme), ringGlyph(theme)];
+    const label = labels.find((text) => theme.ruler.width(text) <= tileSize.width) ?? labels[1];
+    map.write(point, label, styleOf(piece));
+  }
+}
+
+/** On the cell, or pointing at it from the side, since whoever did it usually still stands there. */
+export function drawLosses(
+  map: BoardMap,
+  { game }: Seating,
+  steps: readonly number[],
+  losses: Marks['losses'],
+): void {
+  const { plan, canvas, tileSize } = map;
+  const { ruler } = canvas.theme;
+  const { text, style } = lossToken(canvas.theme);
+  const taken = steps.map((step, piece) => piecePoint(game, plan, piece, step));
+  const isEmpty = ({ x, y }: Point): boolean => !taken.some((at) => at.x === x && at.y === y);
+  const isShown = (point: Point): boolean => {
+    const { x, y } = map.middle(point);
+    return x >= 0 && y >= 0 && x < canvas.width && y < canvas.height;
+  };
+  for (const { piece, step } of losses) {
+    const point = piecePoint(game, plan, piece, step);
+    if (isEmpty(point)) {
+      map.write(point, ruler.take(text, tileSize.width), style);
+      continue;
+    }
+    const sides = SIDES.map(({ x, y, arrow }) => ({
+      x: point.x + x,
+      y: point.y + y,
+      arrow,
+    })).filter((side) => isShown(side) && isEmpty(side));
+    const side = sides.find(({ x, y }) => plan.grid.isFree(x, y)) ?? sides.at(0);
+    if (!side) map.write(point, text, style);
+    else {
+      const arrow = ruler.narrowed(side.arrow);
+      // The arrow must stand over a cell that is one column wide.
+      const isCentred = tileSize.width === 1 && side.x === point.x;
+      const label = side.x > point.x ? arrow + text : text + arrow;
+      map.write(side, isCentred ? [...text].join(arrow) : label, style);
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { seatOf, type RaceGame } from '../../race/game';
+import { shiftsOf } from '../../race/shifts';
+import { stepsWalked } from '../board/animation';
+import type { Track } from '../board/marks';
+import { recentTurns, type Seen, type Turn } from './recent-turns';
+
+/** The way of each piece that was moved in its seat's latest turn, the oldest first. */
+export function lastMoves(game: RaceGame, seen: Seen): Track[] {
+  const tracks: Track[] = [];
+  const seats = new Set<number>();
+  let turns = 0;
+  for (const turn of recentTurns(seen)) {
+    if (!seats.has(turn.seat)) tracks.unshift(...tracksOf(game, turn));
+    seats.add(turn.seat);
+    // A seat that has finished has no turn to be found.
+    if (seats.size === game.players || ++turns === 3 * game.players) break;
+  }
+  return tracks;
+}
+
+function tracksOf(game: RaceGame, { seat, steps, events }: Turn): Track[] {
+  const paths = new Map<number, number[]>();
+  for (const { piece, to, event } of shiftsOf(steps, events)) {
+    if (seatOf(game, piece) !== seat || event.type === 'sentBack') continue;
+    const path = paths.get(piece) ?? [];
+    path.push(...(event.type === 'moved' && event.cause === 'roll' ? stepsWalked(event) : [to]));
+    paths.set(piece, path);
+  }
+  return [...paths].map(([piece, path]) => ({ piece, from: steps[piece], path }));
+}

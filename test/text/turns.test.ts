@@ -1,0 +1,122 @@
+import { decisions } from '../../src/race/options';
+import { narrowRuler } from '../../src/text/common/ruler';
+import type { Language } from '../../src/text/common/language';
+import { describeDecision } from '../../src/text/describe-move';
+import { messagesFor } from '../../src/text/messages';
+import { narrate } from '../../src/text/narrate';
+import { turnLines } from '../../src/text/turn-lines';
+import { castOf } from '../../src/ui/board/tokens';
+import { Theme } from '../../src/ui/look/theme';
+import { race } from '../support/boards';
+import { playFrom } from '../support/moves';
+
+const theme = new Theme({ colors: 'true', light: false, colorBlind: false, glyphs: 'narrow' });
+/** What the log has at 80x24. */
+const NARROW = 27;
+
+function played(board: string, position: string, actions: string, language: Language) {
+  const messages = messagesFor(language);
+  const result = playFrom(board, position, actions);
+  const seats = ['Ann', 'Bob'].map((name) => ({ name }));
+  const cast = castOf({ definition: race(board), game: result.game, seats }, { theme, messages });
+  return { ...result, cast, messages };
+}
+
+function logOf(
+  board: string,
+  position: string,
+  actions: string,
+  width = 99,
+  language: Language = 'en',
+) {
+  const { events, cast, messages } = played(board, position, actions, language);
+  return narrate(events, 0, cast, messages).flatMap((story) =>
+    turnLines(story, width, narrowRuler, messages),
+  );
+}
+
+function optionsOf(board: string, position: string, actions: string, language: Language = 'en') {
+  const { game, state, cast, messages } = played(board, position, actions, language);
+  return decisions(game, state).map((each) => describeDecision(state, each, cast, messages));
+}
+
+test.each([
+  [
+    'classic',
+    '10 | 12 z1',
+    '2',
+    ['Ann rolled 2, to 12, met Bob, Bob back to 6', 'Bob missed a turn'],
+  ],
+  ['classic', '10 | 0', '3', ['Ann rolled 3, Mine: back to 7']],
+  ['classic', '4 | 30', '2', ['Ann rolled 2, to 6, Lucky wheel']],
+  ['classic', '4 | 30', '2 c1', ['Ann rolled 2, to 6, Lucky wheel: swapped with Bob']],
+  ['ring', '50 | 0', '4', ['Ann rolled 4, bounced back to 48, got home, won!']],
+  ['party', '4 | 0', '2 c1', ['Ann rolled 2, Stage: chose "Sing a song", on to 10']],
+  ['aeroplane', 'h h h h | h h h h', '3', ['Ann rolled 3, needs 2, 4 or 6']],
+  ['aeroplane', 'h h h h | h h h h', '6', ['Yellow 1 rolled 6, took off, rolls again']],
+  ['aeroplane', 'h h h h | h h h h', '6 3', ['Yellow 1 rolled 6, 3, took off, to 3']],
+  [
+    'aeroplane',
+    'h h h h | h h h h',
+    '6 4 p2',
+    ['Yellow 1 rolled 6, took off; Yellow 2 rolled 4, took off'],
+  ],
+  [
+    'aeroplane',
+    '17 56 56 56 | h 53 h h',
+    '1',
+    ['Yellow 1 rolled 1, flew to 30, captured Green 2, jumped to 34'],
+  ],
+  [
+    'aeroplane',
+    '28 h h h | 5 5 h h',
+    '3',
+    ['Yellow 1 rolled 3, to 31, captured Green 1 and Green 2, was lost too'],
+  ],
+])('the log of %s from %s after %s', (board, position, actions, lines) => {
+  expect(logOf(board, position, actions)).toEqual(lines);
+});
+
+test.each([
+  ['5 h h h | h h h h', '1', ['Yellow 1 rolled 1, jumped']],
+  ['17 56 56 56 | h 53 h h', '1', ['Yellow 1 captured Green 2']],
+  ['1 20 h h | h h h h', '6 p1 1 p2', ['Ann rolled 6, 1']],
+  ['h h h h | h h h h', '6 4 p2', ['Yellow 1 rolled 6, took off', '  Yellow 2 took off']],
+])('a narrow log keeps what matters, from %s after %s', (position, actions, lines) => {
+  expect(logOf('aeroplane', position, actions, NARROW)).toEqual(lines);
+});
+
+test('Chinese has room for the roll and the capture', () => {
+  expect(logOf('aeroplane', '26 h h h | 5 h h h', '5', 20, 'zh')).toEqual(['黄1 掷5，撞回 绿1']);
+});
+
+test("a board's message is told whole, however narrow the log", () => {
+  const told = logOf('party', '0 | 0', '4', 14).map((line) => line.trim());
+  expect(told.join(' ')).toContain('"What made you laugh this week?"');
+});
+
+test.each([
+  ['8 h h h | h h h h', '4', ['44 from home', 'takes off']],
+  ['28 5 h h | 5 h h h', '3', ['captures Green 1', '48 from home']],
+  ['5 17 h h | h h h h', '1', ['jumps 4', 'flies the shortcut']],
+  [
+    '49 53 55 h | h h h h',
+    '3',
+    ['enters the home lane, 4 from home', 'gets home', 'bounces back, 2 from home'],
+  ],
+  ['8 9 h h | h h h h', '1', ['stacks', 'jumps 4']],
+  ['28 32 h h | 3 1 h h', '3', ['in reach of 2 rivals', 'in reach of 1 rival']],
+  ['32 8 h h | 1 h h h', '3', ['out of danger', '45 from home']],
+])('planes at %s with a %s', (position, roll, does) => {
+  expect(optionsOf('aeroplane', position, roll)).toEqual(
+    does.map((words, index) => `Yellow ${index + 1}: ${words}`),
+  );
+});
+
+test('a fork says who would gain and lose how much', () => {
+  expect(optionsOf('classic', '4 | 30', '2')).toEqual([
+    'Swap places with Bob (Ann +24, Bob -24)',
+    'Bob back to the start (Bob -30)',
+  ]);
+  expect(optionsOf('classic', '4 | 30', '2', 'zh')[1]).toContain('（Bob 退30格）');
+});
