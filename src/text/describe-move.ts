@@ -46,7 +46,7 @@ export function describeDecision(
 }
 
 /** What happens in a piece's move, with what matters most first. Empty for a plain walk. */
-export function describeMove(
+function describeMove(
   events: readonly RaceEvent[],
   piece: number,
   cast: Cast,

@@ -124,7 +124,7 @@ const PORTRAIT: Arrangement = {
 };
 
 /** A pane that comes and goes, and says how high it would be at a width. */
-interface Guest {
+export interface Guest {
   rowsIn(width: number): number;
 }
 
@@ -167,6 +167,20 @@ export function makeRoom(
   const [logPart, guests] = splitTop(above, above.height - guestRows);
   const [lossPart, choicePart] = splitTop(guests, lossRows);
   return { log: logPart, losses: lossPart, choice: choicePart, legend: below };
+}
+
+/** The same with another pane in the legend's place. It comes first, and a choice shows whole or not at all. */
+export function makeRoomAbove(places: Places, aside: Guest, choice?: Guest): Seated {
+  const { log, legend } = places;
+  if (legend.x !== log.x) return makeRoom(places, false, choice);
+  const column = { ...log, height: log.height + legend.height };
+  const [above, below] = splitTop(column, column.height - rowsFor(aside, log.width, column.height));
+  const shown = choice && choice.rowsIn(log.width) <= above.height ? choice : undefined;
+  const [logPart, choicePart] = splitTop(
+    above,
+    above.height - rowsFor(shown, log.width, above.height),
+  );
+  return { log: logPart, choice: choicePart, losses: { ...below, height: 0 }, legend: below };
 }
 
 const BORDER = 2;

@@ -1,12 +1,9 @@
 import { indexOfMax } from '../../core/lists';
 import type { RaceMatch } from '../../match/race-match';
 import type { Action } from '../../race/action';
-import { apply } from '../../race/apply';
-import type { RaceEvent } from '../../race/events';
-import { currentFork, NOBODY, type RaceState } from '../../race/state';
+import type { RaceState } from '../../race/state';
 import type { KeyMoment } from '../../simulation/moments';
-import { describeOption } from '../../text/describe-effect';
-import { describeMove } from '../../text/describe-move';
+import { describeDecision } from '../../text/describe-move';
 import type { Messages } from '../../text/messages';
 import type { Cast } from '../../text/narrate';
 import { castOf } from '../board/tokens';
@@ -15,15 +12,8 @@ import type { Looks } from '../shell/scene';
 import { describeHighlight } from './highlight-words';
 
 function decisionWords(state: RaceState, action: Action, cast: Cast, messages: Messages): string {
-  if (action.type === 'choose') {
-    const opponent = action.opponent === NOBODY ? undefined : cast.names[action.opponent];
-    return describeOption(currentFork(state).effect.options[action.option], messages, opponent);
-  }
-  if (action.type !== 'piece') return '';
-  const events: RaceEvent[] = [];
-  apply(cast.game, state, action, events);
-  const does = describeMove(events, action.piece, cast, messages);
-  return messages.effects.named(cast.pieceNames[action.piece], does);
+  const isDecision = action.type === 'piece' || action.type === 'choose';
+  return isDecision ? describeDecision(state, action, cast, messages) : '';
 }
 
 /** What a moment is. For a mistake the better move comes first, as the last thing to be cut. */

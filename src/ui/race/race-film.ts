@@ -2,7 +2,7 @@ import { RaceMatch } from '../../match/race-match';
 import { waitsForPlayer } from '../../race/state';
 import { MOMENT_KINDS, type KeyMoment, type MomentKind } from '../../simulation/moments';
 import type { Mistake } from '../../simulation/review';
-import { contains, splitTop, type Rect } from '../../terminal/geometry';
+import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { animate } from '../board/animation';
 import { seatColor } from '../board/tokens';
@@ -15,11 +15,10 @@ import { Hindsight } from './hindsight';
 import { LiveOdds } from './live-odds';
 import { MOMENT_INTENTS, timeline } from './moment-timeline';
 import { momentWords } from './moment-words';
-import { RaceView } from './race-view';
+import { RaceView, type Moment } from './race-view';
 import { Reel } from './reel';
 
 const BETWEEN_ACTIONS_MS = 350;
-const LEAST_LOG_ROWS = 3;
 
 /** A board game for the replay, animated as it was played, with its key moments to jump to. */
 export class RaceFilm implements Film {
@@ -100,8 +99,8 @@ export class RaceFilm implements Film {
     const { reel, position: count, moment } = this;
     const odds = this.odds.after(reel.current ? count - 1 : count);
     const choice = moment?.kind === 'mistake' ? this.betterMove(moment.mistake) : undefined;
-    const panes = this.view.panes(area, { count, reel, odds, choice });
-    return this.kinds.length > 0 ? this.withMoments(panes, area) : panes;
+    const aside = this.kinds.length > 0 ? this.aside(area) : undefined;
+    return this.view.panes(area, { count, reel, odds, choice, aside });
   }
 
   hintArea(area: Rect): Rect | undefined {
@@ -140,26 +139,9 @@ export class RaceFilm implements Film {
     return choice;
   }
 
-  /** The moments take the legend's place, and what more they need from a log above it. */
-  private withMoments(panes: readonly PaneContent[], screen: Rect): PaneContent[] {
-    const { log, legend } = this.view.layout(screen);
-    const isIn = (place: Rect) => (pane: PaneContent) =>
-      pane.area.width === place.width && contains(place, pane.area.x, pane.area.y);
-    const { rows, pane } = this.momentsPane(legend.width - 4);
-    const inLegend = panes.find(isIn(legend));
-    if (log.x !== legend.x)
-      return panes.map((each) => (each === inLegend ? { area: legend, ...pane } : each));
-    const column = { ...log, height: log.height + legend.height };
-    const left = column.height - rows;
-    // At a mistake the last of these is the list of options, which is shown whole or not at all.
-    const inLog = panes.filter(isIn(log));
-    const least = this.moment?.kind === 'mistake' ? inLog.at(-1)?.area.height : undefined;
-    const [above, below] = splitTop(column, left >= (least ?? LEAST_LOG_ROWS) ? left : 0);
-    return panes.flatMap((each) => {
-      if (each === inLegend) return { area: below, ...pane };
-      if (!inLog.includes(each)) return each;
-      return each === inLog.at(-1) && above.height > 0 ? { ...each, area: above } : [];
-    });
+  private aside(screen: Rect): Moment['aside'] {
+    const { rows, pane } = this.momentsPane(this.view.layout(screen).legend.width - 4);
+    return { rowsIn: () => rows, pane: (area) => ({ area, ...pane }) };
   }
 
   private momentsPane(width: number): { rows: number; pane: Omit<PaneContent, 'area'> } {

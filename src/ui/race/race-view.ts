@@ -15,7 +15,7 @@ import { layOut, paintLines } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import type { Choice } from './choice';
 import { lastMoves } from './last-moves';
-import { arrange, makeRoom, type RaceLayout } from './layout';
+import { arrange, makeRoom, makeRoomAbove, type Guest, type RaceLayout } from './layout';
 import { layOutLegend, type Legend } from './legend-pane';
 import { LogPane } from './log-pane';
 import { LossPane } from './loss-pane';
@@ -36,6 +36,8 @@ export interface Moment {
   readonly own?: Pick<OwnSeats, 'all' | 'lone' | 'handedOver' | 'autoRoll'>;
   /** A line or two that stays under the log. */
   readonly advice?: string;
+  /** A pane that takes the legend's place. */
+  readonly aside?: Guest & { pane(area: Rect): PaneContent };
 }
 
 /** The board, players, log and legend of a game, for playing and for replaying it. */
@@ -58,7 +60,7 @@ export class RaceView {
     return this.layOut(area).layout;
   }
 
-  panes(area: Rect, { count, reel, odds, choice, own, advice }: Moment): PaneContent[] {
+  panes(area: Rect, { count, reel, odds, choice, own, advice, aside }: Moment): PaneContent[] {
     const { looks, match } = this;
     const { theme, messages } = looks;
     const { race, hints } = messages;
@@ -85,7 +87,9 @@ export class RaceView {
     const marks: Marks = { tracks: lastMoves(match.game, seen), losses };
     const pinned =
       losses.length > 0 ? new LossPane(looks, losses, own?.lone === undefined) : undefined;
-    const places = makeRoom(layout, count >= match.game.players, choice, pinned);
+    const places = aside
+      ? makeRoomAbove(layout, aside, choice)
+      : makeRoom(layout, count >= match.game.players, choice, pinned);
     const legend = this.legendIn(area, places.legend);
     const logPane: PaneContent = {
       area: places.log,
@@ -117,7 +121,7 @@ export class RaceView {
         animate: (surface) => shot.tumbling && paintTray(surface, looks, players, reel.share),
       },
       logPane,
-      {
+      aside?.pane(places.legend) ?? {
         area: places.legend,
         border: border(
           race.legend,
