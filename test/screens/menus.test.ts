@@ -80,7 +80,7 @@ test('a finished game is in the records, and can be replayed and exported', asyn
   expect(game.hintLine).toMatch(/ 2\/\d+ ×1/);
   expect((await game.press('g', '5', KEY.enter)).hintLine).toMatch(/ 5\/\d+/);
   await game.press('w', 'w', 'w', 'j');
-  expect((await game.rest()).text).toContain('wins!');
+  expect((await game.rest()).text).toContain('won!');
 });
 
 test('a window that is too small says what it needs, and loses nothing', async () => {

@@ -25,7 +25,7 @@ export const effects = {
   comma: ', ',
   nothing: 'nothing',
   safe: 'no captures here',
-  hasNotes: 'shown when you land',
+  hasNotes: 'land to see',
   hasMessage: 'a surprise',
   oneOfMessages: (count: number) => `one of ${count} surprises`,
   linksOn: 'leads ahead',
@@ -50,8 +50,7 @@ export const rules = {
   capture: 'Land on a rival, also after a jump, and it is sent back to where it began.',
   meeting: (does: string) => `If you land on a rival: ${does}. That cell's tile then does nothing.`,
   chain: 'Tiles set each other off: if one sends you to another, that one counts too.',
-  noChain:
-    'A tile does all that is listed below and no more: the cell where you end up adds nothing.',
+  noChain: 'A tile does just what is listed below: the cell where you end up adds nothing.',
   sparePieces: 'Whoever has finished takes their other pieces off the track.',
   ownSteps: 'Everybody counts steps from their own start.',
 };
