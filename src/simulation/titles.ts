@@ -45,12 +45,12 @@ const FEWEST_ROLLS = 4;
 const hasPlayed = ({ rolls }: Claim): boolean => rolls >= FEWEST_ROLLS;
 const meanRoll = ({ pips, rolls }: Claim): number => pips / rolls;
 
-/** By how many standard errors a seat's rolls were above the average. */
+/** How far a seat's rolls were above the average. 1 is 1.5 standard errors, which one seat in 15 reaches. */
 function fortune({ game, pips, rolls }: Claim): number {
   const variance = sum(
     game.rolls.map(({ action, probability }) => probability * (action.total - game.meanRoll) ** 2),
   );
-  return variance > 1e-9 ? (pips - rolls * game.meanRoll) / Math.sqrt(variance * rolls) : 0;
+  return variance > 1e-9 ? (pips - rolls * game.meanRoll) / Math.sqrt(variance * rolls) / 1.5 : 0;
 }
 
 /** A quarter more of a total than the dice owe a seat. */

@@ -21,10 +21,14 @@ export function describeDecision(
   const after = apply(game, state, decision, events);
   const piece = decision.type === 'piece' ? decision.piece : currentFork(state).piece;
   const prospects = prospectsOf(cast, piece, state, after, messages);
-  const toGo = moves.fromHome(game.finish - after.steps[piece]);
   if (decision.type === 'piece') {
-    const parts = [describeMove(events, piece, cast, messages), ...prospects].filter(Boolean);
-    return effects.named(cast.pieceNames[piece], parts.join(effects.comma) || toGo);
+    const parts = [...describeMove(events, piece, cast, messages), ...prospects];
+    // Without the walk, "jumps 4" would read as the whole move.
+    const [first] = events;
+    const isWalk = first.type === 'moved' && first.cause === 'roll' && first.via === undefined;
+    if (isWalk && prizesOf(events, piece, cast, messages).length === 0)
+      parts.unshift(moves.walks(first.to - first.from));
+    return effects.named(cast.pieceNames[piece], parts.join(effects.comma));
   }
   const option = describeOption(
     currentFork(state).effect.options[decision.option],
@@ -51,8 +55,8 @@ function describeMove(
   piece: number,
   cast: Cast,
   messages: Messages,
-): string {
-  const { moves, effects } = messages;
+): string[] {
+  const { moves } = messages;
   const { game, pieceNames } = cast;
   const way = events.flatMap((event, index): string[] => {
     // What follows says what a tile does; the name is for one that stops there, or only talks.
@@ -74,7 +78,7 @@ function describeMove(
   });
   // The jump before or after a flight is part of it.
   const told = way.includes(moves.flies) && cast.planes ? withoutJumps(way, events, messages) : way;
-  return [...prizesOf(events, piece, cast, messages), ...new Set(told)].join(effects.comma);
+  return [...prizesOf(events, piece, cast, messages), ...new Set(told)];
 }
 
 function withoutJumps(way: string[], events: readonly RaceEvent[], { moves }: Messages): string[] {

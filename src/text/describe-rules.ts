@@ -1,4 +1,4 @@
-import { finishStep, type RaceBoard } from '../race/board';
+import { finishStep, hasOwnSteps, type RaceBoard } from '../race/board';
 import { describeEffect } from './describe-effect';
 import type { Messages } from './messages';
 
@@ -15,7 +15,9 @@ export function describeRules(board: RaceBoard, messages: Messages): string[] {
     words.dice(rules.dice, rules.dieSides),
     rules.launchOn.length > 0 && words.launch(rules.launchOn),
     rolls && words.rollAgain(rules.rollAgainOn),
-    rolls && rules.thirdSix !== 'none' && houseRules.thirdSix.values[rules.thirdSix].rule,
+    rolls &&
+      rules.thirdSix !== 'none' &&
+      words.third(rules.rollAgainOn, houseRules.thirdSix.values[rules.thirdSix].rule),
     houseRules.finish.values[rules.finish].rule,
     rules.capture && words.capture,
     rules.rollAgainOnCapture && houseRules.rollAgainOnCapture.rule,
@@ -25,7 +27,7 @@ export function describeRules(board: RaceBoard, messages: Messages): string[] {
     rules.landOnOpponent !== undefined &&
       words.meeting(describeEffect(rules.landOnOpponent, messages, { unsaid: true })),
     hasTiles && (rules.chain ? words.chain : words.noChain),
-    board.routes.some(({ cells }, _, routes) => cells[0] !== routes[0].cells[0]) && words.ownSteps,
+    hasOwnSteps(board) && words.ownSteps,
     rules.afterWinner === 'playOn' && houseRules.afterWinner.values.playOn.rule,
     rules.afterWinner === 'playOn' && rules.homeToWin < rules.pieces && words.sparePieces,
   ].filter((sentence) => sentence !== false);

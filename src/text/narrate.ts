@@ -1,4 +1,4 @@
-import { HANGAR } from '../race/board';
+import { HANGAR, hasOwnSteps } from '../race/board';
 import type { Moved, RaceEvent, SentBack } from '../race/events';
 import { seatOf, type RaceGame } from '../race/game';
 import { isInLane } from '../race/shifts';
@@ -160,7 +160,7 @@ class Narrator {
     switch (event.type) {
       case 'moved': {
         const told = this.movement(event, isJump);
-        return seatOf(game, event.piece) === this.seat
+        return !told || seatOf(game, event.piece) === this.seat
           ? told
           : deed(log.does(pieceNames[event.piece], told.text), grave);
       }
@@ -187,7 +187,7 @@ class Narrator {
       case 'rollsAgain':
         return deed(log.rollsAgain, plain, 'roll');
       case 'thirdSix':
-        return deed(log.thirdSix, grave);
+        return deed(log.thirdSix(game.rules.rollAgainOn), grave);
       case 'said':
         // The name of an option is already in the words of the choice.
         return events[index - 1]?.type === 'chose'
@@ -212,20 +212,26 @@ class Narrator {
     }
   }
 
-  private movement({ piece, cause, from, via, to }: Moved, isJump: boolean): Telling {
-    const { log } = this.messages;
+  private movement({ piece, cause, from, via, to }: Moved, isJump: boolean): Telling | undefined {
+    const { log, effects } = this.messages;
     const { game, planes } = this.cast;
     const { plain, notable, grave } = WEIGHT;
     if (cause === 'launch') return deed(planes ? log.tookOff : log.entered, notable);
     if (to === game.finish) return deed(log.gotHome, grave);
+    // The board shows one seat's numbers at a time, so a rival's would point to the wrong cell.
+    const isNumbered = !hasOwnSteps(game.board);
+    const at = ([numbered, bare]: readonly string[]): Words =>
+      isNumbered ? [numbered, bare] : bare;
     if (via !== undefined)
-      return deed(via === game.finish ? log.bounced(to) : log.bouncedOffStack(to), notable);
+      return deed(at(via === game.finish ? log.bounced(to) : log.bouncedOffStack(to)), notable);
     if (isInLane(game, piece, to) && !isInLane(game, piece, from))
       return deed(log.enteredLane, notable);
-    if (cause === 'roll') return deed(log.landed(to), plain, 'move');
-    if (cause === 'fly') return deed(log.flew(to), notable);
-    if (to < from) return deed(log.back(to), notable);
-    return isJump ? deed(log.jumped(to), plain) : deed(log.forward(to), notable);
+    if (cause === 'roll') return isNumbered ? deed(log.landed(to), plain, 'move') : undefined;
+    if (cause === 'fly') return deed(at(log.flew(to)), notable);
+    if (to < from)
+      return deed(isNumbered || to === 0 ? log.back(to) : effects.back(from - to), notable);
+    if (isJump) return deed(at(log.jumped(to)), plain);
+    return deed(isNumbered ? log.forward(to) : effects.forward(to - from), notable);
   }
 
   private sentBack(

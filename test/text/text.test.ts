@@ -65,7 +65,7 @@ test.each<[unknown, string, string]>([
   [{ opponent: { skip: 2 } }, 'rival misses 2 turns', '对手停两轮'],
   [
     { choose: [{ swap: true }, [{ move: 1 }, { rollAgain: true }]] },
-    'swap places with a rival, or (forward 1, roll again)',
+    'swap places with a rival, or (forward 1, then roll again)',
     '和对手交换位置，或（前进 1 格，再掷一次）',
   ],
   [

@@ -50,11 +50,11 @@ test.each([
   ['classic', '10 | 0', '3', ['Ann rolled 3, Mine: back to 7']],
   ['classic', '4 | 30', '2', ['Ann rolled 2, to 6, Lucky wheel']],
   ['classic', '4 | 30', '2 c1', ['Ann rolled 2, to 6, Lucky wheel: swapped with Bob']],
-  ['ring', '50 | 0', '4', ['Ann rolled 4, bounced back to 48, got home, won!']],
+  ['ring', '50 | 0', '4', ['Ann rolled 4, bounced, got home, won!']],
   ['party', '4 | 0', '2 c1', ['Ann rolled 2, Stage: chose "Sing a song", on to 10']],
   ['aeroplane', 'h h h h | h h h h', '3', ['Ann rolled 3, needs 2, 4 or 6']],
   ['aeroplane', 'h h h h | h h h h', '6', ['Yellow 1 rolled 6, took off, rolls again']],
-  ['aeroplane', 'h h h h | h h h h', '6 3', ['Yellow 1 rolled 6, 3, took off, to 3']],
+  ['aeroplane', 'h h h h | h h h h', '6 3', ['Yellow 1 rolled 6, 3, took off']],
   [
     'aeroplane',
     'h h h h | h h h h',
@@ -65,13 +65,13 @@ test.each([
     'aeroplane',
     '17 56 56 56 | h 53 h h',
     '1',
-    ['Yellow 1 rolled 1, flew to 30, captured Green 2, jumped to 34'],
+    ['Yellow 1 rolled 1, flew across, captured Green 2, jumped'],
   ],
   [
     'aeroplane',
     '28 h h h | 5 5 h h',
     '3',
-    ['Yellow 1 rolled 3, to 31, captured Green 1 and Green 2, was lost too'],
+    ['Yellow 1 rolled 3, captured Green 1 and Green 2, was lost too'],
   ],
 ])('the log of %s from %s after %s', (board, position, actions, lines) => {
   expect(logOf(board, position, actions)).toEqual(lines);

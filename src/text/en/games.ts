@@ -11,7 +11,7 @@ export const race = {
   stack: 'Stack',
   noTiles: 'No special cells',
   goal: 'Home',
-  isHome: 'Is home',
+  isHome: 'Got home',
   legendEntry: (label: string, does: string) => `${label}: ${does}`,
   turn: (name: string) => `${name}'s turn`,
   yourTurn: 'Your turn',

@@ -31,14 +31,14 @@ export const houseRules = {
     values: {
       movedBack: {
         name: 'moved pieces go back',
-        rule: 'A third in a row sends back the pieces that the first two moved.',
+        rule: 'The pieces that the first two moved go back.',
       },
-      forfeit: { name: 'turn is lost', rule: 'A third in a row is not played, and the turn ends.' },
+      forfeit: { name: 'turn is lost', rule: 'It is not played, and the turn ends.' },
       allBack: {
         name: 'all pieces go back',
-        rule: 'A third in a row sends back every piece that is not home.',
+        rule: 'Every piece that is not home goes back.',
       },
-      none: { name: 'no penalty', rule: 'A third in a row is played like any other.' },
+      none: { name: 'no penalty', rule: 'It is played like any other.' },
     },
   },
   landOnStack: {
@@ -72,7 +72,7 @@ export const houseRules = {
       bounce: { name: 'bounce back', rule: 'A roll past the finish bounces back by the excess.' },
       exact: {
         name: 'stay put',
-        rule: 'The finish needs the exact roll; a higher one does not move.',
+        rule: 'The finish needs the exact roll. Roll higher, and you stay put.',
       },
       clamp: { name: 'finish anyway', rule: 'A roll past the finish counts as reaching it.' },
     },

@@ -1,11 +1,12 @@
 export const result = {
   wins: (name: string) => `${name} wins`,
+  youWin: 'You win',
   winner: 'Winner',
   pages: { story: 'story', chart: 'chart', figures: 'figures', board: 'board' },
   showOdds: 'odds and mistakes',
   hideOdds: 'hide the odds',
   standings: 'Standings',
-  progress: 'Done',
+  progress: 'Progress',
   rolls: 'Rolls',
   luck: 'Luck',
   mistakes: 'Mistakes',
@@ -16,7 +17,7 @@ export const result = {
   soloChart: 'Progress',
   chartAxis: 'rolls',
   explanation: [
-    'Captures are the pieces that you sent back, and Lost those of yours that were. The wait is the most rolls in a row that left you in the hangar with nothing to move.',
+    'Captures are the pieces that you sent back, and Sent back those of yours that were. The wait is the most rolls in a row that left you in the hangar with nothing to move.',
     'The turning point is the roll that gained the winner most, of those after which the lead held. The leader is whoever is likeliest to win or, on a board for parties, furthest ahead.',
     'Luck adds up how much better or worse than average each of your own rolls turned out, in win chance.',
     'A mistake is a choice that the expert would not have made.',

@@ -18,7 +18,7 @@ export const effects = {
   subject: (who: string, what: string) => `${who} ${what}`,
   byLuck: (options: string[]) => `${options.join(' or ')}, by luck`,
   byChoice: (options: string[]) => options.join(', or '),
-  inOrder: (parts: string[]) => parts.join(', '),
+  inOrder: (parts: string[]) => parts.join(', then '),
   bracket: (text: string) => `(${text})`,
   named: (name: string, does: string) => `${name}: ${does}`,
   quote: (text: string) => `"${text}"`,
@@ -37,7 +37,7 @@ export const effects = {
 export const rules = {
   goal: (pieces: number, homeToWin: number, finish: number) =>
     pieces === 1
-      ? `The first to the finish, ${finish} steps on, wins.`
+      ? `First to the finish wins. The way is ${finish} steps long.`
       : `The first to bring ${homeToWin < pieces ? `${homeToWin} of their` : 'all'} ${pieces} pieces home wins. The way is ${finish} steps long.`,
   dice(dice: number, sides: number) {
     const kind = sides === 6 ? '' : ` with ${sides} sides`;
@@ -47,10 +47,12 @@ export const rules = {
   },
   launch: (rolls: readonly number[]) => `A piece leaves its hangar on a ${or(rolls)}.`,
   rollAgain: (rolls: readonly number[]) => `A ${or(rolls)} earns another roll.`,
+  third: (rolls: readonly number[], rule: string) =>
+    `A third ${or(rolls)} in a row: ${rule[0].toLowerCase()}${rule.slice(1)}`,
   capture: 'Land on a rival, also after a jump, and it is sent back to where it began.',
   meeting: (does: string) => `If you land on a rival: ${does}. That cell's tile then does nothing.`,
   chain: 'Tiles set each other off: if one sends you to another, that one counts too.',
-  noChain: 'A tile does just what is listed below: the cell where you end up adds nothing.',
+  noChain: 'One tile a move: it does all its steps below, but sets off no other tile.',
   sparePieces: 'Whoever has finished takes their other pieces off the track.',
   ownSteps: 'Everybody counts steps from their own start.',
 };

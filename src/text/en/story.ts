@@ -56,8 +56,8 @@ export const story = {
   /** In full, and for a narrow screen. */
   counts: {
     captures: ['Captures', 'Took'],
-    captured: ['Lost', 'Lost'],
-    longestWait: ['Longest wait', 'Wait'],
+    captured: ['Sent back', 'Lost'],
+    longestWait: ['Hangar wait', 'Wait'],
   },
   conceded: (name: string) => `${name} conceded.`,
   deeds: {

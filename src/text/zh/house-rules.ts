@@ -26,10 +26,10 @@ export const houseRules: typeof en.houseRules = {
   thirdSix: {
     label: '连掷三个 6',
     values: {
-      movedBack: { name: '走过的棋子返回', rule: '连续掷出第三次时，前两次走过的棋子都要返回。' },
-      forfeit: { name: '本回合作废', rule: '连续掷出的第三次不算，回合结束。' },
-      allBack: { name: '全部棋子返回', rule: '连续掷出第三次时，还没到家的棋子都要返回。' },
-      none: { name: '不惩罚', rule: '连续掷出第三次也照常走。' },
+      movedBack: { name: '走过的棋子返回', rule: '前两次走过的棋子都要返回。' },
+      forfeit: { name: '本回合作废', rule: '第三次不算，回合结束。' },
+      allBack: { name: '全部棋子返回', rule: '还没到家的棋子都要返回。' },
+      none: { name: '不惩罚', rule: '第三次也照常走。' },
     },
   },
   landOnStack: {

@@ -2,6 +2,7 @@ import type * as en from '../en/result';
 
 export const result: typeof en.result = {
   wins: (name) => `${name} 获胜`,
+  youWin: '你赢了',
   winner: '冠军',
   pages: { story: '战报', chart: '走势', figures: '数据', board: '棋盘' },
   showOdds: '胜率和失误',

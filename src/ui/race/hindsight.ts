@@ -62,11 +62,9 @@ export class Hindsight {
     shell.when(shell.jobs.run('review', match.soFar(), this.owner), (review) => {
       this.reviewed = review;
       if (!this.waitsToBeAsked) this.follow(review.chances);
-      // Among people, the computers' slips would bury those that somebody can learn from.
-      const isPerson = match.seats.map(({ player }) => player === 'human');
-      this.found.mistake = mistakeMoments(
-        review.mistakes.filter(({ seat }) => isPerson[seat] || !isPerson.includes(true)),
-      );
+      // The computers' slips would bury those that somebody can learn from.
+      const byPeople = review.mistakes.filter(({ seat }) => match.seats[seat].player === 'human');
+      this.found.mistake = mistakeMoments(byPeople.length > 0 ? byPeople : review.mistakes);
     });
   }
 

@@ -24,6 +24,8 @@ import { botPause, Reel, TEMPO } from './reel';
 import { ResultScene } from './result-scene';
 
 const RESULT_PAUSE_MS = 100;
+/** One press too many should not lead from the fastest pace to one that waits for every move. */
+const PACES_BY_KEY = PACES.filter((pace) => pace !== 'manual');
 
 /** Watches a board game at a table, from its own place in the history, and acts for its seats. */
 export class RaceScene implements Scene {
@@ -121,7 +123,7 @@ export class RaceScene implements Scene {
       ),
       minor(
         bind('pace', race.pace(names.paces[this.pace]), () => {
-          preferences.set('pace', cycle(PACES, this.pace, 1));
+          preferences.set('pace', cycle(PACES_BY_KEY, this.pace, 1));
           this.carryOn();
         }),
       ),

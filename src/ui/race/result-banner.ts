@@ -20,13 +20,14 @@ export function winnerPlate(
   seating: Seating,
   winner: number,
   { width, height }: Size,
+  verdict: string,
 ): (Nameplate & { readonly isNamed: boolean }) | undefined {
   const { result } = looks.messages;
   const name = nameOf(seating, winner, looks);
   const room = { width: width - 2, height: height * 2 - 2 };
   const plateOf = (words: string): Nameplate | undefined =>
     nameplate(looks, seating, winner, words, room);
-  const whole = plateOf(result.wins(name));
+  const whole = plateOf(verdict);
   const named = whole && whole.size >= FINE_SIZE ? whole : plateOf(name);
   const plate = named ?? plateOf(result.winner);
   return plate && { ...plate, isNamed: named !== undefined };

@@ -93,23 +93,32 @@ export class ResultScene implements Scene {
     return this.standings[0].seat;
   }
 
+  /** To a lone person without a name, as during the game. */
+  private get verdict(): string {
+    const { shell, match, winner } = this;
+    const own = this.visit.seats.filter((seat) => match.seats[seat].player === 'human');
+    const isYou = own.length === 1 && own[0] === winner && match.seats[winner].calledBy;
+    const { result } = shell.messages;
+    return isYou ? result.youWin : result.wins(nameOf(match, winner, shell));
+  }
+
   private needs(words: Standings): Needs {
-    const { shell, match, menu } = this;
+    const { shell, match, menu, verdict } = this;
     return {
       menuRows: menu.length,
       hasChart: this.hindsight.isJudged || match.game.players === 1,
       bannerRows(room) {
-        const plate = winnerPlate(shell, match, match.state.places[0], room);
+        const plate = winnerPlate(shell, match, match.state.places[0], room, verdict);
         return plate ? Math.min(room.height, Math.ceil(plate.height / 2) + 3) : 0;
       },
-      namesWinner: (banner) => !!winnerPlate(shell, match, this.winner, banner)?.isNamed,
+      namesWinner: (banner) => !!winnerPlate(shell, match, this.winner, banner, verdict)?.isNamed,
       storyRows: (room) => this.story.lines(inside(room)).length + 2,
       tableRows: (width) => words.table(inside({ width, height: 0 }).width).length + 2,
     };
   }
 
   private panesOf(page: Page, words: Standings): PaneContent[] {
-    const { shell, match, winner, standings } = this;
+    const { shell, match, winner, standings, verdict } = this;
     const { result } = shell.messages;
     const border = (title?: string, note?: string) => ({ title, note, style: shell.theme.border });
     const at = (area: Rect | undefined, pane: Omit<PaneContent, 'area'>): PaneContent[] =>
@@ -124,13 +133,12 @@ export class ResultScene implements Scene {
     return [
       ...at(page.banner, {
         paint(surface) {
-          const plate = winnerPlate(shell, match, winner, surface);
+          const plate = winnerPlate(shell, match, winner, surface, verdict);
           if (plate) paintBanner(surface, shell, match, winner, plate);
         },
       }),
       ...at(page.ribbon, {
-        paint: (surface) =>
-          paintRibbon(surface, shell, match, winner, result.wins(nameOf(match, winner, shell))),
+        paint: (surface) => paintRibbon(surface, shell, match, winner, verdict),
       }),
       ...at(page.position, { paint: positionPreview(shell, match) }),
       ...standingsAt(page.story, (room) => this.story.lines(room)),

@@ -7,7 +7,14 @@ import type { Size } from '../../terminal/geometry';
 import type { Span } from '../../terminal/surface';
 import { castOf, nameOf } from '../board/tokens';
 import { MARK } from '../canvas/bands';
-import { layOut, spansWidth, tableLines, type Line, type Paragraph } from '../canvas/paragraphs';
+import {
+  BLANK_LINE,
+  layOut,
+  spansWidth,
+  tableLines,
+  type Line,
+  type Paragraph,
+} from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { describeHighlight } from './highlight-words';
 import type { Hindsight } from './hindsight';
@@ -85,8 +92,10 @@ export class Story {
               style: looks.theme.strong,
             },
           ];
+    // The turning point will take two lines, and the table should not change its form then.
+    const spare = this.hindsight.moments('lead') ? [] : [BLANK_LINE];
     return layOut(
-      [...concession, ...turningWords(looks, match, this.hindsight)],
+      [...concession, ...turningWords(looks, match, this.hindsight), ...spare],
       width,
       looks.theme.ruler,
     );

@@ -144,7 +144,9 @@ export class RaceSetUp {
           () => this.exhibit(),
         ),
       );
-    const value = setup.rulesChanged(Object.keys(this.houseRules).length);
+    // The length has a row of its own.
+    const changed = Object.keys(this.houseRules).filter((key) => key !== 'homeToWin');
+    const value = setup.rulesChanged(changed.length);
     return [{ label: setup.houseRules, value, detail: setup.rulesDetail, run: open }];
   }
 
