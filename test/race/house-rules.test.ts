@@ -1,11 +1,10 @@
-import { range, sum } from '../../src/core/lists';
+import { range } from '../../src/core/lists';
 import { createGame } from '../../src/race/game';
 import { fullProgress, progress, standings } from '../../src/race/position';
 import { positionState } from '../../src/race/state';
 import { describeRules } from '../../src/text/describe-rules';
 import { messagesFor } from '../../src/text/messages';
 import { offeredRules } from '../../src/ui/race/house-rule-items';
-import { playAtRandom } from '../support/arbitraries';
 import { race } from '../support/boards';
 import { playFrom } from '../support/moves';
 
@@ -92,17 +91,6 @@ test('only as many pieces count as must get home', () => {
   expect(ranked(1)).toEqual([[9, 12, 11], 20, [1, 2, 0]]);
   expect(ranked(2)).toEqual([[18, 14, 12], 40, [0, 1, 2]]);
   expect(ranked(3)).toEqual([[27, 14, 12], 60, [0, 1, 2]]);
-});
-
-// The means and deviations are from a separate model, over 100,000 games each.
-test.each([
-  [first, 121.7, 48],
-  [{ ...capture, ...home }, 360.8, 78],
-])('four easy players on aeroplane with %j take %d rolls', (rules, mean, deviation) => {
-  const games = 3000;
-  const game = createGame(race('aeroplane', rules).board, 4);
-  const rolls = sum(range(games).map((seed) => playAtRandom(game, `${seed}`).rolls)) / games;
-  expect(Math.abs(rolls - mean)).toBeLessThan(3 * deviation * Math.sqrt(1 / games + 1 / 100_000));
 });
 
 test('the rules in words name the goal and the bonuses', () => {

@@ -74,4 +74,23 @@ describe('simulated, to four standard errors', () => {
       );
     });
   });
+
+  test.each([
+    [{ homeToWin: 1 }, 121.7, 48],
+    [{ rollAgainOnCapture: true, rollAgainOnHome: true }, 360.8, 78],
+  ])('four easy on aeroplane with %j take %d rolls, deviating by %d', (rules, rolls, spread) => {
+    const games = 3000;
+    const tally = batchRange({
+      game: 'race',
+      board: race('aeroplane', rules).board,
+      seats: ['easy', 'easy', 'easy', 'easy'],
+      games,
+      seed: 'reference',
+    })(0, games / 50);
+    const { mean, deviation } = lengthStatistics(tally);
+    // With a tail as long as that of these lengths, the deviation is about as uncertain as the mean.
+    const tolerance = (4 * spread) / Math.sqrt(games);
+    expect(Math.abs(mean! - rolls)).toBeLessThan(tolerance);
+    expect(Math.abs(deviation! - spread)).toBeLessThan(tolerance);
+  });
 });
