@@ -2,46 +2,93 @@ import { ChanceSource } from '../chance/chance-source';
 import { playOut } from '../chance/play-out';
 import { indexOfMax, range, sum } from '../core/lists';
 import type { RaceGame } from '../race/game';
+import { hasSpares } from '../race/position';
 import { Effort } from './effort';
-import { softmax, type Estimator } from './estimator';
-import { NORMAL_WEIGHTS, normalBot } from './normal';
+import { chancesAt, type Confidence, type Estimator, type Judgement } from './estimator';
+import { normalBot, weightsFor } from './normal';
 
 const TRIAL_ACTIONS = 30_000;
 /** Ends the trials sooner on a board whose actions or decisions are costly. */
 export const TRIAL_WORK = 250_000;
 const SAMPLE_EVERY = 11;
-/** How far from 1, as a logarithm, the confidence is expected to be before any game is seen. */
+/** How far from 1, as a logarithm, the scale is expected to be before any game is seen. */
 const PRIOR_SPREAD = 0.3;
-const CANDIDATES = range(25).map((index) => 2 ** ((index - 18) / 6));
+const SCALES = range(25).map((index) => 2 ** ((index - 18) / 6));
+
+/** What thousands of games of `aeroplane` say of each network: `npm run tune -- confidence`. */
+const NETWORK_CONFIDENCE = {
+  allHome: { opening: 1.55, ending: 1 },
+  spares: { opening: 0.9, ending: 1.25 },
+};
+/** The trials are too few to better that, so they must beat it by this much log-likelihood. */
+const CLEAR_EVIDENCE = 1;
+
+/** Some positions of a game that was played to its end. */
+export interface Trial {
+  readonly winner: number;
+  readonly samples: readonly Judgement[];
+}
 
 /**
  * How much a lead is worth on this board, from trial games with their own fixed dice. On a board
  * full of bombs it is worth little, and the odds shown must say so.
  */
-export function calibrate(game: RaceGame, estimator: Estimator, effort = new Effort(game)): number {
-  const decide = normalBot(game, NORMAL_WEIGHTS, effort);
+export function calibrate(
+  game: RaceGame,
+  estimator: Estimator,
+  effort = new Effort(game),
+): Confidence {
+  const goesOn = (actions: number): boolean => actions < TRIAL_ACTIONS && effort.spent < TRIAL_WORK;
+  const trials = playTrials(game, estimator, effort, goesOn);
+  const hasNetwork = game.rules.pieces > 1;
+  const { opening, ending } = hasNetwork
+    ? NETWORK_CONFIDENCE[hasSpares(game) ? 'spares' : 'allHome']
+    : { opening: 1, ending: 1 };
+  const scaled = (scale: number): Confidence => ({
+    opening: opening * scale,
+    ending: ending * scale,
+  });
+  const fits = SCALES.map((scale) => {
+    const headStart = hasNetwork && scale === 1 ? CLEAR_EVIDENCE : 0;
+    return (
+      logLikelihood(trials, scaled(scale)) - (Math.log(scale) / PRIOR_SPREAD) ** 2 / 2 + headStart
+    );
+  });
+  return scaled(SCALES[indexOfMax(fits)]);
+}
+
+/** Games among `normal` players, for as long as `goesOn` says so of the actions played. */
+export function playTrials(
+  game: RaceGame,
+  estimator: Estimator,
+  effort: Effort,
+  goesOn: (actions: number) => boolean,
+): Trial[] {
+  const decide = normalBot(game, weightsFor(game), effort);
   const chance = new ChanceSource('calibration', game.players);
-  const trials: { winner: number; samples: number[][] }[] = [];
+  const trials: Trial[] = [];
   let actions = 0;
-  const goesOn = (): boolean => actions < TRIAL_ACTIONS && effort.spent < TRIAL_WORK;
-  while (goesOn()) {
-    const samples: number[][] = [];
+  while (goesOn(actions)) {
+    const samples: Judgement[] = [];
     const { winner } = playOut(game, chance, decide, (state, events) => {
       effort.payFor(events);
       if (++actions % SAMPLE_EVERY === 0 && !state.move && state.places.length === 0) {
-        samples.push(estimator.strengths(state));
+        samples.push(estimator.judge(state));
       }
-      return goesOn();
+      return goesOn(actions);
     });
     if (winner !== undefined && samples.length > 0) trials.push({ winner, samples });
   }
-  const likelihoods = CANDIDATES.map((confidence) => {
-    const fits = trials.map(
-      ({ winner, samples }) =>
-        sum(samples.map((strengths) => Math.log(softmax(strengths, confidence)[winner]))) /
-        samples.length,
-    );
-    return sum(fits) - (Math.log(confidence) / PRIOR_SPREAD) ** 2 / 2;
-  });
-  return CANDIDATES[indexOfMax(likelihoods)];
+  return trials;
+}
+
+/**
+ * The positions of a game share one result, so the total counts for one observation a game. Yet each
+ * position weighs the same: weighing games alike would favour the short ones, in which a lead held.
+ */
+export function logLikelihood(trials: readonly Trial[], confidence: Confidence): number {
+  const fits = trials.flatMap(({ winner, samples }) =>
+    samples.map((sample) => Math.log(chancesAt(sample, confidence)[winner])),
+  );
+  return fits.length > 0 ? (sum(fits) * trials.length) / fits.length : 0;
 }

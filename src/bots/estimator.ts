@@ -1,9 +1,11 @@
 import { sum } from '../core/lists';
 import type { RaceGame } from '../race/game';
+import { hasSpares } from '../race/position';
 import type { RaceState } from '../race/state';
 import { FEATURE_COUNT, Features } from './features';
 import { seatStrength } from './network';
-import trainedWeights from './network-weights.json';
+import allHomeWeights from './network-weights.json';
+import sparesWeights from './network-weights-spares.json';
 
 /**
  * The spread of a race grows with the square root of what is left of it, so seats are compared
@@ -11,17 +13,29 @@ import trainedWeights from './network-weights.json';
  */
 const RACE_SHARPNESS = { onePiece: 5, severalPieces: 1.2 };
 
-const TRAINED = Float64Array.from(trainedWeights);
+/** Multiplies all strengths, as the race begins and as it ends. Above 1, a lead counts for more. */
+export interface Confidence {
+  readonly opening: number;
+  readonly ending: number;
+}
+
+/** A position as the estimator sees it. */
+export interface Judgement {
+  readonly strengths: readonly number[];
+  /** The share of the leader's way that is left. */
+  readonly left: number;
+}
 
 /** Judges a position without looking ahead: by the race, and with several pieces by a network. */
 export class Estimator {
   readonly features: Features;
-  /** Multiplies all strengths. Above 1, a lead counts for more. */
-  confidence = 1;
+  confidence: Confidence = { opening: 1, ending: 1 };
 
   constructor(
     private readonly game: RaceGame,
-    private readonly weights: Float64Array = TRAINED,
+    private readonly weights: Float64Array = Float64Array.from(
+      hasSpares(game) ? sparesWeights : allHomeWeights,
+    ),
   ) {
     this.features = new Features(game);
   }
@@ -40,12 +54,23 @@ export class Estimator {
     });
   }
 
-  /** Each seat's chance of finishing first among those still racing. */
-  chances(state: RaceState): number[] {
+  judge(state: RaceState): Judgement {
     const strengths = this.strengths(state);
     for (const seat of state.places) strengths[seat] = -Infinity;
-    return softmax(strengths, this.confidence);
+    return { strengths, left: this.features.leastToGo(state.places) };
   }
+
+  /** Each seat's chance of finishing first among those still racing. */
+  chances(state: RaceState): number[] {
+    return chancesAt(this.judge(state), this.confidence);
+  }
+}
+
+export function chancesAt(
+  { strengths, left }: Judgement,
+  { opening, ending }: Confidence,
+): number[] {
+  return softmax(strengths, ending + (opening - ending) * left);
 }
 
 export function softmax(strengths: readonly number[], scale: number): number[] {

@@ -1,6 +1,7 @@
 import { sum } from '../core/lists';
 import { HANGAR } from '../race/board';
 import { seatOf, type RaceGame } from '../race/game';
+import { hasSpares, piecesHome, spareRank } from '../race/position';
 import type { RaceState } from '../race/state';
 import { waitFor } from './normal';
 import { roundsToGo } from './rounds-to-go';
@@ -41,9 +42,24 @@ enum Feature {
   duel,
   piecesMissing,
   launchChance,
+  // The rest are for games in which some pieces are spare.
+  foremostToGo,
+  firstSpare,
+  otherSpares,
+  spareAtRisk,
+  lossAtRisk,
+  shelteredShare,
+  lastToBring,
+  shareOfWin,
+  captureBonus,
 }
 
-export const FEATURE_COUNT = Feature.launchChance + 1;
+export const FEATURE_COUNT = Feature.captureBonus + 1;
+/** Those that describe a game in which all pieces must get home. */
+export const BASIC_FEATURE_COUNT = Feature.launchChance + 1;
+
+/** A spare piece's stake, against that of one which counts. */
+const SPARE_STAKE = 0.3;
 
 const NOT_ON_ROUTE = -1000;
 
@@ -51,8 +67,10 @@ const NOT_ON_ROUTE = -1000;
 export class Features {
   /** FEATURE_COUNT numbers for each seat, as of the last `describe`. */
   readonly values: Float64Array;
-  /** The rounds that each seat needs, were its pieces to go one after another. */
+  /** The rounds that each seat needs, were the pieces that count to go one after another. */
   readonly rounds: Float64Array;
+  /** By piece, as of the last `describe`: the chance that it is hit before it moves. */
+  private readonly risks: Float64Array;
   private readonly toGo: Float64Array[];
   private readonly threats: Threats[];
   private readonly stepOfCell: Int32Array[];
@@ -62,6 +80,7 @@ export class Features {
   constructor(private readonly game: RaceGame) {
     this.values = new Float64Array(FEATURE_COUNT * game.players);
     this.rounds = new Float64Array(game.players);
+    this.risks = new Float64Array(game.players * game.rules.pieces);
     this.toGo = roundsToGo(game);
     this.threats = Threats.of(game);
     this.reach = game.meanRoll * 2;
@@ -78,6 +97,7 @@ export class Features {
     const { game, rounds } = this;
     for (let seat = 0; seat < game.players; seat++) rounds[seat] = waitFor(game, state, seat);
     for (let piece = 0; piece < state.steps.length; piece++) {
+      if (spareRank(game, state.steps, piece) > 0) continue;
       const seat = seatOf(game, piece);
       rounds[seat] += this.toGo[seat][state.steps[piece] + 1];
     }
@@ -86,9 +106,11 @@ export class Features {
   describe(state: RaceState): void {
     const { game, values } = this;
     values.fill(0);
+    this.risks.fill(0);
     for (let seat = 0; seat < game.players; seat++) this.describeSeat(state, seat);
     for (let seat = 0; seat < game.players; seat++) {
       const at = seat * FEATURE_COUNT;
+      if (hasSpares(game)) this.describeSpares(state, seat);
       let leader = 1;
       for (let other = 0; other < game.players; other++) {
         if (other === seat) continue;
@@ -100,18 +122,32 @@ export class Features {
     }
   }
 
+  /** The share of their way left to the best of those still racing, as of the last `describe`. */
+  leastToGo(finished: readonly number[]): number {
+    let least = 1;
+    for (let seat = 0; seat < this.game.players; seat++) {
+      if (finished.includes(seat)) continue;
+      least = Math.min(least, this.values[seat * FEATURE_COUNT + Feature.toGo]);
+    }
+    return least;
+  }
+
   private describeSeat(state: RaceState, seat: number): void {
     const { game, values } = this;
-    const { pieces } = game.rules;
+    const { pieces, homeToWin } = game.rules;
     const at = seat * FEATURE_COUNT;
     const whole = this.toGo[seat][game.base + 1];
     let out = 0;
     for (let piece = seat * pieces; piece < (seat + 1) * pieces; piece++) {
       const step = state.steps[piece];
       const toGo = this.toGo[seat][step + 1] / whole;
-      values[at + Feature.toGo] += toGo / pieces;
-      values[at + Feature.toGoSquares] += (toGo * toGo) / pieces;
-      values[at + Feature.farthestToGo] = Math.max(values[at + Feature.farthestToGo], toGo);
+      const counts = spareRank(game, state.steps, piece) === 0;
+      const stake = (1 - toGo) * (counts ? 1 : SPARE_STAKE);
+      if (counts) {
+        values[at + Feature.toGo] += toGo / homeToWin;
+        values[at + Feature.toGoSquares] += (toGo * toGo) / homeToWin;
+        values[at + Feature.farthestToGo] = Math.max(values[at + Feature.farthestToGo], toGo);
+      }
       if (step === HANGAR) values[at + Feature.inHangar] += 0.5;
       else if (step === game.finish) values[at + Feature.home] += 0.5;
       else {
@@ -119,9 +155,9 @@ export class Features {
         if (shared || step === 0) out++;
         else values[at + Feature.inLane] += 0.5;
         if (state.turn === seat && state.movedBySixes & (1 << (piece - seat * pieces)))
-          values[at + Feature.sixesStake] += ((1 - toGo) * state.sixes ** 2) / 4;
+          values[at + Feature.sixesStake] += (stake * state.sixes ** 2) / 4;
         const exposed = isExposed(game, seat, step);
-        if (exposed) this.describeDanger(state, piece, 1 - toGo, shared);
+        if (exposed) this.describeDanger(state, piece, stake, shared);
         if (shared ? !exposed : step === 0) values[at + Feature.onSafeCells] += 0.5;
       }
     }
@@ -133,6 +169,36 @@ export class Features {
     values[at + Feature.duel] = game.players === 2 ? 1 : game.players === 3 ? 0.4 : 0;
     values[at + Feature.piecesMissing] = 2 - pieces / 2;
     values[at + Feature.launchChance] = this.launchChance;
+  }
+
+  /** A piece that is hit costs only its lead over the spare one that takes its place. */
+  private describeSpares({ steps }: RaceState, seat: number): void {
+    const { game, values, risks } = this;
+    const { pieces, homeToWin, rollAgainOnCapture } = game.rules;
+    const at = seat * FEATURE_COUNT;
+    const whole = this.toGo[seat][game.base + 1];
+    let foremost = 0;
+    let countedRisk = 0;
+    for (let piece = seat * pieces; piece < (seat + 1) * pieces; piece++) {
+      const step = steps[piece];
+      const covered = 1 - this.toGo[seat][step + 1] / whole;
+      const rank = spareRank(game, steps, piece);
+      if (step !== game.finish) foremost = Math.max(foremost, covered);
+      if (rank > 0) {
+        values[at + (rank === 1 ? Feature.firstSpare : Feature.otherSpares)] += 2 * covered;
+        values[at + Feature.spareAtRisk] += 3 * risks[piece] * covered;
+        continue;
+      }
+      countedRisk += risks[piece];
+      values[at + Feature.lossAtRisk] += 3 * risks[piece] * covered;
+      if (step > 0 && game.routes[seat].cells[step] >= game.board.sharedCells)
+        values[at + Feature.shelteredShare] += 1 / homeToWin;
+    }
+    values[at + Feature.lossAtRisk] -= (3 * countedRisk * values[at + Feature.firstSpare]) / 2;
+    values[at + Feature.foremostToGo] = 1 - foremost;
+    values[at + Feature.lastToBring] = piecesHome(game, steps, seat) === homeToWin - 1 ? 1 : 0;
+    values[at + Feature.shareOfWin] = 1 / homeToWin;
+    values[at + Feature.captureBonus] = rollAgainOnCapture ? 1 : 0;
   }
 
   private describeDanger(state: RaceState, piece: number, stake: number, shared: boolean): void {
@@ -165,7 +231,7 @@ export class Features {
       escape *= 1 - Math.min(1, hit);
       values[enemyAt + Feature.attack] += 2 * hit * stake;
     }
-    const risk = 1 - escape;
+    const risk = (this.risks[piece] = 1 - escape);
     values[at + Feature.hitChance] += 2 * risk;
     values[at + Feature.stakeAtRisk] += 3 * risk * stake;
     values[at + Feature.worstRisk] = Math.max(values[at + Feature.worstRisk], 3 * risk * stake);

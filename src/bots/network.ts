@@ -1,8 +1,9 @@
-import { FEATURE_COUNT } from './features';
-
 export const HIDDEN_UNITS = 16;
-/** A unit's weights: one for each feature, then its bias, then its weight in the output. */
-export const UNIT_SIZE = FEATURE_COUNT + 2;
+
+/** A unit's weights: one for each feature that it reads, then its bias, then its weight in the output. */
+export function unitSize(weights: Float64Array): number {
+  return (weights.length / HIDDEN_UNITS) | 0;
+}
 
 /** One seat's features in, its strength out, through one layer of softsign units. */
 export function seatStrength(
@@ -10,10 +11,11 @@ export function seatStrength(
   features: Float64Array,
   offset: number,
 ): number {
+  const size = unitSize(weights);
   let strength = 0;
-  for (let unit = 0; unit < HIDDEN_UNITS * UNIT_SIZE; unit += UNIT_SIZE) {
+  for (let unit = 0; unit < weights.length; unit += size) {
     const input = unitInput(weights, unit, features, offset);
-    strength += (weights[unit + FEATURE_COUNT + 1] * input) / (1 + Math.abs(input));
+    strength += (weights[unit + size - 1] * input) / (1 + Math.abs(input));
   }
   return strength;
 }
@@ -24,8 +26,9 @@ export function unitInput(
   features: Float64Array,
   offset: number,
 ): number {
-  let input = weights[unit + FEATURE_COUNT];
-  for (let index = 0; index < FEATURE_COUNT; index++) {
+  const inputs = unitSize(weights) - 2;
+  let input = weights[unit + inputs];
+  for (let index = 0; index < inputs; index++) {
     input += weights[unit + index] * features[offset + index];
   }
   return input;

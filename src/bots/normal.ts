@@ -3,6 +3,7 @@ import { indexOfMax } from '../core/lists';
 import { HANGAR } from '../race/board';
 import { seatOf, type RaceGame } from '../race/game';
 import { branches, decisions } from '../race/options';
+import { hasSpares, spareRank } from '../race/position';
 import { waitsForPlayer, type RaceState } from '../race/state';
 import { Effort } from './effort';
 import { isExposed, Threats } from './threats';
@@ -18,8 +19,24 @@ export const NORMAL_WEIGHTS = {
   danger: 0.9,
   /** The rivals' worth, all together, against one's own. */
   rivals: 1,
+  /** A spare piece against the one ahead of it. */
+  spare: 1,
 };
 export type NormalWeights = typeof NORMAL_WEIGHTS;
+
+/** Where not all pieces must get home: `npm run tune -- normal-spares`. */
+export const SPARES_WEIGHTS: NormalWeights = {
+  launched: 14,
+  sheltered: 10,
+  home: 6,
+  danger: 0.3,
+  rivals: 1.5,
+  spare: 0.4,
+};
+
+export function weightsFor(game: RaceGame): NormalWeights {
+  return hasSpares(game) ? SPARES_WEIGHTS : NORMAL_WEIGHTS;
+}
 
 /** Forks inside one move that a bot follows before it judges the position as it stands. */
 export const MAX_FORKS = 200;
@@ -29,7 +46,7 @@ const WORK_PER_DECISION = 4000;
 /** Looks one move ahead, at its own progress and safety and at its rivals' progress. */
 export function normalBot(
   game: RaceGame,
-  weights = NORMAL_WEIGHTS,
+  weights = weightsFor(game),
   effort = new Effort(game),
 ): Decide {
   let forksLeft = 0;
@@ -73,7 +90,8 @@ function score(game: RaceGame, state: RaceState, seat: number, weights: NormalWe
   for (let piece = 0; piece < state.steps.length; piece++) {
     const owner = seatOf(game, piece);
     const step = state.steps[piece];
-    const worth = pieceWorth(game, owner, step, weights);
+    let worth = pieceWorth(game, owner, step, weights);
+    for (let rank = spareRank(game, state.steps, piece); rank > 0; rank--) worth *= weights.spare;
     if (owner !== seat) total += rivalWeight * worth;
     else total += worth * (1 - weights.danger * hitChance(game, state, seat, step));
   }

@@ -21,21 +21,29 @@ export function opponents(game: RaceGame, { turn, places }: Position): number[] 
 export function progress(game: RaceGame, steps: readonly number[], seat: number): number {
   let total = 0;
   for (let piece = firstPiece(game, seat); piece < firstPiece(game, seat + 1); piece++) {
-    if (counts(game, steps, piece)) total += steps[piece] - game.base;
+    if (spareRank(game, steps, piece) === 0) total += steps[piece] - game.base;
   }
   return total;
 }
 
-/** Whether a piece is among its seat's foremost, as many as must get home. */
-function counts(game: RaceGame, steps: readonly number[], piece: number): boolean {
+/** Whether a seat can finish without some of its pieces. */
+export function hasSpares({ rules }: RaceGame): boolean {
+  return rules.homeToWin < rules.pieces;
+}
+
+/**
+ * 0 for a piece that counts, being among its seat's foremost, as many as must get home. The spare
+ * ones behind them follow from 1.
+ */
+export function spareRank(game: RaceGame, steps: readonly number[], piece: number): number {
+  if (!hasSpares(game)) return 0;
   const { pieces, homeToWin } = game.rules;
-  if (homeToWin === pieces) return true;
   const first = piece - (piece % pieces);
   let ahead = 0;
   for (let own = first; own < first + pieces; own++) {
     if (steps[own] > steps[piece] || (steps[own] === steps[piece] && own < piece)) ahead++;
   }
-  return ahead < homeToWin;
+  return Math.max(0, ahead + 1 - homeToWin);
 }
 
 export function piecesHome(game: RaceGame, steps: readonly number[], seat: number): number {

@@ -3,24 +3,33 @@ import { join } from 'node:path';
 import { packageRoot } from '../../src/boards/package-root';
 import { Estimator, softmax } from '../../src/bots/estimator';
 import { quickExpertBot } from '../../src/bots/expert';
-import { FEATURE_COUNT } from '../../src/bots/features';
-import { HIDDEN_UNITS, UNIT_SIZE, unitInput } from '../../src/bots/network';
-import { normalBot } from '../../src/bots/normal';
+import { BASIC_FEATURE_COUNT, FEATURE_COUNT } from '../../src/bots/features';
+import { HIDDEN_UNITS, unitInput, unitSize } from '../../src/bots/network';
 import { ChanceSource } from '../../src/chance/chance-source';
 import { playOut } from '../../src/chance/play-out';
 import { pick, randomStream } from '../../src/core/random';
 import { createGame, type RaceGame } from '../../src/race/game';
 import { race } from '../support/boards';
+import { gamesWon } from '../support/contest';
 
 // Temporal-difference learning by self-play: each position is pulled towards what the positions
 // after it turned out to be worth.
 const LAMBDA = 0.85;
-const SIZE = HIDDEN_UNITS * UNIT_SIZE;
 
-function trainingGames() {
-  const table = (id: string, players: number, copies: number, rules?: object): RaceGame[] =>
-    new Array(copies).fill(createGame(race(id, rules).board, players));
-  return [
+interface Course {
+  readonly file: string;
+  readonly inputs: number;
+  /** Progress is reported on the first. */
+  games(): RaceGame[];
+}
+
+const table = (id: string, players: number, copies: number, rules?: object): RaceGame[] =>
+  new Array(copies).fill(createGame(race(id, rules).board, players));
+
+export const ALL_HOME: Course = {
+  file: 'network-weights.json',
+  inputs: BASIC_FEATURE_COUNT,
+  games: () => [
     ...table('aeroplane', 4, 12),
     ...table('aeroplane', 3, 1),
     ...table('aeroplane', 2, 3),
@@ -29,8 +38,31 @@ function trainingGames() {
     ...table('aeroplane', 3, 1, { pieces: 3, finish: 'clamp' }),
     ...table('ludo', 4, 2),
     ...table('ludo', 2, 2),
-  ];
-}
+  ],
+};
+
+const BONUSES = { rollAgainOnCapture: true, rollAgainOnHome: true };
+
+export const SPARES: Course = {
+  file: 'network-weights-spares.json',
+  inputs: FEATURE_COUNT,
+  games: () => [
+    ...table('aeroplane', 4, 12, { homeToWin: 1 }),
+    ...table('aeroplane', 3, 2, { homeToWin: 1 }),
+    ...table('aeroplane', 2, 3, { homeToWin: 1 }),
+    ...table('aeroplane', 4, 2, { homeToWin: 1, ...BONUSES }),
+    ...table('aeroplane', 4, 1, { homeToWin: 1, pieces: 2 }),
+    ...table('aeroplane', 2, 1, { homeToWin: 1, pieces: 3, launchOn: [5, 6], finish: 'clamp' }),
+    ...table('aeroplane', 4, 4, { homeToWin: 2 }),
+    ...table('aeroplane', 2, 1, { homeToWin: 2 }),
+    ...table('aeroplane', 3, 1, { homeToWin: 2, pieces: 3, ...BONUSES }),
+    ...table('aeroplane', 4, 2, { homeToWin: 3 }),
+    ...table('aeroplane', 2, 1, { homeToWin: 3, launchOn: [6], finish: 'exact' }),
+    ...table('ludo', 4, 2, { homeToWin: 1 }),
+    ...table('ludo', 2, 1, { homeToWin: 1 }),
+    ...table('ludo', 3, 1, { homeToWin: 2, ...BONUSES }),
+  ],
+};
 
 function addGradient(
   gradient: Float64Array,
@@ -39,13 +71,14 @@ function addGradient(
   offset: number,
   error: number,
 ) {
-  for (let unit = 0; unit < SIZE; unit += UNIT_SIZE) {
+  const inputs = unitSize(weights) - 2;
+  for (let unit = 0; unit < weights.length; unit += inputs + 2) {
     const input = unitInput(weights, unit, features, offset);
     const damping = 1 + Math.abs(input);
-    gradient[unit + FEATURE_COUNT + 1] += (error * input) / damping;
-    const slope = (error * weights[unit + FEATURE_COUNT + 1]) / damping ** 2;
-    gradient[unit + FEATURE_COUNT] += slope;
-    for (let index = 0; index < FEATURE_COUNT; index++) {
+    gradient[unit + inputs + 1] += (error * input) / damping;
+    const slope = (error * weights[unit + inputs + 1]) / damping ** 2;
+    gradient[unit + inputs] += slope;
+    for (let index = 0; index < inputs; index++) {
       gradient[unit + index] += slope * features[offset + index];
     }
   }
@@ -63,7 +96,7 @@ function selfPlayGradient(
     const chances = softmax(estimator.strengths(state), 1);
     seen.push({ features: estimator.features.values.slice(), chances });
   });
-  const gradient = new Float64Array(SIZE);
+  const gradient = new Float64Array(weights.length);
   const target = game.starts.map((_, seat): number => (seat === winner ? 1 : 0));
   for (const { features, chances } of seen.reverse()) {
     chances.forEach((chance, seat) => {
@@ -75,26 +108,20 @@ function selfPlayGradient(
 }
 
 function shareAgainstNormal(game: RaceGame, estimator: Estimator, games: number) {
-  const chance = new ChanceSource('progress', game.players);
-  const [learner, normal] = [quickExpertBot(game, estimator), normalBot(game)];
-  let wins = 0;
-  for (let index = 0; index < games; index++) {
-    const seat = index % game.players;
-    const { winner } = playOut(game, chance, (state) =>
-      (state.turn === seat ? learner : normal)(state),
-    );
-    if (winner === seat) wins++;
-  }
-  return wins / games;
+  const player = quickExpertBot(game, estimator);
+  return (
+    gamesWon(game, { player, rivals: 'normal', games, seed: 'progress', rotated: true }) / games
+  );
 }
 
-export function tuneNetwork(gameCount = 100_000) {
+export function tuneNetwork(course: Course, gameCount = 100_000) {
+  const size = HIDDEN_UNITS * (course.inputs + 2);
   const random = randomStream('tuning', 'network');
-  const weights = Float64Array.from({ length: SIZE }, () => (random() - 0.5) * 0.5);
-  const games = trainingGames();
+  const weights = Float64Array.from({ length: size }, () => (random() - 0.5) * 0.5);
+  const games = course.games();
   const estimators = new Map(games.map((game) => [game, new Estimator(game, weights)]));
   const chance = new ChanceSource('tuning', 4);
-  const [momentum, spread] = [new Float64Array(SIZE), new Float64Array(SIZE)];
+  const [momentum, spread] = [new Float64Array(size), new Float64Array(size)];
   for (let played = 1; played <= gameCount; played++) {
     const game = pick(random, games);
     const gradient = selfPlayGradient(game, estimators.get(game)!, weights, chance);
@@ -111,8 +138,5 @@ export function tuneNetwork(gameCount = 100_000) {
     }
   }
   const rounded = Array.from(weights, (weight) => Number(weight.toFixed(4)));
-  writeFileSync(
-    join(packageRoot(), 'src/bots/network-weights.json'),
-    `${JSON.stringify(rounded)}\n`,
-  );
+  writeFileSync(join(packageRoot(), 'src/bots', course.file), `${JSON.stringify(rounded)}\n`);
 }

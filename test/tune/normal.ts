@@ -1,36 +1,38 @@
-import { createBot } from '../../src/bots/bot';
-import { NORMAL_WEIGHTS, normalBot, type NormalWeights } from '../../src/bots/normal';
-import { ChanceSource } from '../../src/chance/chance-source';
-import { playOut } from '../../src/chance/play-out';
-import { randomStream } from '../../src/core/random';
-import { createGame } from '../../src/race/game';
+import { normalBot, weightsFor, type NormalWeights } from '../../src/bots/normal';
+import { sum } from '../../src/core/lists';
+import { createGame, type RaceGame } from '../../src/race/game';
+import { hasSpares } from '../../src/race/position';
 import { race } from '../support/boards';
+import { gamesWon } from '../support/contest';
 
-const game = createGame(race('aeroplane').board, 4);
-
-function shareAgainstEasy(weights: NormalWeights, games: number, seed: string) {
-  const chance = new ChanceSource(seed, 4);
-  const normal = normalBot(game, weights);
-  const easy = createBot('easy', game, randomStream(seed, 'bots'));
-  let wins = 0;
-  for (let index = 0; index < games; index++) {
-    const { winner } = playOut(game, chance, (state) => (state.turn === 0 ? normal : easy)(state));
-    if (winner === 0) wins++;
-  }
-  return wins / games;
+function shareAgainstEasy(game: RaceGame, weights: NormalWeights, games: number, seed: string) {
+  return gamesWon(game, { player: normalBot(game, weights), rivals: 'easy', games, seed }) / games;
 }
 
-/** Tries each weight larger and smaller, and keeps a change that clearly wins more. */
-export function tuneNormal(games = 20_000) {
-  let best = NORMAL_WEIGHTS;
+/**
+ * Tries each weight larger and smaller, and keeps a change that clearly wins more. The games are
+ * shared among some variants of `aeroplane` that use the same weights.
+ */
+export function tuneNormal(variants: readonly object[], games = 20_000) {
+  const tables = variants.map((rules) => createGame(race('aeroplane', rules).board, 4));
+  const shareOf = (weights: NormalWeights, seed: string) =>
+    sum(
+      tables.map((game, index) =>
+        shareAgainstEasy(game, weights, Math.ceil(games / tables.length), `${seed} ${index}`),
+      ),
+    ) / tables.length;
+  let best = weightsFor(tables[0]);
+  const names = (Object.keys(best) as (keyof NormalWeights)[]).filter(
+    (name) => name !== 'spare' || hasSpares(tables[0]),
+  );
   for (const factor of [2, 1.5]) {
     const seed = `tuning ${factor}`;
-    let bestShare = shareAgainstEasy(best, games, seed);
+    let bestShare = shareOf(best, seed);
     console.log(best, bestShare);
-    for (const name of Object.keys(best) as (keyof NormalWeights)[]) {
+    for (const name of names) {
       for (const scale of [factor, 1 / factor]) {
         const tried = { ...best, [name]: Number((best[name] * scale).toPrecision(2)) };
-        const share = shareAgainstEasy(tried, games, seed);
+        const share = shareOf(tried, seed);
         if (share < bestShare + 0.4 / Math.sqrt(games)) continue;
         [best, bestShare] = [tried, share];
         console.log(best, share);
@@ -38,10 +40,5 @@ export function tuneNormal(games = 20_000) {
       }
     }
   }
-  console.log(
-    'For NORMAL_WEIGHTS:',
-    best,
-    'on fresh dice:',
-    shareAgainstEasy(best, games, 'fresh'),
-  );
+  console.log('For src/bots/normal.ts:', best, 'on fresh dice:', shareOf(best, 'fresh'));
 }
