@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { removeHomes } from '../support/homes';
 import { analysis } from './analysis';
 import { autopilot } from './autopilot';
+import { calibration } from './calibration';
 import { frames } from './frames';
 import { longGames } from './long-games';
 import { picker } from './picker';
@@ -18,6 +19,7 @@ const SECTIONS: Record<string, () => unknown> = {
   picker,
   autopilot,
   strength,
+  calibration,
   thinking,
 };
 

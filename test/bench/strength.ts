@@ -1,14 +1,16 @@
 import { createBot } from '../../src/bots/bot';
+import type { BotLevel } from '../../src/bots/levels';
 import { ChanceSource } from '../../src/chance/chance-source';
-import { playOut } from '../../src/chance/play-out';
+import { playOut, type Decide } from '../../src/chance/play-out';
 import { range, sum } from '../../src/core/lists';
 import { randomStream } from '../../src/core/random';
 import { createGame } from '../../src/race/game';
 import { shareMargin } from '../../src/simulation/tally';
 import { race } from '../support/boards';
+import { foremostBot, gamesWon } from '../support/contest';
 import { MANY_CHOICES } from '../support/many-choices';
 import { runCommand } from '../support/pty';
-import { ratioTarget, target } from './report';
+import { note, ratioTarget, target } from './report';
 
 function wins(board: string, seats: string[], games: number): number[] {
   const args = [
@@ -53,7 +55,7 @@ export function thinking() {
   );
 }
 
-export function strength() {
+function underOwnRules() {
   const classic = share(wins('classic', ['expert', 'easy'], 200_000)[0], 200_000);
   target(
     'classic, expert against easy',
@@ -83,4 +85,36 @@ export function strength() {
     'interval above 30%',
     expert.low >= 0.3,
   );
+}
+
+/** `normal` has to beat the foremost plane's share, and `expert` its own quarter of the games. */
+function underHouseRules(name: string, rules: object, expertGames: number) {
+  const game = createGame(race('aeroplane', rules).board, 4);
+  const seed = `bench ${name}`;
+  const bot = (level: BotLevel) => createBot(level, game, randomStream(seed, 'bots'));
+  const againstEasy = (player: Decide, games = 20_000) =>
+    share(gamesWon(game, { player, rivals: 'easy', games, seed }), games);
+  const foremost = againstEasy(foremostBot(game));
+  note(`${name}, the foremost plane against three easy`, foremost.figure);
+  const normal = againstEasy(bot('normal'));
+  target(
+    `${name}, normal against three easy`,
+    normal.figure,
+    "interval above the foremost plane's",
+    normal.low > foremost.high,
+  );
+  const contest = { rivals: 'normal', games: expertGames, seed, rotated: true } as const;
+  const expert = share(gamesWon(game, { ...contest, player: bot('expert') }), expertGames);
+  target(
+    `${name}, expert against three normal, seats rotated`,
+    expert.figure,
+    'interval above 25%',
+    expert.low > 0.25,
+  );
+}
+
+export function strength() {
+  underOwnRules();
+  underHouseRules('homeToWin 1', { homeToWin: 1 }, 3200);
+  underHouseRules('both bonus rolls', { rollAgainOnCapture: true, rollAgainOnHome: true }, 400);
 }
