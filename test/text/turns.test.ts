@@ -96,17 +96,17 @@ test("a board's message is told whole, however narrow the log", () => {
 });
 
 test.each([
-  ['8 h h h | h h h h', '4', ['44 from home', 'takes off']],
-  ['28 5 h h | 5 h h h', '3', ['captures Green 1', '48 from home']],
-  ['5 17 h h | h h h h', '1', ['jumps 4', 'flies the shortcut']],
+  ['8 h h h | h h h h', '4', ['moves 4', 'takes off']],
+  ['28 5 h h | 5 h h h', '3', ['captures Green 1', 'moves 3']],
+  ['5 17 h h | h h h h', '1', ['moves 1, jumps 4', 'moves 1, flies the shortcut']],
   [
     '49 53 55 h | h h h h',
     '3',
-    ['enters the home lane, 4 from home', 'gets home', 'bounces back, 2 from home'],
+    ['moves 3, enters the home lane, 4 from home', 'gets home', 'bounces back, 2 from home'],
   ],
-  ['8 9 h h | h h h h', '1', ['stacks', 'jumps 4']],
-  ['28 32 h h | 3 1 h h', '3', ['in reach of 2 rivals', 'in reach of 1 rival']],
-  ['32 8 h h | 1 h h h', '3', ['out of danger', '45 from home']],
+  ['8 9 h h | h h h h', '1', ['moves 1, stacks', 'moves 1, jumps 4']],
+  ['28 32 h h | 3 1 h h', '3', ['moves 3, in reach of 2 rivals', 'moves 3, in reach of 1 rival']],
+  ['32 8 h h | 1 h h h', '3', ['moves 3, out of danger', 'moves 3']],
 ])('planes at %s with a %s', (position, roll, does) => {
   expect(optionsOf('aeroplane', position, roll)).toEqual(
     does.map((words, index) => `Yellow ${index + 1}: ${words}`),

@@ -1,6 +1,4 @@
-import type { ColorWord } from '../../boards/format/colors';
-
-const WORDS: Record<ColorWord, string> = {
+const WORDS = {
   red: 'Red',
   green: 'Green',
   yellow: 'Yellow',
@@ -15,6 +13,8 @@ const WORDS: Record<ColorWord, string> = {
   gray: 'Grey',
   black: 'Black',
 };
+
+export type ColorWord = keyof typeof WORDS;
 
 /** What players and pieces without names are called. */
 export const sides = {

@@ -1,7 +1,6 @@
-import type { ColorWord } from '../../boards/format/colors';
 import type * as en from '../en/sides';
 
-const WORDS: Record<ColorWord, string> = {
+const WORDS: Record<en.ColorWord, string> = {
   red: '红',
   green: '绿',
   yellow: '黄',
