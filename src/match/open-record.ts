@@ -131,8 +131,10 @@ function checkActions(game: RaceGame, all: Iterable<RecordedAction | Refusal>): 
 
 function openSnake(record: SnakeRecord, definition: SnakeDefinition): SnakeMatch | Refusal {
   const { width } = definition.level;
-  const foods = record.foods.map(([x, y]) => (x < width ? y * width + x : -1));
-  const match = new SnakeMatch(headerOf(record), definition, foods);
+  const cellsOf = (places: SnakeRecord['foods'] = []): number[] =>
+    places.map(([x, y]) => (x < width ? y * width + x : -1));
+  const recorded = { food: cellsOf(record.foods), bonus: cellsOf(record.bonuses) };
+  const match = new SnakeMatch(headerOf(record), definition, recorded);
   if (match.state.snakes.length !== record.seats.length) return badField('seats');
   if (record.moves.length !== record.seats.length) return badField('moves');
   const readers = record.moves.map(readMoves);
@@ -146,5 +148,7 @@ function openSnake(record: SnakeRecord, definition: SnakeDefinition): SnakeMatch
     if (match.state.snakes.some(({ heading }, seat) => heading !== moves[seat]))
       return illegal(index);
   }
-  return match.placedFoods.join() === foods.join() ? match : badField('foods');
+  if (match.placed.food.join() !== recorded.food.join()) return badField('foods');
+  if (match.placed.bonus.join() !== recorded.bonus.join()) return badField('bonuses');
+  return !record.retired || match.retire() ? match : badField('retired');
 }

@@ -12,6 +12,7 @@ const seatName = v.pipe(
   v.transform((name) => name.slice(0, 300)),
 );
 export const calledBy = v.optional(v.picklist(COLOR_WORDS));
+const place = v.tuple([whole(0, LIMITS.levelSide), whole(0, LIMITS.levelSide)]);
 const seatNumber = whole(1, LIMITS.players);
 
 const commonFields = {
@@ -54,7 +55,10 @@ export const recordSchema = v.variant('game', [
     /** Each snake's moves, written like a path: "D5 R3". */
     moves: v.array(v.string()),
     /** Where each food appeared, as column and row inside the frame, from 0. */
-    foods: v.array(v.tuple([whole(0, LIMITS.levelSide), whole(0, LIMITS.levelSide)])),
+    foods: v.array(place),
+    bonuses: v.optional(v.array(place)),
+    /** Whether the player ended the game on reaching the last goal. */
+    retired: v.optional(v.literal(true)),
   }),
 ]);
 

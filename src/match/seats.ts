@@ -105,3 +105,11 @@ export function fillRaceSeats(
   });
   return fillSeats(wishes, suggestions, messages);
 }
+
+/** By seat. */
+export const SNAKE_COLORS = ['green', 'blue'] as const;
+
+export function fillSnakeSeats(wishes: readonly SeatWish[], messages: Messages): Seat[] {
+  const suggestions = SNAKE_COLORS.map((colorWord, start) => ({ start, colorWord }));
+  return fillSeats(wishes, suggestions, messages);
+}

@@ -1,23 +1,41 @@
 import type { SnakeDefinition } from '../boards/format/definition';
 import { SNAKE_SPEEDS } from '../boards/format/schema';
-import { Autopilot } from '../bots/snake/autopilot';
+import { pilotFor, type Pilot } from '../bots/snake/pilot';
 import { sum } from '../core/lists';
 import { pick, randomStream, type Random } from '../core/random';
+import { placeBonus, scoreOf } from '../snake/bonus';
+import { isFatal } from '../snake/crash';
 import { createField, type Direction } from '../snake/field';
+import { starsFor } from '../snake/goals';
 import { freeCells, placeFood, step } from '../snake/rules';
 import { initialSnakeState } from '../snake/start';
-import { Snake, snakeState, winner, type SnakeGame, type SnakeState } from '../snake/state';
+import { SnakeState, winner, type SnakeGame } from '../snake/state';
 import { queueTurn } from '../snake/turn-queue';
 import { printableJson } from '../text/json';
 import { GAME_LIMITS } from './limits';
 import { RECORD_FORMAT, type MatchHeader, type SnakeRecord } from './record';
 import type { Seat } from './seats';
 import { writeMoves } from './snake-notation';
+import { termsOf, type SnakeRun } from './snake-run';
 
 /** With `speedUp`, each food shortens the step by this factor. */
 const SPEED_UP = 0.97;
 /** A replay starts from the nearest of the states kept at this interval. */
 const KEEP_EVERY = 200;
+
+/** What chance puts on the field. */
+const PLACE = { food: placeFood, bonus: placeBonus };
+type ByFruit<T> = Record<keyof typeof PLACE, T>;
+
+export function snakeGameOf({ level, rules }: SnakeDefinition, players: number): SnakeGame {
+  const { wrap, foods, bonus, foodsToWin, roundsToWin } = rules;
+  const duel =
+    players > 1 && foodsToWin && roundsToWin
+      ? { foods: foodsToWin, rounds: roundsToWin }
+      : undefined;
+  // A duel has no score for a bonus to add to.
+  return { field: createField(level, wrap), foods, players, bonus: bonus && players === 1, duel };
+}
 
 /** A game of snake in progress: its moves and foods, and who steers. */
 export class SnakeMatch {
@@ -28,28 +46,27 @@ export class SnakeMatch {
   assisted = false;
   /** Whether the game was ended for being as long as a record can hold. */
   cutOff = false;
+  /** Whether the player has ended it at the last goal. */
+  retired = false;
+  /** Every cell on which something has appeared so far. */
+  readonly placed: ByFruit<number[]> = { food: [], bonus: [] };
   private work = 0;
+  private roundStart = 0;
   private readonly moves: Direction[][];
-  private readonly foods: number[] = [];
-  private readonly kept: { state: SnakeState; foods: number }[] = [];
-  private readonly foodLuck: Random;
+  private readonly kept: { state: SnakeState; used: ByFruit<number> }[] = [];
+  private readonly luck: ByFruit<Random>;
   private readonly queues: (readonly Direction[])[];
-  private readonly pilots: (Autopilot | undefined)[];
+  private readonly pilots: (Pilot | undefined)[];
 
-  /** `recordedFoods` are placed before any new ones; whoever passes them checks that they fit. */
+  /** `recorded` cells are taken before any new ones; whoever passes them checks that they fit. */
   constructor(
     readonly header: MatchHeader,
     readonly definition: SnakeDefinition,
-    private readonly recordedFoods: readonly number[] = [],
+    private readonly recorded: ByFruit<readonly number[]> = { food: [], bonus: [] },
   ) {
-    const { level, rules } = definition;
     const { seats, seed } = header;
-    this.game = {
-      field: createField(level, rules.wrap),
-      foods: rules.foods,
-      players: seats.length,
-    };
-    this.foodLuck = randomStream(seed, 'food');
+    this.game = snakeGameOf(definition, seats.length);
+    this.luck = { food: randomStream(seed, 'food'), bonus: randomStream(seed, 'bonus') };
     this.moves = seats.map(() => []);
     this.queues = seats.map(() => []);
     this.pilots = seats.map(({ player }, seat) =>
@@ -63,22 +80,39 @@ export class SnakeMatch {
   }
 
   get over(): boolean {
-    return this.state.waiting === 'over';
+    return this.state.waiting === 'over' || this.retired;
   }
 
   get winner(): number | undefined {
     return winner(this.state);
   }
 
-  /** The first snake's score, and the speed that it was made at. */
-  get run(): { score: number; stepMs: number; speedUp: boolean } {
-    const { stepMs, speedUp } = this.definition.rules;
-    return { score: this.state.snakes[0].eaten, stepMs, speedUp };
+  /** The level's, which are for a snake on its own. */
+  get goals(): readonly number[] {
+    return this.seats.length === 1 ? this.definition.goals : [];
   }
 
-  /** Every food placed so far. */
-  get placedFoods(): readonly number[] {
-    return this.foods;
+  get stars(): number {
+    return starsFor(this.goals, this.state.snakes[0].eaten);
+  }
+
+  get isCleared(): boolean {
+    return this.stars > 0 && this.stars === this.goals.length;
+  }
+
+  /** Whether no snake has moved in this round. */
+  get isAtStart(): boolean {
+    return this.state.steps === this.roundStart;
+  }
+
+  get run(): SnakeRun {
+    const stars = this.goals.length > 0 ? this.stars : undefined;
+    return { score: scoreOf(this.state.snakes[0]), stars, ...termsOf(this.definition) };
+  }
+
+  /** Ends a game in which all goals have been reached. */
+  retire(): boolean {
+    return (this.retired ||= this.isCleared && !this.over);
   }
 
   stepMs(state = this.state): number {
@@ -98,23 +132,36 @@ export class SnakeMatch {
     this.assisted = true;
   }
 
-  turn(seat: number, direction: Direction): void {
-    if (this.isPiloted(seat)) return;
-    this.queues[seat] = queueTurn(this.queues[seat], this.state.snakes[seat].heading, direction);
+  /** A first turn that would be the last is refused. */
+  turn(seat: number, direction: Direction): boolean {
+    const queue = this.queues[seat];
+    if (this.isPiloted(seat) || this.state.waiting !== 'steer') return false;
+    if (queue.length === 0 && this.crashesAtOnce(seat, direction)) return false;
+    this.queues[seat] = queueTurn(queue, this.state.snakes[seat].heading, direction);
+    return true;
+  }
+
+  /** Whether a round's first step, by default the one that is queued, would end it. */
+  crashesAtOnce(seat: number, direction = this.wishOf(seat)): boolean {
+    return (
+      this.isAtStart && !this.isPiloted(seat) && isFatal(this.game, this.state, seat, direction)
+    );
   }
 
   /** One step, with each snake steered by its queue of turns or its autopilot. */
   advance(): void {
     const { state, queues, pilots } = this;
-    const wishes = state.snakes.map(
-      ({ heading }, seat) => pilots[seat]?.steer(state) ?? queues[seat].at(0) ?? heading,
+    const isMoving = state.waiting === 'steer';
+    const wishes = pilots.map((pilot, seat) =>
+      isMoving && pilot ? pilot.steer(state) : this.wishOf(seat),
     );
-    queues.forEach((queue, seat) => (queues[seat] = queue.slice(1)));
+    queues.forEach((queue, seat) => (queues[seat] = isMoving ? queue.slice(1) : []));
     this.play(wishes);
   }
 
   play(wishes: readonly Direction[]): void {
     const next = step(this.game, this.state, wishes);
+    if (this.state.waiting === 'round') this.roundStart = next.steps;
     next.snakes.forEach(({ heading }, seat) => this.moves[seat].push(heading));
     this.state = this.settle(next);
     this.work += sum(next.snakes.map(({ body }) => body.length));
@@ -125,7 +172,9 @@ export class SnakeMatch {
   /** The game as it stood after so many steps. */
   stateAt(steps: number): SnakeState {
     if (steps === this.state.steps) return this.state;
-    let { state, foods } = this.kept[Math.floor(steps / KEEP_EVERY)];
+    const kept = this.kept[Math.floor(steps / KEEP_EVERY)];
+    const used = { ...kept.used };
+    let { state } = kept;
     while (state.steps < steps) {
       const at = state.steps;
       state = step(
@@ -133,13 +182,18 @@ export class SnakeMatch {
         state,
         this.moves.map((moves) => moves[at]),
       );
-      while (state.waiting === 'food') state = placeFood(this.game, state, this.foods[foods++]);
+      while (state.waiting === 'food' || state.waiting === 'bonus') {
+        const fruit = state.waiting;
+        state = PLACE[fruit](this.game, state, this.placed[fruit][used[fruit]++]);
+      }
     }
     return state;
   }
 
   toRecord(): SnakeRecord {
     const { width } = this.definition.level;
+    const { food, bonus } = this.placed;
+    const placeOf = (cell: number): [number, number] => [cell % width, Math.floor(cell / width)];
     return {
       format: RECORD_FORMAT,
       game: 'snake',
@@ -147,7 +201,9 @@ export class SnakeMatch {
       assisted: this.assisted,
       board: this.definition.document,
       moves: this.moves.map(writeMoves),
-      foods: this.foods.map((cell) => [cell % width, Math.floor(cell / width)]),
+      foods: food.map(placeOf),
+      bonuses: bonus.length > 0 ? bonus.map(placeOf) : undefined,
+      retired: this.retired || undefined,
     };
   }
 
@@ -156,31 +212,38 @@ export class SnakeMatch {
     return printableJson(this.toRecord());
   }
 
+  private wishOf(seat: number): Direction {
+    return this.queues[seat].at(0) ?? this.state.snakes[seat].heading;
+  }
+
   /** Stops every snake where it is, so that nobody wins. */
   private cut(): void {
-    const { snakes, foods, steps } = this.state;
-    const stopped = snakes.map(
-      ({ body, heading, coiled, eaten }) => new Snake(body, heading, coiled, eaten, true),
-    );
-    this.state = snakeState(this.game, stopped, foods, steps);
+    const { snakes, foods, steps, rounds } = this.state;
+    this.state = new SnakeState('over', snakes, foods, steps, undefined, [...rounds, undefined]);
     this.cutOff = true;
   }
 
-  private newPilot(seat: number): Autopilot {
-    return new Autopilot(this.game, seat, randomStream(this.header.seed, `bot ${seat}`));
+  private newPilot(seat: number): Pilot {
+    const { player } = this.seats[seat];
+    const luck = randomStream(this.header.seed, `bot ${seat}`);
+    return pilotFor(this.game, seat, player === 'human' ? 'expert' : player, luck);
   }
 
-  /** Places the foods that a state waits for. */
+  /** Places the fruit that a state waits for. */
   private settle(start: SnakeState): SnakeState {
+    const { placed } = this;
     let state = start;
-    while (state.waiting === 'food') {
+    while (state.waiting === 'food' || state.waiting === 'bonus') {
+      const fruit = state.waiting;
       const free = freeCells(this.game, state);
-      const drawn = pick(this.foodLuck, free);
-      const recorded = this.recordedFoods[this.foods.length];
-      this.foods.push(free.includes(recorded) ? recorded : drawn);
-      state = placeFood(this.game, state, this.foods[this.foods.length - 1]);
+      const drawn = pick(this.luck[fruit], free);
+      const recorded = this.recorded[fruit][placed[fruit].length];
+      const cell = free.includes(recorded) ? recorded : drawn;
+      placed[fruit].push(cell);
+      state = PLACE[fruit](this.game, state, cell);
     }
-    if (state.steps % KEEP_EVERY === 0) this.kept.push({ state, foods: this.foods.length });
+    if (state.steps % KEEP_EVERY === 0)
+      this.kept.push({ state, used: { food: placed.food.length, bonus: placed.bonus.length } });
     return state;
   }
 }

@@ -6,9 +6,11 @@ import { Table, type Viewer } from './table';
 /** A turn, or handing a lone snake to the autopilot and taking it back. */
 export type SnakeMove = Direction | 'autopilot';
 
-type Phase = 'ready' | 'running' | 'paused' | 'countdown';
+/** `cleared`: the last goal has just been reached. `between`: a round of a duel has just ended. */
+type Phase = 'ready' | 'running' | 'paused' | 'countdown' | 'cleared' | 'between';
 
 const COUNTDOWN = { from: 3, ms: 600 };
+const BETWEEN_ROUNDS_MS = 2000;
 /** How many times faster than the game's own speed the autopilot can be watched. */
 const BOOSTS = [1, 2, 4, 8, 16, 64, 256];
 const SHORTEST_TICK_MS = 16;
@@ -24,17 +26,26 @@ export class SnakeTable extends Table<SnakeMatch, SnakeMove> {
   }
 
   get moving(): boolean {
-    return this.phase === 'running' || this.phase === 'countdown';
+    return ['running', 'countdown', 'between'].includes(this.phase);
   }
 
   get boost(): number {
     return this.nobodySteers ? BOOSTS[this.boostIndex] : 1;
   }
 
-  /** Starts the game, or counts down to the end of a pause. */
-  go(viewer: Viewer): void {
-    if (!this.isHost(viewer) || this.moving) return;
-    this.enter(this.phase === 'ready' ? 'running' : 'countdown');
+  /** Starts a lone snake at once, unless into a wall. Anything else is counted down to. */
+  go(viewer: Viewer): boolean {
+    const { match } = this;
+    if (!this.isHost(viewer) || this.moving) return true;
+    const isAtOnce = this.phase === 'ready' && match.seats.length === 1;
+    if (isAtOnce && match.crashesAtOnce(0)) return false;
+    this.enter(isAtOnce ? 'running' : match.state.waiting === 'round' ? 'between' : 'countdown');
+    return true;
+  }
+
+  /** Ends a game at its last goal, instead of going on for a best score. */
+  retire(viewer: Viewer): void {
+    if (this.isHost(viewer) && this.match.retire()) this.parts.save();
   }
 
   pause(viewer: Viewer): void {
@@ -51,25 +62,34 @@ export class SnakeTable extends Table<SnakeMatch, SnakeMove> {
 
   protected take(seat: number, move: SnakeMove): boolean {
     if (move === 'autopilot') return this.match.seats.length === 1 && this.handOver();
-    if (this.phase === 'paused' || this.match.isPiloted(seat)) return false;
-    this.match.turn(seat, move);
-    return true;
+    return this.phase !== 'paused' && this.phase !== 'cleared' && this.match.turn(seat, move);
   }
 
   protected delay(): number | undefined {
-    if (this.phase === 'countdown') return COUNTDOWN.ms;
+    if (this.phase === 'countdown') return COUNTDOWN.ms / this.boost;
+    if (this.phase === 'between') return BETWEEN_ROUNDS_MS / this.boost;
     return this.phase === 'running' ? this.stepMs * this.stepsPerTick : undefined;
   }
 
   protected step(): void {
-    const { match } = this;
-    if (this.phase === 'countdown') {
-      if (--this.countdown === 0) this.phase = 'running';
-    } else {
-      for (let left = this.stepsPerTick; left > 0 && !match.over; left--) match.advance();
-      if (match.over) this.parts.save();
-    }
+    if (this.phase === 'running') this.run();
+    else if (this.phase === 'between') {
+      this.match.advance();
+      [this.phase, this.countdown] = ['countdown', COUNTDOWN.from];
+    } else if (--this.countdown === 0) this.phase = 'running';
     this.tell();
+  }
+
+  private run(): void {
+    const { match } = this;
+    for (let left = this.stepsPerTick; left > 0 && this.phase === 'running'; left--) {
+      const wasCleared = match.isCleared;
+      match.advance();
+      if (match.over) break;
+      if (match.state.waiting === 'round') this.phase = 'between';
+      else if (match.isCleared && !wasCleared) this.phase = 'cleared';
+    }
+    if (match.over || this.phase !== 'running') this.parts.save();
   }
 
   private get stepMs(): number {

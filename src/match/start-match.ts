@@ -16,7 +16,7 @@ import type { Messages } from '../text/messages';
 import { RaceMatch } from './race-match';
 import type { MatchHeader } from './record';
 import { recoloredSeats } from './seat-colors';
-import { fillRaceSeats, fillSeats, type Seat, type SeatWish } from './seats';
+import { fillRaceSeats, fillSnakeSeats, type Seat, type SeatWish } from './seats';
 import { SnakeMatch } from './snake-match';
 
 export type Match = RaceMatch | SnakeMatch;
@@ -97,9 +97,24 @@ export function withSnakeOptions(
     name,
     rows,
     rules: { ...definition.rules, ...rules },
+    // They were set for a field of another size.
+    goals: rows === document.rows ? document.goals : undefined,
   };
   const loaded = loadBoardValue(written);
   return loaded.definition?.game === 'snake' ? loaded.definition : firstError(loaded.problems);
+}
+
+export const USUAL_DUEL = { foodsToWin: 8, roundsToWin: 3 } as const;
+
+/** They go into the document, so that a record says what its duel was played by. */
+function withDuelRules(definition: SnakeDefinition): SnakeDefinition {
+  const { document, rules } = definition;
+  const { foodsToWin = USUAL_DUEL.foodsToWin, roundsToWin = USUAL_DUEL.roundsToWin } = rules;
+  return {
+    ...definition,
+    rules: { ...rules, foodsToWin, roundsToWin },
+    document: { ...document, rules: { ...document.rules, foodsToWin, roundsToWin } },
+  };
 }
 
 export function startSnake(
@@ -108,7 +123,7 @@ export function startSnake(
   seats: readonly Seat[],
   seed = freshSeed(),
 ): SnakeMatch {
-  const named = withOwnName(definition);
+  const named = withOwnName(seats.length > 1 ? withDuelRules(definition) : definition);
   return new SnakeMatch(newHeader(boardId, seats, seed), named);
 }
 
@@ -122,7 +137,7 @@ export function startMatch(
 ): Match {
   return definition.game === 'race'
     ? startRace(definition, boardId, fillRaceSeats(definition, wishes, messages), seed)
-    : startSnake(definition, boardId, fillSeats(wishes, [], messages), seed);
+    : startSnake(definition, boardId, fillSnakeSeats(wishes, messages), seed);
 }
 
 /** The same board, rules and seats, with new luck. */

@@ -5,7 +5,7 @@ import type { Match } from '../match/start-match';
 import { parseStored, Refusal } from '../match/stored-json';
 import { printableJson } from '../text/json';
 import { writeAtomically, type Disk } from './disk';
-import { countedOnce, countsAsScore, highScores, scoreKey } from './leaderboards';
+import { achievementOn, countedOnce, countsAsScore } from './leaderboards';
 import { RESULT_FORMAT, resultOf, resultSchema, type GameResult } from './result';
 
 export interface StoredResult {
@@ -90,14 +90,13 @@ export class Games {
     return stored.filter(({ result }) => result instanceof Refusal || counted.has(result));
   }
 
-  /** The best of the other runs on a match's level and at its speed, if it is a run. */
+  /** The best of the other runs on a match's level and with its options, if it is a run. */
   scoreToBeat(match: Match): number | undefined {
     if (!match.run) return undefined;
-    const key = scoreKey(resultOf(match, new Date()));
     const others = readableResults(this.results()).filter(
       ({ gameId }) => gameId !== match.header.id,
     );
-    return highScores(others).find((score) => scoreKey(score) === key)?.snake.score;
+    return achievementOn(others, match.header.boardId, match.run).best;
   }
 
   /** The record that belongs to a finished game's result. */

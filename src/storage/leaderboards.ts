@@ -1,5 +1,6 @@
 import { BOT_LEVELS, type BotLevel, type PlayerKind } from '../bots/levels';
 import type { Seat } from '../match/seats';
+import type { RunTerms } from '../match/snake-run';
 import type { BoardText } from '../race/effect';
 import type { GameResult } from './result';
 
@@ -114,15 +115,39 @@ export function countedOnce(results: readonly GameResult[]): GameResult[] {
   return [...counted.values()];
 }
 
-export function scoreKey({ boardId, snake }: GameResult): string {
-  return JSON.stringify([boardId, snake?.stepMs, snake?.speedUp]);
+/** Equal for runs that can be compared. One whose options are not known is with its own kind. */
+function scoreKey(boardId: string, terms: Partial<RunTerms>): string {
+  const { stepMs, speedUp, wrap, foods, bonus, size, layout } = terms;
+  return JSON.stringify([boardId, stepMs, speedUp, wrap, foods, bonus, size, layout]);
 }
 
-/** The best run for each level and speed, by level and then from slow to fast. */
+/** What a person has achieved on a level. */
+export interface Achievement {
+  /** On these very terms. */
+  readonly best: number | undefined;
+  /** With any options. */
+  readonly stars: number;
+}
+
+export function achievementOn(
+  results: readonly GameResult[],
+  boardId: string,
+  terms: RunTerms,
+): Achievement {
+  const runs = results.filter(isScore).flatMap((run) => (run.boardId === boardId ? run.snake : []));
+  const key = scoreKey(boardId, terms);
+  const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
+  return {
+    best: most(runs.map((run) => (scoreKey(boardId, run) === key ? run.score : 0))) || undefined,
+    stars: most(runs.map(({ layout, stars = 0 }) => (layout === terms.layout ? stars : 0))),
+  };
+}
+
+/** The best run for each level and set of options, by level and then from slow to fast. */
 export function highScores(results: readonly GameResult[]): HighScore[] {
   const best = new Map<string, HighScore>();
   for (const result of results.filter(isScore)) {
-    const key = scoreKey(result);
+    const key = scoreKey(result.boardId, result.snake);
     if (result.snake.score >= (best.get(key)?.snake.score ?? 1)) best.set(key, result);
   }
   return [...best.values()].sort(

@@ -25,7 +25,20 @@ export const resultSchema = v.object({
     ),
     v.minLength(1),
   ),
-  snake: v.optional(v.object({ score: count, stepMs: count, speedUp: v.boolean() })),
+  snake: v.optional(
+    v.object({
+      score: count,
+      stepMs: count,
+      speedUp: v.boolean(),
+      // Older results have none of the rest.
+      stars: v.optional(count),
+      wrap: v.optional(v.boolean()),
+      foods: v.optional(count),
+      bonus: v.optional(v.boolean()),
+      size: v.optional(v.tuple([count, count])),
+      layout: v.optional(v.string()),
+    }),
+  ),
 });
 
 export type GameResult = v.InferOutput<typeof resultSchema>;

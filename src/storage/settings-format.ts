@@ -43,6 +43,9 @@ const readSetUp = group({
     foods: whole(1, LIMITS.foods),
     stepMs: whole(50, 1000),
     speedUp: flag,
+    bonus: flag,
+    foodsToWin: whole(1, 999),
+    roundsToWin: whole(1, 9),
     size: pair(whole(4, LIMITS.levelSide)),
   }),
 });

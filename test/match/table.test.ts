@@ -100,21 +100,21 @@ describe('a snake table', () => {
     expect([table.submit(bob, 0, 'left'), table.submit(bob, 1, 'left')]).toEqual([false, true]);
     expect(table.submit(bob, 1, 'autopilot')).toBe(false);
     table.go(ann);
-    clock.fire();
+    while (match.state.steps === 0) clock.fire();
     expect(match.state.snakes.map((snake) => snake.heading)).toEqual([heading, 'left']);
   });
 
-  test('is started and paused by the host alone, and saves at the pause and at the end', () => {
+  test('is started and paused by the host alone, and saves at the pause and after each round', () => {
     const { match, table, clock, save, ann, bob } = duel();
     table.go(bob);
     expect(clock.pending).toBe(0);
     table.go(ann);
     table.pause(bob);
-    expect(table.phase).toBe('running');
+    expect(table.phase).toBe('countdown');
     table.pause(ann);
     expect([table.phase, clock.pending, save.mock.calls.length]).toEqual(['paused', 0, 1]);
     table.go(ann);
     while (clock.fire());
-    expect([match.over, save.mock.calls.length]).toEqual([true, 2]);
+    expect([match.over, save.mock.calls.length]).toEqual([true, 1 + match.state.rounds.length]);
   });
 });

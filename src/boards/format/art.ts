@@ -25,3 +25,22 @@ export const ICONS = [
   'waves',
 ] as const;
 export type Icon = (typeof ICONS)[number];
+
+/** What the walls and the floor of a snake's level can look like. */
+export const SCENERIES = [
+  'meadow',
+  'orchard',
+  'pond',
+  'farm',
+  'courtyard',
+  'beach',
+  'bamboo',
+  'desert',
+  'snow',
+  'cave',
+  'city',
+  'volcano',
+  'palace',
+  'space',
+] as const;
+export type Scenery = (typeof SCENERIES)[number];

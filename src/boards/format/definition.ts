@@ -2,6 +2,8 @@ import type { PlayerKind } from '../../bots/levels';
 import type { RaceBoard } from '../../race/board';
 import type { BoardText, Effect } from '../../race/effect';
 import type { SnakeLevel } from '../../snake/field';
+import type { Goals } from '../../snake/goals';
+import type { Scenery } from './art';
 import type { ColorWord } from './colors';
 import type { RaceDocument, SnakeDocument } from './schema';
 
@@ -71,6 +73,10 @@ export interface SnakeRules {
   readonly foods: number;
   readonly stepMs: number;
   readonly speedUp: boolean;
+  readonly bonus: boolean;
+  /** A duel is given both when it starts. One that was stored without them has one round. */
+  readonly foodsToWin: number | undefined;
+  readonly roundsToWin: number | undefined;
 }
 
 export interface SnakeDefinition extends Described {
@@ -78,6 +84,9 @@ export interface SnakeDefinition extends Described {
   readonly document: SnakeDocument;
   readonly level: SnakeLevel;
   readonly rules: SnakeRules;
+  /** Empty on a level without any. */
+  readonly goals: Goals;
+  readonly scenery: Scenery;
 }
 
 export type Definition = RaceDefinition | SnakeDefinition;

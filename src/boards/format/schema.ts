@@ -9,7 +9,8 @@ import {
 } from '../../race/board';
 import type { BoardText } from '../../race/effect';
 import { DIRECTIONS } from '../../snake/field';
-import { ICONS, PIECE_SHAPES } from './art';
+import { MOST_STARS } from '../../snake/goals';
+import { ICONS, PIECE_SHAPES, SCENERIES } from './art';
 import { COLOR_NAMES, HEX_COLOR } from './colors';
 import { BOARD_FORMAT, LIMITS } from './limits';
 
@@ -204,8 +205,24 @@ export const snakeSchema = v.strictObject({
         'Milliseconds from one step to the next. Default: 300.',
       ),
       speedUp: field(v.boolean(), 'Whether the snake gets faster as it grows.'),
+      bonus: field(
+        v.boolean(),
+        'Whether a bonus fruit appears for a while after every fifth food.',
+      ),
+      foodsToWin: field(whole(1, 999), 'In a duel, so many foods win a round. Default: 8.'),
+      roundsToWin: field(whole(1, 9), 'In a duel, so many rounds win the match. Default: 3.'),
     }),
     'What set-up suggests.',
+  ),
+  goals: field(
+    list(whole(1, LIMITS.levelSide ** 2), 1, MOST_STARS),
+    'The foods that earn one, two and three stars, like [10, 20, 35].',
+  ),
+  look: field(
+    v.strictObject({
+      scenery: field(v.picklist(SCENERIES), 'Its walls and floor. Default: meadow.'),
+    }),
+    'How the level is drawn.',
   ),
 });
 

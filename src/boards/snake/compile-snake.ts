@@ -1,4 +1,5 @@
 import { createField, neighbour, WALL, type Direction, type SnakeLevel } from '../../snake/field';
+import type { Goals } from '../../snake/goals';
 import type { SnakeDefinition } from '../format/definition';
 import { LIMITS } from '../format/limits';
 import { SNAKE_SPEEDS, type SnakeDocument } from '../format/schema';
@@ -18,6 +19,9 @@ export function compileSnake(
     foods = 1,
     stepMs = SNAKE_SPEEDS.usual,
     speedUp = false,
+    bonus = false,
+    foodsToWin,
+    roundsToWin,
   } = document.rules ?? {};
   const inside = hasFrame(rows) ? rows.slice(1, -1).map((row) => row.slice(1, -1)) : rows;
   const cells = inside.join('');
@@ -38,6 +42,8 @@ export function compileSnake(
   } else if (!isOpen(heading)) {
     findings.warn(['heading'], (words) => words.facingWall);
   }
+  const { goals = [] } = document;
+  checkGoals(goals, field.floor.length - unaimed.length, findings);
   return {
     game: 'snake',
     document,
@@ -45,8 +51,18 @@ export function compileSnake(
     description: document.description,
     order: document.order,
     level: { ...unaimed, heading },
-    rules: { wrap, foods, stepMs, speedUp },
+    rules: { wrap, foods, stepMs, speedUp, bonus, foodsToWin, roundsToWin },
+    goals,
+    scenery: document.look?.scenery ?? 'meadow',
   };
+}
+
+function checkGoals(goals: Goals, room: number, findings: Findings): void {
+  if (findings.isSpoiled('goals')) return;
+  const falls = goals.findIndex((goal, index) => index > 0 && goal <= goals[index - 1]);
+  const beyond = room > 0 ? goals.findIndex((goal) => goal > room) : -1;
+  if (falls >= 0) findings.error(['goals', falls], (words) => words.goalsOrder);
+  else if (beyond >= 0) findings.error(['goals', beyond], (words) => words.goalBeyond(room));
 }
 
 /** A ring of wall all round is the level's edge rather than a part of its field. */

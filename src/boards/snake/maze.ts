@@ -1,6 +1,7 @@
 import type { SnakeDocument } from '../format/schema';
 import type { Findings } from '../source/findings';
 import { plainRow } from './compile-snake';
+import { suitedRules } from './speeds';
 
 /** The share of a text's marks that must be those of a drawing; the rest are its mistakes. */
 const DRAWN_SHARE = 0.75;
@@ -26,5 +27,6 @@ export function readMaze(text: string, findings: Findings): SnakeDocument {
     ['rows'],
     lines.map(({ index }) => ({ offset: index + left })),
   );
-  return { game: 'snake', rows: lines.map(([line]) => line.slice(left, right)) };
+  const rows = lines.map(([line]) => line.slice(left, right));
+  return { game: 'snake', rules: suitedRules(rows), rows };
 }

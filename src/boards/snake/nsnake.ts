@@ -1,6 +1,7 @@
 import { LIMITS } from '../format/limits';
 import type { SnakeDocument } from '../format/schema';
 import type { Findings } from '../source/findings';
+import { suitedRules } from './speeds';
 
 const MAX_NAMED_MARKS = 8;
 
@@ -48,15 +49,17 @@ export function readNsnake(text: string, findings: Findings): SnakeDocument | un
   }
   const credit = [settings.get('author'), settings.get('date')].filter(Boolean).join(', ');
   const description = [settings.get('comment'), credit && `(${credit})`].filter(Boolean).join(' ');
+  const rows = toRows(
+    grid.map(([line]) => line),
+    width,
+  );
   return {
     game: 'snake',
     name: settings.get('name') || undefined,
     description: description || undefined,
     heading: 'right',
-    rows: toRows(
-      grid.map(([line]) => line),
-      width,
-    ),
+    rules: suitedRules(rows),
+    rows,
   };
 }
 

@@ -83,12 +83,18 @@ const EXAMPLES: Readonly<Record<string, unknown>> = {
 
   'snake.game': 'snake',
   'snake.length': 3,
+  'snake.look': { scenery: 'bamboo' },
   'snake.rules': { wrap: true },
   rows: ['#.@..#', '#....#'],
   heading: 'right',
   wrap: true,
   foods: 3,
   stepMs: 300,
+  bonus: true,
+  foodsToWin: 8,
+  roundsToWin: 3,
+  goals: [10, 20, 35],
+  scenery: 'bamboo',
   speedUp: true,
 };
 

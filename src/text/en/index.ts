@@ -13,6 +13,7 @@ import { replay } from './replay';
 import { result } from './result';
 import * as rules from './rules';
 import { setup } from './setup';
+import { snake } from './snake';
 import { storage } from './storage';
 import { story } from './story';
 
@@ -23,6 +24,9 @@ export const english = {
   ...games,
   ...mapMaking,
   // Getters, so that the main menu does not wait for these to load.
+  get snake() {
+    return snake;
+  },
   get sides() {
     return sides;
   },

@@ -183,6 +183,9 @@ export const problems = {
   noHead: 'The snake has no start. Put one @ in a row.',
   secondHead: 'The level has a second @. Keep only one.',
   noRoom: 'The snake is walled in, with no room for food. Clear some walls around the @.',
+  goalsOrder: 'Each goal must be higher than the one before, like [10, 20, 35].',
+  goalBeyond: (room: number) =>
+    `This goal cannot be reached: the level is full after ${room} foods. Lower it, or clear some walls.`,
   facingWall: 'The snake starts facing a wall. Change "heading", or move the @.',
   falseWalls: (marks: readonly string[]) =>
     `Only # is a wall: the snake passes through ${quoted(marks)}. Draw walls with #.`,

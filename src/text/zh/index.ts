@@ -13,6 +13,7 @@ import { replay } from './replay';
 import { result } from './result';
 import * as rules from './rules';
 import { setup } from './setup';
+import { snake } from './snake';
 import { storage } from './storage';
 import { story } from './story';
 
@@ -22,6 +23,9 @@ export const chinese: typeof english = {
   ...menus,
   ...games,
   ...mapMaking,
+  get snake() {
+    return snake;
+  },
   get sides() {
     return sides;
   },

@@ -143,6 +143,8 @@ export const problems: typeof english = {
   noHead: '蛇没有起点。请在某一行里放一个 @。',
   secondHead: '关卡里有第二个 @。请只保留一个。',
   noRoom: '蛇被墙围住了，放不下食物。请拆掉 @ 周围的一些墙。',
+  goalsOrder: '目标必须一个比一个高，例如 [10, 20, 35]。',
+  goalBeyond: (room) => `这个目标达不到：吃 ${room} 个食物就填满全场了。请调低目标，或拆掉一些墙。`,
   facingWall: '蛇一出发就会撞墙。请修改 "heading"，或移动 @。',
   falseWalls: (marks) => `只有 # 才是墙，蛇会直接穿过 ${quoted(marks)}。请用 # 来画墙。`,
   noGrid: '文件里没有地图。请把地图写在 "start" 和 "end" 两行之间。',

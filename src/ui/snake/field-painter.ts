@@ -30,8 +30,6 @@ const THINGS: Readonly<Record<Thing, { glyph: string; color: string }>> = {
   cursor: { glyph: '+', color: 'yellow' },
 };
 
-export const SNAKE_COLORS = [THINGS.head.color, THINGS.rivalHead.color];
-
 function styleOf(thing: Thing, theme: Theme): Style {
   const { color } = THINGS[thing];
   if (thing === 'wall' || thing === 'openEdge') return theme.border;

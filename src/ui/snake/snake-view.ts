@@ -1,3 +1,4 @@
+import { SNAKE_COLORS } from '../../match/seats';
 import type { SnakeMatch } from '../../match/snake-match';
 import type { SnakeState } from '../../snake/state';
 import { centered, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
@@ -11,7 +12,6 @@ import {
   FieldPainter,
   fieldSize,
   fitField,
-  SNAKE_COLORS,
   pictureOf,
   thingToken,
   type Thing,
