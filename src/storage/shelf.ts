@@ -1,5 +1,8 @@
 import { existsSync, mkdirSync, watch, type FSWatcher } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, parse, resolve, sep } from 'node:path';
+import type { SnakeDefinition } from '../boards/format/definition';
+import { loadBoardFile } from '../boards/load';
+import { outlineOf } from '../boards/outline';
 import { packageRoot } from '../boards/package-root';
 import { namesIn } from './disk';
 
@@ -17,10 +20,16 @@ const pathIn = (folder: string, name: string): string =>
   folder.endsWith(sep) ? folder + name : folder + sep + name;
 
 /** Is given the paths that changed, or nothing if the system does not tell which. */
+export interface JourneyLevel extends BoardFile {
+  readonly definition: SnakeDefinition;
+}
+
 type OnChange = (paths: string[] | undefined) => void;
 
 /** The built-in boards and the user's own. */
 export class Shelf {
+  private levels: readonly JourneyLevel[] | undefined;
+
   constructor(
     readonly userFolder: string,
     private readonly builtInFolder = join(packageRoot(), 'boards'),
@@ -40,6 +49,20 @@ export class Shelf {
           return { id, path: pathIn(folder, name), builtIn: index === 0 };
         }),
     );
+  }
+
+  /** The built-in snake levels that have goals, in their order. */
+  get journey(): readonly JourneyLevel[] {
+    return (this.levels ??= namesIn(this.builtInFolder)
+      .filter(isBoardName)
+      .map((name) => pathIn(this.builtInFolder, name))
+      .filter((path) => outlineOf(path)?.game === 'snake')
+      .flatMap((path) => {
+        const { definition } = loadBoardFile(path);
+        const hasGoals = definition?.game === 'snake' && definition.goals.length > 0;
+        return hasGoals ? [{ id: parse(path).name, path, builtIn: true, definition }] : [];
+      })
+      .sort((a, b) => (a.definition.order ?? 0) - (b.definition.order ?? 0)));
   }
 
   /** By id, in any letter case, or else by path. */

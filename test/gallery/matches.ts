@@ -83,7 +83,7 @@ export function snakeAfter(level: string, foods: number, messages: Messages, cra
   // A second game shows the way, so that this one counts as unassisted.
   const [match, guide] = [start(), start()];
   guide.toggleAutopilot(0);
-  while (!guide.over && guide.run.score < foods) {
+  while (!guide.over && guide.state.snakes[0].eaten < foods) {
     guide.advance();
     match.play([guide.state.snakes[0].heading]);
   }

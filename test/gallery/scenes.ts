@@ -90,6 +90,11 @@ const movingSnake: Scene = async (studio) => {
   return [studio.picture(game)];
 };
 
+const cleared: Scene = async (studio) => {
+  const game = await (await studio.open()).press('2', 'j', 'j', KEY.tab, ...'++++');
+  return [studio.picture(await game.rest())];
+};
+
 export const STILLS: Record<string, Scene> = {
   title: still(title),
   'picker-race': still(title, 'j'),
@@ -132,6 +137,16 @@ export const STILLS: Record<string, Scene> = {
   'help-game': still(playing(midGame('aeroplane')), '?'),
   'snake-play': movingSnake,
   'snake-paused': still((studio) => studio.play(snakeAfter('courtyard', 18, studio.messages))),
+  journey: still(withHistory, '3', 'j'),
+  'snake-ready': still(title, '2', 'j', 'j'),
+  'snake-cleared': cleared,
+  'snake-duel-setup': still(title, '2', '2', 's', 'd'),
+  'snake-round': async (studio) => {
+    const game = await (await studio.open()).press('2', '2', 's', 'd', '1', 's');
+    while (!/ : /.test(game.text) && game.clock.fire()) await game.settled();
+    return [studio.picture(await game.wait(1000))];
+  },
+  'snake-scores': still(withHistory, '4', 'a'),
   'snake-end': still((studio) => studio.play(snakeAfter('courtyard', 18, studio.messages, true))),
 };
 

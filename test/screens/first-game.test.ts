@@ -24,7 +24,7 @@ test('later it gives the last game, without guidance', async () => {
 });
 
 test('the main menu starts on snake if that was played last', async () => {
-  const first = await (await openMenu()).press('s', 'j', 'j', 'j', KEY.esc);
+  const first = await (await openMenu()).press('s', 'j', '2', 'j', KEY.esc);
   await first.storage.flush();
   expect((await openMenu({ home: first.home })).text).toMatch(/▶ \d Snake/);
 });

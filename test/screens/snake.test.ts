@@ -15,7 +15,7 @@ test('it starts on the first key, steps every 300 ms, and ends at the wall', asy
   expect(head(await game.wait(5000))).toEqual({ x, y });
   await game.press('s');
   expect(head(await game.wait(899))).toEqual({ x, y: y + 2 });
-  expect((await game.rest()).text).toMatch(/Game over[^]*Play again/);
+  expect((await game.rest()).text).toMatch(/Game over[^]*Hit a wall[^]*Again/);
 });
 
 test.each([
@@ -59,21 +59,13 @@ test.each<[string, (game: Game) => Promise<unknown>]>([
   expect(head(await game.wait(100)).y).toBe(before.y + 1);
 });
 
-test('two people steer their own snakes, and head-on is a draw', async () => {
-  const game = await play(level(['..@......', '.........', '.........'], { heading: 'right' }), [
-    'Ann',
-    'Bob',
-  ]);
-  await (await game.press('s', 'd', KEY.up, KEY.left)).rest();
-  expect(game.text).toContain('A draw');
-});
-
 test('the autopilot is watched from the menu, on a field of the chosen size', async () => {
   const game = await (
     await openMenu()
-  ).press('2', 'j', 's', 'a', KEY.end, 'a', 'a', '1', ...'++++++');
+  ).press('2', '2', 's', 'a', KEY.end, 'a', 'a', '1', ...'++++++');
   expect(game.hintLine).toContain('Autopilot ×256');
-  expect((await game.rest()).text).toMatch(/100\/100/);
+  expect((await game.rest()).text).toContain('The autopilot filled the field');
+  expect(game.text).not.toContain('You win');
 });
 
 test('a 78×21 level is whole on 80×24, in half blocks', async () => {

@@ -82,7 +82,7 @@ export const help = {
   race: 'Roll, move, and get to the finish first. Each board has its own tiles and rules. Games save themselves: leave whenever you like.',
   snakeTitle: 'Snake',
   snake:
-    'Eat to grow, and keep clear of the walls and of yourself. Fill the field to win. Quick turns queue up, so a fast U-turn is safe.',
+    'Eat to grow, and keep clear of the walls and of yourself. Quick turns queue up, so a fast U-turn is safe.',
   mapsTitle: 'Your own maps',
   maps: 'Pick "New board" in a list of boards, or press E on one to edit a copy. Boards are JSON files: save one in any editor and its preview follows.',
 };
@@ -105,6 +105,6 @@ export const picker = {
   mendFirst: (path: string) => `This board cannot be played until it is mended: ${path}`,
   raceFacts: (min: number, max: number, cells: number, pieces: number) =>
     `${min === max ? min : `${min}-${max}`} ${max === 1 ? 'player' : 'players'}, ${cells} cells${pieces > 1 ? `, ${pieces} pieces each` : ''}`,
-  snakeFacts: (width: number, height: number, ms: number) =>
-    `${width}×${height} cells, ${ms} ms a step`,
+  snakeFacts: (width: number, height: number, speed: string) =>
+    `${width}×${height} cells, speed: ${speed}`,
 };

@@ -74,8 +74,7 @@ export const help: typeof en.help = {
   raceTitle: '飞行棋',
   race: '掷骰子，走棋子，先到终点就赢。每张棋盘都有自己的机关和规则。游戏会自动存档，随时可以离开。',
   snakeTitle: '贪吃蛇',
-  snake:
-    '吃到食物就会变长，别撞墙，也别咬到自己。填满场地就赢了。连按的转向会依次执行，快速掉头也不怕。',
+  snake: '吃到食物就会变长，别撞墙，也别咬到自己。连按的转向会依次执行，快速掉头也不怕。',
   mapsTitle: '自制地图',
   maps: '在棋盘列表里选「新建棋盘」，或在某张棋盘上按 E 编辑它的副本。棋盘就是 JSON 文件，用任何编辑器保存后，预览都会立刻更新。',
 };
@@ -98,5 +97,5 @@ export const picker: typeof en.picker = {
   mendFirst: (path) => `这张棋盘有错误，改好之后才能玩：${path}`,
   raceFacts: (min, max, cells, pieces) =>
     `${min === max ? min : `${min}-${max}`} 人，${cells} 格${pieces > 1 ? `，每人 ${pieces} 枚棋子` : ''}`,
-  snakeFacts: (width, height, ms) => `${width}×${height} 格，每步 ${ms} 毫秒`,
+  snakeFacts: (width, height, speed) => `${width}×${height} 格，速度：${speed}`,
 };

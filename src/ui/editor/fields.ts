@@ -16,11 +16,13 @@ export function typedItem(
   label: string,
   value: string,
   change: (text: string, answer: string) => string,
+  prompt?: string,
 ): MenuItem {
   const run = (): void =>
     shell.push(
       new PromptScene(shell, {
         title: label,
+        text: prompt,
         initial: value,
         // A sound answer is applied by being tried, so nothing is left to accept.
         problem: (answer) =>
@@ -34,6 +36,14 @@ export function typedItem(
 /** A typed number as a number; anything else as it is, for the loader to refuse in its own words. */
 export function asNumber(answer: string): number | string {
   return numberIn(answer) ?? answer;
+}
+
+/** The same for a list of them, with spaces or commas between. */
+export function asNumbers(answer: string): (number | string)[] {
+  return answer
+    .split(/[\s,，、]+/)
+    .filter(Boolean)
+    .map(asNumber);
 }
 
 /** A text with one language changed. A plain text stays plain. */

@@ -1,7 +1,8 @@
+import { SCENERIES } from '../../boards/format/art';
 import type { SnakeDefinition } from '../../boards/format/definition';
 import { LIMITS } from '../../boards/format/limits';
 import { paintCells, resizeRows } from '../../boards/snake/row-edits';
-import { setValue } from '../../boards/source/edit';
+import { removeValue, setValue } from '../../boards/source/edit';
 import { numberIn } from '../../boards/source/scalars';
 import { clamp } from '../../core/lists';
 import { DIRECTIONS } from '../../snake/field';
@@ -17,7 +18,7 @@ import { FieldPainter, pictureAtStart } from '../snake/field-painter';
 import { DialogScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { tryEdit, type Command, type Workbench } from './editor-scene';
-import { asNumber, namingItems, typedItem } from './fields';
+import { asNumber, asNumbers, namingItems, typedItem } from './fields';
 
 const STRIDES: Readonly<Partial<Record<Intent, readonly [number, number]>>> = {
   up: [0, -1],
@@ -137,7 +138,7 @@ export class LevelBench implements Workbench {
 
   private levelItems(): MenuItem[] {
     const { shell, draft } = this;
-    const { editor, snake } = shell.messages;
+    const { editor, snake, hints } = shell.messages;
     const { definition } = draft;
     const { level, rules } = definition;
     const set =
@@ -181,6 +182,31 @@ export class LevelBench implements Workbench {
       ),
       rule(editor.stepMs, 'stepMs'),
       rule(snake.foods, 'foods'),
+      choiceItem(
+        snake.bonusFruit,
+        [false, true],
+        rules.bonus,
+        (on) => (on ? hints.on : hints.off),
+        set('rules', 'bonus'),
+      ),
+      typedItem(
+        shell,
+        draft,
+        snake.goals,
+        definition.goals.join(' '),
+        (text, answer) =>
+          answer === ''
+            ? removeValue(text, ['goals'])
+            : setValue(text, ['goals'], asNumbers(answer)),
+        snake.goalsPrompt,
+      ),
+      choiceItem(
+        snake.scenery,
+        SCENERIES,
+        definition.scenery,
+        (name) => snake.sceneries[name],
+        set('look', 'scenery'),
+      ),
     ];
   }
 }

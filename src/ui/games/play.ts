@@ -1,27 +1,33 @@
 import type { Definition } from '../../boards/format/definition';
+import { loadBoardFile } from '../../boards/load';
 import { rematch, startMatch, type Match } from '../../match/start-match';
+import type { JourneyLevel } from '../../storage/shelf';
 import type { Scene, ShellWith } from '../shell/scene';
 import { askToExport } from './export';
 import { boardScreens, matchScreens } from './screens';
 
-export type PlayShell = ShellWith<'clock' | 'records' | 'setUps' | 'quit'>;
+export type PlayShell = ShellWith<'clock' | 'records' | 'boards' | 'setUps' | 'quit'>;
 
 export interface PlayOptions {
   /** The save that the match was opened from. */
   readonly resumedFrom?: string;
   readonly trial?: boolean;
   readonly guided?: boolean;
+  /** The board before set-up changed it. */
+  readonly original?: Definition;
 }
 
 /** A game on this machine: a table with one viewer, who is its host and holds every seat. */
 export function playScene(
   shell: PlayShell,
   match: Match,
-  { resumedFrom, trial = false, guided }: PlayOptions = {},
+  { resumedFrom, trial = false, guided, original }: PlayOptions = {},
 ): Scene {
   const { clock, jobs, records } = shell;
   const save = trial ? () => undefined : records.autosave(match, resumedFrom);
-  if (!trial) shell.setUps.rememberPlayed(match.kind, match.header.boardId);
+  const { boardId } = match.header;
+  if (!trial) shell.setUps.rememberPlayed(match.kind, boardId);
+  const next = trial ? undefined : levelAfter(shell, match);
   return matchScreens(shell, match).play(
     { clock, jobs, save },
     {
@@ -31,11 +37,33 @@ export function playScene(
       guided,
       best: records.scoreToBeat(match),
       leave: () => (trial ? shell.pop() : shell.home()),
-      again: () => shell.replace(playScene(shell, rematch(match), { trial })),
+      again: () => shell.replace(playScene(shell, rematch(match), { trial, original })),
+      next: next && (() => shell.replace(levelScene(shell, next))),
+      changeSetUp: trial
+        ? undefined
+        : () => shell.replace(setupScene(shell, original ?? boardOf(shell, match), boardId)),
       export: () => askToExport(shell, match),
       quit: trial ? undefined : () => shell.quit(),
     },
   );
+}
+
+function levelAfter({ boards }: PlayShell, { run, header }: Match): JourneyLevel | undefined {
+  const place = run ? boards.journey.findIndex(({ id }) => id === header.boardId) : -1;
+  return place < 0 ? undefined : boards.journey.at(place + 1);
+}
+
+/** A match's board as its file has it now, or else as it was played. */
+function boardOf({ boards }: PlayShell, match: Match): Definition {
+  const file = boards.find(match.header.boardId);
+  const definition = file && loadBoardFile(file.path).definition;
+  return definition?.game === match.kind ? definition : match.definition;
+}
+
+/** A level of the journey, as it was made to be played. */
+export function levelScene(shell: PlayShell, { id, definition }: JourneyLevel): Scene {
+  const match = startMatch(definition, id, [{ player: 'human' }], shell.messages);
+  return playScene(shell, match, { original: definition });
 }
 
 /** Sets a game up and then plays it. What was picked is remembered. */
@@ -49,6 +77,6 @@ export function setupScene(
   return boardScreens(shell, definition).setUp(remembered, (board, picked) => {
     shell.setUps.rememberSetUp(boardId, picked);
     const match = startMatch(board, boardId, picked.seats, shell.messages, seed);
-    shell.replace(playScene(shell, match, { guided: !remembered.seats }));
+    shell.replace(playScene(shell, match, { guided: !remembered.seats, original: definition }));
   });
 }

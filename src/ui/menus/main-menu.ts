@@ -10,6 +10,7 @@ import { isPortrait } from '../shell/sizes';
 import { StillPicture } from '../sky/still-picture';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { ContinueScene } from './continue';
+import { JourneyScene } from './journey';
 import { manualScene } from './manual';
 import { PickerScene } from './picker';
 import { RecordsScene } from './records';
@@ -74,7 +75,7 @@ export class MainMenuScene implements Scene {
     return [
       ...(this.canContinue ? [opens(menu.continue, () => new ContinueScene(shell))] : []),
       opens(menu.race, () => new PickerScene(shell, 'race')),
-      opens(menu.snake, () => new PickerScene(shell, 'snake')),
+      opens(menu.snake, () => new PickerScene(shell, 'snake', JourneyScene.of(shell))),
       opens(menu.records, () => new RecordsScene(shell)),
       opens(menu.settings, () => settingsScene(shell)),
       opens(menu.help, () => manualScene(shell)),

@@ -1,6 +1,8 @@
 import type { Definition } from '../../boards/format/definition';
 import { firstError } from '../../boards/format/problem';
 import { BoardList } from '../../storage/board-list';
+import { readableResults } from '../../storage/games';
+import type { GameResult } from '../../storage/result';
 import type { ShelfEntry } from '../../storage/shelf-entry';
 import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
@@ -18,6 +20,7 @@ import { Menu, type MenuItem } from '../widgets/menu';
 import { problemLines } from '../widgets/problem-lines';
 import { showcasePanes } from '../widgets/showcase';
 import { askForNewBoard, boardActions } from './board-actions';
+import type { JourneyScene } from './journey';
 
 const LIST_WIDTH = 28;
 /** A longer description would crowd out the list. The help has all of it. */
@@ -33,16 +36,21 @@ export class PickerScene implements Scene {
   private readonly menu: Menu;
   private readonly shown = new WeakMap<Definition, Shown>();
   private readonly boards: BoardList;
+  private listed: readonly ShelfEntry[] = [];
+  /** Those that are not in the journey. */
   private entries: readonly ShelfEntry[] = [];
+  private results: readonly GameResult[] | undefined;
 
   constructor(
     private readonly shell: LocalShell,
     private readonly game: Definition['game'],
+    /** Comes first in the list, and has its own boards. */
+    private readonly journey?: JourneyScene,
   ) {
     this.menu = new Menu(
       shell,
-      () => this.entries.length + 1,
-      (index) => this.itemAt(index),
+      () => this.first + this.entries.length + 1,
+      (index) => this.itemAt(index - this.first),
     );
     this.boards = new BoardList(shell.boards, game, () => {
       this.showBoards();
@@ -51,6 +59,7 @@ export class PickerScene implements Scene {
   }
 
   focus(): void {
+    this.results = undefined;
     this.reload(this.entries.length === 0 ? this.shell.setUps.lastPlayed[this.game] : undefined);
   }
 
@@ -84,6 +93,8 @@ export class PickerScene implements Scene {
   panes(area: Rect): PaneContent[] {
     const { shell, entry } = this;
     const list = listChooser(shell, shell.messages.menu[this.game], this.menu, LIST_WIDTH);
+    if (this.journey && this.menu.index === 0)
+      return showcasePanes(shell, area, list, this.journey.overview);
     const shown = entry?.lastGood && this.shownOf(entry.lastGood);
     return showcasePanes(shell, area, list, {
       title: this.nameOf(entry),
@@ -100,8 +111,13 @@ export class PickerScene implements Scene {
     });
   }
 
+  /** The place of the first board in the list. */
+  private get first(): number {
+    return this.journey ? 1 : 0;
+  }
+
   private get entry(): ShelfEntry | undefined {
-    return this.entries.at(this.menu.index);
+    return this.entries[this.menu.index - this.first];
   }
 
   private reload(select = this.entry?.path): void {
@@ -111,12 +127,13 @@ export class PickerScene implements Scene {
 
   /** The selection stays on its board, or on "new board", while others come and go. */
   private showBoards(select = this.entry?.path): void {
-    const { entries } = this.boards;
-    if (entries === this.entries) return;
-    const onNew = select === undefined && this.entries.length > 0;
+    if (this.boards.entries === this.listed) return;
+    this.listed = this.boards.entries;
+    const entries = this.listed.filter(({ path, builtIn }) => !builtIn || !this.journey?.has(path));
+    const onNew = select === undefined && this.entries.length > 0 && this.menu.index >= this.first;
     const index = onNew ? entries.length : entries.findIndex((entry) => entry.goesBy(select));
     this.entries = entries;
-    if (index >= 0) this.menu.index = index;
+    if (index >= 0) this.menu.index = this.first + index;
   }
 
   private shownOf(definition: Definition): Shown {
@@ -136,12 +153,29 @@ export class PickerScene implements Scene {
   }
 
   private itemAt(index: number): MenuItem {
+    const { shell, journey } = this;
+    if (journey && index < 0) {
+      const label = shell.messages.snake.journey;
+      return { label, value: journey.tally, run: () => shell.push(journey) };
+    }
     const entry = this.entries.at(index);
     if (!entry) return { label: `+ ${this.nameOf(entry)}`, run: () => this.askForNew() };
     // The user's own go by their ids, which is how the command line and their folder know them.
     const name = entry.builtIn ? this.nameOf(entry) : entry.id;
     const broken = this.boards.isBroken(entry);
-    return { label: broken ? `! ${name}` : name, warning: broken, run: () => this.play(entry) };
+    return {
+      label: broken ? `! ${name}` : name,
+      value: journey && this.achievedOn(entry),
+      warning: broken,
+      run: () => this.play(entry),
+    };
+  }
+
+  private achievedOn({ id, lastGood }: ShelfEntry): string | undefined {
+    const { shell } = this;
+    this.results ??= readableResults(shell.records.results());
+    const screens = lastGood && boardScreens(shell, lastGood);
+    return screens?.achieved?.(this.results, id, shell.setUps.setUpOf(id));
   }
 
   private play({ id, path, loaded: { definition } }: ShelfEntry): void {

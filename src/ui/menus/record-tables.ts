@@ -10,6 +10,7 @@ import {
 import type { GameResult } from '../../storage/result';
 import { inLanguage } from '../../text/common/language';
 import type { Looks } from '../shell/scene';
+import { termsText } from '../snake/snake-words';
 import { shortTime } from '../widgets/list';
 import type { Table } from '../widgets/table';
 
@@ -56,7 +57,13 @@ function winsOf(looks: Looks, results: readonly GameResult[]): Table {
     `${Math.round((100 * row.wins) / row.games)}%`,
     row.assisted,
   ]);
-  return { headings: looks.messages.records.winHeadings, rows, numeric: [2, 3, 4, 5], naming: 2 };
+  return {
+    headings: looks.messages.records.winHeadings,
+    rows,
+    numeric: [2, 3, 4, 5],
+    naming: 2,
+    widestCell: 56,
+  };
 }
 
 function streaksOf(looks: Looks, results: readonly GameResult[]): Table {
@@ -79,12 +86,12 @@ function streaksOf(looks: Looks, results: readonly GameResult[]): Table {
 }
 
 function scoresOf(looks: Looks, results: readonly GameResult[]): Table {
-  const { records, snake } = looks.messages;
+  const { records } = looks.messages;
   const rows = highScores(results).map((run) => [
     boardNameOf(looks, run),
-    run.snake.speedUp ? records.speedingUp(snake.ms(run.snake.stepMs)) : snake.ms(run.snake.stepMs),
+    termsText(run.snake, looks),
     run.snake.score,
-    shortTime(new Date(run.time)),
+    shortTime(new Date(run.time)).slice(0, 10),
   ]);
-  return { headings: records.scoreHeadings, rows, numeric: [2], naming: 1 };
+  return { headings: records.scoreHeadings, rows, numeric: [2], naming: 2 };
 }

@@ -1,6 +1,7 @@
 import type { Definition } from '../../boards/format/definition';
 import type { SeatWish } from '../../match/seats';
 import type { TableParts } from '../../match/table';
+import type { GameResult } from '../../storage/result';
 import type { SetUp } from '../../storage/settings';
 import type { Surface } from '../../terminal/surface';
 import type { Paragraph } from '../canvas/paragraphs';
@@ -23,6 +24,8 @@ export interface BoardScreens {
   rules(): Paragraph[];
   preview(): Preview;
   setUp(remembered: SetUp, begin: Begin): Scene;
+  /** Stars and the best score, in a few columns. */
+  readonly achieved?: (results: readonly GameResult[], boardId: string, setUp: SetUp) => string;
   readonly analysis?: () => Scene;
 }
 

@@ -10,6 +10,9 @@ export interface Visit extends Pick<Viewer, 'seats' | 'isHost'> {
   readonly best?: number;
   readonly leave: () => void;
   readonly again?: () => void;
+  /** On to the journey's next level. */
+  readonly next?: () => void;
+  readonly changeSetUp?: () => void;
   readonly export?: () => void;
   readonly quit?: () => void;
 }

@@ -1,14 +1,18 @@
 import type { SnakeDefinition } from '../../boards/format/definition';
 import type { SnakeMatch } from '../../match/snake-match';
+import { termsOf } from '../../match/snake-run';
 import { SnakeTable } from '../../match/snake-table';
+import { withSnakeOptions } from '../../match/start-match';
+import { achievementOn } from '../../storage/leaderboards';
 import { BLANK_LINE } from '../canvas/paragraphs';
 import type { BoardScreens, MatchScreens, Preview } from '../play/screens';
 import type { Shell } from '../shell/scene';
 import { FieldPainter, pictureAtStart, pictureOf, type FieldPicture } from './field-painter';
-import { levelHelp } from './level-help';
+import { levelHelp, levelRules } from './level-help';
 import { snakeSetupScene } from './setup';
 import { SnakeFilm } from './snake-film';
 import { SnakeScene } from './snake-scene';
+import { achievementText, speedName } from './snake-words';
 
 function previewOf(shell: Shell, picture: FieldPicture): Preview {
   const painter = new FieldPainter();
@@ -18,11 +22,17 @@ function previewOf(shell: Shell, picture: FieldPicture): Preview {
 export function snakeBoardScreens(shell: Shell, definition: SnakeDefinition): BoardScreens {
   const { level, rules } = definition;
   return {
-    facts: () => shell.messages.picker.snakeFacts(level.width, level.height, rules.stepMs),
+    facts: () =>
+      shell.messages.picker.snakeFacts(level.width, level.height, speedName(rules.stepMs, shell)),
     help: () => [...levelHelp(definition, shell), BLANK_LINE, { text: shell.messages.help.maps }],
-    rules: () => [{ text: shell.messages.help.snake }],
+    rules: () => levelRules(definition, shell),
     preview: () => previewOf(shell, pictureAtStart(definition)),
     setUp: (remembered, begin) => snakeSetupScene(shell, definition, remembered, begin),
+    achieved(results, boardId, { snake = {} }) {
+      const board = withSnakeOptions(definition, snake);
+      const played = 'game' in board ? board : definition;
+      return achievementText(achievementOn(results, boardId, termsOf(played)), played.goals, shell);
+    },
   };
 }
 

@@ -1,7 +1,14 @@
 import type { SnakeDefinition } from '../../boards/format/definition';
-import type { PlayerKind } from '../../bots/levels';
+import { NAMED_SPEEDS } from '../../boards/snake/speeds';
+import { BOT_LEVELS, type BotLevel, type PlayerKind } from '../../bots/levels';
 import { playerCounts } from '../../match/seats';
-import { isOpenField, withSnakeOptions, type SnakeOptions } from '../../match/start-match';
+import {
+  isOpenField,
+  USUAL_DUEL,
+  withSnakeOptions,
+  type SnakeOptions,
+} from '../../match/start-match';
+import { BONUS } from '../../snake/bonus';
 import type { SetUp } from '../../storage/settings';
 import { inLanguage } from '../../text/common/language';
 import type { Begin } from '../play/screens';
@@ -10,17 +17,19 @@ import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import type { Exhibit } from '../widgets/showcase';
 import { FieldPainter, pictureAtStart } from './field-painter';
+import { levelRules } from './level-help';
+import { speedName } from './snake-words';
 
-const MODES = {
-  solo: ['human'],
-  two: ['human', 'human'],
-  versus: ['human', 'normal'],
-  watch: ['expert'],
-} as const satisfies Record<string, readonly PlayerKind[]>;
-type Mode = keyof typeof MODES;
-const MODE_NAMES = Object.keys(MODES) as Mode[];
+const MODES = ['solo', 'versus', 'two', 'watch'] as const;
+type Mode = (typeof MODES)[number];
 
-const STEP_MS = [500, 400, 300, 250, 200, 150, 100, 75, 50];
+function playersIn(mode: Mode, rival: BotLevel): PlayerKind[] {
+  if (mode === 'watch') return ['expert'];
+  return mode === 'solo' ? ['human'] : ['human', mode === 'two' ? 'human' : rival];
+}
+
+const DUEL_FOODS = [3, 5, 8, 12, 20];
+const DUEL_ROUNDS = [1, 2, 3, 5];
 const FOODS = [1, 2, 3, 5, 10];
 const SIZES = ['10×10', '14×14', '18×18', '28×20', '38×20', '76×40'];
 
@@ -28,6 +37,25 @@ const SIZES = ['10×10', '14×14', '18×18', '28×20', '38×20', '76×40'];
 function including(values: readonly number[], own: number): number[] {
   const descending = values[0] > values[1];
   return [...new Set([...values, own])].sort((a, b) => (descending ? b - a : a - b));
+}
+
+function duelItems(
+  { messages: { snake: words } }: Shell,
+  now: SnakeOptions,
+  change: (more: SnakeOptions) => void,
+): MenuItem[] {
+  const { foodsToWin = USUAL_DUEL.foodsToWin, roundsToWin = USUAL_DUEL.roundsToWin } = now;
+  const detail = words.duelRules(foodsToWin, roundsToWin);
+  const item = (key: keyof typeof USUAL_DUEL, usual: number[], value: number): MenuItem => ({
+    ...choiceItem(words.duelLabels[key], including(usual, value), value, String, (count) =>
+      change({ [key]: count }),
+    ),
+    detail,
+  });
+  return [
+    item('roundsToWin', DUEL_ROUNDS, roundsToWin),
+    item('foodsToWin', DUEL_FOODS, foodsToWin),
+  ];
 }
 
 /** Who plays, how fast and on what field. */
@@ -39,7 +67,8 @@ export function snakeSetupScene(
 ): Scene {
   const { level, rules } = definition;
   const players = remembered.seats?.map(({ player }) => player).join();
-  let mode = MODE_NAMES.find((name) => MODES[name].join() === players) ?? 'solo';
+  let rival = BOT_LEVELS.find((each) => each === remembered.seats?.[1]?.player) ?? 'normal';
+  let mode = MODES.find((name) => playersIn(name, rival).join() === players) ?? 'solo';
   let options: SnakeOptions = remembered.snake ?? {};
 
   let board = withSnakeOptions(definition, options);
@@ -48,7 +77,7 @@ export function snakeSetupScene(
   const start = (): void => {
     const { messages } = shell;
     if (!('game' in board)) return shell.notify(board.wording(messages.problems));
-    const wishes = MODES[mode].map((player) => ({ player }));
+    const wishes = playersIn(mode, rival).map((player) => ({ player }));
     if (wishes.length > playerCounts(board).max) return shell.notify(messages.snake.noRoomForTwo);
     begin(board, { seats: wishes, snake: options });
   };
@@ -56,6 +85,8 @@ export function snakeSetupScene(
   const items = (): MenuItem[] => {
     const { snake: words, setup, hints } = shell.messages;
     const now = { ...rules, ...options };
+    const isDuel = playersIn(mode, rival).length > 1;
+    const onOff = (on: boolean): string => (on ? hints.on : hints.off);
     const change = (more: SnakeOptions): void => {
       options = { ...options, ...more };
       board = withSnakeOptions(definition, options);
@@ -72,34 +103,48 @@ export function snakeSetupScene(
       String,
       setSize,
     );
+    const rivalItem = {
+      ...choiceItem(
+        words.rival,
+        BOT_LEVELS,
+        rival,
+        (each) => setup.levels[each],
+        (each) => (rival = each),
+      ),
+      detail: words.rivalDetails[rival],
+    };
+    const bonusItem = {
+      ...choiceItem(words.bonusFruit, [false, true], now.bonus, onOff, (bonus) =>
+        change({ bonus }),
+      ),
+      detail: words.bonusDetail(BONUS.every, BONUS.points),
+    };
     return [
       { label: setup.start, detail: setup.startDetail, run: start },
       {
         ...choiceItem(
           words.mode,
-          MODE_NAMES,
+          MODES,
           mode,
           (name) => words.modes[name],
           (name) => (mode = name),
         ),
         detail: words.modeDetails[mode],
       },
+      ...(mode === 'versus' ? [rivalItem] : []),
+      ...(isDuel ? duelItems(shell, now, change) : []),
       {
         ...choiceItem(
           words.speed,
-          including(STEP_MS, rules.stepMs),
+          including(NAMED_SPEEDS, rules.stepMs),
           now.stepMs,
-          words.msPerStep,
+          (stepMs) => words.speedAt(speedName(stepMs, shell), stepMs),
           (stepMs) => change({ stepMs }),
         ),
         detail: words.speedDetail,
       },
-      choiceItem(
-        words.speedUp,
-        [false, true],
-        now.speedUp,
-        (on) => (on ? hints.on : hints.off),
-        (speedUp) => change({ speedUp }),
+      choiceItem(words.speedUp, [false, true], now.speedUp, onOff, (speedUp) =>
+        change({ speedUp }),
       ),
       {
         ...choiceItem(
@@ -114,6 +159,7 @@ export function snakeSetupScene(
       choiceItem(words.foods, including(FOODS, rules.foods), now.foods, String, (foods) =>
         change({ foods }),
       ),
+      ...(isDuel ? [] : [bonusItem]),
       ...(isOpenField(definition) ? [size] : []),
     ];
   };
@@ -121,7 +167,10 @@ export function snakeSetupScene(
     title: inLanguage(definition.name, shell.messages.language),
     paint: (surface) =>
       painter.paint(surface, shell.theme, pictureAtStart('game' in board ? board : definition)),
-    more: [{ text: shell.messages.help.snake }],
+    more:
+      playersIn(mode, rival).length > 1
+        ? [{ text: shell.messages.help.snake }]
+        : levelRules('game' in board ? board : definition, shell),
   });
   return new FormScene(shell, () => shell.messages.setup.title, items, exhibit);
 }

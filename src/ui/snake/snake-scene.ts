@@ -1,3 +1,4 @@
+import { seatName } from '../../match/seats';
 import type { SnakeMatch } from '../../match/snake-match';
 import type { SnakeTable } from '../../match/snake-table';
 import type { Viewer } from '../../match/table';
@@ -10,9 +11,11 @@ import type { Paragraph } from '../canvas/paragraphs';
 import type { Visit } from '../play/visit';
 import { bind, minor, type Binding, type Intent } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
-import { bannerPane, GameOverScene } from './game-over';
+import { bannerPane } from './banner';
+import { EndBox } from './end-box';
 import { levelHelp } from './level-help';
 import { SnakeView } from './snake-view';
+import { Verdicts } from './verdicts';
 
 const WAYS: readonly Direction[] = ['up', 'left', 'down', 'right'];
 const LETTERS: readonly Intent[] = ['steerUp', 'steerLeft', 'steerDown', 'steerRight'];
@@ -24,6 +27,9 @@ export class SnakeScene implements Scene {
   private readonly viewer: Viewer;
   private readonly view: SnakeView;
   private readonly best: number;
+  /** The people's seats at this screen. */
+  private readonly own: readonly number[];
+  private ending: EndBox | undefined;
 
   constructor(
     private readonly shell: Shell,
@@ -33,11 +39,13 @@ export class SnakeScene implements Scene {
     this.match = table.match;
     this.view = new SnakeView(shell, table.match);
     this.best = visit.best ?? 0;
-    this.viewer = { seats: visit.seats, isHost: visit.isHost, notice: () => shell.redraw() };
+    this.own = visit.seats.filter((seat) => table.match.seats[seat].player === 'human');
+    this.viewer = { seats: visit.seats, isHost: visit.isHost, notice: () => this.notice() };
     table.join(this.viewer);
   }
 
   focus(): void {
+    this.notice();
     this.table.carryOn();
   }
 
@@ -49,29 +57,19 @@ export class SnakeScene implements Scene {
     this.table.leave(this.viewer);
   }
 
-  tickDelay(): number | undefined {
-    return this.match.over ? 0 : undefined;
-  }
-
-  tick(): void {
-    const { shell, match, visit } = this;
-    const isRecord = this.setsScores && match.run.score > this.best;
-    shell.replace(
-      new GameOverScene(shell, match, visit, (area) => this.fieldPanes(area), isRecord),
-    );
-  }
-
   bindings(): Binding[] {
-    const { match, table, viewer } = this;
+    if (this.ending) return this.ending.bindings();
+    const { match, table, viewer, own } = this;
     const { phase, moving, nobodySteers } = table;
-    const { snake: words, hints } = this.shell.messages;
-    const own = viewer.seats.filter((seat) => match.seats[seat].player === 'human');
+    const { messages } = this.shell;
+    const { snake: words, hints } = messages;
     const [first, second] =
-      own.length > 1 ? own.map((seat) => match.seats[seat].name) : [words.steer];
+      own.length > 1 ? own.map((seat) => seatName(match.seats[seat], messages)) : [words.steer];
     const steer = (intents: readonly Intent[], seat: number, label: string | undefined): Binding =>
       bind(intents, nobodySteers ? undefined : label, (intent) => {
-        table.submit(viewer, seat, WAYS[intents.indexOf(intent)]);
-        table.go(viewer);
+        const isTaken = table.submit(viewer, seat, WAYS[intents.indexOf(intent)]);
+        if (isTaken || phase !== 'ready' || match.seats.length > 1) this.go();
+        else this.shell.notify(words.blocked);
       });
     const pause = moving ? words.pause : phase === 'paused' ? words.resume : undefined;
     const boost = bind(['faster', 'slower'], words.speedKeys, (intent) =>
@@ -84,18 +82,17 @@ export class SnakeScene implements Scene {
     return [
       steer(LETTERS, own[0], first),
       steer(ARROWS, own[own.length - 1], second),
-      bind('pause', viewer.isHost ? pause : undefined, () =>
-        moving ? this.pause() : table.go(viewer),
-      ),
+      bind('pause', viewer.isHost ? pause : undefined, () => (moving ? this.pause() : this.go())),
       ...(nobodySteers ? [boost] : []),
       ...(match.seats.length === 1 && own.length === 1 ? [minor(handOver)] : []),
-      bind('any', undefined, () => phase === 'ready' && table.go(viewer)),
+      bind('any', undefined, () => phase === 'ready' && this.go()),
       bind('back', this.visit.trial ? hints.back : hints.menu, this.visit.leave),
     ];
   }
 
   status(): Span[] {
     const { theme, messages } = this.shell;
+    if (this.ending) return [];
     const text =
       this.table.phase === 'ready'
         ? messages.snake.ready
@@ -106,25 +103,63 @@ export class SnakeScene implements Scene {
   }
 
   help(): Paragraph[] {
-    return levelHelp(this.match.definition, this.shell);
+    return levelHelp(this.match.definition, this.shell, this.match.game.duel);
   }
 
   panes(area: Rect): PaneContent[] {
     const panes = this.fieldPanes(area);
-    const text =
-      this.table.phase === 'paused'
-        ? this.shell.messages.snake.paused
-        : this.table.phase === 'countdown'
-          ? String(this.table.countdown)
-          : undefined;
-    return text === undefined
-      ? panes
-      : [...panes, bannerPane(this.shell, this.match, panes[0].area, text)];
+    const field = panes[0].area;
+    if (this.ending) return [...panes, this.ending.pane(area, field)];
+    const lines = this.banner();
+    if (lines.length === 0) return panes;
+    return [...panes, bannerPane(this.shell, this.match, area, field, lines)];
+  }
+
+  private go(): void {
+    if (!this.table.go(this.viewer)) this.shell.notify(this.shell.messages.snake.blocked);
+  }
+
+  private notice(): void {
+    const { shell, match, table, viewer, visit } = this;
+    if (!match.over && table.phase !== 'cleared') this.ending = undefined;
+    else if (!this.ending) {
+      const isRecord = this.setsScores && match.run.score > this.best;
+      const cleared = { goOn: () => this.go(), retire: () => table.retire(viewer) };
+      this.ending = new EndBox(shell, match, visit, isRecord, match.over ? undefined : cleared);
+      shell.awaitQuiet();
+    }
+    shell.redraw();
+  }
+
+  private banner(): string[] {
+    const { match, table } = this;
+    const { messages } = this.shell;
+    const { snake: words } = messages;
+    const { duel } = match.game;
+    switch (table.phase) {
+      case 'ready':
+        if (duel) return [words.roundsToWin(duel.rounds), words.foodsToWin(duel.foods)];
+        return match.goals.length > 0 ? [words.aim(match.goals[0])] : [];
+      case 'paused':
+        return [words.paused];
+      case 'countdown':
+        return [
+          String(table.countdown),
+          ...(duel ? [words.round(match.state.rounds.length + 1)] : []),
+        ];
+      case 'between': {
+        const { headline, reason, tally } = new Verdicts(match, this.own, messages);
+        return [headline, ...(reason ? [reason] : []), tally];
+      }
+      case 'running':
+      case 'cleared':
+        return [];
+    }
   }
 
   private fieldPanes(area: Rect): PaneContent[] {
     const { state } = this.match;
-    const best = Math.max(this.best, this.setsScores ? state.snakes[0].eaten : 0);
+    const best = Math.max(this.best, this.setsScores ? this.match.run.score : 0);
     return this.view.panes(
       area,
       state,

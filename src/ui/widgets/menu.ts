@@ -9,6 +9,8 @@ export interface MenuItem {
   readonly label: string;
   /** Stands before the label in its own colours. */
   readonly badge?: Span;
+  /** In a list that is numbered beyond the digits that pick an item. */
+  readonly number?: number;
   readonly value?: string;
   /** A second line, in a menu that is painted with room for one. */
   readonly caption?: string;
@@ -145,9 +147,10 @@ export class Menu {
   private lead(item: MenuItem, index: number, selected: boolean): Span[] {
     const { theme } = this.looks;
     const style = selected ? theme.selected : item.warning ? theme.error : {};
+    const number = item.number?.toString().padStart(2) ?? (index < 9 ? index + 1 : ' ');
     return [
       { text: selected ? theme.ruler.narrowed('▶ ') : '  ', style },
-      { text: index < 9 ? `${index + 1} ` : '  ', style: selected ? style : theme.dim },
+      { text: `${number} `, style: selected ? style : theme.dim },
       ...(item.badge
         ? [
             { style, ...item.badge },

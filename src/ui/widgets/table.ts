@@ -8,13 +8,15 @@ export interface Table {
   readonly numeric: readonly number[];
   /** So many columns, from the first, say what a row is about. */
   readonly naming: number;
+  /** The columns at which a cell is cut. */
+  readonly widestCell?: number;
 }
 
 const MAX_CELL = 24;
 
 /** Where a table is too wide, what names a row gets a line of its own, above its figures. */
 export function layOutTable(
-  { headings, rows, numeric, naming }: Table,
+  { headings, rows, numeric, naming, widestCell = MAX_CELL }: Table,
   room: number,
   { ruler, dim, strong }: Theme,
 ): { head: Line[]; body: Line[]; width: number } {
@@ -22,7 +24,7 @@ export function layOutTable(
     headings.map((text) => ({ text, style: dim })),
     ...rows.map((row) =>
       row.map((cell, column) => ({
-        text: ruler.truncate(String(cell), MAX_CELL),
+        text: ruler.truncate(String(cell), widestCell),
         style: column === 0 ? strong : undefined,
       })),
     ),

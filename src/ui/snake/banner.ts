@@ -1,0 +1,59 @@
+import { clamp } from '../../core/lists';
+import type { SnakeMatch } from '../../match/snake-match';
+import { centered, type Rect, type Size } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import type { Looks } from '../shell/scene';
+
+/** A box where it hides no head: beside the field if there is room, else as far off as it can be. */
+export function clearOfHeads(
+  { state, definition: { level } }: SnakeMatch,
+  screen: Rect,
+  field: Rect,
+  size: Size,
+): Rect {
+  const width = Math.min(size.width, screen.width);
+  const box = centered(field, 0, 0);
+  const heads = state.snakes.map(({ body: [head] }) => ({
+    x: field.x + (field.width * ((head % level.width) + 1.5)) / (level.width + 2),
+    y: field.y + (field.height * (Math.floor(head / level.width) + 1.5)) / (level.height + 2),
+  }));
+  const at = (x: number, y: number): Rect => ({
+    x: clamp(Math.round(x - width / 2), screen.x, screen.x + screen.width - width),
+    y: clamp(Math.round(y - size.height / 2), screen.y, screen.y + screen.height - size.height),
+    width,
+    height: size.height,
+  });
+  /** In rows, to the nearest head. */
+  const gap = ({ x, y, height }: Rect): number =>
+    Math.min(
+      ...heads.map((head) =>
+        Math.max((x - head.x) / 2, (head.x - x - width) / 2, y - head.y, head.y - y - height),
+      ),
+    );
+  const places = [0, 0.25, -0.25, 0.5, -0.5, 1, -1].flatMap((share) => [
+    at(box.x, box.y + field.height * share),
+    at(box.x + field.width * share, box.y),
+  ]);
+  const enough = Math.max(3, field.height / 6);
+  return (
+    places.find((place) => gap(place) >= enough) ??
+    places.reduce((best, place) => (gap(place) > gap(best) ? place : best))
+  );
+}
+
+/** A few lines over the field, the first of which matters most. */
+export function bannerPane(
+  { theme }: Looks,
+  match: SnakeMatch,
+  screen: Rect,
+  field: Rect,
+  lines: readonly string[],
+): PaneContent {
+  const size = { width: theme.ruler.widest(lines) + 6, height: lines.length + 2 };
+  return {
+    area: clearOfHeads(match, screen, field, size),
+    border: { style: theme.accent },
+    paint: (surface) =>
+      lines.forEach((line, y) => surface.center(y, line, y === 0 ? theme.accent : {})),
+  };
+}

@@ -1,0 +1,118 @@
+import type { SnakeMatch } from '../../match/snake-match';
+import { rect, type Rect } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import type { Surface } from '../../terminal/surface';
+import { paintPoster } from '../canvas/poster';
+import type { Sprite } from '../canvas/sprite';
+import { afterGameBindings } from '../play/after-game';
+import type { Visit } from '../play/visit';
+import type { Binding } from '../shell/intents';
+import type { Shell } from '../shell/scene';
+import { Menu, type MenuItem } from '../widgets/menu';
+import { clearOfHeads } from './banner';
+import { SnakeFilm } from './snake-film';
+import { starsText } from './snake-words';
+import { Verdicts } from './verdicts';
+
+const LEAST_WIDTH = 30;
+const STAR: Sprite = ['...#...', '..###..', '#######', '.#####.', '.##.##.', '.#...#.'];
+
+/** What can be done with a level that is cleared while the snake is still alive. */
+export interface Cleared {
+  goOn(): void;
+  retire(): void;
+}
+
+/** How a game went and where to go next, over the field as it was left. */
+export class EndBox {
+  private readonly menu: Menu;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly match: SnakeMatch,
+    private readonly visit: Visit,
+    private readonly isRecord: boolean,
+    private readonly cleared?: Cleared,
+  ) {
+    this.menu = Menu.of(shell, () => this.items());
+  }
+
+  bindings(): Binding[] {
+    const { shell, visit, menu, match } = this;
+    const leave = this.ending(visit.leave);
+    const film = () => new SnakeFilm(shell, match);
+    // First, since its digits go beyond those that are free for the others.
+    const digits = menu.bindings().filter(({ intents }) => intents[0] === 'digit');
+    return [...digits, ...afterGameBindings(shell, { ...visit, leave }, menu, film)];
+  }
+
+  pane(screen: Rect, field: Rect): PaneContent {
+    const { theme, messages } = this.shell;
+    const { match, menu, visit } = this;
+    const own = visit.seats.filter((seat) => match.seats[seat].player === 'human');
+    const verdicts = new Verdicts(match, own, messages);
+    const { headline, reason } = verdicts;
+    const facts = match.seats.length > 1 ? [verdicts.tally] : this.soloFacts();
+    const width = Math.max(LEAST_WIDTH, theme.ruler.widest([headline, ...facts]) + 4);
+    const lines = [...(reason ? theme.ruler.wrap(reason, width - 4) : []), ...facts];
+    const starRows = match.goals.length === 0 ? 0 : theme.hasPixels ? STAR.length / 2 : 1;
+    const top = starRows + lines.length + 2;
+    return {
+      area: clearOfHeads(match, screen, field, { width, height: top + menu.length + 2 }),
+      border: { style: theme.accent },
+      paint: (surface) => {
+        surface.center(0, headline, theme.accent);
+        if (starRows > 0) this.paintStars(surface.sub(rect(0, 1, surface.width, starRows)));
+        lines.forEach((line, y) => surface.center(1 + starRows + y, line));
+        menu.paint(surface.sub(rect(1, top, surface.width - 2, menu.length)));
+      },
+    };
+  }
+
+  private soloFacts(): string[] {
+    const { snake: words } = this.shell.messages;
+    const { goals, stars, run, state } = this.match;
+    const goal = goals.at(stars);
+    return [
+      this.isRecord ? words.newBest(run.score) : words.scored(run.score),
+      ...(goal === undefined ? [] : [words.shortOf(goal - state.snakes[0].eaten)]),
+    ];
+  }
+
+  private paintStars(surface: Surface): void {
+    const { shell } = this;
+    const { theme } = shell;
+    const { goals, stars } = this.match;
+    if (!theme.hasPixels)
+      return surface.center(0, starsText(stars, goals.length, shell), theme.accent);
+    const figures = goals.map((_, index) => ({
+      sprite: STAR,
+      middle: { x: (surface.width >> 1) + (index * 2 - goals.length + 1) * 4, y: 3 },
+      color: index < stars ? theme.shades('yellow').vivid : theme.palette.road,
+    }));
+    paintPoster(surface, theme, figures);
+  }
+
+  private items(): MenuItem[] {
+    const { visit, match, cleared } = this;
+    const { snake: words, result } = this.shell.messages;
+    const item = (label: string, run: (() => void) | undefined): MenuItem[] =>
+      run ? [{ label, run: this.ending(run) }] : [];
+    const next = item(words.nextLevel, match.goals.length > 0 ? visit.next : undefined);
+    const again = item(words.again, visit.again);
+    return [
+      ...(match.isCleared ? [...next, ...again] : [...again, ...next]),
+      ...(cleared ? [{ label: words.keepGoing, run: () => cleared.goOn() }] : []),
+      ...item(words.changeSetUp, visit.changeSetUp),
+      ...item(visit.trial ? result.toEditor : result.mainMenu, visit.leave),
+    ];
+  }
+
+  /** A cleared level that is left is finished, and does not wait under Continue. */
+  private ending(leave: () => void): () => void {
+    return () => {
+      this.cleared?.retire();
+      leave();
+    };
+  }
+}
