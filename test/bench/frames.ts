@@ -113,6 +113,7 @@ async function largeBoard() {
 
 async function memory() {
   const game = await openMenu({ pace: 'instant' });
+  game.storage.settings.rememberPlayed('race', 'classic');
   game.storage.settings.rememberSetUp('classic', {
     seats: [{ player: 'easy' }, { player: 'normal' }],
   });
