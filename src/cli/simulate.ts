@@ -8,6 +8,7 @@ import { runSimulation } from '../jobs/run-simulation';
 import { WorkerRunner } from '../jobs/worker-runner';
 import { playerCounts } from '../match/seats';
 import type { Simulation } from '../simulation/batches';
+import type { SnakeSimulation } from '../simulation/simulate-snake';
 import { lengthStatistics, shareMargin, type Tally } from '../simulation/tally';
 import { createField } from '../snake/field';
 import { signalStatus } from '../terminal/lifecycle';
@@ -43,6 +44,7 @@ export async function simulate(
           level: definition.level,
           wrap: definition.rules.wrap,
           foods: definition.rules.foods,
+          lastGoal: definition.goals.at(-1),
           games,
           seed,
         };
@@ -68,7 +70,7 @@ export async function simulate(
   const { figures, lines } =
     simulation.game === 'race'
       ? raceReport(tally, seats, messages)
-      : snakeReport(tally, createField(simulation.level, simulation.wrap).floor.length, messages);
+      : snakeReport(tally, simulation, messages);
   if (options.json) print(printableJson({ board: id, seed, ...figures, interrupted }));
   else if (tally.games > 0)
     print(printable(messages.cli.simulated(id, tally.games, seed)), ...lines);
@@ -106,7 +108,8 @@ function raceReport(tally: Tally, seats: readonly BotLevel[], { cli, analysis }:
   };
 }
 
-function snakeReport(tally: Tally, cells: number, { cli }: Messages) {
+function snakeReport(tally: Tally, { level, wrap, lastGoal }: SnakeSimulation, { cli }: Messages) {
+  const cells = createField(level, wrap).floor.length;
   const { games, unfinished } = tally;
   const [wins] = tally.wins;
   const losses = games - wins - unfinished;
@@ -122,8 +125,10 @@ function snakeReport(tally: Tally, cells: number, { cli }: Messages) {
       stepsDeviation: deviation,
       meanLength,
       cells,
+      ...(lastGoal === undefined ? {} : { reachedGoal: tally.reachedGoal }),
     },
     lines: [
+      ...(lastGoal === undefined ? [] : [cli.reachedGoal(tally.reachedGoal, games, lastGoal)]),
       cli.snakeOutcomes(wins, losses, unfinished),
       cli.meanLength(meanLength ?? 0, cells),
       ...(mean === null ? [] : [cli.meanSteps(mean, deviation ?? 0)]),

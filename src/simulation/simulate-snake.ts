@@ -11,12 +11,14 @@ export interface SnakeSimulation {
   readonly level: SnakeLevel;
   readonly wrap: boolean;
   readonly foods: number;
+  /** The foods of the level's last goal, if it has goals. A game goes on past it. */
+  readonly lastGoal?: number;
 }
 
 /** Rounds of the field without food after which a game is abandoned. */
 const STARVATION = 12;
 
-export function snakeBatchPlayer({ level, wrap, foods }: SnakeSimulation): BatchPlayer {
+export function snakeBatchPlayer({ level, wrap, foods, lastGoal }: SnakeSimulation): BatchPlayer {
   const game: SnakeGame = { field: createField(level, wrap), foods, players: 1 };
   return (seed, games, tally) => {
     const foodLuck = randomStream(seed, 'food');
@@ -39,6 +41,7 @@ export function snakeBatchPlayer({ level, wrap, foods }: SnakeSimulation): Batch
       }
       tally.games++;
       tally.cells += state.snakes[0].body.length;
+      if (lastGoal !== undefined && state.snakes[0].eaten >= lastGoal) tally.reachedGoal++;
       if (state.waiting !== 'over') tally.unfinished++;
       else countLength(tally, state.steps);
       if (state.waiting === 'over' && winner(state) === 0) tally.wins[0]++;

@@ -8,11 +8,13 @@ export interface Tally {
   lengthSquares: number;
   /** Snake only: the lengths that the first snake reached. */
   cells: number;
+  /** Snake only: the games that got to the level's last goal. */
+  reachedGoal: number;
 }
 
 export function emptyTally(seats: number): Tally {
   const wins = new Array<number>(seats).fill(0);
-  return { games: 0, wins, unfinished: 0, length: 0, lengthSquares: 0, cells: 0 };
+  return { games: 0, wins, unfinished: 0, length: 0, lengthSquares: 0, cells: 0, reachedGoal: 0 };
 }
 
 export function countLength(tally: Tally, length: number): void {
@@ -29,6 +31,7 @@ export function addTally(total: Tally, part: Tally): void {
   total.length += part.length;
   total.lengthSquares += part.lengthSquares;
   total.cells += part.cells;
+  total.reachedGoal += part.reachedGoal;
   part.wins.forEach((wins, seat) => (total.wins[seat] += wins));
 }
 

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { framedRows } from '../../src/boards/snake/compile-snake';
+import { range } from '../../src/core/lists';
 import { resizeLevel } from '../../src/snake/field';
 import { snakeLevel } from '../support/boards';
 import { newHome, putFile } from '../support/homes';
+import { journeyLevels, playToLastGoal, secondsToGoals } from '../support/journey';
 import { runCommand } from '../support/pty';
 import { note, target } from './report';
 
@@ -38,21 +40,22 @@ export function autopilot() {
     game: 'snake',
     rows: framedRows(resizeLevel(snakeLevel('snake').level, 17, 17)),
   });
-  for (const level of [
-    'orchard',
-    'pond',
-    'windmill',
-    odd,
-    'courtyard',
-    'islands',
-    'terraces',
-    'bamboo',
-    'labyrinth',
-  ]) {
-    const result = simulate(level, 20);
-    note(
-      result.board,
-      `fills ${result.wins} of 20, mean length ${((100 * result.meanLength) / result.cells).toFixed(0)}% of the floor`,
-    );
+  for (const level of [odd, ...journeyLevels().map(([id]) => id)]) {
+    const { board, wins, losses, meanLength, cells } = simulate(level, 5);
+    const share = ((100 * meanLength) / cells).toFixed(0);
+    const figure = `crashes in ${losses} of 5, fills ${wins}, mean length ${share}% of the floor`;
+    target(board, figure, 'no crash', losses === 0);
+  }
+}
+
+export function journey() {
+  for (const [id, definition] of journeyLevels()) {
+    const games = range(100).map((seed) => playToLastGoal(definition, `bench ${seed}`).isCleared);
+    const cleared = games.filter(Boolean).length;
+    target(`${id}, three stars`, `${cleared} of 100`, 'at least 98', cleared >= 98);
+    const seconds = secondsToGoals(definition, 100);
+    const figure = `${seconds.map(Math.round).join(', ')} s`;
+    const last = seconds[seconds.length - 1];
+    target(`${id}, time to each star`, figure, '120 to 180 s for all', last >= 120 && last <= 180);
   }
 }

@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { removeHomes } from '../support/homes';
 import { analysis } from './analysis';
-import { autopilot } from './autopilot';
+import { autopilot, journey } from './autopilot';
 import { calibration } from './calibration';
 import { frames } from './frames';
 import { longGames } from './long-games';
@@ -18,6 +18,7 @@ const SECTIONS: Record<string, () => unknown> = {
   'long-games': longGames,
   picker,
   autopilot,
+  journey,
   strength,
   calibration,
   thinking,

@@ -6,6 +6,7 @@ import { batchRange } from '../../src/simulation/batches';
 import { winner } from '../../src/snake/state';
 import { people, runs } from '../support/arbitraries';
 import { snakeLevel } from '../support/boards';
+import { playToLastGoal } from '../support/journey';
 
 const simulate = ({ level, rules }: SnakeDefinition, games: number, seed = 'test') =>
   batchRange({ game: 'snake', level, ...rules, games, seed })(0, games);
@@ -42,6 +43,35 @@ test('fills a level whose walls keep to the blocks', () => {
 
 test('gets most of the way on an odd field', () => {
   expect(simulate(open({ size: [9, 9] }), 10).cells / 10).toBeGreaterThan(0.9 * 81);
+});
+
+test('never crashes on a field with walls, even where food lies in a dead end', () => {
+  const wall = fc.constantFrom('.', '.', '.', '.', '#');
+  const row = fc.array(wall, { minLength: 7, maxLength: 7 }).map((cells) => cells.join(''));
+  const rows = fc.array(row, { minLength: 3, maxLength: 5 });
+  fc.assert(
+    fc.property(rows, fc.integer({ min: 1, max: 4 }), fc.boolean(), (rest, foods, wrap) => {
+      const board = { game: 'snake', rows: ['..@....', '.......', ...rest], heading: 'right' };
+      const { games, wins, unfinished } = simulate(snakeLevel(board, { foods, wrap }), 2);
+      expect(wins[0] + unfinished).toBe(games);
+    }),
+    runs(60),
+  );
+});
+
+test('does not count a goal that a dead end keeps it from', () => {
+  const { level, rules } = snakeLevel({ game: 'snake', rows: ['..@.....', '....####'] });
+  const reached = (lastGoal: number) =>
+    batchRange({ game: 'snake', level, ...rules, lastGoal, games: 20, seed: 'test' })(0, 20)
+      .reachedGoal;
+  expect(reached(1)).toBeGreaterThan(0);
+  expect(reached(1)).toBeLessThan(20);
+  expect(reached(9)).toBe(0);
+});
+
+test('fetches bonus fruit', () => {
+  const match = playToLastGoal(snakeLevel('pyramids'), 'test');
+  expect(match.state.snakes[0].caught).toBeGreaterThanOrEqual(4);
 });
 
 test('takes over a snake that is out of lane, and still fills the field', () => {

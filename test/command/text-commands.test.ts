@@ -68,6 +68,18 @@ test('simulate gives the same figures for a seed on any number of threads', () =
   });
 });
 
+test('simulate counts the games that reach the last goal, and plays them to their end', () => {
+  const simulated = (goals: number[] | undefined, ...flags: string[]) => {
+    const rows = ['.@....', '......', '......', '......'];
+    const level = putFile(join(newHome(), 'level.json'), { game: 'snake', rows, goals });
+    return runCommand(['simulate', level, '--games', '3', '--seed', 'a', ...flags]).stdout;
+  };
+  const plain = JSON.parse(simulated(undefined, '--json'));
+  expect(plain).not.toHaveProperty('reachedGoal');
+  expect(JSON.parse(simulated([2, 4, 6], '--json'))).toEqual({ ...plain, reachedGoal: 3 });
+  expect(simulated([2, 4, 6])).toContain('Reached the last goal (6 eaten): 3 of 3');
+});
+
 test('new makes a board that checks, refers to its schema, and is never overwritten', () => {
   const home = newHome();
   const path = run('new 我的', { home }).stdout.trim();

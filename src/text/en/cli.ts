@@ -63,6 +63,8 @@ export const cli = {
   margin: (margin: number) => `Shares are within ${percentage(margin, 2)} at 95% confidence.`,
   meanRolls: (mean: number, deviation: number) =>
     `Rolls a game: mean ${mean.toFixed(2)}, standard deviation ${deviation.toFixed(1)}`,
+  reachedGoal: (reached: number, games: number, foods: number) =>
+    `Reached the last goal (${foods} eaten): ${grouped(reached)} of ${grouped(games)}`,
   snakeOutcomes: (wins: number, losses: number, unfinished: number) =>
     `Filled the field: ${wins}, crashed: ${losses}, cut off: ${unfinished}`,
   meanLength: (length: number, cells: number) =>

@@ -74,6 +74,8 @@ export const cli: typeof en.cli = {
   margin: (margin) => `在 95% 的置信度下，胜率误差不超过 ${percentage(margin, 2)}。`,
   meanRolls: (mean, deviation) =>
     `每局掷骰次数：平均 ${mean.toFixed(2)}，标准差 ${deviation.toFixed(1)}`,
+  reachedGoal: (reached, games, foods) =>
+    `${games} 局中有 ${reached} 局达成最终目标（吃到 ${foods} 个）`,
   snakeOutcomes: (wins, losses, unfinished) =>
     `填满全场 ${wins} 局，撞死 ${losses} 局，中止 ${unfinished} 局`,
   meanLength: (length, cells) => `最终长度：平均 ${length.toFixed(1)}，场地共 ${cells} 格`,
