@@ -1,3 +1,4 @@
+import type { Definition } from '../../src/boards/format/definition';
 import { loadBoardFile } from '../../src/boards/load';
 import { overlap } from '../../src/terminal/geometry';
 import { Surface } from '../../src/terminal/surface';
@@ -60,11 +61,13 @@ function paneTexts(game: Game) {
 }
 
 /** Of a game's boards, in the picker's order, and without spaces. */
-function descriptionsOf({ storage, app }: Game, game: string) {
+function descriptionsOf({ storage, app }: Game, list: string) {
+  const listOf = (board: Definition) =>
+    board.game === 'snake' && board.goals.length > 0 ? 'journey' : board.game;
   return storage.shelf
     .list()
     .map(({ path }) => loadBoardFile(path).definition!)
-    .filter((definition) => definition.game === game)
+    .filter((definition) => listOf(definition) === list)
     .sort((a, b) => a.order! - b.order!)
     .map(({ description }) => inLanguage(description!, app.messages.language).replace(/ /g, ''));
 }
@@ -111,7 +114,8 @@ describe.each<GameOptions>([
       const cuts = watchForCuts();
       for (const [choice, kind] of [
         ['1', 'race'],
-        ['2', 'snake'],
+        ['21', 'journey'],
+        ['2s', 'snake'],
       ]) {
         game.app.home();
         game.send(choice);
@@ -122,7 +126,7 @@ describe.each<GameOptions>([
       }
       for (const [form, items] of [
         ['12', 17],
-        ['21', 7],
+        ['22', 7],
       ] as const) {
         game.app.home();
         game.send(form);
