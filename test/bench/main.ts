@@ -6,6 +6,7 @@ import { calibration } from './calibration';
 import { frames } from './frames';
 import { longGames } from './long-games';
 import { picker } from './picker';
+import { rivals } from './rivals';
 import { rules } from './rules';
 import { strength, thinking } from './strength';
 import { terminal } from './terminal';
@@ -19,6 +20,7 @@ const SECTIONS: Record<string, () => unknown> = {
   picker,
   autopilot,
   journey,
+  rivals,
   strength,
   calibration,
   thinking,

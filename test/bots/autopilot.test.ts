@@ -83,7 +83,7 @@ test('takes over a snake that is out of lane, and still fills the field', () => 
   expect([winner(match.state), match.assisted]).toEqual([0, true]);
 });
 
-test('as a rival, it eats and outlives a snake that circles', () => {
+test('as a rival, it wins every round against a snake that circles', () => {
   const circle = ['right', 'up', 'left', 'down'] as const;
   for (const seed of range(5)) {
     const match = startSnake(
@@ -96,7 +96,6 @@ test('as a rival, it eats and outlives a snake that circles', () => {
       match.turn(0, circle[match.state.steps % 4]);
       match.advance();
     }
-    expect(match.state.snakes[1].crashed).toBe(false);
-    expect(match.state.snakes[1].eaten).toBeGreaterThan(0);
+    expect(new Set(match.state.rounds)).toEqual(new Set([1]));
   }
 });
