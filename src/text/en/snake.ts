@@ -17,7 +17,7 @@ export const snake = {
   autopilot: 'autopilot',
   takeOver: 'take over',
   speedKeys: 'speed',
-  ready: 'Any key starts',
+  ready: (goal: number | undefined) => `${goal ? `Eat ${goal} for a star. ` : ''}Any key starts`,
   piloting: (boost: number) => (boost > 1 ? `Autopilot ×${boost}` : 'Autopilot'),
   paused: 'Paused',
   gameOver: 'Game over',
@@ -57,7 +57,6 @@ export const snake = {
   journeyDetail: (levels: number) =>
     `${levels} levels of two or three minutes, each a little harder, with three stars to earn. None is locked.`,
   numbered: (number: number, name: string) => `${number}. ${name}`,
-  aim: (foods: number) => `Eat ${foods} for a star`,
   goal: (foods: number) => `eat ${foods}`,
   goals: 'Goals',
   goalsPrompt: 'The foods for one, two and three stars, like 10 20 35. Leave it empty for none.',

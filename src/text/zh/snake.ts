@@ -18,7 +18,7 @@ export const snake: typeof en.snake = {
   autopilot: '自动驾驶',
   takeOver: '自己来',
   speedKeys: '速度',
-  ready: '按任意键开始',
+  ready: (goal) => `${goal ? `吃到 ${goal} 个得一颗星，` : ''}按任意键开始`,
   piloting: (boost) => (boost > 1 ? `自动驾驶 ×${boost}` : '自动驾驶'),
   paused: '已暂停',
   gameOver: '游戏结束',
@@ -53,7 +53,6 @@ export const snake: typeof en.snake = {
   journeyDetail: (levels) =>
     `共 ${levels} 关，每关两三分钟，越往后越难，每关最多三颗星。想玩哪关都可以。`,
   numbered: (number, name) => `第 ${number} 关 ${name}`,
-  aim: (foods) => `吃到 ${foods} 个得一颗星`,
   goal: (foods) => `吃到 ${foods} 个`,
   goals: '星级目标',
   goalsPrompt: '吃到几个得一星、两星、三星，例如 10 20 35。留空就是不设目标。',

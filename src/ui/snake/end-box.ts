@@ -2,7 +2,7 @@ import type { SnakeMatch } from '../../match/snake-match';
 import { rect, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
-import { paintPoster } from '../canvas/poster';
+import { paintPoster, rowsOf } from '../canvas/poster';
 import type { Sprite } from '../canvas/sprite';
 import { afterGameBindings } from '../play/after-game';
 import type { Visit } from '../play/visit';
@@ -15,7 +15,7 @@ import { starsText } from './snake-words';
 import { Verdicts } from './verdicts';
 
 const LEAST_WIDTH = 30;
-const STAR: Sprite = ['...#...', '..###..', '#######', '.#####.', '.##.##.', '.#...#.'];
+const STAR: Sprite = ['...#...', '..###..', '#######', '.#####.', '..###..', '.##.##.', '.#...#.'];
 
 /** What can be done with a level that is cleared while the snake is still alive. */
 export interface Cleared {
@@ -55,7 +55,7 @@ export class EndBox {
     const facts = match.seats.length > 1 ? [verdicts.tally] : this.soloFacts();
     const width = Math.max(LEAST_WIDTH, theme.ruler.widest([headline, ...facts]) + 4);
     const lines = [...(reason ? theme.ruler.wrap(reason, width - 4) : []), ...facts];
-    const starRows = match.goals.length === 0 ? 0 : theme.hasPixels ? STAR.length / 2 : 1;
+    const starRows = match.goals.length === 0 ? 0 : theme.hasPixels ? rowsOf(STAR) : 1;
     const top = starRows + lines.length + 2;
     return {
       area: clearOfHeads(match, screen, field, { width, height: top + menu.length + 2 }),
@@ -87,7 +87,7 @@ export class EndBox {
       return surface.center(0, starsText(stars, goals.length, shell), theme.accent);
     const figures = goals.map((_, index) => ({
       sprite: STAR,
-      middle: { x: (surface.width >> 1) + (index * 2 - goals.length + 1) * 4, y: 3 },
+      middle: { x: (surface.width >> 1) + (index * 2 - goals.length + 1) * 4, y: 4 },
       color: index < stars ? theme.shades('yellow').vivid : theme.palette.road,
     }));
     paintPoster(surface, theme, figures);

@@ -95,7 +95,7 @@ export class SnakeScene implements Scene {
     if (this.ending) return [];
     const text =
       this.table.phase === 'ready'
-        ? messages.snake.ready
+        ? messages.snake.ready(this.match.goals.at(0))
         : this.table.nobodySteers
           ? messages.snake.piloting(this.table.boost)
           : '';
@@ -138,8 +138,7 @@ export class SnakeScene implements Scene {
     const { duel } = match.game;
     switch (table.phase) {
       case 'ready':
-        if (duel) return [words.roundsToWin(duel.rounds), words.foodsToWin(duel.foods)];
-        return match.goals.length > 0 ? [words.aim(match.goals[0])] : [];
+        return duel ? [words.roundsToWin(duel.rounds), words.foodsToWin(duel.foods)] : [];
       case 'paused':
         return [words.paused];
       case 'countdown':
