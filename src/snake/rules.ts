@@ -1,4 +1,3 @@
-import { sum } from '../core/lists';
 import { BONUS } from './bonus';
 import { neighbour, opposite, WALL, type Direction } from './field';
 import { initialSnakeState } from './start';
@@ -48,7 +47,7 @@ function bonusAfter(state: SnakeState, snakes: readonly Snake[]): Extras['bonus'
   if (bonus && bonus.until > state.steps + 1 && snakes.every(({ body }) => body[0] !== bonus.cell))
     return bonus;
   const earned = (all: readonly Snake[]): number =>
-    Math.floor(sum(all.map(({ eaten }) => eaten)) / BONUS.every);
+    Math.floor(all.reduce((total, { eaten }) => total + eaten, 0) / BONUS.every);
   return earned(snakes) > earned(state.snakes) ? 'due' : undefined;
 }
 
