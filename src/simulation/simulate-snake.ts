@@ -24,7 +24,7 @@ export function snakeBatchPlayer({ level, wrap, foods, lastGoal }: SnakeSimulati
     const foodLuck = randomStream(seed, 'food');
     const botLuck = randomStream(seed, 'bots');
     for (let played = 0; played < games; played++) {
-      const autopilot = new Autopilot(game, 0, botLuck);
+      const autopilot = new Autopilot(game, botLuck);
       let state = initialSnakeState(game);
       let deadline = 0;
       let eaten = -1;

@@ -47,7 +47,7 @@ function secondsToFoods(definition: SnakeDefinition, seed: string): number[] {
   while (!match.over && !match.isCleared) {
     const [{ body, heading }] = match.state.snakes;
     seconds += (DETOURS * match.stepMs()) / 1000;
-    match.play([directionTo(field, body[0], follower.next(match.state, 0)) ?? heading]);
+    match.play([directionTo(field, body[0], follower.next(match.state)) ?? heading]);
     const [{ eaten }] = match.state.snakes;
     times[eaten] ??= seconds + eaten * SECONDS_A_FOOD;
   }

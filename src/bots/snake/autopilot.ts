@@ -6,7 +6,7 @@ import { lanesOf, type Lanes } from './lanes';
 import { TailFollower } from './tail-follower';
 
 /**
- * Steers one snake. Alone on a floor made of 2×2 blocks it keeps to lanes and always fills the
+ * Steers a lone snake. On a floor made of 2×2 blocks it keeps to lanes and always fills the
  * field; anywhere else, and until a snake taken over mid-game lies in lane, it follows its tail.
  */
 export class Autopilot {
@@ -20,30 +20,29 @@ export class Autopilot {
 
   constructor(
     private readonly game: SnakeGame,
-    private readonly seat: number,
     random: Random,
   ) {
-    this.lanes = game.players === 1 ? lanesOf(game.field) : [];
+    this.lanes = lanesOf(game.field);
     this.planners = this.lanes.map((lanes) => new LanePlanner(lanes));
     this.follower = new TailFollower(game.field, random);
   }
 
   steer(state: SnakeState): Direction {
-    const snake = state.snakes[this.seat];
+    const snake = state.snakes[0];
     if (this.plan.length === 0 || this.planStep !== state.steps)
       this.plan = this.replan(state).reverse();
     this.planStep = state.steps + 1;
-    const next = this.plan.pop() ?? this.follower.next(state, this.seat, this.towardsLanes(state));
+    const next = this.plan.pop() ?? this.follower.next(state, this.towardsLanes(state));
     return (next !== WALL && directionTo(this.game.field, snake.body[0], next)) || snake.heading;
   }
 
   /** The moves that bring the snake into lane, while that has not taken too long. */
   private towardsLanes(state: SnakeState): number[] {
     const [lanes] = this.lanes;
-    const [head] = state.snakes[this.seat].body;
+    const [head] = state.snakes[0].body;
     const attempt = Math.floor(this.stepsOutOfLane++ / (this.game.field.floor.length * 4));
     if (!lanes || attempt % 3 !== 0) return [];
-    const untouched = !state.snakes[this.seat].body.some(
+    const untouched = !state.snakes[0].body.some(
       (cell) => lanes.block[cell] === lanes.block[lanes.leave[head]],
     );
     const moves = [lanes.round[head], lanes.leave[head]];
@@ -51,7 +50,7 @@ export class Autopilot {
   }
 
   private replan(state: SnakeState): number[] {
-    const snake = state.snakes[this.seat];
+    const snake = state.snakes[0];
     // A snake of one cell lies in every lane, also those that would have it reverse.
     if (snake.body.length < 2) return [];
     for (const planner of this.planners) {

@@ -33,36 +33,17 @@ export class Lookout {
     return new Snake(body, heading, snake.coiled - uncoiled, snake.eaten + meals, false);
   }
 
-  /**
-   * The cells that do not kill at once. Beside a rival, it prefers those that the rival cannot take
-   * now, and that lead on to a cell which it cannot take next either.
-   */
-  exits(snake: Snake, rival: Snake | undefined): number[] {
-    this.mark(snake, rival);
-    const around = (cell: number, steps: number): number[] =>
-      DIRECTIONS.map((way) => neighbour(this.field, cell, way)).filter(
-        (next) => next !== WALL && this.freeIn[next] <= steps,
-      );
-    const behind = neighbour(this.field, snake.body[0], opposite(snake.heading));
-    const open = around(snake.body[0], 1).filter((cell) => cell !== behind);
-    if (!rival) return open;
-    const contested = around(rival.body[0], 2);
-    const contestedNext = [...contested, ...contested.flatMap((cell) => around(cell, 3))];
-    const uncontested = open.filter((cell) => !contested.includes(cell));
-    const roomy = uncontested.filter((cell) =>
-      around(cell, 2).some((next) => !contestedNext.includes(next)),
-    );
-    return [roomy, uncontested].find((cells) => cells.length > 0) ?? open;
+  /** The cells that do not kill at once. */
+  exits(snake: Snake): number[] {
+    this.mark(snake);
+    return DIRECTIONS.filter((way) => way !== opposite(snake.heading))
+      .map((way) => neighbour(this.field, snake.body[0], way))
+      .filter((next) => next !== WALL && this.freeIn[next] <= 1);
   }
 
   /** The shortest way to a cell that crosses no other food; empty if there is none. */
-  wayTo(
-    target: number,
-    snake: Snake,
-    rival: Snake | undefined,
-    foods: readonly number[],
-  ): number[] {
-    this.mark(snake, rival);
+  wayTo(target: number, snake: Snake, foods: readonly number[]): number[] {
+    this.mark(snake);
     for (const food of foods) if (food !== target) this.freeIn[food] = NEVER;
     const { goal } = this.explore(snake, (cell) => cell === target);
     const path: number[] = [];
@@ -75,38 +56,36 @@ export class Lookout {
    * The steps to the tail through cells that are free now, or 0 if there is no such way. That way
    * and the body form a ring, which the snake can go round for ever: food on it only closes the gap.
    */
-  stepsToTail(snake: Snake, rival: Snake | undefined): number {
+  stepsToTail(snake: Snake): number {
     const { body, coiled } = snake;
     const tail = body[body.length - 1];
     // Too short to be in its own way, it only needs room to turn round.
-    if (body.length < 3) return this.stepsToTrail(snake, rival, 4) > 0 ? 1 : 0;
-    this.mark(snake, rival);
+    if (body.length < 3) return this.stepsToTrail(snake, 4) > 0 ? 1 : 0;
+    this.mark(snake);
     for (const cell of body) this.freeIn[cell] = NEVER;
     this.freeIn[tail] = 0;
     const { goal } = this.explore(snake, (cell) => cell === tail);
     if (goal === WALL) return 0;
     const steps = this.distance[goal];
     // A tail that is still uncoiling stands still, so there must be room to pass the time.
-    return coiled === 0 || this.stepsToTrail(snake, rival, 2 * coiled) > 0 ? steps : 0;
+    return coiled === 0 || this.stepsToTrail(snake, 2 * coiled) > 0 ? steps : 0;
   }
 
   /**
    * The steps to a cell that the body will have left by then, or to the last of `enough` cells.
    * Failing both, a negative measure of the room that is left.
    */
-  stepsToTrail(snake: Snake, rival: Snake | undefined, enough?: number): number {
-    this.mark(snake, rival);
+  stepsToTrail(snake: Snake, enough?: number): number {
+    this.mark(snake);
     const { goal, reached } = this.explore(snake, (cell, seen) =>
       enough === undefined ? this.freeIn[cell] > 0 : seen >= enough,
     );
     return goal === WALL ? reached - this.field.floor.length : this.distance[goal];
   }
 
-  private mark({ body, coiled }: Snake, rival: Snake | undefined): void {
+  private mark({ body, coiled }: Snake): void {
     const { freeIn } = this;
     freeIn.fill(0);
-    // Where a rival goes is unknown, so it is not counted on to make way.
-    if (rival) for (const cell of rival.body) freeIn[cell] = NEVER;
     for (let index = 0; index < body.length; index++)
       freeIn[body[index]] = body.length + coiled - index;
   }

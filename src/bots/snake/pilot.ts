@@ -21,6 +21,6 @@ type Level = keyof typeof STRATEGIES;
 /** The level counts only in a duel. */
 export function pilotFor(game: SnakeGame, seat: number, level: Level, random: Random): Pilot {
   return game.players === 1
-    ? new Autopilot(game, seat, random)
+    ? new Autopilot(game, random)
     : new Rival(game, seat, random, STRATEGIES[level]);
 }

@@ -5,7 +5,7 @@ import { Lookout } from './lookout';
 
 /**
  * Steers on any field: to the nearest food from which a free way leads to the tail, and otherwise
- * the long way round to the tail. Alone, it cannot crash once it has such a way. It cannot promise
+ * the long way round to the tail. It cannot crash once it has such a way. It cannot promise
  * to fill the field: it circles for ever rather than take food that would be its last.
  */
 export class TailFollower {
@@ -24,32 +24,31 @@ export class TailFollower {
   }
 
   /** The next cell for a snake; `preferred` if that is safe. WALL if there is no way out. */
-  next(state: SnakeState, seat: number, preferred: readonly number[] = []): number {
+  next(state: SnakeState, preferred: readonly number[] = []): number {
     const { lookout } = this;
-    const snake = state.snakes[seat];
-    const rival = state.snakes.find((other) => other !== snake);
+    const [snake] = state.snakes;
     this.hungry = snake.eaten === this.eaten ? this.hungry + 1 : 0;
     this.eaten = snake.eaten;
-    const exits = lookout.exits(snake, rival);
+    const exits = lookout.exits(snake);
     const isSafe = (path: readonly number[]): boolean => {
       const moved = lookout.after(snake, path, state.foods);
-      return moved.body.length === this.field.floor.length || lookout.stepsToTail(moved, rival) > 0;
+      return moved.body.length === this.field.floor.length || lookout.stepsToTail(moved) > 0;
     };
 
     const wanted = preferred.find((cell) => exits.includes(cell) && isSafe([cell]));
     if (wanted !== undefined) return wanted;
-    // Alone, nothing can get in the way before the next meal, so only a plan's end has to be safe.
-    if (rival || this.plan.length === 0 || this.planStep !== state.steps) {
-      const ways = this.waysToFruit(state, snake, rival).filter(([first]) => exits.includes(first));
-      this.plan = ways.find((way) => isSafe(way) && (!rival || isSafe([way[0]])))?.reverse() ?? [];
+    // Nothing can get in the way before the next meal, so only a plan's end has to be safe.
+    if (this.plan.length === 0 || this.planStep !== state.steps) {
+      const ways = this.waysToFruit(state, snake).filter(([first]) => exits.includes(first));
+      this.plan = ways.find(isSafe)?.reverse() ?? [];
     }
     this.planStep = state.steps + 1;
-    return this.plan.pop() ?? this.passTime(exits, snake, rival, state.foods);
+    return this.plan.pop() ?? this.passTime(exits, snake, state.foods);
   }
 
   /** To the bonus if it will still be there, then to each food, the nearest first. */
-  private waysToFruit(state: SnakeState, snake: Snake, rival: Snake | undefined): number[][] {
-    const wayTo = (cell: number): number[] => this.lookout.wayTo(cell, snake, rival, state.foods);
+  private waysToFruit(state: SnakeState, snake: Snake): number[][] {
+    const wayTo = (cell: number): number[] => this.lookout.wayTo(cell, snake, state.foods);
     const ways = state.foods.map(wayTo).sort((a, b) => a.length - b.length);
     const bonus = bonusOf(state);
     if (!bonus) return ways;
@@ -58,20 +57,15 @@ export class TailFollower {
   }
 
   /** The exit furthest from the tail. If none leads there, the one with the best hope. */
-  private passTime(
-    exits: readonly number[],
-    snake: Snake,
-    rival: Snake | undefined,
-    foods: readonly number[],
-  ): number {
+  private passTime(exits: readonly number[], snake: Snake, foods: readonly number[]): number {
     const cells = this.field.floor.length;
     // Some chance in the choice keeps the snake out of loops that never pass the food.
     const noise = this.hungry > cells ? cells : 1;
     const scores = exits.map((cell) => {
       const moved = this.lookout.after(snake, [cell], foods);
-      const steps = this.lookout.stepsToTail(moved, rival);
+      const steps = this.lookout.stepsToTail(moved);
       if (steps > 0) return cells + steps + this.random() * noise;
-      return this.lookout.stepsToTrail(moved, rival);
+      return this.lookout.stepsToTrail(moved);
     });
     return exits[scores.indexOf(Math.max(...scores))] ?? WALL;
   }
