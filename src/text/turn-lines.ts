@@ -79,11 +79,17 @@ function wordings(player: string, legs: readonly Leg[], messages: Messages): str
 }
 
 function say({ who, rolls, deeds }: Leg, detail: Detail, { log, effects }: Messages): string {
-  const parts = [
-    ...(detail.rolls && rolls.length > 0 ? [log.rolled(rolls)] : []),
-    ...deeds
-      .filter(({ weight }) => weight >= detail.least)
-      .map(({ text, brief }) => (detail.brief ? brief : text)),
-  ];
-  return log.does(who, parts.join(effects.comma));
+  const rolled = detail.rolls && rolls.length > 0 ? [log.rolled(rolls)] : [];
+  const done = deeds
+    .filter(({ weight }) => weight >= detail.least)
+    .map(({ text, brief }) => (detail.brief ? brief : text));
+  // After several rolls, a deed would read as that of the last.
+  if (
+    rolled.length > 0 &&
+    rolls.length > 1 &&
+    weightOf([{ who, rolls, deeds }]) >= WEIGHT.notable &&
+    done.length > 0
+  )
+    return log.does(who, log.withRolls(done.join(effects.comma), rolls));
+  return log.does(who, [...rolled, ...done].join(effects.comma));
 }

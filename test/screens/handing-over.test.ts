@@ -19,7 +19,7 @@ describe('handing a seat over', () => {
 
   test('is taken back with the same key', async () => {
     const game = await (await start('ladders', ['Ann', 'easy'])).press('t');
-    expect(game.text).toMatch(/Ann \(auto\)[^]*Playing for Ann.*T take back/);
+    expect(game.text).toMatch(/Ann \(auto\)[^]*Playing for Ann.*T take over/);
     await (await game.wait(3000)).press('t');
     await game.rest();
     expect(game.match.history.length).toBeGreaterThan(1);
@@ -78,4 +78,11 @@ test('a party shows no odds until they are asked for, and the setting stays', as
   expect((await game.press('o')).text).toMatch(/\d+%/);
   await game.press('o');
   expect(game.app.preferences.get('odds')).toBe(true);
+});
+
+test('a game that is conceded at once has no turning point', async () => {
+  const game = await (await start('aeroplane', ['Ann', 'Bob', 'Cy'])).press(...'jjjj');
+  await (await game.rest()).press('x', '2');
+  expect((await game.rest()).text).toContain('Ann conceded');
+  expect(game.text).not.toContain('Turning point');
 });

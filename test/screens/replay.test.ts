@@ -50,7 +50,7 @@ test.each<[number, number]>([
 ])('at %ix%i a mistake shows the better move beside the one played', async (...size) => {
   const game = await replay(size);
   expect(game.text).toMatch(/C capture[^]*L lead[^]*M mistake/);
-  const passedUp = /Better \w+ 1:[^]*captures[^]*Played \w+ 2:/;
+  const passedUp = /Better: \w+ 1:[^]*captures[^]*Played: \w+ 2:/;
   for (let tries = 0; tries < 8 && !passedUp.test(game.text); tries++) await game.press('m');
   expect(game.text).toMatch(passedUp);
   expect(game.text).toMatch(/Mistake \d\/\d/);

@@ -54,7 +54,7 @@ test.each([
   ['party', '4 | 0', '2 c1', ['Ann rolled 2, Stage: chose "Sing a song", on to 10']],
   ['aeroplane', 'h h h h | h h h h', '3', ['Ann rolled 3, needs 2, 4 or 6']],
   ['aeroplane', 'h h h h | h h h h', '6', ['Yellow 1 rolled 6, took off, rolls again']],
-  ['aeroplane', 'h h h h | h h h h', '6 3', ['Yellow 1 rolled 6, 3, took off']],
+  ['aeroplane', 'h h h h | h h h h', '6 3', ['Yellow 1 took off (6, 3)']],
   [
     'aeroplane',
     'h h h h | h h h h',

@@ -37,7 +37,7 @@ export const race = {
   odds: 'odds',
   pace: (pace: string) => `pace: ${pace}`,
   handOver: 'play for me',
-  takeBack: 'take back',
+  takeBack: 'take over',
   handOverTitle: 'Let the computer play',
   handsOver: (name: string) => `Play for ${name}`,
   takesBack: (name: string) => `${name} is back`,

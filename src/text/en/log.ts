@@ -35,6 +35,7 @@ export const log = {
   does: (who: string, what: string) => `${who} ${what}`,
   then: '; ',
   rolled: (rolls: readonly string[]) => `rolled ${rolls.join(', ')}`,
+  withRolls: (deeds: string, rolls: readonly string[]) => `${deeds} (${rolls.join(', ')})`,
   landed: (step: number) => `to ${step}`,
   tookOff: 'took off',
   entered: 'came out',

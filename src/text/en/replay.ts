@@ -15,14 +15,15 @@ export const replay = {
     lead: 'Nobody took the lead in this game.',
     mistake: 'There was no mistake to show in this game.',
   },
+  roll: (roll: number) => `roll ${roll}`,
   previous: 'previous',
   capture: (deed: string) => `${deed}.`,
   lead: (deed: string, leader: string | undefined) =>
-    leader ? `${deed}, and ${leader} took the lead.` : `${deed}, and took the lead.`,
+    leader ? `${deed}. After that, ${leader} was the favourite.` : `${deed}, and took the lead.`,
   mistake: (name: string, taken: string, best: string) =>
     `Chance for ${name}: ${taken} instead of ${best}.`,
-  played: 'Played ',
-  better: 'Better ',
+  played: 'Played: ',
+  better: 'Better: ',
   jumpTitle: 'Jump to',
   jumpPrompt: (last: number) => `A number from 0 to ${last}.`,
 };

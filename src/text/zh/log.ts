@@ -33,6 +33,7 @@ export const log: typeof en.log = {
   does: (who, what) => `${who} ${what}`,
   then: '；',
   rolled: (rolls) => `掷${rolls.join('、')}`,
+  withRolls: (deeds, rolls) => `${deeds}（掷${rolls.join('、')}）`,
   landed: (step) => `走到${step}`,
   tookOff: '起飞',
   entered: '出发',

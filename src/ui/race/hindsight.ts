@@ -11,6 +11,8 @@ import { progressCourse, wholeRolls, type Course, type WholeRoll } from '../../s
 import { turningPointOf, type TurningPoint } from '../../simulation/turning-point';
 import type { Shell } from '../shell/scene';
 
+const LEAST_SWING = 0.05;
+
 /** What is known of a game afterwards, for its result and its replay. Some of it takes a job. */
 export class Hindsight {
   readonly rolls: readonly WholeRoll[];
@@ -71,6 +73,10 @@ export class Hindsight {
   private follow(course: Course): void {
     const { game, winner } = this.match;
     this.found.lead = leadMoments(game, this.rolls, course);
-    if (winner !== undefined) this.turningPoint = turningPointOf(game, this.rolls, course, winner);
+    if (winner === undefined) return;
+    const point = turningPointOf(game, this.rolls, course, winner);
+    const gain = point ? course[point.roll][winner] - course[point.roll - 1][winner] : 0;
+    // A game that was given up may have had none.
+    if (this.match.conceded === undefined || gain >= LEAST_SWING) this.turningPoint = point;
   }
 }

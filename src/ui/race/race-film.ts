@@ -32,6 +32,8 @@ export class RaceFilm implements Film {
   private kind: MomentKind | undefined;
   /** Moments are told only at rest: in passing they would be a flicker. */
   private isAtRest = false;
+  /** By position. The result counts in rolls. */
+  private readonly rollsBefore = [0];
   private better: { mistake: Mistake; choice: Choice } | undefined;
 
   constructor(
@@ -39,6 +41,8 @@ export class RaceFilm implements Film {
     private readonly match: RaceMatch,
     hindsight?: Hindsight,
   ) {
+    for (const { action } of match.history)
+      this.rollsBefore.push((this.rollsBefore.at(-1) ?? 0) + Number(action.type === 'roll'));
     this.view = new RaceView(shell, match);
     this.odds = new LiveOdds(shell, match, this.owner.signal);
     this.hindsight = hindsight ?? new Hindsight(shell, match, this.owner.signal);
@@ -154,15 +158,16 @@ export class RaceFilm implements Film {
     const words = layOut(told, width, theme.ruler);
     const fellows = (moment && hindsight.moments(moment.kind)) ?? [];
     const isWorking = this.kinds.some((kind) => !hindsight.moments(kind));
+    const roll = replay.roll(this.rollsBefore[this.position]);
     const border = moment
       ? {
           title: `${replay.titles[moment.kind]} ${fellows.indexOf(moment) + 1}/${fellows.length}`,
-          note: `${keyNames(['previous'], messages)[0]} ${replay.previous}`,
+          note: `${roll}  ${keyNames(['previous'], messages)[0]} ${replay.previous}`,
           style: theme.ink(seatColor(match, moment.seat)),
         }
       : {
           title: replay.moments,
-          note: isWorking ? messages.hints.working : undefined,
+          note: isWorking ? messages.hints.working : roll,
           style: theme.border,
         };
     const paint: PaneContent['paint'] = (surface) => {
