@@ -11,6 +11,7 @@ import { eightAtTheEnd } from '../support/full-table';
 import { putFile } from '../support/homes';
 import { ANIMATIONS, withEvent } from './animations';
 import { afterLoss, gameOver, midGame, raceAt, snakeAfter, type Moment } from './matches';
+import { SNAKE_LOOKS } from './snake-looks';
 import type { Picture, Studio } from './studio';
 
 type Scene = (studio: Studio) => Promise<Picture[]>;
@@ -136,6 +137,7 @@ export const STILLS: Record<string, Scene> = {
   'help-manual': still(title, '?'),
   'help-game': still(playing(midGame('aeroplane')), '?'),
   'snake-play': movingSnake,
+  ...SNAKE_LOOKS,
   'snake-paused': still((studio) => studio.play(snakeAfter('courtyard', 18, studio.messages))),
   journey: still(withHistory, '3', 'j'),
   'snake-ready': still(title, '2', 'j', 'j'),

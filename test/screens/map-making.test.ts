@@ -1,8 +1,9 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { KEY } from '../support/emulator';
-import { closeGames, openMenu } from '../support/game';
+import { closeGames, openMenu, type GameOptions } from '../support/game';
 import { newHome, putFile } from '../support/homes';
+import { headOn, PLAIN } from '../support/snake-screen';
 
 afterEach(closeGames);
 
@@ -16,9 +17,9 @@ const SWAMP = `{
 `;
 
 /** The picker, on the user's one board. */
-async function pickerOn(text: string, menuKey = '1') {
+async function pickerOn(text: string, menuKey = '1', options: GameOptions = {}) {
   const home = newHome({ 'boards/swamp.json': text });
-  const game = await (await openMenu({ home })).press(menuKey, KEY.end, 'w');
+  const game = await (await openMenu({ home, ...options })).press(menuKey, KEY.end, 'w');
   const path = join(home, 'boards', 'swamp.json');
   const saveElsewhere = (changed: string) => renameSync(putFile(join(home, 'next'), changed), path);
   return Object.assign(game, { file: () => readFileSync(path, 'utf8'), saveElsewhere });
@@ -118,9 +119,10 @@ test('walls are painted by key, by pen and by mouse', async () => {
   const game = await pickerOn(
     '{ "game": "snake", "length": 1, "rows": [\n  ".....", // top\n  "..@..",\n  "....."\n] }',
     '2',
+    PLAIN,
   );
   await game.press('e', 'j', 's', 's', KEY.tab, 'd', 'd', KEY.tab);
-  const { x, y } = game.screen.find('OO');
+  const { x, y } = headOn(game);
   await (await game.click(x + 6, y)).press(KEY.save);
   await game.until('Saved');
   expect(game.file()).toBe(

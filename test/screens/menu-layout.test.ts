@@ -140,7 +140,7 @@ describe.each<GameOptions>([
 test.each(SIZES.slice(4))('snake, its editor and their dialogs fit %d×%d', async (...size) => {
   const cuts = watchForCuts();
   const game = await (await openMenu({ size })).press('2', '2', 'j');
-  expect(game.text).toMatch(/Score +0[^]*Speed +300 ms[^]*Best +0/);
+  expect(game.text).toMatch(/Score +0[^]*Best +0[^]*Speed +walk/);
   expect((await (await game.press('j')).rest()).text).toContain('Game over');
   await game.press(KEY.esc);
   game.app.home();
@@ -154,7 +154,7 @@ test.each(SIZES.slice(4))('snake, its editor and their dialogs fit %d×%d', asyn
 });
 
 test('set-up shows the field and the rules as they are chosen', async () => {
-  const game = await (await openMenu({ size: [160, 48] })).press('2', '2');
+  const game = await (await openMenu({ size: [160, 48], env: { NO_COLOR: '1' } })).press('2', '2');
   expect(game.text).not.toContain('░');
   expect((await game.press('5')).text).toContain('░');
   game.app.home();

@@ -2,15 +2,15 @@ import { join } from 'node:path';
 import { KEY } from '../support/emulator';
 import { closeGames, openMenu, play, type Game } from '../support/game';
 import { newHome, putFile } from '../support/homes';
+import { headOn as head, PLAIN } from '../support/snake-screen';
 
 afterEach(closeGames);
 
-const head = (game: Game) => game.screen.find('OO');
 const level = (rows: string[], more = {}) =>
   putFile(join(newHome(), 'level.json'), { game: 'snake', rows, ...more });
 
 test('it starts on the first key, steps every 300 ms, and ends at the wall', async () => {
-  const game = await play('snake', ['Ann']);
+  const game = await play('snake', ['Ann'], PLAIN);
   const { x, y } = head(game);
   expect(head(await game.wait(5000))).toEqual({ x, y });
   await game.press('s');
@@ -23,7 +23,7 @@ test.each([
   ['arrows', [KEY.right, KEY.up]],
   ['hjkl', ['l', 'k']],
 ])('a U-turn within one step, with %s', async (_, keys) => {
-  const game = await play('snake', ['Ann']);
+  const game = await play('snake', ['Ann'], PLAIN);
   const { x, y } = head(game);
   expect(head(await (await game.press(...keys)).wait(600))).toEqual({ x: x + 2, y: y - 1 });
 });
@@ -32,7 +32,7 @@ test('in plain glyphs the head is O, the body o, food * and the wall █', async
   const game = await play(level(['..@.'], { heading: 'right' }), ['Ann'], {
     env: { NO_COLOR: '1' },
   });
-  expect(game.text).toMatch(/█+o+O+\*+█+/);
+  expect(game.text).toMatch(/█+o+O>\*+█+/);
 });
 
 test('a full field wins, and sets a high score', async () => {
@@ -46,7 +46,7 @@ test.each<[string, (game: Game) => Promise<unknown>]>([
   ['a small window', async (game) => (await game.resize(30, 10)).resize(80, 24)],
   ['Ctrl-Z', (game) => game.press('\x1a')],
 ])('%s pauses and saves, and a countdown follows', async (_, interrupt) => {
-  const game = await (await (await play('snake', ['Ann'])).press('s')).wait(300);
+  const game = await (await (await play('snake', ['Ann'], PLAIN)).press('s')).wait(300);
   const before = head(game);
   await interrupt(game);
   expect([

@@ -14,6 +14,7 @@ import { result } from './result';
 import * as rules from './rules';
 import { setup } from './setup';
 import { snake } from './snake';
+import { snakeField } from './snake-field';
 import { storage } from './storage';
 import { story } from './story';
 
@@ -26,6 +27,9 @@ export const english = {
   // Getters, so that the main menu does not wait for these to load.
   get snake() {
     return snake;
+  },
+  get snakeField() {
+    return snakeField;
   },
   get sides() {
     return sides;

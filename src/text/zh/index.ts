@@ -14,6 +14,7 @@ import { result } from './result';
 import * as rules from './rules';
 import { setup } from './setup';
 import { snake } from './snake';
+import { snakeField } from './snake-field';
 import { storage } from './storage';
 import { story } from './story';
 
@@ -25,6 +26,9 @@ export const chinese: typeof english = {
   ...mapMaking,
   get snake() {
     return snake;
+  },
+  get snakeField() {
+    return snakeField;
   },
   get sides() {
     return sides;

@@ -1,18 +1,29 @@
 import type { Surface } from '../../terminal/surface';
 import type { BoardMap } from '../board/board-map';
 import type { Theme } from '../look/theme';
+import type { Beyond } from '../snake/field-painter';
 
-/** In the margin round a scrolled board, arrows on each side beyond which it goes on. */
-export function paintEdgeArrows(margin: Surface, theme: Theme, map: BoardMap): void {
+/** In the margin round something scrolled, arrows on each side beyond which it goes on. */
+export function paintArrows(margin: Surface, theme: Theme, beyond: Beyond): void {
   const { width, height } = margin;
-  const { origin, canvas, plan } = map;
   const put = (arrow: string, x: number, y: number): void =>
     void margin.text(x, y, theme.ruler.narrowed(arrow), theme.accent);
   for (const share of [0.25, 0.5, 0.75]) {
     const [x, y] = [Math.floor(width * share), Math.floor(height * share)];
-    if (origin.x < 0) put('←', 0, y);
-    if (origin.x + plan.size.width > canvas.width) put('→', width - 1, y);
-    if (origin.y < 0) put('↑', x, 0);
-    if (origin.y + plan.size.height * 2 > canvas.height) put('↓', x, height - 1);
+    if (beyond.left) put('←', 0, y);
+    if (beyond.right) put('→', width - 1, y);
+    if (beyond.up) put('↑', x, 0);
+    if (beyond.down) put('↓', x, height - 1);
   }
+}
+
+/** The same for a race's board. */
+export function paintEdgeArrows(margin: Surface, theme: Theme, map: BoardMap): void {
+  const { origin, canvas, plan } = map;
+  paintArrows(margin, theme, {
+    left: origin.x < 0,
+    right: origin.x + plan.size.width > canvas.width,
+    up: origin.y < 0,
+    down: origin.y + plan.size.height * 2 > canvas.height,
+  });
 }

@@ -7,7 +7,7 @@ import { numberIn } from '../../boards/source/scalars';
 import { clamp } from '../../core/lists';
 import { DIRECTIONS } from '../../snake/field';
 import type { BoardDraft } from '../../storage/board-draft';
-import { splitTop, type Rect } from '../../terminal/geometry';
+import { inset, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/common/language';
 import { paintLines } from '../canvas/paragraphs';
@@ -15,8 +15,10 @@ import { bind, type Binding, type Intent } from '../shell/intents';
 import type { Shell } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { FieldPainter, pictureAtStart } from '../snake/field-painter';
+import { fitField } from '../snake/field/plan';
 import { DialogScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
+import { paintArrows } from './edge-arrows';
 import { tryEdit, type Command, type Workbench } from './editor-scene';
 import { asNumber, asNumbers, namingItems, typedItem } from './fields';
 
@@ -74,7 +76,6 @@ export class LevelBench implements Workbench {
     const { level, name } = this.draft.definition;
     const { cell } = this;
     const picture = pictureAtStart(this.draft.definition);
-    picture.things.set(cell, 'cursor');
     const onClick = (clicked: number): void => {
       this.position = { x: clicked % level.width, y: Math.floor(clicked / level.width) };
       this.paint(this.flipped);
@@ -96,8 +97,12 @@ export class LevelBench implements Workbench {
       { area: top, paint: (surface) => paintLines(surface, headlines, 1) },
       {
         area: field,
-        paint: (surface) =>
-          this.painter.paint(surface, theme, { ...picture, focus: cell, onClick }),
+        paint: (surface) => {
+          const scrolls = !fitField(level, surface, theme);
+          const inside = surface.sub(inset(surface.bounds, Number(scrolls)));
+          const beyond = this.painter.paint(inside, theme, { ...picture, cursor: cell, onClick });
+          paintArrows(surface, theme, beyond);
+        },
       },
     ];
   }

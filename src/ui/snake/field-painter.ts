@@ -1,173 +1,89 @@
-import type { SnakeDefinition } from '../../boards/format/definition';
-import {
-  createField,
-  directionTo,
-  type Direction,
-  type Field,
-  type SnakeLevel,
-} from '../../snake/field';
-import { initialSnakeState } from '../../snake/start';
-import type { SnakeState } from '../../snake/state';
-import type { Rgb } from '../../terminal/cell-style';
 import { rect, type Size } from '../../terminal/geometry';
-import type { Span, Style, Surface } from '../../terminal/surface';
+import type { Surface } from '../../terminal/surface';
 import { Camera } from '../canvas/camera';
-import { Canvas } from '../canvas/canvas';
+import { LayeredCanvas } from '../canvas/canvas';
 import type { Theme } from '../look/theme';
+import { blockArt } from './field/block-art';
+import { dotArt } from './field/dot-art';
+import { letterArt } from './field/letter-art';
+import { placeOf, type FieldPicture } from './field/picture';
+import { pixelArt } from './field/pixel-art';
+import {
+  fitField,
+  hasSprites,
+  scrollingPlan,
+  Stage,
+  type FieldArt,
+  type FieldPlan,
+} from './field/plan';
+import { settingOf } from './field/sceneries';
 
-export type Thing =
-  'wall' | 'openEdge' | 'food' | 'head' | 'body' | 'rivalHead' | 'rivalBody' | 'crash' | 'cursor';
+export { pictureAtStart, pictureOf, type FieldPicture } from './field/picture';
 
-const THINGS: Readonly<Record<Thing, { glyph: string; color: string }>> = {
-  wall: { glyph: '█', color: 'gray' },
-  openEdge: { glyph: '░', color: 'gray' },
-  food: { glyph: '*', color: 'red' },
-  head: { glyph: 'O', color: 'green' },
-  body: { glyph: 'o', color: 'green' },
-  rivalHead: { glyph: 'X', color: 'blue' },
-  rivalBody: { glyph: 'x', color: 'blue' },
-  crash: { glyph: '!', color: 'orange' },
-  cursor: { glyph: '+', color: 'yellow' },
-};
+/** The sides on which a scrolled field goes on. */
+export type Beyond = Readonly<Record<'left' | 'right' | 'up' | 'down', boolean>>;
 
-function styleOf(thing: Thing, theme: Theme): Style {
-  const { color } = THINGS[thing];
-  if (thing === 'wall' || thing === 'openEdge') return theme.border;
-  const isBody = thing === 'body' || thing === 'rivalBody';
-  return { ...(isBody ? theme.cell(color) : theme.piece(color)), thrifty: true };
+export function artFor(cell: Size, theme: Theme): FieldArt {
+  if (!theme.hasPixels) return letterArt;
+  return hasSprites(cell, theme) ? pixelArt : cell.width === 2 ? blockArt : dotArt;
 }
 
-function pixelOf(thing: Thing, theme: Theme): Rgb | undefined {
-  if (thing === 'openEdge') return theme.palette.road;
-  return thing === 'wall' ? theme.palette.border : styleOf(thing, theme).bg;
-}
-
-const CHEVRONS: Readonly<Record<Direction, string>> = { up: '^', right: '>', down: 'v', left: '<' };
-
-/** In full colour the body is patterned with the way it runs, which shows where coils will open. */
-function glyphOf(thing: Thing, theme: Theme, way: Direction | undefined): string {
-  const isBody = thing === 'body' || thing === 'rivalBody';
-  const plain = theme.needsLetters || theme.options.glyphs === 'ascii';
-  return isBody && way && !plain ? CHEVRONS[way] : theme.ruler.narrowed(THINGS[thing].glyph);
-}
-
-export function thingToken(thing: Thing, theme: Theme): Span {
-  return { text: glyphOf(thing, theme, 'right').repeat(2), style: styleOf(thing, theme) };
-}
-
-/** Two cells to a character, which keeps them square on a level too large for two columns each. */
-const HALF_BLOCK: Size = { width: 1, height: 0.5 };
-const SQUARE: Size = { width: 2, height: 1 };
-const LARGE: readonly Size[] = [3, 2].map((scale) => ({ width: scale * 2, height: scale }));
-
-/** The size of a level with its frame. */
-export function fieldSize({ width, height }: SnakeLevel, cell: Size): Size {
-  return { width: (width + 2) * cell.width, height: Math.ceil((height + 2) * cell.height) };
-}
-
-/** The cell sizes to try, largest first; the last is for a level that has to scroll. */
-function fieldCells(theme: Theme): Size[] {
-  const small = theme.hasPixels ? HALF_BLOCK : { width: 1, height: 1 };
-  return [...LARGE, SQUARE, small];
-}
-
-export function fitField(level: SnakeLevel, room: Size, theme: Theme): Size | undefined {
-  return fieldCells(theme).find((cell) => {
-    const { width, height } = fieldSize(level, cell);
-    return width <= room.width && height <= room.height;
-  });
-}
-
-export interface FieldPicture {
-  readonly level: SnakeLevel;
-  readonly wrap: boolean;
-  readonly things: Map<number, Thing>;
-  /** For each cell of a body, the way to the next one towards the head. */
-  readonly ways: ReadonlyMap<number, Direction | undefined>;
-  /** The cell that a scrolling field keeps in view. */
-  readonly focus: number;
-  onClick?(cell: number): void;
-}
-
-export function pictureOf(field: Field, { snakes, foods }: SnakeState): FieldPicture {
-  const things = new Map<number, Thing>(foods.map((cell) => [cell, 'food']));
-  const ways = new Map<number, Direction | undefined>();
-  snakes.forEach(({ body, crashed }, seat) => {
-    for (let index = 1; index < body.length; index++) {
-      things.set(body[index], seat === 0 ? 'body' : 'rivalBody');
-      ways.set(body[index], directionTo(field, body[index], body[index - 1]));
-    }
-    things.set(body[0], crashed ? 'crash' : seat === 0 ? 'head' : 'rivalHead');
-  });
-  return { level: field.level, wrap: field.wrap, things, ways, focus: snakes[0].body[0] };
-}
-
-/** A level before anybody plays on it. */
-export function pictureAtStart({ level, rules }: SnakeDefinition): FieldPicture {
-  const field = createField(level, rules.wrap);
-  return pictureOf(field, initialSnakeState({ field, foods: 0, players: 1 }));
-}
-
-/** Paints a snake's field as large as it fits. */
+/** Paints a snake's field, by default as large as it fits, and keeps the picture of its ground. */
 export class FieldPainter {
   private readonly cameras = { x: new Camera(), y: new Camera() };
+  private drawn: { key: unknown[]; canvas: LayeredCanvas; stage: Stage } | undefined;
 
-  paint(surface: Surface, theme: Theme, picture: FieldPicture): void {
-    const { level, wrap, things, focus } = picture;
-    const cell = fitField(level, surface, theme) ?? fieldCells(theme).at(-1) ?? SQUARE;
-    const size = fieldSize(level, cell);
-    const left = this.cameras.x.place(
-      size.width,
-      surface.width,
-      ((focus % level.width) + 1) * cell.width,
-    );
-    const top = this.cameras.y.place(
-      size.height,
-      surface.height,
-      Math.floor((focus / level.width + 1) * cell.height),
-    );
-    const thingAt = (x: number, y: number): Thing | undefined => {
-      if (x < -1 || y < -1 || x > level.width || y > level.height) return undefined;
-      if (x < 0 || y < 0 || x === level.width || y === level.height)
-        return wrap ? 'openEdge' : 'wall';
-      return (
-        things.get(y * level.width + x) ?? (level.walls[y * level.width + x] ? 'wall' : undefined)
-      );
-    };
-    if (cell === HALF_BLOCK) {
-      const canvas = new Canvas(theme, surface);
-      for (let y = 0; y < canvas.height; y++) {
-        for (let x = 0; x < canvas.width; x++) {
-          const thing = thingAt(x - left - 1, y - top * 2 - 1);
-          const color = thing && pixelOf(thing, theme);
-          if (color !== undefined) canvas.dot(x, y, color);
-        }
-      }
-      return canvas.paint(surface);
-    }
-    const [firstX, firstY] = [
-      Math.floor(Math.max(0, -left) / cell.width),
-      Math.floor(Math.max(0, -top) / cell.height),
+  paint(surface: Surface, theme: Theme, picture: FieldPicture, chosen?: FieldPlan): Beyond {
+    const { field, state, scenery, cursor } = picture;
+    const { level } = field;
+    const plan = chosen ?? fitField(level, surface, theme) ?? scrollingPlan(level, theme);
+    const { cell, frame, size } = plan;
+    const focus = placeOf(field, cursor ?? state.snakes[0].body[0]);
+    const left = this.cameras.x.place(size.width, surface.width, (focus.x + 1) * cell.width);
+    const row = ((focus.y + 1) * cell.height) >> 1;
+    const top = this.cameras.y.place(size.height, surface.height, row);
+    const key = [
+      ...[level, field.wrap, scenery, theme, left, top, surface.width, surface.height],
+      ...[cell.width, frame.width, frame.height],
     ];
-    for (let y = firstY; y < level.height + 2 && top + y * cell.height < surface.height; y++) {
-      for (let x = firstX; x < level.width + 2 && left + x * cell.width < surface.width; x++) {
-        const area = rect(left + x * cell.width, top + y * cell.height, cell.width, cell.height);
-        const thing = thingAt(x - 1, y - 1);
-        const index = (y - 1) * level.width + x - 1;
-        if (thing) paintThing(surface.sub(area), theme, thing, picture.ways.get(index));
-        const inside = x > 0 && y > 0 && x <= level.width && y <= level.height;
-        if (picture.onClick && inside) surface.clickable(area, () => picture.onClick?.(index));
-      }
+    if (!this.drawn?.key.every((part, at) => part === key[at])) {
+      const canvas = new LayeredCanvas(theme, surface);
+      const origin = { x: left + frame.width, y: top * 2 + frame.height };
+      const stage = new Stage(canvas, level, plan, origin, settingOf(scenery, theme));
+      artFor(cell, theme).ground(stage, picture);
+      this.drawn = { key, canvas, stage };
     }
+    const { canvas, stage } = this.drawn;
+    canvas.lift();
+    artFor(cell, theme).figures(stage, picture);
+    canvas.paint(surface);
+    if (picture.onClick) offerClicks(surface, stage, picture);
+    return {
+      left: left < 0,
+      right: left + size.width > surface.width,
+      up: top < 0,
+      down: top + size.height > surface.height,
+    };
+  }
+
+  /** The same field a moment later, at the cost of only what moves. */
+  repaint(surface: Surface, picture: FieldPicture): void {
+    if (!this.drawn) return;
+    const { canvas, stage } = this.drawn;
+    canvas.lift();
+    artFor(stage.plan.cell, stage.theme).figures(stage, picture);
+    canvas.paintChanges(surface);
   }
 }
 
-function paintThing(cell: Surface, theme: Theme, thing: Thing, way: Direction | undefined): void {
-  const glyph = glyphOf(thing, theme, way);
-  const style = styleOf(thing, theme);
-  const solid = thing === 'wall' || thing === 'openEdge' || !theme.hasTints;
-  cell.fill(cell.bounds, style);
-  if (!solid)
-    return cell.center((cell.height - 1) >> 1, glyph.repeat(Math.min(2, cell.width)), style);
-  for (let y = 0; y < cell.height; y++) cell.text(0, y, glyph.repeat(cell.width), style);
+/** A character that two cells share belongs to the lower. One pixel is too small to aim at. */
+function offerClicks(surface: Surface, stage: Stage, picture: FieldPicture): void {
+  const { width, height } = stage.level;
+  if (stage.plan.cell.height < 2) return;
+  for (const { x, y } of stage.places()) {
+    if (x < 0 || y < 0 || x === width || y === height) continue;
+    const box = stage.boxAt({ x, y });
+    const area = rect(box.x, box.y >> 1, box.width, Math.ceil(box.height / 2));
+    surface.clickable(area, () => picture.onClick?.(y * width + x));
+  }
 }

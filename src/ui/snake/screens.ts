@@ -39,7 +39,8 @@ export function snakeBoardScreens(shell: Shell, definition: SnakeDefinition): Bo
 export function snakeMatchScreens(shell: Shell, match: SnakeMatch): MatchScreens {
   return {
     progress: () => shell.messages.records.points(match.run.score),
-    position: () => previewOf(shell, pictureOf(match.game.field, match.state)),
+    position: () =>
+      previewOf(shell, pictureOf(match.game.field, match.state, match.definition.scenery)),
     play: (parts, visit) => new SnakeScene(shell, new SnakeTable(match, parts), visit),
     film: () => new SnakeFilm(shell, match),
   };

@@ -1,5 +1,4 @@
 import type { SnakeMatch } from '../../match/snake-match';
-import type { SnakeState } from '../../snake/state';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Film } from '../play/replay';
@@ -9,14 +8,13 @@ import { SnakeView } from './snake-view';
 /** A game of snake for the replay. */
 export class SnakeFilm implements Film {
   private readonly view: SnakeView;
-  private state: SnakeState;
 
   constructor(
     looks: Looks,
     private readonly match: SnakeMatch,
   ) {
     this.view = new SnakeView(looks, match);
-    this.state = match.stateAt(0);
+    this.seek(0);
   }
 
   get length(): number {
@@ -24,22 +22,29 @@ export class SnakeFilm implements Film {
   }
 
   get position(): number {
-    return this.state.steps;
+    return this.view.motion.state.steps;
   }
 
   seek(position: number): void {
-    this.state = this.match.stateAt(position);
+    const { motion } = this.view;
+    motion.jump(this.match.stateAt(position));
+    motion.frameMs = this.match.stepMs(motion.state);
   }
 
   delay(): number | undefined {
-    return this.position < this.length ? this.match.stepMs(this.state) : undefined;
+    const { motion } = this.view;
+    if (this.position < this.length) return motion.frameMs;
+    return motion.isGliding || motion.isFading ? motion.delay : undefined;
   }
 
   advance(): void {
-    this.seek(this.position + 1);
+    const { motion } = this.view;
+    if (motion.isGliding || this.position === this.length) return motion.advance();
+    const next = this.match.stateAt(this.position + 1);
+    motion.follow(next, this.match.stepMs(next));
   }
 
   panes(area: Rect): PaneContent[] {
-    return this.view.panes(area, this.state);
+    return this.view.panes(area);
   }
 }

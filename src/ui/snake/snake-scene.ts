@@ -37,9 +37,9 @@ export class SnakeScene implements Scene {
     private readonly visit: Visit,
   ) {
     this.match = table.match;
-    this.view = new SnakeView(shell, table.match);
     this.best = visit.best ?? 0;
     this.own = visit.seats.filter((seat) => table.match.seats[seat].player === 'human');
+    this.view = new SnakeView(shell, table.match, this.own);
     this.viewer = { seats: visit.seats, isHost: visit.isHost, notice: () => this.notice() };
     table.join(this.viewer);
   }
@@ -55,6 +55,17 @@ export class SnakeScene implements Scene {
 
   close(): void {
     this.table.leave(this.viewer);
+  }
+
+  tickDelay(): number | undefined {
+    const { motion } = this.view;
+    return motion.isGliding || (motion.isFading && !this.isRunning) ? motion.delay : undefined;
+  }
+
+  tick(): 'moved' | void {
+    this.view.motion.advance();
+    // A box may lie over the field of a game that has stopped.
+    if (this.isRunning) return 'moved';
   }
 
   bindings(): Binding[] {
@@ -121,6 +132,8 @@ export class SnakeScene implements Scene {
 
   private notice(): void {
     const { shell, match, table, viewer, visit } = this;
+    this.view.motion.follow(match.state, match.stepMs() / table.boost);
+    if (table.phase === 'paused') this.view.motion.jump(match.state);
     if (!match.over && table.phase !== 'cleared') this.ending = undefined;
     else if (!this.ending) {
       const isRecord = this.setsScores && match.run.score > this.best;
@@ -157,13 +170,12 @@ export class SnakeScene implements Scene {
   }
 
   private fieldPanes(area: Rect): PaneContent[] {
-    const { state } = this.match;
     const best = Math.max(this.best, this.setsScores ? this.match.run.score : 0);
-    return this.view.panes(
-      area,
-      state,
-      state.snakes.length === 1 ? [[this.shell.messages.snake.best, String(best)]] : [],
-    );
+    return this.view.panes(area, best);
+  }
+
+  private get isRunning(): boolean {
+    return this.table.phase === 'running' && !this.match.over;
   }
 
   private get setsScores(): boolean {

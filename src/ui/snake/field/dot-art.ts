@@ -1,0 +1,64 @@
+import type { Rgb } from '../../../terminal/cell-style';
+import type { Spot } from '../../canvas/shapes';
+import { approximated } from '../../look/depths';
+import {
+  arrivalOf,
+  placeOf,
+  ripeBonus,
+  struckPlaces,
+  terrainAt,
+  type FieldPicture,
+} from './picture';
+import type { FieldArt, Stage } from './plan';
+import { flashColor, skinOf } from './sceneries';
+
+/** Bands of so many cells tell coils apart where there is no room for a gap. */
+const BAND = 6;
+
+/** For a level so large that a cell is one pixel. */
+export const dotArt: FieldArt = {
+  ground(stage, picture) {
+    for (const place of stage.places()) put(stage, place, (at) => groundAt(stage, picture, at));
+  },
+  figures(stage, picture) {
+    const { field, state, flashes, cursor } = picture;
+    const { theme } = stage;
+    const dots = new Map<string, [Spot, Rgb]>();
+    const keyOf = ({ x, y }: Spot): string => `${x},${y}`;
+    const mark = (place: Spot, color: Rgb): void => void dots.set(keyOf(place), [place, color]);
+    for (const cell of state.foods) mark(placeOf(field, cell), theme.shades('red').vivid);
+    const bonus = ripeBonus(state);
+    if (bonus) {
+      const color = bonus.left > 2 / 3 ? 'yellow' : bonus.left > 1 / 3 ? 'orange' : 'brown';
+      mark(placeOf(field, bonus.cell), theme.shades(color).vivid);
+    }
+    state.snakes.forEach((snake, seat) => {
+      const skin = skinOf(seat, theme);
+      const flash = flashes?.findLast((each) => each.seat === seat && each.kind !== 'crash');
+      const head = flash ? flashColor(true, theme) : theme.palette.text;
+      snake.body.forEach((cell, index) => {
+        const band = Math.floor((arrivalOf(state, snake) - index) / BAND) & 1;
+        mark(placeOf(field, cell), index === 0 ? head : band ? skin.deep : skin.body);
+      });
+    });
+    for (const place of struckPlaces(picture)) mark(place, theme.shades('magenta').vivid);
+    if (cursor !== undefined) mark(placeOf(field, cursor), theme.shades('yellow').vivid);
+    for (const [place] of dots.values())
+      put(stage, place, (at) => dots.get(keyOf(at))?.[1] ?? groundAt(stage, picture, at));
+  },
+};
+
+function groundAt({ setting, theme }: Stage, { field }: FieldPicture, { x, y }: Spot): Rgb {
+  const { road, page } = theme.palette;
+  const terrain = terrainAt(field, x, y);
+  if (terrain === 'openEdge') return (x + y) & 1 ? theme.shades('cyan').tint : page;
+  return terrain === 'wall' ? approximated(setting.wall) : terrain === 'floor' ? road : page;
+}
+
+/** The character that holds a cell, in the 256 colours, which keep a step cheap. */
+function put(stage: Stage, place: Spot, colorAt: (place: Spot) => Rgb): void {
+  const { x, y } = stage.boxAt(place);
+  const [bg, fg] = [0, 1].map((half) => colorAt({ x: place.x, y: place.y - (y & 1) + half }));
+  const thrifty = ![bg, fg].includes(stage.theme.palette.page);
+  stage.canvas.text(x, y >> 1, bg === fg ? ' ' : '▄', { fg, bg, thrifty });
+}

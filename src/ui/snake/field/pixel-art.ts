@@ -1,0 +1,125 @@
+import { range } from '../../../core/lists';
+import type { Rgb } from '../../../terminal/cell-style';
+import { inset, type Rect } from '../../../terminal/geometry';
+import { line, ring, type Spot } from '../../canvas/shapes';
+import { drawSprite, fitting, sprites, type Sprite } from '../../canvas/sprite';
+import { easeOut } from '../../canvas/timeline';
+import { placeOf, ripeBonus, struckPlaces, type FieldPicture, type Flash } from './picture';
+import { drawPixelGround } from './pixel-ground';
+import { PixelSnake, thicknessIn } from './pixel-snake';
+import type { FieldArt, Stage } from './plan';
+import { flashColor } from './sceneries';
+
+/** For cells from 3 pixels wide. */
+const APPLES = sprites(`
+  .g.  ..g.  ..gg.  ...gg.  ...-gg.  ....gg..
+  +##  .##.  .#-#.  .#-##.  .##-##.  ...-g...
+  ###  #+##  #+###  #+####  #+#####  .##-###.
+  .#.  ###-  ####-  #####-  #+#####  #++#####
+       .#-.  .##-.  #####-  ######-  #+######
+                    .##--.  .####-.  #######-
+                            ..#-#..  .#####-.
+                                     ..##--..
+`);
+const PEARS = sprites(`
+  .#.  ..g.  ..gg.  ...gg.  ...-gg.  ....-gg.
+  #o#  .##.  ..#..  ..##..  ...#...  ...##...
+  ###  #o##  .#o#.  ..o#..  ..#o#..  ...o#...
+       ####  #####  .####.  ..###..  ..####..
+             .###.  ######  .#o###.  .#o####.
+                    .####.  .#####.  .######.
+                            ..###..  .######.
+                                     ..####..
+`);
+const SPARKS = 8;
+/** How many cells each flash spreads. */
+const REACH: Record<Flash['kind'], number> = { food: 1.4, bonus: 2.2, star: 4.5, crash: 2.4 };
+
+/** For cells of three pixels and more. */
+export const pixelArt: FieldArt = {
+  ground: drawPixelGround,
+  figures(stage, picture) {
+    const { field, state, glide, cursor, flashes = [] } = picture;
+    const { canvas, theme } = stage;
+    // A fruit stays until the mouth is over it.
+    const foods = glide && glide.share < 1 ? [...state.foods, ...glide.from.foods] : state.foods;
+    const apple = APPLES[stage.plan.cell.width - 3];
+    for (const cell of new Set(foods))
+      drawFruit(stage, placeOf(field, cell), apple, theme.shades('red').vivid);
+    drawBonus(stage, picture);
+    const snakes = state.snakes.map((_, seat) => new PixelSnake(stage, picture, seat));
+    for (const snake of snakes) snake.drawBody();
+    for (const snake of snakes) snake.drawHead();
+    for (const flash of flashes) drawFlash(stage, placeOf(field, flash.cell), flash);
+    for (const place of struckPlaces(picture)) drawImpact(stage, place);
+    if (cursor === undefined) return;
+    for (const { x, y } of outline(inset(stage.boxAt(placeOf(field, cursor)), -1)))
+      canvas.dot(x, y, theme.selected.bg ?? theme.palette.text);
+  },
+};
+
+function middleOf({ x, y, width, height }: Rect): Spot {
+  return { x: x + (width - 1) / 2, y: y + (height - 1) / 2 };
+}
+
+/** The pixels along a box's sides, clockwise from its first. */
+function outline({ x, y, width, height }: Rect): Spot[] {
+  const [across, down] = [range(width - 1), range(height - 1)];
+  return [
+    ...across.map((at) => ({ x: x + at, y })),
+    ...down.map((at) => ({ x: x + width - 1, y: y + at })),
+    ...across.map((at) => ({ x: x + width - 1 - at, y: y + height - 1 })),
+    ...down.map((at) => ({ x, y: y + height - 1 - at })),
+  ];
+}
+
+/** It stands on the foot of its cell, so a leaf may stick out above. */
+function drawFruit(stage: Stage, place: Spot, sprite: Sprite, color: Rgb): void {
+  const { x, y, height } = stage.boxAt(place);
+  const middle = { x: x + (sprite[0].length >> 1), y: y + height - Math.ceil(sprite.length / 2) };
+  drawSprite(stage.canvas, sprite, middle, { color });
+}
+
+/** A golden pear, in a fuse that burns down. */
+function drawBonus(stage: Stage, { field, state }: FieldPicture): void {
+  const bonus = ripeBonus(state);
+  if (!bonus) return;
+  const { canvas, theme, plan } = stage;
+  const place = placeOf(field, bonus.cell);
+  const middle = middleOf(stage.boxAt(place));
+  const radius = plan.cell.width * 0.5 + 1.3;
+  const fuse = theme.shades(bonus.left > 1 / 3 ? 'purple' : 'red').vivid;
+  const dots = Math.ceil(radius * 8);
+  for (const at of range(Math.ceil(dots * bonus.left))) {
+    const angle = (at / dots) * 2 * Math.PI;
+    const [x, y] = [middle.x - Math.sin(angle) * radius, middle.y - Math.cos(angle) * radius];
+    canvas.dot(Math.round(x), Math.round(y), fuse);
+  }
+  drawFruit(stage, place, fitting(PEARS, plan.cell.height), theme.shades('yellow').vivid);
+}
+
+function drawFlash(stage: Stage, place: Spot, { kind, share }: Flash): void {
+  const { canvas, theme, plan } = stage;
+  const middle = middleOf(stage.boxAt(place));
+  const radius = plan.cell.width * (0.6 + (REACH[kind] - 0.6) * easeOut(share));
+  const color = kind === 'crash' ? theme.shades('red').vivid : flashColor(kind !== 'food', theme);
+  if (kind !== 'food') ring(canvas, middle, radius * 0.75, color, 0.8 * (1 - share));
+  for (const spark of range(SPARKS)) {
+    const angle = (spark / SPARKS) * 2 * Math.PI;
+    const [x, y] = [middle.x + Math.cos(angle) * radius, middle.y + Math.sin(angle) * radius];
+    canvas.dot(Math.round(x), Math.round(y), color, 1 - share ** 2);
+  }
+}
+
+/** A white cross on red, as large as a cell even on a thin frame. */
+function drawImpact(stage: Stage, place: Spot): void {
+  const { canvas, theme, plan } = stage;
+  const side = thicknessIn(plan.cell.width) | 1;
+  const middle = middleOf(stage.boxAt(place));
+  const [x, y] = [middle.x, middle.y].map((at) => Math.floor(at - (side - 1) / 2));
+  const box = { x, y, width: side, height: side };
+  const last = side - 1;
+  canvas.fill(side < plan.cell.width ? inset(box, -1) : box, theme.shades('red').vivid);
+  line(canvas, { x, y }, { x: x + last, y: y + last }, 0xffffff);
+  line(canvas, { x: x + last, y }, { x, y: y + last }, 0xffffff);
+}
