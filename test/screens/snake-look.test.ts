@@ -142,6 +142,13 @@ test('without colours, food is not solid like a wall', async () => {
   expect(screen.cell(x, y).isInverse()).toBe(0);
 });
 
+test('in ASCII, the floor has no holes beside a snake', async () => {
+  const game = await play('snake', ['Ann'], { glyphs: 'ascii', env });
+  const { x, y } = game.screen.find('Ov');
+  const floors = [1, 2].map((right) => game.screen.cell(x + right, y - 1).getBgColor());
+  expect(floors[0]).toBe(floors[1]);
+});
+
 test('the goals and the log follow a replay, which glides too', async () => {
   const match = piloted('orchard', snakeLevel('orchard').goals[0]);
   const game = await openMenu(LARGE);

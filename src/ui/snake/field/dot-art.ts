@@ -51,8 +51,12 @@ export const dotArt: FieldArt = {
 function groundAt({ setting, theme }: Stage, { field }: FieldPicture, { x, y }: Spot): Rgb {
   const { road, page } = theme.palette;
   const terrain = terrainAt(field, x, y);
-  if (terrain === 'openEdge') return (x + y) & 1 ? theme.shades('cyan').tint : page;
-  return terrain === 'wall' ? approximated(setting.wall) : terrain === 'floor' ? road : page;
+  if (terrain === 'openEdge') return (x + y) & 1 ? approximated(theme.shades('cyan').tint) : page;
+  return terrain === 'wall'
+    ? approximated(setting.wall)
+    : terrain === 'floor'
+      ? approximated(road)
+      : page;
 }
 
 /** The character that holds a cell, in the 256 colours, which keep a step cheap. */

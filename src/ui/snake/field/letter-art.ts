@@ -80,6 +80,7 @@ function drawSnake(stage: Stage, { field, state, flashes }: FieldPicture, seat: 
 function fill({ canvas, theme }: Stage, box: Rect, glyphs: string, style: Style): void {
   const floor = theme.hasTints ? { bg: theme.palette.road, thrifty: true } : {};
   const text = ''.padEnd(box.width, theme.ruler.narrowed(glyphs));
+  // One by one, since a canvas takes away the whole of a text that is partly covered.
   for (let y = box.y; y < box.y + box.height; y += 2)
-    canvas.text(box.x, y / 2, text, { ...floor, ...style });
+    [...text].forEach((char, x) => canvas.text(box.x + x, y / 2, char, { ...floor, ...style }));
 }

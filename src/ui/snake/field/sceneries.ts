@@ -128,7 +128,7 @@ export function settingOf(scenery: Scenery, theme: Theme): Setting {
   const wall = readable(stone, floor[1], WALL_CONTRAST);
   const faint = theme.blends
     ? mix(page, mix(ground, 0x808080, 0.3), light ? 0.38 : 0.42)
-    : plain[1];
+    : plain[0];
   return {
     floor,
     litter: { color: faint, pixels: litter[0].split(' '), glyph: litter[1] },
