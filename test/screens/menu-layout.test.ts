@@ -155,8 +155,8 @@ test.each(SIZES.slice(4))('snake, its editor and their dialogs fit %d×%d', asyn
 
 test('set-up shows the field and the rules as they are chosen', async () => {
   const game = await (await openMenu({ size: [160, 48], env: { NO_COLOR: '1' } })).press('2', '2');
-  expect(game.text).not.toContain('░');
-  expect((await game.press('5')).text).toContain('░');
+  expect(game.text).not.toContain(': : :');
+  expect((await game.press('5')).text).toContain(': : :');
   game.app.home();
   expect((await game.press('1', '1')).text).toContain('hangar on a 2, 4 or 6');
   expect((await game.press(KEY.end, 'w', 'w', 'j', 's', 's', 'd')).text).toContain(

@@ -104,7 +104,7 @@ test('a duel is counted down to, tells each round with its tally, and ends with 
   expect(game.text).toContain('First to 2 rounds');
   expect((await game.press('d')).text).toMatch(/ 3 [^]*Round 1/);
   await (await (await game.wait(2100)).press('w')).wait(300);
-  expect(game.text).toMatch(/Bob takes the round[^]*Ann hit a wall[^]*Ann +0 : 1 +Bob/);
+  expect(game.text).toMatch(/Bob takes the round[^]*Ann: hit a wall[^]*Ann +0 : 1 +Bob/);
   expect((await game.wait(2000)).text).toContain('Round 2');
   await (await (await game.wait(2100)).press('w')).rest();
   expect(game.text).toMatch(/Bob wins[^]*0 : 2/);

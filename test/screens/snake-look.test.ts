@@ -130,7 +130,7 @@ test('what was hit is marked, also on the frame', async () => {
 
 test('the legend has what the field uses', async () => {
   const open = await play(file({ ...RING, rules: { wrap: true, bonus: true } }), ['Ann'], PLAIN);
-  expect(open.text).toMatch(/oO> Snake[^]*\*\* +Food[^]*\$\d +Bonus[^]*░ Open edge/);
+  expect(open.text).toMatch(/oO> Snake[^]*\*\* +Food[^]*\$\d +Bonus[^]*: +Open edge/);
   expect(open.text).not.toContain('Wall');
   const closed = await play('snake', ['Ann'], PLAIN);
   expect(closed.text.match(/█ Wall|Bonus|Open edge/g)).toEqual(['█ Wall']);
@@ -168,7 +168,7 @@ test('a duel shows each side with its foods, and a lone person as You', async ()
     rows: ['..@......', '.........', '.........'],
     rules: { roundsToWin: 2, foodsToWin: 9 },
   });
-  expect((await play(level, ['Ann', 'easy'])).text).toMatch(/You +··[^]*0\/9[^]*··[^]*0\/9/);
+  expect((await play(level, ['Ann', 'easy'])).text).toMatch(/You +☆☆[^]*0\/9[^]*☆☆[^]*0\/9/);
 });
 
 test('the editor points to where a scrolled field goes on', async () => {

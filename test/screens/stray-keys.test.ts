@@ -37,7 +37,7 @@ test('tapping J through the end of a game stops at its result', async () => {
 
 test('late turns after a crash neither restart nor quit', async () => {
   const game = await (await (await play('snake', ['Ann'])).press('s')).rest();
-  expect((await tap(game, 'wj', 6)).text).toMatch(/Game over[^]*▶ 1 Play again/);
+  expect((await tap(game, 'wj', 6)).text).toMatch(/Game over[^]*▶ 1 Again/);
   expect(game.ended).toBeUndefined();
 });
 

@@ -55,10 +55,10 @@ test('two screens follow one duel, and each steers its own snake', async () => {
   await bob.press('a');
   await ann.press(KEY.right);
   const before = bob.text;
-  parts.clock.fire();
+  while (match.state.steps === 0) parts.clock.fire();
   expect(match.state.snakes.map(({ heading }) => heading)).toEqual(['right', 'left']);
   expect((await bob.settled()).text).not.toBe(before);
   await bob.press(' ');
   while (parts.clock.fire());
-  for (const game of [ann, bob]) expect((await game.rest()).text).toMatch(/wins|draw/i);
+  for (const game of [ann, bob]) expect((await game.rest()).text).toMatch(/wins|You win/);
 });

@@ -43,7 +43,7 @@ async function otherBoards(language: Language) {
   for (const [index, scene] of [
     'board-ladders',
     'board-classic',
-    'board-party',
+    'snake-look-bonus',
     'message',
   ].entries()) {
     const [{ svg }] = await STILLS[scene](studioFor(scene, language, [120, 30]));

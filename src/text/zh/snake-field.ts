@@ -5,7 +5,7 @@ export const snakeField: typeof en.snakeField = {
   best: '最高分',
   length: '长度',
   speed: '速度',
-  goals: '目标',
+  goals: '吃到几个',
   you: '你',
   snake: '蛇',
   food: '食物',

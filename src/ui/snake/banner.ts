@@ -4,7 +4,7 @@ import { centered, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Looks } from '../shell/scene';
 
-/** A box where it hides no head: beside the field if there is room, else as far off as it can be. */
+/** A box where it hides no head: on the field if it can, and else as far off as it can be. */
 export function clearOfHeads(
   { state, definition: { level } }: SnakeMatch,
   screen: Rect,
@@ -30,14 +30,15 @@ export function clearOfHeads(
         Math.max((x - head.x) / 2, (head.x - x - width) / 2, y - head.y, head.y - y - height),
       ),
     );
-  const places = [0, 0.25, -0.25, 0.5, -0.5, 1, -1].flatMap((share) => [
-    at(box.x, box.y + field.height * share),
-    at(box.x + field.width * share, box.y),
-  ]);
+  const slack = { x: Math.max(0, field.width - width) / 2, y: field.height / 2 };
+  const places = [0, 0.5, -0.5, 1, -1].flatMap((down) =>
+    [0, 1, -1].map((across) => at(box.x + slack.x * across, box.y + slack.y * down)),
+  );
+  const aside = [1, -1].map((across) => at(box.x + (field.width / 2) * across, box.y));
   const enough = Math.max(3, field.height / 6);
   return (
     places.find((place) => gap(place) >= enough) ??
-    places.reduce((best, place) => (gap(place) > gap(best) ? place : best))
+    [...places, ...aside].reduce((best, place) => (gap(place) > gap(best) ? place : best))
   );
 }
 

@@ -1,4 +1,5 @@
 import type { SnakeMatch } from '../../match/snake-match';
+import { countsAsScore } from '../../storage/leaderboards';
 import { rect, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
@@ -73,6 +74,7 @@ export class EndBox {
     const { snake: words } = this.shell.messages;
     const { goals, stars, run, state } = this.match;
     const goal = goals.at(stars);
+    if (!countsAsScore(this.match)) return [words.scored(run.score), words.notCounted];
     return [
       this.isRecord ? words.newBest(run.score) : words.scored(run.score),
       ...(goal === undefined ? [] : [words.shortOf(goal - state.snakes[0].eaten)]),

@@ -55,8 +55,7 @@ export function duelFacts(
     const side = { label: names[seat], style: { ...theme.ink(color), bold: true } };
     if (!duel) return [{ ...side, value: String(eaten) }];
     const won = roundsWon(state.rounds, seat);
-    const tally =
-      theme.glyph('●', 'o').repeat(won) + theme.ruler.narrowed('·').repeat(duel.rounds - won);
+    const tally = starsText(won, duel.rounds, looks);
     const foods = `${eaten}/${duel.foods}`;
     return [
       { ...side, value: duel.rounds > 5 ? `${won}/${duel.rounds}` : tally },

@@ -4,7 +4,7 @@ import type { SnakeTable } from '../../match/snake-table';
 import type { Viewer } from '../../match/table';
 import type { Direction } from '../../snake/field';
 import { countsAsScore } from '../../storage/leaderboards';
-import type { Rect } from '../../terminal/geometry';
+import { inset, overlap, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
 import type { Paragraph } from '../canvas/paragraphs';
@@ -118,12 +118,15 @@ export class SnakeScene implements Scene {
   }
 
   panes(area: Rect): PaneContent[] {
-    const panes = this.fieldPanes(area);
-    const field = panes[0].area;
-    if (this.ending) return [...panes, this.ending.pane(area, field)];
-    const lines = this.banner();
-    if (lines.length === 0) return panes;
-    return [...panes, bannerPane(this.shell, this.match, area, field, lines)];
+    const [field, ...sides] = this.fieldPanes(area);
+    const lines = this.ending ? [] : this.banner();
+    const box =
+      lines.length > 0
+        ? bannerPane(this.shell, this.match, area, field.area, lines)
+        : this.ending?.pane(area, field.area);
+    if (!box) return [field, ...sides];
+    // Half a pane would leave scraps of words.
+    return [field, ...sides.filter((side) => !overlap(side.area, inset(box.area, -1, 0))), box];
   }
 
   private go(): void {

@@ -10,7 +10,8 @@ export function speedName(stepMs: number, { messages }: Looks): string {
 
 /** Such as ★★☆. */
 export function starsText(stars: number, most: number, { theme }: Looks): string {
-  return theme.glyph('★', '*').repeat(stars) + theme.glyph('☆', '-').repeat(most - stars);
+  const [earned, open] = theme.options.glyphs === 'ascii' ? '*-' : '★☆';
+  return earned.repeat(stars) + open.repeat(most - stars);
 }
 
 /** Such as 24 ★★☆. */

@@ -56,7 +56,8 @@ export class Verdicts {
   }
 
   private nameOf(seat: number): string {
-    return seatName(this.match.seats[seat], this.messages);
+    const { match, messages } = this;
+    return this.isYou(seat) ? messages.snakeField.you : seatName(match.seats[seat], messages);
   }
 
   private isYou(seat: number): boolean {

@@ -10,7 +10,7 @@ import {
   type FieldPicture,
 } from './picture';
 import type { FieldArt, Stage } from './plan';
-import { flashColor, skinOf } from './sceneries';
+import { skinOf } from './sceneries';
 
 /** Bands of so many cells tell coils apart where there is no room for a gap. */
 const BAND = 6;
@@ -35,7 +35,8 @@ export const dotArt: FieldArt = {
     state.snakes.forEach((snake, seat) => {
       const skin = skinOf(seat, theme);
       const flash = flashes?.findLast((each) => each.seat === seat && each.kind !== 'crash');
-      const head = flash ? flashColor(true, theme) : theme.palette.text;
+      // Not the usual yellow: one pixel of that is a bonus fruit.
+      const head = flash ? theme.shades('cyan').vivid : theme.palette.text;
       snake.body.forEach((cell, index) => {
         const band = Math.floor((arrivalOf(state, snake) - index) / BAND) & 1;
         mark(placeOf(field, cell), index === 0 ? head : band ? skin.deep : skin.body);

@@ -23,7 +23,7 @@ export const letterArt: FieldArt = {
       const terrain = terrainAt(field, place.x, place.y);
       const box = stage.boxAt(place);
       if (terrain === 'wall') fill(stage, box, '█', masonry);
-      else if (terrain === 'openEdge') fill(stage, box, '░', theme.ink('cyan'));
+      else if (terrain === 'openEdge') fill(stage, box, ': ', theme.ink('cyan'));
       else if (theme.hasTints) {
         fill(stage, box, ' ', {});
         if (isLittered(place))
