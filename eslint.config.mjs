@@ -21,7 +21,7 @@ const mayImport = {
 /** The same for the folders inside a folder, whose own files stand above them all. */
 const innerFolders = {
   text: ['common', 'en', 'zh'],
-  boards: ['format', 'source', 'race', 'snake'],
+  boards: ['format', 'source', 'race', 'snake', 'making', 'lists'],
   bots: ['snake'],
   ui: [
     'look',

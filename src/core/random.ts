@@ -24,3 +24,12 @@ export function pick<T>(random: Random, items: readonly T[]): T {
 export function freshSeed(): string {
   return Array.from({ length: 10 }, () => randomIndex(Math.random, 36).toString(36)).join('');
 }
+
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  const all = [...items];
+  for (let last = all.length - 1; last > 0; last--) {
+    const other = randomIndex(random, last + 1);
+    [all[last], all[other]] = [all[other], all[last]];
+  }
+  return all;
+}

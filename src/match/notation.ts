@@ -1,9 +1,9 @@
 import { rollOf, type Action } from '../race/action';
-import { effectToJson, type Fork } from '../race/effect';
+import { effectToJson, VERDICTS, type Fork } from '../race/effect';
 import { firstPiece, type RaceGame } from '../race/game';
 import { memoized } from '../race/memoized';
 import { isLegal } from '../race/options';
-import { currentFork, NOBODY, type RaceState } from '../race/state';
+import { currentFork, NOBODY, waitsForVerdict, type RaceState } from '../race/state';
 import { printableJson } from '../text/json';
 import type { RecordedAction } from './record';
 
@@ -11,6 +11,7 @@ import type { RecordedAction } from './record';
 export function writeAction(game: RaceGame, state: RaceState, action: Action): RecordedAction {
   if (action.type === 'roll') return { roll: [...action.dice] };
   if (action.type === 'piece') return { piece: action.piece - firstPiece(game, state.turn) + 1 };
+  if (waitsForVerdict(state)) return { card: VERDICTS[action.option] };
   const effect = effectToJson(currentFork(state).effect.options[action.option]);
   if (action.type === 'draw') return { random: effect };
   return action.opponent === NOBODY
@@ -43,6 +44,8 @@ function namedAction(
   if ('roll' in written) return rollOf(written.roll);
   if ('piece' in written)
     return { type: 'piece', piece: firstPiece(game, state.turn) + written.piece - 1 };
+  if ('card' in written !== waitsForVerdict(state)) return undefined;
+  if ('card' in written) return { type: 'draw', option: VERDICTS.indexOf(written.card) };
   const fork = state.move?.fork?.effect;
   const named = 'random' in written ? written.random : written.choose;
   const option = fork && optionsByName(fork).get(sortedJson(named));

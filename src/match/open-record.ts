@@ -83,10 +83,15 @@ function openRace(
   if ([definition, undealt].some(({ players: { min, max } }) => players < min || players > max)) {
     return badField('seats');
   }
-  const match = new RaceMatch(headerOf(record), definition, undealt);
+  const { cards = [] } = record;
+  const sizeOf = (deck: string): number => definition.decks.get(deck)?.length ?? 0;
+  if (cards.some(({ deck, drawn }) => drawn.some((card) => card > sizeOf(deck))))
+    return badField('cards');
+  const match = new RaceMatch(headerOf(record), definition, undealt, cards);
   const actions = checkActions(match.game, readActions(record, texts));
   if (actions instanceof Refusal) return actions;
   for (const action of actions) match.play(action);
+  if (record.stalemate && !match.endStalemate()) return badField('stalemate');
   const isSound = record.conceded === undefined || match.concede(record.conceded - 1);
   return isSound ? match : badField('conceded');
 }

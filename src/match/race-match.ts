@@ -1,13 +1,16 @@
-import type { RaceDefinition } from '../boards/format/definition';
+import type { Card, RaceDefinition } from '../boards/format/definition';
 import { ChanceSource } from '../chance/chance-source';
 import { freshSeed } from '../core/random';
 import type { GamePosition, GameSoFar } from '../jobs/jobs';
 import type { Action } from '../race/action';
 import { endEarly } from '../race/apply';
+import type { Drew } from '../race/events';
 import { createGame, type RaceGame } from '../race/game';
 import { isLegal } from '../race/options';
+import { isStalemate } from '../race/stalemate';
 import { initialState, type RaceState } from '../race/state';
 import { printableJson } from '../text/json';
+import { CardDealer } from './card-dealer';
 import { actionText, writeAction } from './notation';
 import { RECORD_FORMAT, type MatchHeader, type RaceRecord } from './record';
 import { Referee, type Played } from './referee';
@@ -26,13 +29,14 @@ export class RaceMatch {
   readonly run = undefined;
   /** Whether undo or a hint was used, or the computer stood in for somebody. */
   assisted = false;
-  private ending: { readonly conceded: number; readonly state: RaceState } | undefined;
+  private ending: { readonly conceded?: number; readonly state: RaceState } | undefined;
   private readonly start: RaceState;
   private readonly played: Played[] = [];
   /** Where in the history people acted. */
   private readonly byPeople: number[] = [];
   private readonly pages: string[] = [];
   private readonly referee: Referee;
+  private readonly cards: CardDealer;
   private undone: Action[][] = [];
   private chance: ChanceSource;
   /** Unlike the header's id, which a shared record brings along, this cannot be chosen. */
@@ -44,7 +48,10 @@ export class RaceMatch {
     readonly definition: RaceDefinition,
     /** As it was before the deal. */
     readonly undealt: RaceDefinition = definition,
+    /** Whoever passes these checks that the decks have them. */
+    recordedCards?: RaceRecord['cards'],
   ) {
+    this.cards = new CardDealer(definition, header.seed, recordedCards);
     this.game = createGame(definition.board, header.seats.length);
     this.start = initialState(this.game);
     this.referee = new Referee(this.game);
@@ -60,7 +67,7 @@ export class RaceMatch {
   }
 
   get winner(): number | undefined {
-    return this.state.places.at(0);
+    return this.isDrawn ? undefined : this.state.places.at(0);
   }
 
   get over(): boolean {
@@ -87,6 +94,26 @@ export class RaceMatch {
     this.undone = [];
     this.ending = { conceded: seat, state: endEarly(game, state, seat) };
     return true;
+  }
+
+  /** Whether the game ended because it never could, before anybody had finished. */
+  get isDrawn(): boolean {
+    const finished = this.played.at(-1)?.after.places.length ?? 0;
+    return this.ending !== undefined && this.conceded === undefined && finished === 0;
+  }
+
+  /** Ends the game if the players block each other for ever. */
+  endStalemate(): boolean {
+    const { game, state } = this;
+    if (state.waiting !== 'roll' || !isStalemate(game, state)) return false;
+    this.undone = [];
+    this.ending = { state: endEarly(game, state) };
+    return true;
+  }
+
+  /** The card that a draw brought. */
+  cardOf({ deck, card = 0 }: Drew): Card | undefined {
+    return this.definition.decks.get(deck)?.[card];
   }
 
   stateAfter(count: number): RaceState {
@@ -120,7 +147,9 @@ export class RaceMatch {
   undo(): void {
     const kept = this.over ? undefined : this.byPeople.pop();
     if (kept === undefined) return;
-    this.undone.push(this.played.splice(kept).map(({ action }) => action));
+    const undone = this.played.splice(kept);
+    for (const { events } of undone) this.cards.takeBack(events);
+    this.undone.push(undone.map(({ action }) => action));
     this.pages.splice(Math.floor(kept / ACTIONS_PER_PAGE));
     this.assisted = true;
     this.chance = new ChanceSource(this.header.seed, this.game.players);
@@ -167,7 +196,9 @@ export class RaceMatch {
       game: 'race',
       ...this.header,
       assisted: this.assisted,
-      conceded: this.ending && this.ending.conceded + 1,
+      conceded: this.conceded === undefined ? undefined : this.conceded + 1,
+      stalemate: (this.ending && this.conceded === undefined) || undefined,
+      cards: this.cards.drawn,
       board: this.definition.document,
       undealt: this.undealt === this.definition ? undefined : this.undealt.document,
     };
@@ -192,7 +223,8 @@ export class RaceMatch {
   private append(action: Action): Played {
     if (action.type !== 'draw' && this.mover.player === 'human')
       this.byPeople.push(this.played.length);
-    const played = this.referee.play(this.played.at(-1), action);
+    const ruled = this.referee.play(this.played.at(-1), action);
+    const played = { ...ruled, events: this.cards.deal(ruled.events) };
     this.played.push(played);
     return played;
   }

@@ -1,9 +1,10 @@
 import type { BotLevel, PlayerKind } from '../bots/levels';
 import type { JobResult } from '../jobs/jobs';
 import { ignoreAbandoned } from '../jobs/owner';
-import type { Decision } from '../race/action';
+import type { Action, Decision } from '../race/action';
+import { VERDICTS } from '../race/effect';
 import { isLegal } from '../race/options';
-import { waitsForPlayer, type RaceState } from '../race/state';
+import { waitsForPlayer, waitsForVerdict, type RaceState } from '../race/state';
 import { botDecision } from './bot-driver';
 import type { RaceMatch } from './race-match';
 import { Table, type TableParts, type Viewer } from './table';
@@ -11,12 +12,14 @@ import { Table, type TableParts, type Viewer } from './table';
 export interface RaceMove {
   /** The state that the player was looking at. */
   readonly from: RaceState;
-  /** A player only asks for a roll. The dice are the table's. */
-  readonly action: 'roll' | Decision;
+  /** A player only asks for a roll. The dice are the table's. A card is passed or failed. */
+  readonly action: 'roll' | 'pass' | 'fail' | Decision;
 }
 
 /** Who plays for a person who has handed their seat over. */
 const STAND_IN: BotLevel = 'expert';
+
+const STALLED_ROUNDS = 2;
 
 /** Runs a board game. */
 export class RaceTable extends Table<RaceMatch, RaceMove> {
@@ -90,6 +93,11 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   protected take(seat: number, { from, action }: RaceMove): boolean {
     const { game, state } = this.match;
     if (from !== state || seat !== state.turn || this.handedOver.has(seat)) return false;
+    if (action === 'pass' || action === 'fail') {
+      if (!waitsForVerdict(state)) return false;
+      this.play({ type: 'draw', option: VERDICTS.indexOf(action) });
+      return true;
+    }
     const legal =
       action === 'roll'
         ? state.waiting === 'roll'
@@ -99,7 +107,8 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   }
 
   protected delay(): number | undefined {
-    if (this.match.state.waiting === 'random') return 0;
+    const { state } = this.match;
+    if (state.waiting === 'random' && !waitsForVerdict(state)) return 0;
     return this.botMayGo ? this.botPause() : undefined;
   }
 
@@ -125,10 +134,21 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     return !this.match.over && this.playerOf(this.match.state.turn) !== 'human' && !this.thinking;
   }
 
+  /** Whether all pieces stand as they did some rounds ago. Only then is a stalemate looked for. */
+  private get hasStalled(): boolean {
+    const { match } = this;
+    const { length } = match.history;
+    const span = STALLED_ROUNDS * match.game.players;
+    if (length < span || !match.game.hasHindrances) return false;
+    const { steps } = match.stateAfter(length - span);
+    return match.state.steps.every((step, piece) => step === steps[piece]);
+  }
+
   /** Without a decision, chance acts. */
-  private play(decision?: Decision): void {
+  private play(decision?: Action): void {
     if (decision) this.match.play(decision);
     else this.match.playChance();
+    if (this.hasStalled) this.match.endStalemate();
     this.parts.save();
     this.tell();
   }

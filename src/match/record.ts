@@ -3,6 +3,7 @@ import { COLOR_WORDS } from '../boards/format/colors';
 import { LIMITS } from '../boards/format/limits';
 import { whole } from '../boards/format/schema';
 import { PLAYER_KINDS } from '../bots/levels';
+import { VERDICTS } from '../race/effect';
 
 export const RECORD_FORMAT = 1;
 
@@ -37,6 +38,7 @@ export const actionSchema = v.union([
   v.strictObject({ piece: whole(1, LIMITS.pieces) }),
   v.strictObject({ choose: v.unknown(), opponent: v.optional(seatNumber) }),
   v.strictObject({ random: v.unknown() }),
+  v.strictObject({ card: v.picklist(VERDICTS) }),
 ]);
 
 export const recordSchema = v.variant('game', [
@@ -46,6 +48,12 @@ export const recordSchema = v.variant('game', [
     /** The board before its chance tiles were dealt, if it had any, to play again on. */
     undealt: v.optional(v.unknown()),
     actions: v.array(actionSchema),
+    /** For each deck, the cards in the order in which they came, counted from 1. */
+    cards: v.optional(
+      v.array(v.object({ deck: v.string(), drawn: v.array(whole(1, LIMITS.fileBytes)) })),
+    ),
+    /** Whether the game was ended after the last action because it could never end. */
+    stalemate: v.optional(v.literal(true)),
     /** The seat that ended the game after the last action. */
     conceded: v.optional(seatNumber),
   }),

@@ -4,7 +4,7 @@ export interface Roll {
   readonly total: number;
 }
 
-/** Chance picks an option of a `random` effect. */
+/** Chance picks an option of a `random` effect, or a card is passed (0) or failed (1). */
 export interface Draw {
   readonly type: 'draw';
   readonly option: number;

@@ -5,7 +5,7 @@ import { Draft } from './draft';
 import type { Fork } from './effect';
 import type { RaceEvent } from './events';
 import { firstPiece, piecesOf, seatAfter, type RaceGame } from './game';
-import { mainObstacle, movablePieces, planRoll } from './movement';
+import { mainObstacle, movablePieces, planRoll, rollsToLeave, type Landing } from './movement';
 import { standings } from './position';
 import { runEffects } from './run-effects';
 import { currentFork, NOBODY, type Pending, type RaceState } from './state';
@@ -40,6 +40,8 @@ function takeOption(draft: Draft, fork: Pending<Fork>, action: Choice | Draw): R
   const opponent = action.type === 'choose' ? action.opponent : fork.opponent;
   if (action.type === 'choose')
     draft.events?.push({ type: 'chose', seat: draft.turn, effect, opponent });
+  if (fork.effect.kind === 'challenge')
+    draft.events?.push({ type: 'judged', seat: draft.turn, passed: action.option === 0 });
   draft.push(effect, fork.piece, opponent);
   return finishMove(draft);
 }
@@ -65,11 +67,11 @@ function offerPieces(draft: Draft): RaceState {
 
 function pass(draft: Draft): RaceState {
   const { game, steps, turn, roll } = draft;
-  draft.events?.push({
-    type: 'stuck',
-    seat: turn,
-    obstacle: mainObstacle(game, steps, turn, roll),
-  });
+  if (draft.events) {
+    const obstacle = mainObstacle(game, steps, turn, roll);
+    const needs = obstacle === 'held' ? rollsToLeave(game, steps, turn) : undefined;
+    draft.events.push({ type: 'stuck', seat: turn, obstacle, needs });
+  }
   return endTurn(draft);
 }
 
@@ -77,16 +79,27 @@ function movePiece(draft: Draft, piece: number): RaceState {
   const landing = planRoll(draft.game, draft.steps, piece, draft.roll);
   if (typeof landing === 'string') return pass(draft);
   draft.mover = piece;
+  draft.origin = draft.steps[piece];
   if (draft.extraTurn && draft.game.rules.thirdSix === 'movedBack')
     draft.movedBySixes |= 1 << (piece - firstPiece(draft.game, draft.turn));
   arrive(draft, piece, draft.steps[piece] === HANGAR ? 'launch' : 'roll', landing.to, landing.via);
+  if (draft.events) noteStop(draft, landing);
   fireLanding(draft);
   return draft.pending === undefined ? endTurn(draft) : finishMove(draft);
 }
 
+function noteStop({ game, turn, mover, origin, roll, events }: Draft, { to, via }: Landing): void {
+  const tile = game.routes[turn].tiles[to];
+  const isShort =
+    origin !== HANGAR && via === undefined && to < Math.min(origin + roll, game.finish);
+  if (tile?.stop && isShort && mover !== NOBODY)
+    events?.push({ type: 'stopped', piece: mover, key: tile.key });
+}
+
 function finishMove(draft: Draft): RaceState {
   const fork = runEffects(draft);
-  return fork === undefined ? endTurn(draft) : draft.pause(fork.effect.kind, fork);
+  if (fork === undefined) return endTurn(draft);
+  return draft.pause(fork.effect.kind === 'choose' ? 'choose' : 'random', fork);
 }
 
 function punishThirdSix(draft: Draft): RaceState {

@@ -1,4 +1,4 @@
-import type { Tile } from './board';
+import { HANGAR, type Tile } from './board';
 import type { Draft } from './draft';
 import type { Effect } from './effect';
 import type { Moved, SentBack } from './events';
@@ -18,7 +18,7 @@ export function arrive(
   draft.steps[piece] = to;
   if (via !== undefined && piece === draft.mover) draft.bounced = true;
   if (to === draft.game.finish) comeHome(draft, piece);
-  else if (draft.game.rules.capture && piece === draft.mover) touchDown(draft);
+  else if (draft.game.rules.capture && piece === draft.mover && to !== HANGAR) touchDown(draft);
 }
 
 function comeHome(draft: Draft, piece: number): void {

@@ -39,6 +39,10 @@ export interface Tile {
   readonly key: string;
   readonly effect: Effect | undefined;
   readonly safe: boolean;
+  /** Whether a roll that would pass it ends on it. */
+  readonly stop: boolean;
+  /** The only rolls that move a piece off it. */
+  readonly leaveOn: readonly number[] | undefined;
 }
 
 /** The way from one start to its finish, indexed by step. */
@@ -64,6 +68,10 @@ export interface RaceBoard {
   /** Tiles still to be dealt, and the cells that may get one. */
   readonly chanceTiles: readonly ChanceTile[];
   readonly freeCells: readonly number[];
+}
+
+export function hinders(tile: Tile | undefined): boolean {
+  return tile !== undefined && (tile.stop || tile.leaveOn !== undefined);
 }
 
 /** The step of a piece that waits in its hangar. */

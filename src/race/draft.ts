@@ -6,6 +6,7 @@ import { NOBODY, type MoveInProgress, type Pending, type RaceState, type Waiting
 const NO_MOVE: MoveInProgress = {
   roll: 0,
   mover: NOBODY,
+  origin: 0,
   met: NOBODY,
   bounced: false,
   extraTurn: false,
@@ -27,6 +28,7 @@ export class Draft {
 
   roll: number;
   mover: number;
+  origin: number;
   met: number;
   bounced: boolean;
   extraTurn: boolean;
@@ -48,6 +50,7 @@ export class Draft {
     const move = state.move ?? NO_MOVE;
     this.roll = move.roll;
     this.mover = move.mover;
+    this.origin = move.origin;
     this.met = move.met;
     this.bounced = move.bounced;
     this.extraTurn = move.extraTurn;
@@ -68,8 +71,17 @@ export class Draft {
 
   /** The state in the middle of this move. */
   pause(waiting: Waiting, fork: Pending<Fork> | undefined): RaceState {
-    const { roll, mover, met, bounced, extraTurn, firedCells } = this;
-    return this.toState(waiting, { roll, mover, met, bounced, extraTurn, firedCells, fork });
+    const { roll, mover, origin, met, bounced, extraTurn, firedCells } = this;
+    return this.toState(waiting, {
+      roll,
+      mover,
+      origin,
+      met,
+      bounced,
+      extraTurn,
+      firedCells,
+      fork,
+    });
   }
 
   toState(waiting: Waiting, move: RaceState['move']): RaceState {

@@ -4,6 +4,8 @@ export type BoardText = string | { readonly en?: string; readonly zh?: string };
 export type Effect =
   | { readonly kind: 'move'; readonly steps: number | 'roll' }
   | { readonly kind: 'goto'; readonly step: number }
+  | { readonly kind: 'origin' }
+  | { readonly kind: 'card'; readonly deck: string }
   | { readonly kind: 'fly'; readonly step: number; readonly across?: number }
   | { readonly kind: 'skip'; readonly turns: number }
   | { readonly kind: 'rollAgain' }
@@ -14,10 +16,23 @@ export type Effect =
   | { readonly kind: 'all'; readonly effects: readonly Effect[] };
 
 /** An effect at which the game stops until chance or the player has picked an option. */
-export interface Fork {
-  readonly kind: 'random' | 'choose';
-  readonly options: readonly Effect[];
+export type Fork =
+  | { readonly kind: 'random'; readonly options: readonly Effect[] }
+  | { readonly kind: 'choose'; readonly options: readonly Effect[] }
+  | Challenge;
+
+/**
+ * A card that is passed or failed. To the rules that is chance, at these odds; a table asks a person
+ * instead. Which card it is, they never know, so a large deck costs a solver nothing.
+ */
+export interface Challenge {
+  readonly kind: 'challenge';
+  readonly deck: string;
+  readonly options: readonly [pass: Effect, fail: Effect];
+  readonly odds: number;
 }
+
+export const VERDICTS = ['pass', 'fail'] as const;
 
 /** What can be known of an effect without running it. The effects inside it speak for themselves. */
 interface Traits<E extends Effect> {
@@ -36,6 +51,9 @@ const no = (): boolean => false;
 const TRAITS: { readonly [Kind in Effect['kind']]: Traits<Effect & { kind: Kind }> } = {
   move: { aimed: false, moves: 'given', loud: false, usesRoll: ({ steps }) => steps === 'roll' },
   goto: { aimed: false, moves: 'given', loud: true, usesRoll: no },
+  origin: { aimed: false, moves: 'given', loud: true, usesRoll: no },
+  card: { aimed: false, moves: 'nothing', loud: true, usesRoll: no },
+  challenge: { aimed: false, moves: 'nothing', loud: false, usesRoll: no },
   fly: { aimed: false, moves: 'mover', loud: false, usesRoll: no },
   skip: { aimed: false, moves: 'nothing', loud: false, usesRoll: no },
   rollAgain: { aimed: false, moves: 'nothing', loud: false, usesRoll: no },
@@ -61,11 +79,14 @@ function innerEffects(effect: Effect): readonly Effect[] {
       return [effect.effect];
     case 'random':
     case 'choose':
+    case 'challenge':
       return effect.options;
     case 'all':
       return effect.effects;
     case 'move':
     case 'goto':
+    case 'origin':
+    case 'card':
     case 'fly':
     case 'skip':
     case 'rollAgain':
@@ -93,6 +114,14 @@ export function effectToJson(effect: Effect): object {
       return { move: effect.steps };
     case 'goto':
       return { goto: effect.step };
+    case 'origin':
+      return { goto: 'origin' };
+    case 'card':
+      return { draw: effect.deck };
+    case 'challenge': {
+      const [pass, fail] = effect.options.map(effectToJson);
+      return { draw: { deck: effect.deck, pass, fail, odds: effect.odds } };
+    }
     case 'fly':
       return { fly: { to: effect.step, across: effect.across } };
     case 'skip':

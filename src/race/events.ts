@@ -2,7 +2,7 @@ import type { HouseRules } from './board';
 import type { BoardText, Effect } from './effect';
 
 /** Why a piece cannot move. */
-export type Obstacle = 'hangar' | 'overshoot' | 'stack' | 'home';
+export type Obstacle = 'hangar' | 'overshoot' | 'stack' | 'held' | 'home';
 
 export interface Moved {
   readonly type: 'moved';
@@ -23,12 +23,31 @@ export interface SentBack {
   readonly to: number;
 }
 
+export interface Drew {
+  readonly type: 'drew';
+  readonly seat: number;
+  readonly deck: string;
+  /** Whether it is to be passed or failed. */
+  readonly isJudged: boolean;
+  /** Its place in the deck. The rules leave that to the match. */
+  readonly card?: number;
+}
+
 /** What an action caused, in order. Animation and the log are made from these alone. */
 export type RaceEvent =
   | Moved
   | SentBack
+  | Drew
+  | { readonly type: 'judged'; readonly seat: number; readonly passed: boolean }
   | { readonly type: 'rolled'; readonly seat: number; readonly dice: readonly number[] }
-  | { readonly type: 'stuck'; readonly seat: number; readonly obstacle: Obstacle }
+  | {
+      readonly type: 'stuck';
+      readonly seat: number;
+      readonly obstacle: Obstacle;
+      /** The rolls that would have freed a piece that is held. */
+      readonly needs?: readonly number[];
+    }
+  | { readonly type: 'stopped'; readonly piece: number; readonly key: string }
   | { readonly type: 'tile'; readonly piece: number; readonly key: string }
   | { readonly type: 'met'; readonly piece: number; readonly other: number }
   | { readonly type: 'flewOver'; readonly piece: number; readonly cell: number }

@@ -1,5 +1,5 @@
 import type { Chance, Roll } from './action';
-import { baseStep, finishStep, type RaceBoard, type RaceRules, type Route } from './board';
+import { baseStep, finishStep, hinders, type RaceBoard, type RaceRules, type Route } from './board';
 import { dieOdds, meanFace, rollsByTotal, type Distribution } from './odds';
 
 /**
@@ -15,6 +15,8 @@ export interface RaceGame {
   readonly routes: readonly Route[];
   /** Whether opponents can stop a move or turn it back. */
   readonly stacksHinder: boolean;
+  /** Whether anything but the finish can: stacks, or tiles that stop or hold. */
+  readonly hasHindrances: boolean;
   readonly base: number;
   readonly finish: number;
   readonly die: Distribution<Roll>;
@@ -36,6 +38,7 @@ export function createGame(
 ): RaceGame {
   const { rules } = board;
   const die = dieOdds(rules);
+  const stacksHinder = rules.passStack !== 'free' || rules.landOnStack === 'blocked';
   return {
     board,
     // A copy, so that the rules have one shape in V8 wherever the board came from.
@@ -43,7 +46,8 @@ export function createGame(
     players,
     starts,
     routes: starts.map((start) => board.routes[start % board.routes.length]),
-    stacksHinder: rules.passStack !== 'free' || rules.landOnStack === 'blocked',
+    stacksHinder,
+    hasHindrances: stacksHinder || board.routes.some(({ tiles }) => tiles.some(hinders)),
     base: baseStep(rules),
     finish: finishStep(board),
     die,

@@ -46,9 +46,8 @@ export function planRoll(
 ): Landing | Obstacle {
   const from = steps[piece];
   if (from === game.finish) return 'home';
-  if (from !== HANGAR && !game.stacksHinder) return travel(game, from, roll);
-  const landing =
-    from === HANGAR ? launch(game, roll) : travelAmongStacks(game, steps, piece, roll);
+  if (from !== HANGAR && !game.hasHindrances) return travel(game, from, roll);
+  const landing = from === HANGAR ? launch(game, roll) : travelHindered(game, steps, piece, roll);
   if (typeof landing === 'string') return landing;
   return landingBlocked(game, steps, piece, landing.to) ? 'stack' : landing;
 }
@@ -57,16 +56,20 @@ function launch(game: RaceGame, roll: number): Landing | Obstacle {
   return game.rules.launchOn.includes(roll) ? { to: 0, via: undefined } : 'hangar';
 }
 
-function travelAmongStacks(
+function travelHindered(
   game: RaceGame,
   steps: readonly number[],
   piece: number,
   roll: number,
 ): Landing | Obstacle {
   const from = steps[piece];
-  const end = game.rules.passStack === 'free' ? from : Math.min(from + roll, game.finish);
+  const seat = seatOf(game, piece);
+  const { tiles } = game.routes[seat];
+  if (tiles[from]?.leaveOn?.includes(roll) === false) return 'held';
+  const end = Math.min(from + roll, game.finish);
   for (let step = from + 1; step < end; step++) {
-    if (!stackAt(game, steps, seatOf(game, piece), step)) continue;
+    if (tiles[step]?.stop) return { to: step, via: undefined };
+    if (game.rules.passStack === 'free' || !stackAt(game, steps, seat, step)) continue;
     if (game.rules.passStack === 'blocked') return 'stack';
     return { to: Math.max(0, 2 * step - from - roll), via: step };
   }
@@ -89,7 +92,7 @@ export function movablePieces(
   return movable;
 }
 
-const MOST_TELLING_FIRST = ['stack', 'overshoot', 'hangar'] as const;
+const MOST_TELLING_FIRST = ['stack', 'held', 'overshoot', 'hangar'] as const;
 
 /** Why a roll can move none of a seat's pieces. */
 export function mainObstacle(
@@ -102,4 +105,14 @@ export function mainObstacle(
     planRoll(game, steps, firstPiece(game, seat) + index, roll),
   );
   return MOST_TELLING_FIRST.find((obstacle) => plans.includes(obstacle)) ?? 'home';
+}
+
+/** The rolls that would free the first of a seat's pieces that a tile holds. */
+export function rollsToLeave(
+  game: RaceGame,
+  steps: readonly number[],
+  seat: number,
+): readonly number[] | undefined {
+  const own = steps.slice(firstPiece(game, seat), firstPiece(game, seat + 1));
+  return own.map((step) => game.routes[seat].tiles[step]?.leaveOn).find(Boolean);
 }

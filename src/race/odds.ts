@@ -55,10 +55,11 @@ export function meanFace({ outcomes, totalWeight }: Distribution<Roll>): number 
   return outcomes.reduce((sum, { action, weight }) => sum + action.total * weight, 0) / totalWeight;
 }
 
-/** The options of a `random` effect. */
-export const drawOdds = memoized(
-  ({ options }: Fork) =>
-    new Distribution<Draw>(
-      options.map((_, option) => ({ action: { type: 'draw', option }, weight: 1 })),
-    ),
-);
+/** The options of a `random` effect, or passing and failing a card. */
+export const drawOdds = memoized((fork: Fork) => {
+  const weights =
+    fork.kind === 'challenge' ? [fork.odds, 1 - fork.odds] : fork.options.map(() => 1);
+  return new Distribution<Draw>(
+    weights.map((weight, option) => ({ action: { type: 'draw', option }, weight })),
+  );
+});

@@ -27,11 +27,11 @@ function moveSeenBy(game: RaceGame, seat: number, move: MoveInProgress): MoveInP
     opponent: shifted(item.opponent, seat, game.players),
     next,
   });
-  const { roll, bounced, extraTurn, firedCells } = move;
+  const { roll, origin, bounced, extraTurn, firedCells } = move;
   const [mover, met] = [move.mover, move.met].map(renumbered);
   const later = pendingList(move.fork?.next).reduceRight<Pending | undefined>(prepend, undefined);
   const fork = move.fork && prepend(later, move.fork);
-  return { roll, mover, met, bounced, extraTurn, firedCells, fork };
+  return { roll, mover, origin, met, bounced, extraTurn, firedCells, fork };
 }
 
 function shifted(index: number, first: number, count: number): number {

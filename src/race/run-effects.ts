@@ -23,6 +23,8 @@ export function runEffects(draft: Draft): Pending<Fork> | undefined {
 export function pushedTo(solo: RaceGame, step: number, effect: Effect, roll: number): number {
   const draft = new Draft(solo, positionState(solo, [step]), undefined);
   draft.roll = roll;
+  // The mover's origin is a step that pieces get to anyway.
+  draft.origin = step;
   runEffect(draft, effect, 0, NOBODY);
   return draft.steps[0];
 }
@@ -32,6 +34,15 @@ function runEffect(draft: Draft, effect: Effect, piece: number, opponent: number
     case 'random':
     case 'choose':
       return 'fork';
+    case 'card':
+    case 'challenge': {
+      const isJudged = effect.kind === 'challenge';
+      draft.events?.push({ type: 'drew', seat: draft.turn, deck: effect.deck, isJudged });
+      return isJudged ? 'fork' : undefined;
+    }
+    case 'origin':
+      if (canHop(draft, piece, draft.origin)) hop(draft, piece, 'goto', draft.origin);
+      return;
     case 'move':
       return move(draft, piece, effect.steps);
     case 'goto':

@@ -14,7 +14,10 @@ export function stateKeys(game: RaceGame): (state: RaceState) => StateKey {
   const { players, base, finish, rules } = game;
   const effects = allEffects(game.board);
   const skipRadix = 1 + effects.reduce((most, effect) => Math.max(most, turnsMissed(effect)), 0);
-  const moveKey = moveKeys(rules.thirdSix !== 'none' || effects.some(usesRoll));
+  const moveKey = moveKeys(
+    rules.thirdSix !== 'none' || effects.some(usesRoll),
+    effects.some(({ kind }) => kind === 'origin'),
+  );
   // The parts that are usually zero come first, which keeps the numbers small.
   return joined<RaceState>({
     places: (key, { places }) => digits(key, places, -1, players + 1),
@@ -30,7 +33,10 @@ export function stateKeys(game: RaceGame): (state: RaceState) => StateKey {
 }
 
 /** Forks that different rolls lead to are the same, unless something can still read the roll. */
-function moveKeys(rollMatters: boolean): (move: MoveInProgress) => StateKey {
+function moveKeys(
+  rollMatters: boolean,
+  originMatters: boolean,
+): (move: MoveInProgress) => StateKey {
   const ids = new Map<Effect, number>();
   const idOf = (effect: Effect): number => ids.get(effect) ?? ids.set(effect, ids.size).size - 1;
   const pendingKey = joined<Omit<Pending, 'next'>>({
@@ -42,6 +48,7 @@ function moveKeys(rollMatters: boolean): (move: MoveInProgress) => StateKey {
     roll: (key, { roll, fork }) => `${key} ${rollMatters || !fork ? roll : 0}`,
     bounced: (key, { bounced }) => `${key} ${+(rollMatters && bounced)}`,
     mover: (key, { mover }) => `${key} ${mover}`,
+    origin: (key, { origin }) => (originMatters ? `${key} ${origin}` : key),
     met: (key, { met }) => `${key} ${met}`,
     extraTurn: (key, { extraTurn }) => `${key} ${+extraTurn}`,
     firedCells: (key, { firedCells }) => `${key} ${firedCells.toSorted().join()}`,

@@ -21,6 +21,8 @@ export interface Pending<E extends Effect = Effect> {
 export interface MoveInProgress {
   readonly roll: number;
   readonly mover: number;
+  /** The step on which the mover stood before the roll. */
+  readonly origin: number;
   /** The opponent's piece that the roll landed on. */
   readonly met: number;
   readonly bounced: boolean;
@@ -85,7 +87,12 @@ export function pendingList(first: Pending | undefined): Pending[] {
   return list;
 }
 
-/** The `random` or `choose` effect that the state has stopped at. */
+/** Whether a card waits to be passed or failed. */
+export function waitsForVerdict({ move }: RaceState): boolean {
+  return move?.fork?.effect.kind === 'challenge';
+}
+
+/** The fork that the state has stopped at. */
 export function currentFork(state: RaceState): Pending<Fork> {
   const fork = state.move?.fork;
   if (!fork) throw new Error(`A state waiting for "${state.waiting}" has no options to pick from`);

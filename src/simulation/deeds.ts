@@ -143,6 +143,7 @@ function countEvent(game: RaceGame, event: RaceEvent, roller: Deeds, all: Deeds[
       all[event.seat].turnsMissed++;
       break;
     case 'said':
+    case 'drew':
       all[event.seat].messages++;
       break;
     case 'swapped':

@@ -36,6 +36,7 @@ function secondsOf(event: RaceEvent): number {
       return 0.06 + Math.min(2.2, steps * (cause === 'roll' ? 0.12 : 0.06));
     }
     case 'said':
+    case 'drew':
     case 'chose':
     case 'flewOver':
       return 0;
@@ -58,7 +59,9 @@ export function workload({ board, players }: { board: RaceBoard; players: number
     total.choices += Number(waitsForPlayer(state));
     events.forEach((event, index) => {
       total.seconds += secondsOf(event);
-      total.messages += Number(event.type === 'said' && events[index - 1]?.type !== 'chose');
+      total.messages += Number(
+        event.type === 'drew' || (event.type === 'said' && events[index - 1]?.type !== 'chose'),
+      );
     });
   });
   let games = 0;

@@ -38,15 +38,22 @@ export interface Original {
   readonly definition: Definition;
 }
 
+/** A board to copy, the text of one that was just made, or the game of a starter board. */
+export type Source = Original | { readonly text: string } | Definition['game'];
+
 /** Copies a board, comments and all, into the user's folder; without one, a starter board. */
 export async function createBoard(
   id: string,
-  original: Original | Definition['game'],
+  original: Source,
   shelf: Shelf,
   messages: Messages,
 ): Promise<string> {
   let text = typeof original === 'string' ? starterBoard(original, messages) : original.text;
-  if (typeof original !== 'string' && syntaxOf(text, original.path) !== 'json') {
+  if (
+    typeof original !== 'string' &&
+    'path' in original &&
+    syntaxOf(text, original.path) !== 'json'
+  ) {
     text = `${JSON.stringify({ $schema: '', format: 1, ...original.definition.document }, null, 2)}\n`;
   }
   text = setValue(removeValue(text, ['order']), ['name'], id);

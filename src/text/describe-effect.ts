@@ -47,6 +47,19 @@ function phrase(
       return whose(
         effect.step === 0 ? words.toStart(voice.brief ?? false) : words.goto(effect.step),
       );
+    case 'origin':
+      return whose(subject === undefined ? words.toOrigin : words.toMoversOrigin);
+    case 'card':
+      return words.card;
+    case 'challenge': {
+      const [pass, fail] = effect.options.map((option) =>
+        option.kind === 'all' && option.effects.length === 0
+          ? undefined
+          : phrase(option, messages, { ...voice, unsaid: true }, subject, true),
+      );
+      const text = pass || fail ? words.challenge(pass, fail) : words.card;
+      return nested && (pass || fail) ? words.bracket(text) : text;
+    }
     case 'fly':
       return effect.across === undefined || voice.brief
         ? words.fly(effect.step)

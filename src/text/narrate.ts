@@ -1,5 +1,6 @@
 import { HANGAR, hasOwnSteps } from '../race/board';
-import type { Moved, RaceEvent, SentBack } from '../race/events';
+import type { BoardText } from '../race/effect';
+import type { Drew, Moved, RaceEvent, SentBack } from '../race/events';
 import { seatOf, type RaceGame } from '../race/game';
 import { isInLane } from '../race/shifts';
 import { NOBODY, type RaceState } from '../race/state';
@@ -17,6 +18,7 @@ export interface Cast {
   readonly planes: boolean;
   /** What a tile is called. One of a seat's own colour is too common to be named. */
   labelOf(key: string): string | undefined;
+  cardText(drew: Drew): BoardText | undefined;
   /** How many of the others' pieces could capture a piece with one roll. */
   readonly rivalsInReach: (state: RaceState, piece: number) => number;
 }
@@ -166,8 +168,8 @@ class Narrator {
       }
       case 'stuck': {
         const [text, brief] =
-          event.obstacle === 'hangar'
-            ? log.needsLaunch(game.rules.launchOn)
+          event.obstacle === 'hangar' || event.needs
+            ? log.needsLaunch(event.needs ?? game.rules.launchOn)
             : event.obstacle === 'stack'
               ? log.blocked
               : log.overshot;
@@ -193,6 +195,14 @@ class Narrator {
         return events[index - 1]?.type === 'chose'
           ? undefined
           : deed(messages.effects.quote(inLanguage(event.text, messages.language)), grave);
+      case 'stopped':
+        return deed(log.stopped, notable);
+      case 'drew': {
+        const text = cast.cardText(event) ?? '';
+        return deed(messages.effects.quote(inLanguage(text, messages.language)), grave);
+      }
+      case 'judged':
+        return deed(event.passed ? log.passed : log.failed, grave);
       case 'chose': {
         // What an option does follows as it happens, so only its name is told.
         const name = event.effect.kind === 'all' ? event.effect.effects.at(0) : event.effect;
@@ -229,7 +239,10 @@ class Narrator {
     if (cause === 'roll') return isNumbered ? deed(log.landed(to), plain, 'move') : undefined;
     if (cause === 'fly') return deed(at(log.flew(to)), notable);
     if (to < from)
-      return deed(isNumbered || to === 0 ? log.back(to) : effects.back(from - to), notable);
+      return deed(
+        isNumbered || to <= 0 ? log.back(Math.max(0, to)) : effects.back(from - to),
+        notable,
+      );
     if (isJump) return deed(at(log.jumped(to)), plain);
     return deed(isNumbered ? log.forward(to) : effects.forward(to - from), notable);
   }

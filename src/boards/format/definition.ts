@@ -24,11 +24,21 @@ export interface TileInfo extends Look {
   readonly label: BoardText;
   readonly effect: Effect | undefined;
   readonly safe: boolean;
+  readonly stop: boolean;
+  readonly leaveOn: readonly number[] | undefined;
   /** From cell to cell. */
   readonly links: readonly (readonly [number, number])[];
   readonly hasNotes: boolean;
   /** Whether it is placed by step, and so takes the colours of the seats. */
   readonly ownColor: boolean;
+}
+
+/** A task, or a question. */
+export interface Card {
+  readonly text: BoardText;
+  /** Of a question with options, the right one, which is among them. */
+  readonly answer: BoardText | undefined;
+  readonly options: readonly BoardText[];
 }
 
 export interface SeatInfo extends Look {
@@ -49,6 +59,7 @@ export interface TrackShape {
 interface Described {
   readonly name: BoardText;
   readonly description: BoardText | undefined;
+  readonly author: BoardText | undefined;
   readonly order: number | undefined;
 }
 
@@ -62,6 +73,8 @@ export interface RaceDefinition extends Described {
   /** By start, which on a line is the seat. */
   readonly seats: readonly SeatInfo[];
   readonly tiles: readonly TileInfo[];
+  readonly decks: ReadonlyMap<string, readonly Card[]>;
+  readonly finishText: BoardText | undefined;
   /** Whether it is mostly there for its messages, so that nobody is keeping score. */
   readonly forParties: boolean;
   /** For each cell with a tile placed by step on a loop, the first start that it fires for. */

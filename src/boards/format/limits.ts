@@ -5,7 +5,10 @@ export const LIMITS = {
   effectDepth: 16,
   skip: 20,
   levelSide: 200,
-  players: 4,
+  players: 8,
+  /** Of a loop, and the players of a line that names no most. */
+  starts: 4,
+  options: 6,
   pieces: 4,
   foods: 20,
 } as const;

@@ -32,7 +32,8 @@ function list<T>(item: Schema<T>, min: number, max: number): Schema<T[]> {
 
 const step = whole(0, LIMITS.routeSteps);
 const playerCount = whole(1, LIMITS.players);
-const perStart = <T>(item: Schema<T>) => list(item, 1, LIMITS.players);
+const perStart = <T>(item: Schema<T>) => list(item, 1, LIMITS.starts);
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const rolls = list(whole(1, 60), 1, 60);
 
 export const cellKeySchema = v.pipe(v.string(), v.regex(/^\d+$/));
@@ -50,7 +51,8 @@ export const textSchema: Schema<BoardText> = v.union([v.string(), translationsSc
 export type EffectDocument = EffectDocument[] | EffectFields;
 export interface EffectFields {
   move?: number | 'roll';
-  goto?: number;
+  goto?: number | 'origin';
+  draw?: string | { deck: string; pass?: EffectDocument; fail?: EffectDocument; odds?: number };
   fly?: { to: number; across?: number };
   skip?: number;
   rollAgain?: true;
@@ -69,7 +71,22 @@ export const effectFieldsSchema = v.strictObject({
     v.union([whole(-LIMITS.routeSteps, LIMITS.routeSteps), v.picklist(['roll'])]),
     'Moves that many steps, back if negative. "roll" repeats the throw.',
   ),
-  goto: field(step, 'Goes to that step.'),
+  goto: field(
+    v.union([step, v.picklist(['origin'])]),
+    'Goes to that step. "origin" is where the mover stood before this roll.',
+  ),
+  draw: field(
+    v.union([
+      v.string(),
+      v.strictObject({
+        deck: v.pipe(v.string(), v.description('Its key in decks.')),
+        pass: field(innerEffect, 'What passing the card does. Default: nothing.'),
+        fail: field(innerEffect, 'What failing it does. Default: nothing.'),
+        odds: field(share, 'How often computers pass. Default: 0.7.'),
+      }),
+    ]),
+    'Shows the next card of a deck. In the long form, the card is passed or failed.',
+  ),
   fly: field(
     v.strictObject({
       to: v.pipe(step, v.description('The step to fly to.')),
@@ -98,15 +115,21 @@ const tileSchema = v.strictObject({
   icon: field(v.picklist(ICONS), 'Its picture, where there is room. Default: one for its effect.'),
   effect: field(effectSchema, 'What landing here does: one effect, or a list of them in order.'),
   safe: field(v.boolean(), 'Nobody is captured or met on this tile.'),
+  stop: field(v.boolean(), 'A roll that would carry a piece past this cell ends on it.'),
+  leaveOn: field(rolls, 'A piece here moves only on these rolls.'),
   at: field(v.array(step), 'The cells that hold this tile, counted from 0.'),
   atStep: field(v.array(step), "Steps along each seat's own route. Fires for that seat only."),
-  chance: field(
-    v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-    'The probability that a free cell is dealt this tile.',
-  ),
+  chance: field(share, 'The probability that a free cell is dealt this tile.'),
   links: field(v.record(cellKeySchema, step), 'Cells and where they lead, like { "4": 14 }.'),
   notes: field(v.record(cellKeySchema, textSchema), 'Cells and what they say.'),
 });
+
+const questionSchema = v.strictObject({
+  question: v.pipe(textSchema, v.description('What is asked.')),
+  options: field(list(textSchema, 2, LIMITS.options), 'To pick from. They are shown shuffled.'),
+  answer: field(textSchema, 'Spelled as one of the options. Without any, it is shown after a key.'),
+});
+const cardSchema = v.union([v.string(), questionSchema, translationsSchema]);
 
 export const trackSchema = v.strictObject({
   length: field(whole(2, LIMITS.routeSteps + 1), 'Cells, start and finish included.'),
@@ -157,6 +180,7 @@ const commonFields = {
   game: field(v.picklist(GAMES), 'Default: race.'),
   name: field(textSchema, "Default: the file's name."),
   description: field(textSchema, 'Shown in the picker and the help.'),
+  author: field(textSchema, 'Shown in the picker.'),
   order: field(whole(0, 9999), 'Its place in the picker; boards without one follow by id.'),
 };
 
@@ -165,14 +189,22 @@ export const raceSchema = v.strictObject({
   players: field(
     v.strictObject({
       min: field(playerCount, 'Default: 1.'),
-      max: field(playerCount, 'Default: 4, or the number of starts.'),
+      max: field(playerCount, 'Up to 8 on a line. Default: 4, or the number of starts.'),
       default: field(playerCount, 'Default: 2.'),
     }),
     'How many can play.',
   ),
-  seats: field(perStart(seatSchema), 'Suggestions and looks for each seat, or for each start.'),
+  seats: field(
+    list(seatSchema, 1, LIMITS.players),
+    'Suggestions and looks for each seat, or for each start.',
+  ),
   track: field(trackSchema, 'The shape of the track.'),
   rules: field(raceRulesSchema, 'Dice, finish, captures and house rules.'),
+  decks: field(
+    v.record(v.string(), v.pipe(v.array(cardSchema), v.minLength(1))),
+    'Lists of cards, by a key of your choice. A card is a text or a question.',
+  ),
+  finishText: field(textSchema, 'Shown to the winner.'),
   tiles: field(v.record(v.string(), tileSchema), 'The special cells, by a key of your choice.'),
   look: field(
     v.strictObject({
@@ -228,5 +260,6 @@ export const snakeSchema = v.strictObject({
 
 export type RaceDocument = v.InferOutput<typeof raceSchema>;
 export type SnakeDocument = v.InferOutput<typeof snakeSchema>;
+export type CardDocument = v.InferOutput<typeof cardSchema>;
 export type TileDocument = v.InferOutput<typeof tileSchema>;
 export type TrackDocument = v.InferOutput<typeof trackSchema>;

@@ -1,7 +1,18 @@
 import { dealCanWall, MAX_DEALS } from '../../chance/deal';
-import { finishStep, HANGAR, type RaceBoard } from '../../race/board';
+import {
+  allEffects,
+  finishStep,
+  HANGAR,
+  hinders,
+  playersInteract,
+  type RaceBoard,
+} from '../../race/board';
 import { flattenEffect } from '../../race/effect';
+import { createGame } from '../../race/game';
 import { reach, type RouteReach } from '../../race/reach';
+import { findStalemate } from '../../race/stalemate';
+import { initialState, type RaceState } from '../../race/state';
+import { silentWork } from '../../race/work-budget';
 import { takesLongerThan } from '../../simulation/game-length';
 import type { RaceDefinition } from '../format/definition';
 import type { Findings } from '../source/findings';
@@ -10,6 +21,7 @@ import type { Placement } from './compile-tiles';
 /** Warnings take trial games to find, so only `check` and the editor ask for them. */
 export type Thoroughness = 'errors' | 'warnings';
 
+const STALEMATE_ACTIONS = 500_000;
 const ABSURD_ROLLS_PER_PLAYER = 1000;
 
 /** Finds what is wrong with how a well-formed board plays. */
@@ -28,6 +40,7 @@ export function checkPlay(
   if (thoroughness === 'errors') return;
 
   warnOfPointlessSwap(definition, findings);
+  warnOfIdleDecks(definition, findings);
   if (board.rules.rollAgainOnHome && board.rules.homeToWin === 1) {
     findings.warn(['rules', 'rollAgainOnHome'], (words) => words.pointlessHomeBonus);
   }
@@ -41,7 +54,11 @@ export function checkPlay(
     const { key } = (alone ?? board.chanceTiles[0]).tile;
     findings.warn(['tiles', key, 'chance'], (words) => words.dealCanWall(MAX_DEALS));
   }
-  if (takesLongerThan(board, players.default, ABSURD_ROLLS_PER_PLAYER)) {
+  const blocked = stalemateOn(definition);
+  if (blocked) {
+    const path = board.rules.landOnOpponent ? ['rules', 'landOnOpponent'] : ['tiles'];
+    findings.warn(path, (words) => words.stalemate(blocked.steps));
+  } else if (takesLongerThan(board, players.default, ABSURD_ROLLS_PER_PLAYER)) {
     findings.warn(['track'], (words) => words.absurdlyLong(ABSURD_ROLLS_PER_PLAYER));
   } else if (
     players.max > players.default &&
@@ -66,13 +83,38 @@ function reportTrap(
   const { cells } = board.routes[start];
   const { dice, dieSides } = board.rules;
   const farthest = Math.min(last === HANGAR ? 0 : step + dice * dieSides, finishStep(board) - 1);
+  const lies = ({ place, byStep }: Placement, at: number): boolean =>
+    place === (byStep ? at : cells[at]);
+  const holder = placements.find((each) => each.tile.leaveOn && traps.some((at) => lies(each, at)));
+  if (holder) return findings.error(holder.path, (words) => words.neverLeft(holder.place));
+  const gate = placements.find((each) => each.tile.stop && lies(each, step + 1));
+  if (gate) return findings.error(gate.path, (words) => words.throwingStop(gate.place));
   for (let ahead = last + (last === HANGAR ? 1 : dice); ahead <= farthest; ahead++) {
-    const blamed = placements.find(
-      ({ place, byStep, tile }) => tile.effect && place === (byStep ? ahead : cells[ahead]),
-    );
+    const blamed = placements.find((each) => each.tile.effect && lies(each, ahead));
     if (blamed) return findings.error(blamed.path, (words) => words.walled(step));
   }
   findings.error(['rules', 'finish'], (words) => words.unreachableFinish(step));
+}
+
+/** A position in which players block each other for ever, as far as the board is small enough to tell. */
+function stalemateOn({ board, players }: RaceDefinition): RaceState | undefined {
+  const hasBottleneck = board.routes.some(({ tiles }) => tiles.some(hinders));
+  if (!hasBottleneck || !playersInteract(board)) return undefined;
+  for (let count = Math.max(2, players.min); count <= Math.min(3, players.max); count++) {
+    const game = createGame(board, count);
+    if (game.finish ** (count * game.rules.pieces) > STALEMATE_ACTIONS) break;
+    const actions = STALEMATE_ACTIONS / (1 + silentWork(board));
+    const found = findStalemate(game, initialState(game), Math.floor(actions));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function warnOfIdleDecks({ board, decks }: RaceDefinition, findings: Findings): void {
+  const drawn = new Set(allEffects(board).map((effect) => 'deck' in effect && effect.deck));
+  for (const key of decks.keys()) {
+    if (!drawn.has(key)) findings.warn(['decks', key], (words) => words.neverDrawn(key));
+  }
 }
 
 function warnOfPointlessSwap({ board }: RaceDefinition, findings: Findings): void {

@@ -1,12 +1,14 @@
-import type { Effect } from '../../race/effect';
+import { VERDICTS, type Effect } from '../../race/effect';
 import { LIMITS } from '../format/limits';
 import type { Wording } from '../format/problem';
 import type { EffectDocument, EffectFields } from '../format/schema';
 import type { Findings, Path } from '../source/findings';
+import { suggest } from '../source/suggest';
 import type { Track } from './compile-track';
 import { orLengthen } from './longer-track';
 
 const NO_EFFECT: Effect = { kind: 'all', effects: [] };
+const USUAL_ODDS = 0.7;
 const FOR_OPPONENTS: readonly string[] = ['move', 'goto', 'skip', 'random'];
 
 /** Turns written effects into the rules' own, checking what the schema cannot express. */
@@ -16,6 +18,7 @@ export class EffectCompiler {
     /** Unknown while it has errors. */
     private readonly track: Track | undefined,
     private readonly canFlyAcross: boolean,
+    private readonly decks: readonly string[],
   ) {}
 
   compile(written: EffectDocument, path: Path, depth = 1, onOpponent = false): Effect {
@@ -56,8 +59,10 @@ export class EffectCompiler {
     depth: number,
     onOpponent: boolean,
   ): Effect {
-    const { move, goto, fly, skip, rollAgain, swap, say, opponent, random, choose } = written;
+    const { move, goto, fly, skip, rollAgain, swap, say, opponent, random, choose, draw } = written;
     if (move !== undefined) return { kind: 'move', steps: move };
+    if (draw !== undefined) return this.compileDraw(draw, path, depth);
+    if (goto === 'origin') return { kind: 'origin' };
     if (goto !== undefined) return { kind: 'goto', step: this.step(goto, path) };
     if (fly) return this.compileFlight(fly, path);
     if (skip !== undefined) return { kind: 'skip', turns: skip };
@@ -70,6 +75,18 @@ export class EffectCompiler {
     if (!options) return NO_EFFECT;
     const kind = random ? 'random' : 'choose';
     return { kind, options: this.compileEach(options, path, depth, onOpponent) };
+  }
+
+  private compileDraw(draw: NonNullable<EffectFields['draw']>, path: Path, depth: number): Effect {
+    const { findings, decks } = this;
+    const deck = typeof draw === 'string' ? draw : draw.deck;
+    if (!decks.includes(deck) && !findings.isSpoiled('decks'))
+      findings.error(path, (words) => words.noSuchDeck(deck, suggest(deck, decks), decks));
+    if (typeof draw === 'string') return { kind: 'card', deck };
+    const [pass, fail] = VERDICTS.map((key) =>
+      this.compile(draw[key] ?? [], [...path, key], depth + 1),
+    );
+    return { kind: 'challenge', deck, options: [pass, fail], odds: draw.odds ?? USUAL_ODDS };
   }
 
   private compileFlight({ to, across }: NonNullable<EffectFields['fly']>, path: Path): Effect {

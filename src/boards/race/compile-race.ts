@@ -2,6 +2,7 @@ import type { RaceDefinition } from '../format/definition';
 import type { RaceDocument } from '../format/schema';
 import type { Findings } from '../source/findings';
 import { checkPlay, type Thoroughness } from './check-play';
+import { compileDecks } from './compile-decks';
 import { EffectCompiler } from './compile-effect';
 import { compilePlayers, compileRules } from './compile-rules';
 import { compileSeats } from './compile-seats';
@@ -18,7 +19,8 @@ export function compileRace(
   const track = compileTrack(document.track ?? {}, findings);
   const starts = document.track?.starts?.length ?? 1;
   const canFlyAcross = document.rules?.capture === true && starts % 2 === 0;
-  const effects = new EffectCompiler(findings, track, canFlyAcross);
+  const decks = compileDecks(document, findings);
+  const effects = new EffectCompiler(findings, track, canFlyAcross, [...decks.keys()]);
   const rules = compileRules(document, effects, findings);
   const players = compilePlayers(document, findings);
   const { infos, placements, chanceTiles } = compileTiles(document.tiles ?? {}, effects, findings);
@@ -38,6 +40,9 @@ export function compileRace(
     document,
     name: document.name || defaultName,
     description: document.description,
+    author: document.author,
+    decks,
+    finishText: document.finishText,
     order: document.order,
     board,
     shape: track.shape,

@@ -2,7 +2,7 @@ import { clamp } from '../../core/lists';
 import type { RaceRules } from '../../race/board';
 import type { RaceDefinition } from '../format/definition';
 import { LIMITS } from '../format/limits';
-import type { RaceDocument } from '../format/schema';
+import type { RaceDocument, TileDocument } from '../format/schema';
 import type { Findings } from '../source/findings';
 import type { EffectCompiler } from './compile-effect';
 
@@ -14,7 +14,7 @@ const NEEDS = [
 ] as const;
 
 export function compileRules(
-  { rules = {} }: RaceDocument,
+  { rules = {}, tiles = {} }: RaceDocument,
   effects: EffectCompiler,
   findings: Findings,
 ): RaceRules {
@@ -50,20 +50,25 @@ export function compileRules(
     afterWinner: rules.afterWinner ?? 'end',
   };
   if (!findings.isSpoiled('rules', 'dice') && !findings.isSpoiled('rules', 'dieSides')) {
-    checkRolls(compiled, findings);
+    checkRolls(compiled, tiles, findings);
   }
   return compiled;
 }
 
-function checkRolls(rules: RaceRules, findings: Findings): void {
+function checkRolls(
+  rules: RaceRules,
+  tiles: Readonly<Record<string, TileDocument>>,
+  findings: Findings,
+): void {
   const [min, max] = [rules.dice, rules.dice * rules.dieSides];
   const possible = (roll: number): boolean => roll >= min && roll <= max;
-  for (const key of ['launchOn', 'rollAgainOn'] as const) {
-    rules[key].forEach((roll, index) => {
-      if (possible(roll)) return;
-      findings.error(['rules', key, index], (words) => words.impossibleRoll(roll, min, max));
+  const check = (rolls: readonly number[] | undefined, ...path: string[]): void =>
+    rolls?.forEach((roll, index) => {
+      if (!possible(roll))
+        findings.error([...path, index], (words) => words.impossibleRoll(roll, min, max));
     });
-  }
+  for (const key of ['launchOn', 'rollAgainOn'] as const) check(rules[key], 'rules', key);
+  for (const [key, { leaveOn }] of Object.entries(tiles)) check(leaveOn, 'tiles', key, 'leaveOn');
   if (new Set(rules.rollAgainOn.filter(possible)).size > max - min) {
     findings.error(['rules', 'rollAgainOn'], (words) => words.alwaysAgain);
   }
@@ -74,7 +79,10 @@ export function compilePlayers(
   findings: Findings,
 ): RaceDefinition['players'] {
   const seats = track?.starts?.length ?? LIMITS.players;
-  const { min = 1, max = seats } = players;
+  const {
+    min = 1,
+    max = clamp(Math.max(min, players.default ?? 0), Math.min(seats, LIMITS.starts), seats),
+  } = players;
   const usual = players.default ?? clamp(2, min, max);
   if (Math.max(min, max, usual) > seats && !findings.isSpoiled('track', 'starts')) {
     findings.error(['players'], (words) => words.tooFewStarts(seats));

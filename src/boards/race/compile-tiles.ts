@@ -34,7 +34,8 @@ export function compileTiles(
   const chanceTiles: ChanceTile[] = [];
   for (const [key, written] of Object.entries(tiles)) {
     const effect = written.effect && effects.compile(written.effect, ['tiles', key, 'effect']);
-    const tile: Tile = { key, effect, safe: written.safe ?? false };
+    const { safe = false, stop = false, leaveOn } = written;
+    const tile: Tile = { key, effect, safe, stop, leaveOn };
     const look = defaultTileLook(written, effect);
     infos.push({
       ...tile,

@@ -31,6 +31,12 @@ function effectLook(effect: Effect): Look {
       return effect.steps !== 'roll' && effect.steps < 0 ? BACK : FORWARD;
     case 'goto':
       return effect.step === 0 ? BACK : { glyph: '=>', color: 'purple' };
+    case 'origin':
+      return { glyph: '<-', color: 'red' };
+    case 'card':
+      return NOTE;
+    case 'challenge':
+      return { glyph: '?', color: 'blue' };
     case 'fly':
       return FORWARD;
     case 'skip':
@@ -57,5 +63,7 @@ export function defaultTileLook(tile: TileDocument, effect: Effect | undefined):
   const [link] = Object.entries(tile.links ?? {});
   if (link) return link[1] > Number(link[0]) ? { ...FORWARD, glyph: '↑' } : { ...BACK, glyph: '↓' };
   if (effect) return effectLook(effect);
+  if (tile.stop) return { glyph: '||', color: 'red' };
+  if (tile.leaveOn) return { glyph: '~~', color: 'brown' };
   return tile.notes ? NOTE : PLAIN;
 }

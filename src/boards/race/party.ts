@@ -7,7 +7,7 @@ const LEAST_MESSAGES = { cells: 3, share: 0.1 };
 function hasMessage(effect: Effect | undefined): boolean {
   if (effect?.kind === 'all') return effect.effects.some(hasMessage);
   if (effect?.kind === 'random') return effect.options.some(hasMessage);
-  return effect?.kind === 'say';
+  return effect?.kind === 'say' || effect?.kind === 'card' || effect?.kind === 'challenge';
 }
 
 /** Whether a good part of a board's cells is there to be read out. */

@@ -49,6 +49,7 @@ export function compileSnake(
     document,
     name: document.name || defaultName,
     description: document.description,
+    author: document.author,
     order: document.order,
     level: { ...unaimed, heading },
     rules: { wrap, foods, stepMs, speedUp, bonus, foodsToWin, roundsToWin },

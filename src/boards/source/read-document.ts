@@ -77,6 +77,14 @@ class DocumentReader {
     if (shape.type !== 'union' || jsonKinds(shape).length === 1) return shape;
     const optionFor = (kind: string): Shape | undefined =>
       shape.options.find((option) => jsonKinds(option).some((each) => each === kind));
+    const groups = shape.options.flatMap((option) =>
+      option.type === 'strict_object' ? option : [],
+    );
+    if (node.type === 'object' && groups.length > 1) {
+      const knows = (group: (typeof groups)[number]): boolean =>
+        propertiesOf(node).some(({ key }) => respell(key, Object.keys(group.entries)));
+      return groups.find(knows) ?? groups[0];
+    }
     const numeric = numberIn(node.value) !== undefined;
     const option = numeric ? (optionFor('number') ?? optionFor('string')) : optionFor(node.type);
     return option ? unwrap(option) : shape;
@@ -176,7 +184,10 @@ function unknownKey(
   path: Path,
 ): Wording {
   const home = innerKeys(entries).find(([, keys]) => respell(typed, keys))?.[0];
-  if (home !== undefined && !['name', 'label', 'say'].includes(home)) {
+  if (
+    home !== undefined &&
+    !['name', 'label', 'say', 'author', 'question', 'answer'].includes(home)
+  ) {
     return (words) => words.misplacedKey(typed, home);
   }
   for (const [game, schema] of Object.entries({ race: raceSchema, snake: snakeSchema })) {

@@ -81,6 +81,19 @@ const EXAMPLES: Readonly<Record<string, unknown>> = {
   choose: [{ move: 2 }, { skip: 1 }],
   say: 'Sing a song',
 
+  author: 'Ann',
+  finishText: 'Well flown!',
+  decks: { dares: ['Hum a tune'] },
+  question: '7 × 8?',
+  options: ['54', '56'],
+  answer: '56',
+  draw: 'dares',
+  deck: 'dares',
+  pass: { move: 3 },
+  fail: { move: -3 },
+  odds: 0.7,
+  stop: true,
+  leaveOn: [5, 6],
   'snake.game': 'snake',
   'snake.length': 3,
   'snake.look': { scenery: 'bamboo' },
@@ -129,7 +142,7 @@ function entryExample(node: Node, shape: Shape, key: string, example: unknown): 
 export function wrongKind(node: Node, shape: Shape, path: Path, game: string): Wording {
   const { key, example, isEntry } = fieldOf(path, game);
   if (shape.type === 'literal') return (words) => words.onlyTrue(key);
-  const isPlaces = key === 'at' || key === 'atStep' || key === 'launchOn' || key === 'rollAgainOn';
+  const isPlaces = ['at', 'atStep', 'launchOn', 'rollAgainOn', 'leaveOn'].includes(key);
   const range = isPlaces && typeof node.value === 'string' && rangeProblem(node.value);
   if (range) return range;
 

@@ -183,6 +183,19 @@ export const problems = {
   noHead: 'The snake has no start. Put one @ in a row.',
   secondHead: 'The level has a second @. Keep only one.',
   noRoom: 'The snake is walled in, with no room for food. Clear some walls around the @.',
+  noSuchDeck: (deck: string, guess: string | undefined, decks: readonly string[]) =>
+    `There is no deck "${deck}". ${guess ? `Did you mean "${guess}"?` : decks.length > 0 ? `The decks are ${decks.slice(0, 8).join(', ')}.` : `Add it, like "decks": { "${deck}": ["Hum a tune"] }.`}`,
+  neverDrawn: (deck: string) =>
+    `No tile draws from "${deck}". Give one "effect": { "draw": "${deck}" }.`,
+  strayAnswer: (answer: string, options: readonly string[]) =>
+    `The answer "${answer}" is none of the options. Spell it as one of them: ${options.join(', ')}.`,
+  twinOptions: 'This option is there twice.',
+  neverLeft: (place: number) =>
+    `A piece on ${place} can never finish: every roll in "leaveOn" leads back or overshoots. Add another roll.`,
+  throwingStop: (place: number) =>
+    `Nobody can get past ${place}: every piece must stop there, and is then sent back. Remove "stop", or give the effect a way on.`,
+  stalemate: (steps: readonly number[]) =>
+    `Players on ${steps.join(' and ')} can block each other for ever, which ends the game in a draw. Make the tile that stops or holds them "safe".`,
   goalsOrder: 'Each goal must be higher than the one before, like [10, 20, 35].',
   goalBeyond: (room: number) =>
     `This goal cannot be reached: the level is full after ${room} foods. Lower it, or clear some walls.`,

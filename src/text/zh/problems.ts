@@ -143,6 +143,19 @@ export const problems: typeof english = {
   noHead: '蛇没有起点。请在某一行里放一个 @。',
   secondHead: '关卡里有第二个 @。请只保留一个。',
   noRoom: '蛇被墙围住了，放不下食物。请拆掉 @ 周围的一些墙。',
+  noSuchDeck: (deck, guess, decks) =>
+    `没有叫 "${deck}" 的牌堆。${guess ? `是不是想写 "${guess}"？` : decks.length > 0 ? `现有的牌堆：${decks.slice(0, 8).join('、')}。` : `请先添加，例如 "decks": { "${deck}": ["哼一段歌"] }。`}`,
+  neverDrawn: (deck) =>
+    `没有格子会从 "${deck}" 抽卡。请给某个机关加上 "effect": { "draw": "${deck}" }。`,
+  strayAnswer: (answer, options) =>
+    `答案 "${answer}" 不在选项里。请照抄其中一个：${options.join('、')}。`,
+  twinOptions: '这个选项重复了。',
+  neverLeft: (place) =>
+    `停在第 ${place} 格的棋子永远到不了终点："leaveOn" 里的点数不是被送回来，就是超过终点。请再加一个点数。`,
+  throwingStop: (place) =>
+    `谁也过不了第 ${place} 格：棋子必须停在那里，又总被送回去。请去掉 "stop"，或让效果留一条往前的路。`,
+  stalemate: (steps) =>
+    `玩家走到第 ${steps.join('、')} 格时会永远互相挡住，只能算平局。可以给拦住他们的那个机关加上 "safe"。`,
   goalsOrder: '目标必须一个比一个高，例如 [10, 20, 35]。',
   goalBeyond: (room) => `这个目标达不到：吃 ${room} 个食物就填满全场了。请调低目标，或拆掉一些墙。`,
   facingWall: '蛇一出发就会撞墙。请修改 "heading"，或移动 @。',

@@ -7,6 +7,13 @@ export const effects: typeof en.effects = {
   repeatRoll: '按点数再走一遍',
   toStart: (brief) => (brief ? '回起点' : '回到起点'),
   goto: (step) => `去第 ${step} 格`,
+  toOrigin: '退回原处',
+  toMoversOrigin: '去你原来的位置',
+  card: '抽一张卡',
+  challenge: (pass, fail) =>
+    ['抽卡', pass && `过关${pass}`, fail && `没过${fail}`].filter(Boolean).join('，'),
+  stop: '经过必须停下',
+  leaveOn: (rolls) => `掷出 ${or(rolls)} 才能离开`,
   fly: (step) => `飞到 ${step}`,
   flyAcross: (step) => `飞到第 ${step} 格，并撞回途经的棋子`,
   skip: (count) => `停${turns(count)}`,

@@ -159,6 +159,9 @@ export function animate(game: RaceGame, { before, events }: Played): Shot[] {
       case 'said':
         add(MS.say, { says: event.text });
         break;
+      case 'drew':
+      case 'judged':
+      case 'stopped':
       case 'stuck':
       case 'thirdSix':
       case 'skipped':

@@ -7,6 +7,9 @@ import type { Messages } from '../../text/messages';
 const ICONS: Readonly<Record<Effect['kind'], Icon>> = {
   move: 'arrows',
   goto: 'tunnel',
+  origin: 'back',
+  card: 'speech',
+  challenge: 'question',
   fly: 'arrows',
   skip: 'hourglass',
   rollAgain: 'die',

@@ -21,9 +21,11 @@ export function describeTile(tile: TileInfo, { messages }: Looks, inFull = false
         ? effects.linksOn
         : effects.linksBoth;
   const parts = [
+    tile.stop && effects.stop,
     tile.hasNotes && effects.hasNotes,
     tile.links.length > 0 && links,
     tile.effect && describeEffect(tile.effect, messages, { brief: !inFull }),
+    tile.leaveOn && effects.leaveOn(tile.leaveOn),
     tile.safe && effects.safe,
   ];
   return parts.filter(Boolean).join(effects.comma) || effects.nothing;

@@ -1,0 +1,41 @@
+import type { RaceDefinition } from '../boards/format/definition';
+import { DeckOrder } from '../chance/deck-order';
+import type { RaceEvent } from '../race/events';
+import type { RaceRecord } from './record';
+
+type Drawn = NonNullable<RaceRecord['cards']>;
+
+/** Says which card each draw of a match brings: the recorded one, or else the seed's. */
+export class CardDealer {
+  private readonly decks = new Map<string, { order: DeckOrder; drawn: number[] }>();
+  private readonly recorded: Map<string, readonly number[]>;
+
+  constructor({ decks }: RaceDefinition, seed: string, recorded: Drawn = []) {
+    this.recorded = new Map(recorded.map(({ deck, drawn }) => [deck, drawn]));
+    for (const [deck, { length }] of decks)
+      this.decks.set(deck, { order: new DeckOrder(seed, deck, length), drawn: [] });
+  }
+
+  /** The same events, with the cards named. */
+  deal(events: readonly RaceEvent[]): readonly RaceEvent[] {
+    if (this.decks.size === 0) return events;
+    return events.map((event) => {
+      const deck = event.type === 'drew' && this.decks.get(event.deck);
+      if (!deck) return event;
+      const draw = deck.drawn.length;
+      const card = (this.recorded.get(event.deck)?.[draw] ?? deck.order.at(draw) + 1) - 1;
+      deck.drawn.push(card + 1);
+      return { ...event, card };
+    });
+  }
+
+  takeBack(events: readonly RaceEvent[]): void {
+    for (const event of events) if (event.type === 'drew') this.decks.get(event.deck)?.drawn.pop();
+  }
+
+  /** As a record writes them. */
+  get drawn(): Drawn | undefined {
+    const used = [...this.decks].filter(([, { drawn }]) => drawn.length > 0);
+    return used.length > 0 ? used.map(([deck, { drawn }]) => ({ deck, drawn })) : undefined;
+  }
+}
