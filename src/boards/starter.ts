@@ -1,15 +1,21 @@
 import type { Messages } from '../text/messages';
 import type { Definition } from './format/definition';
 
+const HEAD = `{\n  "$schema": "",\n  "format": 1,\n  "name": "",`;
+
+/** The text of a track with nothing on it. */
+export function blankBoard({ starter }: Messages): string {
+  return `${HEAD}\n  // ${starter.track}\n  "track": { "length": 40 }\n}\n`;
+}
+
 /** The text of a small board to begin with, commented in the map maker's language. */
 export function starterBoard(game: Definition['game'], { starter }: Messages): string {
-  const head = `{\n  "$schema": "",\n  "format": 1,\n  "name": "",`;
   if (game === 'snake') {
     const floor = `#${'.'.repeat(18)}#`;
     const rows = Array.from({ length: 16 }, (_, y) =>
       y % 15 === 0 ? '#'.repeat(20) : y === 5 ? `${floor.slice(0, 6)}@${floor.slice(7)}` : floor,
     );
-    return `${head}
+    return `${HEAD}
   "game": "snake",
   // ${starter.rows}
   "rows": [
@@ -18,7 +24,7 @@ ${rows.map((row) => `    "${row}"`).join(',\n')}
 }
 `;
   }
-  return `${head}
+  return `${HEAD}
   // ${starter.track}
   "track": { "length": 40 },
   // ${starter.tiles}

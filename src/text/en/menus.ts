@@ -98,6 +98,8 @@ export const picker = {
   copyItem: 'Copy',
   analyzeItem: 'Analyse',
   newBoard: 'New board',
+  fromStarter: 'The starter board',
+  fromBlank: 'A blank track',
   newDetail: 'Make a board of your own. It goes into this folder:',
   idPrompt: 'Give it an id, which is also its file name.',
   copyPrompt: 'You will edit a copy. Give it an id, which is also its file name.',

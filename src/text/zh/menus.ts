@@ -90,6 +90,8 @@ export const picker: typeof en.picker = {
   copyItem: '复制',
   analyzeItem: '分析',
   newBoard: '新建棋盘',
+  fromStarter: '从示例棋盘改起',
+  fromBlank: '从空白赛道画起',
   newDetail: '做一张自己的棋盘。它会保存在这个文件夹里：',
   idPrompt: '给它起个代号，这也是它的文件名。',
   copyPrompt: '将要编辑的是一份副本。给它起个代号，这也是它的文件名。',

@@ -1,13 +1,10 @@
-import type { Definition } from '../../boards/format/definition';
 import { isNsnakeFile } from '../../boards/load';
-import { errorCode } from '../../storage/disk';
-import { createBoard, freeId, idProblem, type Original } from '../../storage/new-board';
 import type { ShelfEntry } from '../../storage/shelf-entry';
 import { openEditor } from '../editor/open-editor';
 import { boardScreens } from '../games/screens';
 import type { Intent } from '../shell/intents';
 import type { LocalShell, Scene } from '../shell/scene';
-import { PromptScene } from '../widgets/dialogs';
+import { askForNewBoard } from './new-board';
 
 export interface BoardAction {
   readonly intent: Intent;
@@ -47,35 +44,4 @@ export function boardActions(
       ? [{ intent: 'copy', hint: picker.copy, label: picker.copyItem, run: copy } as const]
       : []),
   ];
-}
-
-/** Asks for an id, makes the board, says where it is, and opens it in the editor. */
-export function askForNewBoard(
-  shell: LocalShell,
-  original: Original | Definition['game'],
-  onCreated: (path: string) => void,
-): void {
-  const { messages } = shell;
-  const shelf = shell.boards;
-  const create = (id: string): void => {
-    const outcome = createBoard(id, original, shelf, messages).then(
-      (path) => () => {
-        onCreated(path);
-        openEditor(shell, path);
-        shell.notify(messages.picker.created(path));
-      },
-      (error: unknown) => () =>
-        shell.notify(messages.storage.cannotWrite(shelf.userFolder, errorCode(error))),
-    );
-    shell.when(outcome, (carryOn) => carryOn());
-  };
-  shell.push(
-    new PromptScene(shell, {
-      title: messages.picker.newBoard,
-      text: typeof original === 'string' ? messages.picker.idPrompt : messages.picker.copyPrompt,
-      initial: freeId(shelf),
-      problem: (id) => idProblem(id.trim(), shelf, messages),
-      accept: (id) => create(id.trim()),
-    }),
-  );
 }

@@ -19,8 +19,9 @@ import { listChooser } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { problemLines } from '../widgets/problem-lines';
 import { showcasePanes } from '../widgets/showcase';
-import { askForNewBoard, boardActions } from './board-actions';
+import { boardActions } from './board-actions';
 import type { JourneyScene } from './journey';
+import { offerNewBoard } from './new-board';
 
 const LIST_WIDTH = 28;
 /** A longer description would crowd out the list. The help has all of it. */
@@ -185,7 +186,7 @@ export class PickerScene implements Scene {
   }
 
   private askForNew(): void {
-    askForNewBoard(this.shell, this.game, (path) => this.reload(path));
+    offerNewBoard(this.shell, this.game, (path) => this.reload(path));
   }
 
   private about(): Paragraph[] {

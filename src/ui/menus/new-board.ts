@@ -1,0 +1,54 @@
+import { blankBoard } from '../../boards/starter';
+import type { Definition } from '../../boards/format/definition';
+import { errorCode } from '../../storage/disk';
+import { createBoard, freeId, idProblem, type Source } from '../../storage/new-board';
+import { openEditor } from '../editor/open-editor';
+import type { LocalShell } from '../shell/scene';
+import { ask, PromptScene } from '../widgets/dialogs';
+
+/** Offers the ways to begin a board. Snake has only one. */
+export function offerNewBoard(
+  shell: LocalShell,
+  game: Definition['game'],
+  onCreated: (path: string) => void,
+): void {
+  const { picker } = shell.messages;
+  const from = (source: Source): void => askForNewBoard(shell, source, onCreated);
+  if (game === 'snake') return from(game);
+  ask(shell, picker.newBoard, undefined, [
+    { label: picker.fromStarter, run: () => from(game) },
+    { label: picker.fromBlank, run: () => from({ text: blankBoard(shell.messages) }) },
+  ]);
+}
+
+/** Asks for an id, makes the board and says where it is. With `edit`, the editor opens on it. */
+export function askForNewBoard(
+  shell: LocalShell,
+  source: Source,
+  onCreated: (path: string) => void,
+  { edit = true } = {},
+): void {
+  const { messages, boards: shelf } = shell;
+  const create = (id: string): void => {
+    const outcome = createBoard(id, source, shelf, messages).then(
+      (path) => () => {
+        onCreated(path);
+        if (edit) openEditor(shell, path);
+        shell.notify(messages.picker.created(path));
+      },
+      (error: unknown) => () =>
+        shell.notify(messages.storage.cannotWrite(shelf.userFolder, errorCode(error))),
+    );
+    shell.when(outcome, (carryOn) => carryOn());
+  };
+  const isCopy = typeof source === 'object' && 'path' in source;
+  shell.push(
+    new PromptScene(shell, {
+      title: messages.picker.newBoard,
+      text: isCopy ? messages.picker.copyPrompt : messages.picker.idPrompt,
+      initial: freeId(shelf),
+      problem: (id) => idProblem(id.trim(), shelf, messages),
+      accept: (id) => create(id.trim()),
+    }),
+  );
+}
