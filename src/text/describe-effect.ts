@@ -57,7 +57,8 @@ function phrase(
           ? undefined
           : phrase(option, messages, { ...voice, unsaid: true }, subject, true),
       );
-      const text = pass || fail ? words.challenge(pass, fail) : words.card;
+      const outcomes = voice.brief ? words.challengeBriefly : words.challenge;
+      const text = pass || fail ? outcomes(pass, fail) : words.card;
       return nested && (pass || fail) ? words.bracket(text) : text;
     }
     case 'fly':

@@ -1,5 +1,11 @@
 import { raceSchema, snakeSchema } from '../../src/boards/format/schema';
-import { jsonKinds, shapeOf, unwrap, type Shape } from '../../src/boards/source/schema-shape';
+import {
+  boundOf,
+  jsonKinds,
+  shapeOf,
+  unwrap,
+  type Shape,
+} from '../../src/boards/source/schema-shape';
 import { check, effect, english, expectProblem, line, tile } from './expect-problem';
 
 test.each([
@@ -24,7 +30,9 @@ function placesIn([name, wrapped, board]: Place): Place[] {
   const shape = unwrap(wrapped);
   if (shape.type === 'union') return shape.options.flatMap((each) => placesIn([name, each, board]));
   let inner: Place[] = [];
-  if (shape.type === 'array') inner = [[`${name}[0]`, shape.item, (value) => board(`[${value}]`)]];
+  const least = boundOf(shape, 'min_length') || 1;
+  if (shape.type === 'array')
+    inner = [[`${name}[0]`, shape.item, (value) => board(`[${Array(least).fill(value)}]`)]];
   if (shape.type === 'record')
     inner = [[`${name}.3`, shape.value, (value) => board(`{ "3": ${value} }`)]];
   if (shape.type === 'strict_object') {
@@ -34,7 +42,8 @@ function placesIn([name, wrapped, board]: Place): Place[] {
       (value) => board(`{ "${key}": ${value} }`),
     ]);
   }
-  const nestsEffects = ([, each]: Place) => each.type === 'lazy' || /opponent$/.test(name);
+  const nestsEffects = ([, each]: Place) =>
+    each.type === 'lazy' || /(opponent|pass|fail)$/.test(name);
   return inner.flatMap((place) => (nestsEffects(place) ? [place] : [place, ...placesIn(place)]));
 }
 

@@ -29,10 +29,11 @@ test.each(
 test.each(matches('docs/board-format.md', /^\| `([[{].*?)` +\|/gm))(
   'the effect %s loads',
   (effect) => {
+    const decks = effect.includes('draw') ? '"decks": { "dares": ["Hum"] },' : '';
     const track = '{ "path": "R15 D15 L15 U15", "starts": [0, 30] }';
     expect(
       problemsOf(
-        `{ "track": ${track}, "rules": { "capture": true }, "tiles": { "t": { "at": [9], "effect": ${effect} } } }`,
+        `{ "track": ${track}, "rules": { "capture": true }, ${decks} "tiles": { "t": { "at": [9], "effect": ${effect} } } }`,
       ),
     ).toEqual([]);
   },

@@ -1,14 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { loadBoardFile } from '../../src/boards/load';
+import type { RaceMatch } from '../../src/match/race-match';
+import { startMatch } from '../../src/match/start-match';
 import { openEditor } from '../../src/ui/editor/open-editor';
 import { setupScene } from '../../src/ui/games/play';
 import { boardScreens, replayScene } from '../../src/ui/games/screens';
+import { playOn } from '../support/arbitraries';
 import { builtInPath, race, snakeLevel } from '../support/boards';
 import { KEY } from '../support/emulator';
 import type { Game } from '../support/game';
 import { eightAtTheEnd } from '../support/full-table';
 import { putFile } from '../support/homes';
+import { SCHOOL_RUN } from '../support/school-run';
 import { ANIMATIONS, withEvent } from './animations';
 import { afterLoss, gameOver, midGame, raceAt, snakeAfter, type Moment } from './matches';
 import { SNAKE_LOOKS } from './snake-looks';
@@ -96,6 +100,24 @@ const cleared: Scene = async (studio) => {
   return [studio.picture(await game.rest())];
 };
 
+const FOR_EIGHT = { ...SCHOOL_RUN, name: 'School run', players: { max: 8, default: 8 } };
+
+const eightAfter =
+  (actions: number): Opener =>
+  (studio) => {
+    const wishes = Array.from({ length: 8 }, () => ({ player: 'human' as const }));
+    const match = startMatch(
+      race(FOR_EIGHT),
+      'eight',
+      wishes,
+      studio.messages,
+      'eight',
+    ) as RaceMatch;
+    playOn(match, actions);
+    while (match.state.waiting !== 'roll') playOn(match, 1);
+    return studio.play(match);
+  };
+
 export const STILLS: Record<string, Scene> = {
   title: still(title),
   'picker-race': still(title, 'j'),
@@ -111,6 +133,11 @@ export const STILLS: Record<string, Scene> = {
     studio.open((shell) => setupScene(shell, snakeLevel('snake'), 'snake')),
   ),
   ...Object.fromEntries(RACE_BOARDS.map((id) => [`board-${id}`, still(playing(midGame(id)))])),
+  'eight-setup': still((studio) =>
+    studio.open((shell) => setupScene(shell, race(FOR_EIGHT), 'eight')),
+  ),
+  'eight-start': still(eightAfter(0)),
+  'eight-later': still(eightAfter(40)),
   'choice-plane': still(playing(midGame('aeroplane', 'piece'))),
   'choice-option': still(playing(midGame('classic', 'choose'))),
   ...Object.fromEntries(

@@ -35,6 +35,7 @@ export const houseRules = fc.record({
 const shove = fc.oneof(
   fc.record({ move: fc.oneof(fc.integer({ min: -6, max: 9 }), fc.constant('roll')) }),
   fc.record({ goto: fc.integer({ min: 0, max: 19 }) }),
+  fc.constant({ goto: 'origin' }),
   fc.record({ skip: fc.integer({ min: 1, max: 3 }) }),
 );
 
@@ -50,6 +51,10 @@ const { effect } = fc.letrec((tie) => {
           shove,
           fc.record({ random: fc.array(shove, { minLength: 1, maxLength: 2 }) }),
         ),
+      }),
+      fc.constant({ draw: 'dares' }),
+      fc.record({
+        draw: fc.record({ deck: fc.constant('dares'), pass: tie('effect'), fail: shove }),
       }),
       fc.record({ random: several }),
       fc.record({ choose: several }),
@@ -97,10 +102,13 @@ export const anyBoard = fc
           rollAgainOn: [6],
         })),
     ),
+    decks: fc.constant({ dares: ['Hop', 'Hum', 'Bow'] }),
     tiles: fc.tuple(effect, effect, effect, effect).map(([a, b, c, d]) => ({
       a: { at: [3, 11], effect: a },
       b: { at: [7, 16], effect: b },
       c: { at: [9], effect: c, safe: true },
+      gate: { at: [13], stop: true },
+      mud: { at: [5], leaveOn: [2, 3, 6] },
       d: { chance: 0.1, effect: d },
     })),
   })
@@ -108,7 +116,7 @@ export const anyBoard = fc
   .filter((definition) => definition !== undefined);
 
 export function people(count: number) {
-  return ['Ann', 'Bob', 'Cy', 'Di']
+  return ['Ann', 'Bob', 'Cy', 'Di', 'Eve', 'Flo', 'Gus', 'Hal']
     .slice(0, count)
     .map((name) => ({ name, player: 'human' as const }));
 }

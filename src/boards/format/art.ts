@@ -23,6 +23,8 @@ export const ICONS = [
   'tree',
   'ramp',
   'waves',
+  'stop',
+  'card',
 ] as const;
 export type Icon = (typeof ICONS)[number];
 

@@ -7,6 +7,7 @@ import { isSchema, jsonKinds, type JsonKind, type Shape } from './schema-shape';
 import { written } from './written';
 
 /** A right value for each field, by its key, or by `group.key` where a key has two meanings. */
+const CARD = 'Hum a tune';
 const EXAMPLES: Readonly<Record<string, unknown>> = {
   $schema: '../board.schema.json',
   format: 1,
@@ -83,7 +84,7 @@ const EXAMPLES: Readonly<Record<string, unknown>> = {
 
   author: 'Ann',
   finishText: 'Well flown!',
-  decks: { dares: ['Hum a tune'] },
+  decks: { dares: [CARD] },
   question: '7 × 8?',
   options: ['54', '56'],
   answer: '56',
@@ -112,7 +113,7 @@ const EXAMPLES: Readonly<Record<string, unknown>> = {
 };
 
 /** The groups whose keys are the map maker's own. */
-const OWN_KEYS: readonly unknown[] = ['tiles', 'links', 'notes'];
+const OWN_KEYS: readonly unknown[] = ['tiles', 'links', 'notes', 'decks'];
 const MAX_ECHOED_LENGTH = 40;
 
 /** The field that a value belongs to, and whether the value is only one of its entries. */
@@ -135,6 +136,7 @@ function entryExample(node: Node, shape: Shape, key: string, example: unknown): 
     if (key === 'seats') return { name: text };
     if (isSchema(shape, effectSchema)) return { say: text };
   }
+  if (key === 'decks' && shape.type === 'union') return CARD;
   return isSchema(shape, effectSchema) ? EXAMPLES.effect : Object.values(example ?? {})[0];
 }
 

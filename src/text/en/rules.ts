@@ -7,13 +7,14 @@ export const effects = {
   repeatRoll: 'repeat the roll',
   toStart: (brief: boolean): string => (brief ? 'to start' : 'back to the start'),
   goto: (step: number) => `to ${step}`,
-  toOrigin: 'back to where you were',
+  toOrigin: 'back where you were',
   toMoversOrigin: 'to where you were',
   card: 'draw a card',
   challenge: (pass: string | undefined, fail: string | undefined) =>
     `a card: ${[pass && `${pass} if you get it`, fail && `${fail} if ${pass ? 'not' : 'you fail'}`].filter(Boolean).join(', ')}`,
-  stop: 'all must stop here',
-  leaveOn: (rolls: readonly number[]) => `leave only on a ${or(rolls)}`,
+  challengeBriefly: (pass = 'stay', fail = 'stay') => `a card, ${pass} or ${fail}`,
+  stop: 'all must stop',
+  leaveOn: (rolls: readonly number[]) => `leave on a ${or(rolls)}`,
   fly: (step: number) => `fly to ${step}`,
   flyAcross: (step: number) => `fly to ${step}, capturing what is crossed`,
   skip: (count: number, someoneElse: boolean) =>

@@ -11,7 +11,8 @@ export const snake = {
   takeOver: 'take over',
   speedKeys: 'speed',
   ready: (goal: number | undefined) => `${goal ? `Eat ${goal} for a star. ` : ''}Any key starts`,
-  piloting: (boost: number) => (boost > 1 ? `Autopilot ×${boost}` : 'Autopilot'),
+  piloting: (boost: number, isStandIn: boolean) =>
+    `Autopilot${boost > 1 ? ` ×${boost}` : ''}${isStandIn ? ': not counted' : ''}`,
   paused: 'Paused',
   gameOver: 'Game over',
   filled: 'You win: the field is full!',
@@ -19,7 +20,7 @@ export const snake = {
   filledByPilot: 'The autopilot filled the field',
   cleared: 'Level cleared!',
   clearedByPilot: 'Cleared by the autopilot',
-  notCounted: 'No stars or best are kept',
+  notCounted: 'Autopilot used: not counted',
   scored: (score: number) => `Score ${score}`,
   newBest: (score: number) => `Score ${score}: a new best!`,
   shortOf: (foods: number) => `${foods} more for a star`,

@@ -12,6 +12,7 @@ export const effects: typeof en.effects = {
   card: '抽一张卡',
   challenge: (pass, fail) =>
     ['抽卡', pass && `过关${pass}`, fail && `没过${fail}`].filter(Boolean).join('，'),
+  challengeBriefly: (pass = '不动', fail = '不动') => `抽卡，${pass}或${fail}`,
   stop: '经过必须停下',
   leaveOn: (rolls) => `掷出 ${or(rolls)} 才能离开`,
   fly: (step) => `飞到 ${step}`,

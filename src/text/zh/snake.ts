@@ -12,7 +12,8 @@ export const snake: typeof en.snake = {
   takeOver: '自己来',
   speedKeys: '速度',
   ready: (goal) => `${goal ? `吃到 ${goal} 个得一颗星，` : ''}按任意键开始`,
-  piloting: (boost) => (boost > 1 ? `自动驾驶 ×${boost}` : '自动驾驶'),
+  piloting: (boost, isStandIn) =>
+    `自动驾驶${boost > 1 ? ` ×${boost}` : ''}${isStandIn ? '，不计成绩' : ''}`,
   paused: '已暂停',
   gameOver: '游戏结束',
   filled: '填满全场，你赢了！',
@@ -20,7 +21,7 @@ export const snake: typeof en.snake = {
   filledByPilot: '自动驾驶填满了全场',
   cleared: '过关！',
   clearedByPilot: '自动驾驶过关',
-  notCounted: '不计入星星和最高分',
+  notCounted: '用过自动驾驶，成绩不保存',
   scored: (score) => `得分 ${score}`,
   newBest: (score) => `得分 ${score}，新纪录！`,
   shortOf: (foods) => `再吃 ${foods} 个就能得一颗星`,

@@ -61,6 +61,37 @@ function touches(a: Figure, b: Figure): boolean {
   return Math.abs(a.x - b.x) * 2 < width && Math.abs(a.y - b.y) * 2 < height;
 }
 
+/** Whether so many figures would reach into other cells, where they would seem to stand. */
+function isCrowd(map: BoardMap, shape: PieceShape, stacks: readonly Stack[]): boolean {
+  if (stacks.length < 3 || stacks.some(({ number }) => number !== '')) return false;
+  const [{ sprite }] = figuresOf(map, shape, stacks);
+  return Math.ceil(stacks.length / 2) * sprite[0].length > map.plan.cell.width * 1.5;
+}
+
+/** A crowd as a block of its badges, in two rows. */
+function drawCrowd({ canvas, plan }: BoardMap, stacks: readonly Stack[]): void {
+  const { theme } = canvas;
+  const perRow = Math.ceil(stacks.length / 2);
+  const least = theme.ruler.widest(stacks.map(({ glyph }) => glyph));
+  const width = clamp(Math.floor(plan.cell.width / perRow), least, 4);
+  const rows = clamp(plan.cell.height >> 2, 1, 2);
+  const { spot } = stacks[0].stance;
+  const left = clamp(
+    Math.round(spot.x - (perRow * width - 1) / 2),
+    0,
+    canvas.width - perRow * width,
+  );
+  const top = clamp(Math.round(spot.y / 2) - rows, 0, canvas.height / 2 - 2 * rows);
+  stacks.forEach(({ glyph, color, arrived }, index) => {
+    const [x, row] = [left + (index % perRow) * width, top + Math.floor(index / perRow) * rows];
+    canvas.fill({ x, y: row * 2, width, height: rows * 2 }, theme.shades(color).vivid);
+    canvas.text(x + ((width - least) >> 1), row, glyph, {
+      ...theme.piece(color),
+      underline: arrived,
+    });
+  });
+}
+
 /** Pieces as sprites. Each group is what stands on one cell. */
 export function drawFigures(
   map: BoardMap,
@@ -70,7 +101,10 @@ export function drawFigures(
 ): void {
   const { canvas } = map;
   const shape = pieceShapeOf(definition);
-  const figures = groups.flatMap((stacks) => figuresOf(map, shape, stacks));
+  const crowds = groups.filter((stacks) => isCrowd(map, shape, stacks));
+  const figures = groups.flatMap((stacks) =>
+    crowds.includes(stacks) ? [] : figuresOf(map, shape, stacks),
+  );
   figures.forEach((figure, index) => {
     // Two of one colour, nose to tail, would look like one.
     const crowded = figures
@@ -81,6 +115,7 @@ export function drawFigures(
     const rim = selected ? text : crowded || map.plan.scenery.dense ? page : undefined;
     drawSprite(canvas, figure.sprite, figure, { color: theme.shades(color).vivid, rim });
   });
+  for (const stacks of crowds) drawCrowd(map, stacks);
   // Last, so that no neighbour covers them.
   for (const { stack, sprite, x, y } of figures) {
     const half = sprite.length >> 1;

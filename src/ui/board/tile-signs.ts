@@ -8,7 +8,7 @@ const ICONS: Readonly<Record<Effect['kind'], Icon>> = {
   move: 'arrows',
   goto: 'tunnel',
   origin: 'back',
-  card: 'speech',
+  card: 'card',
   challenge: 'question',
   fly: 'arrows',
   skip: 'hourglass',
@@ -24,10 +24,12 @@ const ICONS: Readonly<Record<Effect['kind'], Icon>> = {
 /** The picture that a tile names, or else one for what it does. */
 export function iconOf(
   { document }: RaceDefinition,
-  { key, effect, hasNotes, safe }: TileInfo,
+  { key, effect, hasNotes, safe, stop, leaveOn }: TileInfo,
 ): Icon {
   const named = document.tiles?.[key].icon;
   if (named) return named;
+  if (stop) return 'stop';
+  if (!effect && leaveOn) return 'waves';
   if (!effect) return hasNotes ? 'speech' : safe ? 'star' : 'flag';
   const main = mainEffect(effect);
   if (main.kind === 'move' && main.steps !== 'roll' && main.steps < 0) return 'mine';
@@ -35,7 +37,8 @@ export function iconOf(
 }
 
 /** What a tile does in a few characters, where that can be said. */
-export function captionOf({ effect }: TileInfo, { race }: Messages): string {
+export function captionOf({ effect, leaveOn }: TileInfo, { race }: Messages): string {
+  if (!effect && leaveOn && leaveOn.length <= 2) return leaveOn.join('/');
   const main = effect && mainEffect(effect);
   if (main?.kind === 'skip') return race.sleeps(main.turns);
   if (main?.kind === 'goto') return `→${main.step}`;

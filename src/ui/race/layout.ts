@@ -3,6 +3,7 @@ import { centered, splitLeft, splitTop, type Rect, type Size } from '../../termi
 import type { BoardPlan } from '../board/board-map';
 import { LEAST_PICTURED, MINIATURE_CELL, type BoardPainter } from '../board/board-painter';
 import { isPortrait } from '../shell/sizes';
+import { DIE_ROWS } from './dice';
 
 interface Places {
   readonly board: Rect;
@@ -101,8 +102,9 @@ const STRIP: Arrangement = {
 /** For a wide board on a small screen: board beside players, over log beside legend. */
 const QUARTERS: Arrangement = {
   room: (area) => ({ width: area.width - 18, height: area.height - 8 }),
-  place(area, size) {
-    const [top, bottom] = splitTop(area, area.height - clamp(area.height - size.height, 8, 12));
+  place(area, size, wishes) {
+    const rows = Math.max(size.height, wishes.playerRows(1) + DIE_ROWS);
+    const [top, bottom] = splitTop(area, area.height - clamp(area.height - rows, 8, 12));
     const [board, players] = splitLeft(top, area.width - clamp(area.width - size.width, 18, 30));
     const [log, legend] = splitLeft(bottom, Math.floor(area.width * 0.48));
     return { board, players, log, legend };
@@ -184,13 +186,17 @@ export function makeRoomAbove(places: Places, aside: Guest, choice?: Guest): Sea
 }
 
 const BORDER = 2;
+const FOUR_PLAYERS_ROWS = 6;
+const FULL_COLUMN_ROWS = 27;
 /** Larger cells gain too little from two more lines. */
 const TALLEST_UNFRAMED = 8;
 
 /** Arranges the panes round the largest board that fits, or round a scrolling one if none does. */
 export function arrange(area: Rect, painter: BoardPainter, wishes: Wishes): RaceLayout {
-  const usual = isPortrait(area) ? [PORTRAIT] : [COLUMN, STRIP, QUARTERS];
-  const tight = isPortrait(area) ? usual : [...usual, TALL_COLUMN];
+  // With more than four players, a low column leaves too little for the log and the legend.
+  const isCrowded = wishes.playerRows(1) > FOUR_PLAYERS_ROWS && area.height < FULL_COLUMN_ROWS;
+  const usual = isPortrait(area) ? [PORTRAIT] : [...(isCrowded ? [] : [COLUMN]), STRIP, QUARTERS];
+  const tight = isPortrait(area) || isCrowded ? usual : [...usual, TALL_COLUMN];
   const roomIn = (arrangement: Arrangement, border: number): Size => {
     const { width, height } = arrangement.room(area, wishes);
     return { width: width - border, height: height - border };
@@ -226,7 +232,7 @@ export function arrange(area: Rect, painter: BoardPainter, wishes: Wishes): Race
       if (plan) return around(plan, arrangement, border);
     }
     // One line short of sprites, as under tmux's status bar, the last cells lose a pixel instead.
-    if (cells[0].height !== LEAST_PICTURED || isPortrait(area)) continue;
+    if (cells[0].height !== LEAST_PICTURED || !tight.includes(TALL_COLUMN)) continue;
     const { width, height } = roomIn(TALL_COLUMN, 0);
     const plan = painter.planIn(cells[0], { width, height: height + 1 });
     if (plan) return around({ ...plan, size: { ...plan.size, height } }, TALL_COLUMN, 0);

@@ -45,9 +45,11 @@ export function percent(share: number, exact = true): string {
 function partsOf(surface: Surface, { game }: Seating): [list: Rect, tray: Rect] {
   const { bounds, width, height } = surface;
   const beside = diceWidth(game.rules.dice, width - NARROWEST_LIST, height);
-  const below = height >= game.players * 2 + DIE_ROWS || width - beside < NARROWEST_LIST - 4;
-  return below
-    ? splitTop(bounds, Math.min(game.players * 2, height - DIE_ROWS))
+  const rows = game.players * (height >= game.players * 2 + DIE_ROWS ? 2 : 1);
+  // A long list takes one row each, and the dice are better off under it than squeezed beside it.
+  const fits = height >= (game.players > 4 ? rows : game.players * 2) + DIE_ROWS;
+  return fits || width - beside < NARROWEST_LIST - 4
+    ? splitTop(bounds, fits ? rows : Math.min(game.players * 2, height - DIE_ROWS))
     : splitLeft(bounds, width - beside);
 }
 

@@ -108,7 +108,7 @@ export class SnakeScene implements Scene {
       this.table.phase === 'ready'
         ? messages.snake.ready(this.match.goals.at(0))
         : this.table.nobodySteers
-          ? messages.snake.piloting(this.table.boost)
+          ? messages.snake.piloting(this.table.boost, this.match.assisted)
           : '';
     return text ? [{ text: ` ${text} `, style: theme.selected }, { text: '  ' }] : [];
   }
