@@ -42,9 +42,12 @@ function secondsOf(event: RaceEvent): number {
       return 0;
     case 'sentBack':
     case 'stuck':
+    case 'stopped':
     case 'skipped':
     case 'swapped':
       return 0.62;
+    case 'judged':
+      return 1.8;
     case 'finished':
       return 1.5;
     default:

@@ -18,7 +18,7 @@ export interface Cast {
   readonly planes: boolean;
   /** What a tile is called. One of a seat's own colour is too common to be named. */
   labelOf(key: string): string | undefined;
-  cardText(drew: Drew): BoardText | undefined;
+  cardOf(drew: Drew): { readonly text: BoardText; readonly answer?: BoardText } | undefined;
   /** How many of the others' pieces could capture a piece with one roll. */
   readonly rivalsInReach: (state: RaceState, piece: number) => number;
 }
@@ -198,11 +198,15 @@ class Narrator {
       case 'stopped':
         return deed(log.stopped, notable);
       case 'drew': {
-        const text = cast.cardText(event) ?? '';
+        const text = cast.cardOf(event)?.text ?? '';
         return deed(messages.effects.quote(inLanguage(text, messages.language)), grave);
       }
-      case 'judged':
-        return deed(event.passed ? log.passed : log.failed, grave);
+      case 'judged': {
+        const drew = events.slice(0, index).findLast((each) => each.type === 'drew');
+        const isQuestion = drew && cast.cardOf(drew)?.answer !== undefined;
+        const [passed, failed] = isQuestion ? [log.right, log.wrong] : [log.done, log.notDone];
+        return deed(event.passed ? passed : failed, grave);
+      }
       case 'chose': {
         // What an option does follows as it happens, so only its name is told.
         const name = event.effect.kind === 'all' ? event.effect.effects.at(0) : event.effect;

@@ -14,6 +14,7 @@ import { eightAtTheEnd } from '../support/full-table';
 import { putFile } from '../support/homes';
 import { SCHOOL_RUN } from '../support/school-run';
 import { ANIMATIONS, withEvent } from './animations';
+import { CARDS } from './cards';
 import { afterLoss, gameOver, midGame, raceAt, snakeAfter, type Moment } from './matches';
 import { SNAKE_LOOKS } from './snake-looks';
 import type { Picture, Studio } from './studio';
@@ -144,6 +145,7 @@ export const STILLS: Record<string, Scene> = {
     ['aeroplane', 'classic'].map((id) => [`loss-${id}`, still(playing(afterLoss(id)))]),
   ),
   message,
+  ...CARDS,
   result: still(playing(gameOver('aeroplane'))),
   'result-details': still(playing(gameOver('aeroplane')), KEY.tab),
   'result-party': still(playing(gameOver('party'))),

@@ -1,4 +1,5 @@
 import type { Language } from '../common/language';
+import { cards } from './cards';
 import { cli } from './cli';
 import { sides } from './sides';
 import * as games from './games';
@@ -36,6 +37,9 @@ export const english = {
   },
   get log() {
     return log;
+  },
+  get cards() {
+    return cards;
   },
   get losses() {
     return losses;

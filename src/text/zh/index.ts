@@ -1,4 +1,5 @@
 import type { english } from '../en';
+import { cards } from './cards';
 import { cli } from './cli';
 import { sides } from './sides';
 import * as games from './games';
@@ -35,6 +36,9 @@ export const chinese: typeof english = {
   },
   get log() {
     return log;
+  },
+  get cards() {
+    return cards;
   },
   get losses() {
     return losses;

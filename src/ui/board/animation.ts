@@ -33,7 +33,12 @@ export interface Shot extends Clip {
   /** The manual pace waits here, between a roll and its move. */
   readonly beforeMove?: boolean;
   readonly says?: BoardText;
+  /** The side that shows of the card last drawn. */
+  readonly card?: 'front' | 'back';
 }
+
+/** How long a card stands when nobody is there to press a key. */
+export const CARD_MS = { front: 2500, back: 1800 };
 
 const MS = {
   tumble: 300,
@@ -45,7 +50,6 @@ const MS = {
   settle: 60,
   beat: 340,
   remark: 600,
-  say: 2500,
   homecoming: 440,
   win: 1500,
 };
@@ -157,10 +161,14 @@ export function animate(game: RaceGame, { before, events }: Played): Shot[] {
         );
         break;
       case 'said':
-        add(MS.say, { says: event.text });
+        add(CARD_MS.front, { says: event.text });
         break;
       case 'drew':
+        add(CARD_MS.front, { card: 'front' });
+        break;
       case 'judged':
+        add(CARD_MS.back, { card: 'back' });
+        break;
       case 'stopped':
       case 'stuck':
       case 'thirdSix':

@@ -76,7 +76,7 @@ export function castOf(seating: Seating, looks: Looks): Cast {
     pieceNames: pieces === 1 ? names : numbered(),
     planes: pieceShapeOf(definition) === 'plane',
     rivalsInReach: (state, piece) => rivalsInReach(game, state, piece),
-    cardText: ({ deck, card = 0 }) => definition.decks.get(deck)?.[card]?.text,
+    cardOf: ({ deck, card = 0 }) => definition.decks.get(deck)?.[card],
     labelOf(key) {
       const tile = definition.tiles.find((each) => each.key === key);
       if (tile?.ownColor && game.board.routes.length > 1) return undefined;

@@ -1,5 +1,5 @@
 import { clamp } from '../../core/lists';
-import { centered, splitTop, type Rect, type Size } from '../../terminal/geometry';
+import { centered, rect, splitTop, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
@@ -10,6 +10,7 @@ import { hasHalfBlocks, paintPoster, rowsOf } from '../canvas/poster';
 import { mix } from '../look/color';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks } from '../shell/scene';
+import { itemRows, paintRow, type Item, type Row } from './card-rows';
 import { nameplate, paintRibbon, type Nameplate } from './nameplate';
 
 const PLAIN_COLUMNS = 72;
@@ -19,21 +20,40 @@ const KEPT = { size: 12, share: 2 / 3 };
 /** A card that would leave only so many rows of what lies beneath covers them too. */
 const SLIVER_ROWS = 4;
 
+/** Large letters take in more than the bare text only while they keep this size. */
+const FULLER_SIZE = 10;
+
+/** What stands on a card. */
+export interface Face {
+  /** Another one starts at the top again. */
+  readonly key: object;
+  readonly seat: number;
+  readonly label: string | undefined;
+  readonly text: string;
+  /** Paragraphs for the large letters, from the fullest wording to the barest. */
+  readonly large: readonly (readonly string[])[];
+  /** Beneath the text. */
+  readonly items: readonly Item[];
+}
+
 /** From top to bottom: whose card it is, the text in large letters, and the text as text. */
 interface Card {
   readonly height: number;
   readonly plate: Nameplate | undefined;
   readonly headRows: number;
   readonly lettering: Lettering | undefined;
-  readonly lines: readonly string[];
+  readonly lines: readonly Row[];
   /** The rows that the lines have, of which they may need more. */
   readonly lineRows: number;
   readonly padding: number;
 }
 
-/** What a tile says, on a card that a room can read. A text too long for it scrolls. */
+/** What a tile says or draws, on a card that a room can read. A text too long for it scrolls. */
 export class MessageBox {
-  private shown: Shot | undefined;
+  private shown: object | undefined;
+  /** The row that was last brought into view. */
+  private followed = -1;
+  private hasChoices = false;
   private scroll = 0;
   private page = 1;
   private hidden = 0;
@@ -43,43 +63,70 @@ export class MessageBox {
     private readonly seating: Seating,
   ) {}
 
+  /** Up and down are left to a card's choices, if it has any. */
   bindings(): Binding[] {
     if (this.hidden === 0) return [];
+    const { scroll } = this.looks.messages.hints;
     const by = (lines: number): void =>
       void (this.scroll = clamp(this.scroll + lines, 0, this.hidden));
-    return [
-      bind(['up', 'down'], this.looks.messages.hints.scroll, (way) => by(way === 'up' ? -1 : 1)),
-      bind(['pageUp', 'pageDown'], undefined, (way) =>
-        by(way === 'pageUp' ? -this.page : this.page),
-      ),
-    ];
+    const pages = bind(['pageUp', 'pageDown'], this.hasChoices ? scroll : undefined, (way) =>
+      by(way === 'pageUp' ? -this.page : this.page),
+    );
+    if (this.hasChoices) return [pages];
+    return [bind(['up', 'down'], scroll, (way) => by(way === 'up' ? -1 : 1)), pages];
   }
 
+  /** A shot's message, if it has one. */
   panes(room: Rect, shot: Shot): PaneContent[] {
-    const { theme, messages } = this.looks;
-    if (shot !== this.shown) this.scroll = 0;
-    this.shown = shot;
     this.hidden = 0;
     if (shot.says === undefined) return [];
-    const text = inLanguage(shot.says, messages.language);
+    const text = inLanguage(shot.says, this.looks.messages.language);
+    const face = { key: shot, seat: shot.turn, label: undefined, text, large: [[text]], items: [] };
+    return [this.pane(room, face, false)];
+  }
+
+  /** A card from a deck, which takes the whole room. */
+  cardPane(room: Rect, face: Face): PaneContent {
+    return this.pane(room, face, true);
+  }
+
+  private pane(room: Rect, face: Face, fills: boolean): PaneContent {
+    const { theme, messages } = this.looks;
     const inside = { width: room.width - 2, height: room.height - 2 };
-    const card =
-      this.letteredCard(text, shot.turn, inside) ?? this.plainCard(text, shot.turn, inside);
-    this.page = card.lineRows;
-    this.hidden = card.lines.length - this.page;
-    this.scroll = Math.min(this.scroll, this.hidden);
-    return [
-      {
-        // Any narrower, and halves of tiles and words would show beside it.
-        area: centered(room, room.width, card.height + 2),
-        border: {
-          title: card.plate && nameOf(this.seating, shot.turn, this.looks),
-          note: this.scroll < this.hidden ? `↓ ${messages.hints.more}` : undefined,
-          style: theme.ink(seatColor(this.seating, shot.turn)),
-        },
-        paint: (surface) => this.paint(surface, card, shot.turn),
+    const card = this.letteredCard(face, inside) ?? this.plainCard(face, inside);
+    this.placeScroll(face, card);
+    const name = nameOf(this.seating, face.seat, this.looks);
+    const heading = face.label ? messages.cards.heading(name, face.label) : name;
+    return {
+      // Any narrower, and halves of tiles and words would show beside it.
+      area: fills ? room : centered(room, room.width, card.height + 2),
+      border: {
+        title: card.plate && heading,
+        note: this.scroll < this.hidden ? `↓ ${messages.hints.more}` : undefined,
+        style: theme.ink(seatColor(this.seating, face.seat)),
       },
-    ];
+      paint: (surface) => this.paint(surface, card, face.seat, heading),
+    };
+  }
+
+  /** A row that has just been selected, or has just told the answer, comes into view. */
+  private placeScroll({ key, items }: Face, { lines, lineRows }: Card): void {
+    if (key !== this.shown) [this.scroll, this.followed] = [0, -1];
+    this.shown = key;
+    this.hasChoices = items.some(({ click }) => click);
+    this.page = lineRows;
+    this.hidden = lines.length - lineRows;
+    const isWanted = ({ item }: Row): boolean => !!(item.isSelected || item.isNews);
+    const [first, last] = [lines.findIndex(isWanted), lines.findLastIndex(isWanted)];
+    if (last >= 0 && last !== this.followed)
+      this.scroll = Math.min(first, Math.max(this.scroll, last + 1 - lineRows));
+    this.followed = last;
+    this.scroll = Math.min(this.scroll, this.hidden);
+  }
+
+  private linesOf({ text, items }: Face, width: number, style: Item['style']): Row[] {
+    const gap = items.length > 0 ? [{ text: '' }] : [];
+    return itemRows([{ text, style }, ...gap, ...items], width, this.looks.theme);
   }
 
   private plateFor(seat: number, room: Size): Nameplate | undefined {
@@ -88,15 +135,23 @@ export class MessageBox {
     return nameplate(this.looks, this.seating, seat, name, pixels);
   }
 
-  private letteredCard(text: string, seat: number, room: Size): Card | undefined {
+  private letteredCard(face: Face, room: Size): Card | undefined {
     const { theme } = this.looks;
+    const { seat, large, items } = face;
     if (!hasHalfBlocks(theme)) return undefined;
-    const lines = theme.ruler.wrap(text, room.width - 2);
-    const beneath = (headRows: number): Lettering | undefined =>
-      letter(text, {
+    const lines = this.linesOf(face, room.width - 2, items.length > 0 ? theme.strong : theme.dim);
+    const lettered = (paragraphs: readonly string[], headRows: number): Lettering | undefined =>
+      letter(paragraphs.join('\n'), {
         width: room.width - 2,
         height: (room.height - headRows - lines.length) * 2 - 2,
       });
+    // A number must not be parted from its option, so the last paragraph has to stay whole.
+    const fuller = large.slice(0, -1).find((paragraphs) => {
+      const tried = lettered(paragraphs, 1);
+      return tried && tried.size >= FULLER_SIZE && tried.lines.at(-1) === paragraphs.at(-1);
+    });
+    const beneath = (headRows: number): Lettering | undefined =>
+      lettered(fuller ?? large[large.length - 1], headRows);
     const [best, modest] = [beneath(1), beneath(PLATE_ROWS)];
     if (!best) return undefined;
     const canSpare = modest && modest.size >= Math.max(KEPT.size, best.size * KEPT.share);
@@ -117,8 +172,10 @@ export class MessageBox {
     };
   }
 
-  private plainCard(text: string, seat: number, room: Size): Card {
-    const lines = this.looks.theme.ruler.wrap(text, Math.min(PLAIN_COLUMNS, room.width - 6));
+  private plainCard(face: Face, room: Size): Card {
+    const { seat } = face;
+    const width = Math.min(PLAIN_COLUMNS, room.width - 6);
+    const lines = this.linesOf(face, width, this.looks.theme.strong);
     const hasRoom = (rows: number): boolean => rows + lines.length + 2 <= room.height;
     const plate = hasRoom(PLATE_ROWS) ? this.plateFor(seat, room) : undefined;
     const headRows = plate ? PLATE_ROWS : hasRoom(3) ? 3 : 1;
@@ -128,12 +185,14 @@ export class MessageBox {
     return { height, plate, headRows, lettering: undefined, lines, lineRows, padding };
   }
 
-  private paint(surface: Surface, card: Card, seat: number): void {
+  private paint(surface: Surface, card: Card, seat: number, heading: string): void {
     const { looks, seating } = this;
     const { theme } = looks;
     const { plate, lettering, padding } = card;
     const [head, body] = splitTop(surface.bounds, card.headRows);
-    const [art, words] = splitTop(body, body.height - card.lineRows - padding);
+    const spare = surface.height - card.height;
+    const below = padding + (lettering ? Math.floor(spare / 3) : spare >> 1);
+    const [art, words] = splitTop(body, body.height - card.lineRows - below);
     if (plate) {
       const pixels = { ...head, height: head.height * 2 };
       const { page } = theme.palette;
@@ -141,7 +200,7 @@ export class MessageBox {
       paintPoster(surface.sub(head), theme, plate.figures(pixels), (canvas) =>
         canvas.fill(pixels, mix(page, vivid, 0.16)),
       );
-    } else paintRibbon(surface.sub(head), looks, seating, seat, nameOf(seating, seat, looks));
+    } else paintRibbon(surface.sub(head), looks, seating, seat, heading);
     if (lettering) {
       const middle = { x: art.width >> 1, y: art.height };
       const figure = { sprite: lettering.sprite, middle, color: theme.palette.text };
@@ -149,8 +208,8 @@ export class MessageBox {
     }
     card.lines
       .slice(this.scroll, this.scroll + card.lineRows)
-      .forEach((line, y) =>
-        surface.center(words.y + y, line, lettering ? theme.dim : theme.strong),
+      .forEach((row, y) =>
+        paintRow(surface.sub(rect(0, words.y + y, surface.width, 1)), row, theme),
       );
   }
 }

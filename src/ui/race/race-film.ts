@@ -4,13 +4,13 @@ import { MOMENT_KINDS, type KeyMoment, type MomentKind } from '../../simulation/
 import type { Mistake } from '../../simulation/review';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
-import { animate } from '../board/animation';
 import { seatColor } from '../board/tokens';
 import { layOut, paintLines } from '../canvas/paragraphs';
 import type { Film } from '../play/replay';
 import { bind, keyNames, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
 import { Choice } from './choice';
+import { shotsOf } from './drawn-card';
 import { Hindsight } from './hindsight';
 import { LiveOdds } from './live-odds';
 import { MOMENT_INTENTS, timeline } from './moment-timeline';
@@ -70,8 +70,7 @@ export class RaceFilm implements Film {
   advance(): void {
     this.isAtRest = false;
     if (this.reel.current) return this.reel.next();
-    const played = this.match.history[this.position++];
-    this.reel.load(animate(this.match.game, played));
+    this.reel.load(shotsOf(this.match, this.position++));
   }
 
   bindings(stopAt: (position: number) => void): Binding[] {
@@ -108,7 +107,7 @@ export class RaceFilm implements Film {
   }
 
   hintArea(area: Rect): Rect | undefined {
-    return this.view.layout(area).hints;
+    return this.view.hintArea(area, this.position, this.reel);
   }
 
   /** The kinds of moment that this game can have, and may show. */

@@ -2,18 +2,18 @@ import { cycle } from '../../core/lists';
 import type { RaceMatch } from '../../match/race-match';
 import type { RaceMove, RaceTable } from '../../match/race-table';
 import type { News, Viewer } from '../../match/table';
-import { waitsForPlayer } from '../../race/state';
+import { waitsForPlayer, waitsForVerdict } from '../../race/state';
 import { PACES, type Pace } from '../../storage/settings';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
-import { animate, type Shot } from '../board/animation';
 import { nameOf, seatColor } from '../board/tokens';
 import type { Paragraph } from '../canvas/paragraphs';
 import type { Visit } from '../play/visit';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { boardHelp } from './board-help';
+import { CardDesk } from './card-desk';
 import { Choice } from './choice';
 import { guidance } from './guidance';
 import { LiveOdds } from './live-odds';
@@ -36,12 +36,13 @@ export class RaceScene implements Scene {
   private readonly reel: Reel;
   private readonly odds: LiveOdds;
   private readonly own: OwnSeats;
+  private readonly desk: CardDesk;
   /** How many actions have been shown, counting the one on the reel. */
   private shown: number;
   private covered = true;
   private choice: Choice | undefined;
-  /** The choice or message that waits for a key. */
-  private asking: Choice | Shot | undefined;
+  /** The choice, card or message that waits for a key. */
+  private asking: object | undefined;
 
   constructor(
     private readonly shell: Shell,
@@ -64,10 +65,12 @@ export class RaceScene implements Scene {
     this.reel = new Reel(() => ({
       tempo: TEMPO[this.pace],
       holds: (shot) =>
-        shot.says === undefined
+        shot.says === undefined && !shot.card
           ? this.pace === 'manual' && shot.beforeMove === true
           : hasPerson() || this.pace === 'manual',
     }));
+    this.desk = new CardDesk(shell, table, this.own, this.reel, (passed) => this.answer(passed));
+    this.reel.load(this.desk.unfinished());
   }
 
   focus(): void {
@@ -104,9 +107,10 @@ export class RaceScene implements Scene {
     const { race, hints, settings: names } = shell.messages;
     const { preferences } = shell;
     const next = this.nextKeyLabel();
+    const asked = this.choice ?? this.desk.prompt;
     return [
       ...view.message.bindings(),
-      ...(this.choice?.bindings() ?? [bind(['confirm', 'any'], next, () => this.proceed())]),
+      ...(asked?.bindings() ?? [bind(['confirm', 'any'], next, () => this.proceed())]),
       bind('hint', this.choice && race.hint, () => this.hint()),
       ...this.own.handOverBinding(),
       bind(
@@ -130,7 +134,7 @@ export class RaceScene implements Scene {
       ...this.own.concedeBinding(),
       minor(bind('odds', race.odds, () => this.odds.toggle())),
       minor(
-        bind(['up', 'down'], this.choice ? undefined : race.scrollLog, (intent) =>
+        bind(['up', 'down'], asked ? undefined : race.scrollLog, (intent) =>
           view.log.scrollBy(intent === 'up' ? 1 : -1),
         ),
       ),
@@ -149,15 +153,21 @@ export class RaceScene implements Scene {
     const turn = seat === this.own.lone ? messages.race.yourTurn : messages.race.turn(name);
     const text =
       match.over && !this.reel.current
-        ? messages.result.wins(name)
+        ? match.isDrawn
+          ? messages.cards.drawn
+          : messages.result.wins(name)
         : this.own.handedOver.includes(seat)
           ? messages.race.standsIn(name)
           : turn;
     const lap = match.over
       ? ''
       : lapOf(match, (this.reel.current ?? match.state).steps, seat, messages.race);
+    const isNobodys = match.isDrawn && !this.reel.current;
     return [
-      { text: ` ${text} `, style: theme.piece(seatColor(match, seat)) },
+      {
+        text: ` ${text} `,
+        style: isNobodys ? theme.selected : theme.piece(seatColor(match, seat)),
+      },
       { text: lap ? ` ${lap}  ` : '  ' },
     ];
   }
@@ -167,7 +177,7 @@ export class RaceScene implements Scene {
   }
 
   hintArea(area: Rect): Rect | undefined {
-    return this.view.layout(area).hints;
+    return this.view.hintArea(area, this.shown, this.reel);
   }
 
   panes(area: Rect): PaneContent[] {
@@ -177,7 +187,8 @@ export class RaceScene implements Scene {
     const { match, own, shell } = this;
     const isGuided = this.visit.guided && !this.playsItself && own.handedOver.length === 0;
     const advice = isGuided && !reel.current ? guidance(match, own.all, shell) : undefined;
-    return this.view.panes(area, { count: shown, reel, odds, choice, own, advice });
+    const { answering } = this.desk;
+    return this.view.panes(area, { count: shown, reel, odds, choice, own, advice, answering });
   }
 
   private get pace(): Pace {
@@ -203,6 +214,7 @@ export class RaceScene implements Scene {
     const isPerson = this.table.playerOf(match.state.turn) === 'human';
     if (!this.isOwnTurn && (isPerson || !this.visit.isHost)) return undefined;
     if (!this.isOwnTurn && this.pace !== 'manual') return race.skip;
+    if (waitsForVerdict(match.state)) return race.goOn;
     return match.state.waiting === 'roll' ? race.roll : race.move;
   }
 
@@ -215,6 +227,12 @@ export class RaceScene implements Scene {
     else if (this.isOwnTurn) this.submit({ from: match.state, action: 'roll' });
     else this.table.hurry(this.viewer);
     this.carryOn();
+  }
+
+  /** A card without consequence is only turned over; the table hears nothing of it. */
+  private answer(passed: boolean): void {
+    if (this.reel.current) this.proceed();
+    else this.submit({ from: this.match.state, action: passed ? 'pass' : 'fail' });
   }
 
   private submit(move: RaceMove): void {
@@ -241,15 +259,15 @@ export class RaceScene implements Scene {
   /** Shows the next action once the last has been shown, and at the end of them asks if need be. */
   private catchUp(wantsQuiet: boolean): void {
     const { shell, match, reel } = this;
-    while (!reel.current && this.shown < match.history.length) {
-      const played = match.history[this.shown++];
-      reel.load(animate(match.game, played));
-    }
+    while (!reel.current && this.shown < match.history.length)
+      reel.load(this.desk.shotsOf(this.shown++));
+    this.desk.follow(this.shown);
     const from = match.state;
     if (reel.current || !waitsForPlayer(from) || !this.isOwnTurn) this.choice = undefined;
     else if (this.choice?.state !== from)
       this.choice = new Choice(shell, match, (action) => this.submit({ from, action }));
-    const asking = this.choice ?? (reel.held && reel.current?.says ? reel.current : undefined);
+    const isRead = reel.held && !reel.current?.beforeMove;
+    const asking = this.choice ?? this.desk.prompt ?? (isRead ? reel.current : undefined);
     if (asking && asking !== this.asking && wantsQuiet && !this.covered) shell.awaitQuiet();
     this.asking = asking;
   }

@@ -13,7 +13,9 @@ import { focusOf } from '../board/stances';
 import { castOf } from '../board/tokens';
 import { layOut, paintLines } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
+import { faceOf, type Answering } from './card-face';
 import type { Choice } from './choice';
+import { openCard } from './drawn-card';
 import { lastMoves } from './last-moves';
 import { arrange, makeRoom, makeRoomAbove, type Guest, type RaceLayout } from './layout';
 import { layOutLegend, type Legend } from './legend-pane';
@@ -32,6 +34,7 @@ export interface Moment {
   readonly reel: Reel;
   readonly odds?: Odds;
   readonly choice?: Choice;
+  readonly answering?: Answering;
   /** The people at this screen; nobody in a replay. */
   readonly own?: Pick<OwnSeats, 'all' | 'lone' | 'handedOver' | 'autoRoll'>;
   /** A line or two that stays under the log. */
@@ -60,10 +63,18 @@ export class RaceView {
     return this.layOut(area).layout;
   }
 
-  panes(area: Rect, { count, reel, odds, choice, own, advice, aside }: Moment): PaneContent[] {
+  /** A card leaves the hints their usual line. */
+  hintArea(area: Rect, count: number, reel: Reel): Rect | undefined {
+    return openCard(this.match, count, reel.current) ? undefined : this.layout(area).hints;
+  }
+
+  panes(area: Rect, moment: Moment): PaneContent[] {
+    const { count, reel, odds, choice, own, advice, aside, answering = {} } = moment;
     const { looks, match } = this;
     const { theme, messages } = looks;
     const { race, hints } = messages;
+    const card = openCard(match, count, reel.current);
+    if (card) return [this.message.cardPane(area, faceOf(looks, match, card, answering))];
     const layout = this.layout(area);
     const state = match.stateAfter(reel.current ? count - 1 : count);
     const shot = reel.current ?? stillShot(match.game, state, choice?.intention()?.piece);

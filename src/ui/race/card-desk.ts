@@ -1,0 +1,64 @@
+import type { RaceTable } from '../../match/race-table';
+import type { Shot } from '../board/animation';
+import type { Shell } from '../shell/scene';
+import type { Answering } from './card-face';
+import { CardPrompt } from './card-prompt';
+import { openCard, shotsOf } from './drawn-card';
+import type { OwnSeats } from './own-seats';
+import type { Reel } from './reel';
+
+/** Decides which cards one screen stops at, and which of them its people answer. */
+export class CardDesk {
+  /** While a card waits for somebody at this screen. */
+  prompt: CardPrompt | undefined;
+  /** Outlives the asking, since only it knows which wrong option was picked. */
+  private latest: CardPrompt | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly table: RaceTable,
+    private readonly own: OwnSeats,
+    private readonly reel: Reel,
+    private readonly answer: (passed: boolean) => void,
+  ) {}
+
+  get answering(): Answering {
+    return { prompt: this.prompt, picked: this.latest?.picked };
+  }
+
+  /** Without the sides of cards that would cost a key and tell nothing. */
+  shotsOf(index: number): Shot[] {
+    const { table, latest } = this;
+    const { events, before } = table.match.history[index];
+    const isPerson = table.playerOf(before.turn) === 'human';
+    const tableWaits = isPerson || this.shell.preferences.get('pace') === 'manual';
+    const judgedHere = latest?.picked !== undefined && latest.card.options.length === 0;
+    return shotsOf(table.match, index).filter(({ card, told }) => {
+      const event = card && events[told - 1];
+      if (event?.type === 'drew') return !(event.isJudged && tableWaits);
+      return !(event?.type === 'judged' && judgedHere);
+    });
+  }
+
+  /** A save cannot tell whether the cards of its last action were read, so they come up again. */
+  unfinished(): Shot[] {
+    const { history, over } = this.table.match;
+    if (over || history.length === 0) return [];
+    const { events } = history[history.length - 1];
+    const shots = this.shotsOf(history.length - 1);
+    const first = shots.findIndex(({ card, told }) => card && events[told - 1].type === 'drew');
+    return first < 0 ? [] : shots.slice(first);
+  }
+
+  /** Call it whenever the picture, or who plays a seat, may have changed. */
+  follow(count: number): void {
+    const shot = this.reel.current;
+    const open = openCard(this.table.match, count, shot);
+    this.prompt = undefined;
+    if (open?.card.drew !== this.latest?.card.drew) this.latest = undefined;
+    if (open?.side !== 'front' || !this.own.plays(open.card.drew.seat)) return;
+    const { card } = open;
+    if (card.drew.isJudged ? shot : card.options.length === 0) return;
+    this.prompt = this.latest ??= new CardPrompt(this.shell, card, this.answer);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Card } from '../../boards/format/definition';
+import { randomStream, shuffled } from '../../core/random';
+import type { RaceMatch } from '../../match/race-match';
+import type { BoardText, Effect } from '../../race/effect';
+import type { Drew } from '../../race/events';
+import { waitsForVerdict } from '../../race/state';
+import { animate, CARD_MS, stillShot, type Shot } from '../board/animation';
+
+/** A card as one draw brought it. Its options are in the order in which they are shown. */
+export interface DrawnCard extends Card {
+  readonly drew: Drew;
+  /** The key of the tile that drew it, unless a meeting did. */
+  readonly tile: string | undefined;
+  /** What passing and failing bring, if it is judged. */
+  readonly stakes: readonly Effect[] | undefined;
+}
+
+/** A card on the screen. Its back tells the answer, and the verdict if there was one. */
+export interface OpenCard {
+  readonly card: DrawnCard;
+  readonly side: 'front' | 'back';
+  readonly passed: boolean | undefined;
+}
+
+/** The card of the latest draw among so many actions, and so many events of the last of them. */
+function latestCard(match: RaceMatch, count: number, told: number): DrawnCard | undefined {
+  const { history, header } = match;
+  const events = history
+    .slice(0, count)
+    .flatMap((played, index) => played.events.slice(0, index === count - 1 ? told : undefined));
+  const at = events.findLastIndex(({ type }) => type === 'drew');
+  const drew = events.at(at);
+  const card = drew?.type === 'drew' && match.cardOf(drew);
+  if (!card) return undefined;
+  const earlier = events.slice(0, at);
+  const cause = earlier.findLast(({ type }) => ['tile', 'met', 'rolled'].includes(type));
+  const draws = earlier.filter(({ type }) => type === 'drew').length;
+  const fork = history.findLast((played) => played.events.includes(drew))?.after.move?.fork?.effect;
+  return {
+    ...card,
+    options: shuffled<BoardText>(randomStream(header.id, `options ${draws}`), card.options),
+    drew,
+    tile: cause?.type === 'tile' ? cause.key : undefined,
+    stakes: drew.isJudged ? fork?.options : undefined,
+  };
+}
+
+/** The card that a shot shows or, without a shot, the one that waits for its verdict. */
+export function openCard(match: RaceMatch, count: number, shot?: Shot): OpenCard | undefined {
+  const side = shot ? shot.card : waitsForVerdict(match.stateAfter(count)) ? 'front' : undefined;
+  const card = side && latestCard(match, count, shot?.told ?? Infinity);
+  if (!card) return undefined;
+  const event = shot && match.history[count - 1].events[shot.told - 1];
+  return { card, side, passed: event?.type === 'judged' ? event.passed : undefined };
+}
+
+/** An action's animation, with what only the board's texts can tell: answers and the finish. */
+export function shotsOf(match: RaceMatch, index: number): Shot[] {
+  const { game, definition, history } = match;
+  const { events, after } = history[index];
+  const shots = animate(game, history[index]).flatMap((shot): Shot[] => {
+    const event = events[shot.told - 1];
+    const turns =
+      shot.card && event.type === 'drew' && !event.isJudged && match.cardOf(event)?.answer;
+    return turns ? [shot, { ...shot, card: 'back', ms: CARD_MS.back }] : [shot];
+  });
+  const says = definition.finishText;
+  if (!says || !events.some((event) => event.type === 'finished' && event.place === 1))
+    return shots;
+  return [...shots, { ...stillShot(game, after), turn: after.places[0], says, ms: CARD_MS.front }];
+}

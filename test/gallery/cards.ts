@@ -1,0 +1,20 @@
+import { cardMatch, DARE, RIDDLE, SUM } from '../support/card-games';
+import type { Picture, Studio } from './studio';
+
+const LONG = { ...SUM, question: 'A farmer has seven fields with eight sheep in each. '.repeat(9) };
+
+/** The card that a first roll draws, after some keys. */
+const drawn =
+  (card: unknown, ...keys: string[]) =>
+  async (studio: Studio): Promise<Picture[]> => {
+    const game = await studio.play(cardMatch(card), { pace: 'instant' });
+    return [studio.picture(await game.press('j', ...keys))];
+  };
+
+export const CARDS = {
+  'card-task': drawn(DARE),
+  'card-question': drawn(SUM, 's'),
+  'card-verdict': drawn(SUM, '1'),
+  'card-riddle': drawn(RIDDLE, 'j'),
+  'card-long': drawn(LONG),
+};

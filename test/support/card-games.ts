@@ -1,0 +1,30 @@
+import { range } from '../../src/core/lists';
+import type { Seat } from '../../src/match/seats';
+import { startRace } from '../../src/match/start-match';
+import { race } from './boards';
+
+export const SUM = {
+  question: { en: 'What is 7 times 8?', zh: '7乘8等于几？' },
+  options: ['54', '56', '64'],
+  answer: '56',
+};
+export const RIDDLE = {
+  question: { en: 'What has keys but no locks?', zh: '什么东西越洗越脏？' },
+  answer: { en: 'A piano', zh: '水' },
+};
+export const DARE = { en: 'Hum a tune', zh: '哼一首歌' };
+
+export const ANN_AND_BOB: Seat[] = ['Ann', 'Bob'].map((name) => ({ name, player: 'human' }));
+
+/** A game whose first roll draws a card. Passing it brings 9 steps, and failing a missed turn. */
+export function cardMatch(card: unknown, { isJudged = true, seats = ANN_AND_BOB } = {}) {
+  const draw = isJudged ? { deck: 'deck', pass: { move: 9 }, fail: { skip: 1 } } : 'deck';
+  const at = range(6).map((step) => step + 1);
+  const board = race({
+    track: { length: 30 },
+    decks: { deck: [card] },
+    tiles: { quiz: { at, label: { en: 'Quiz time', zh: '考考你' }, effect: { draw } } },
+    finishText: { en: 'You pick the film!', zh: '今晚的电影你来挑！' },
+  });
+  return startRace(board, 'cards', seats, 'cards');
+}
