@@ -1,8 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import type { RaceDefinition } from '../../src/boards/format/definition';
+import { loadBoardFile } from '../../src/boards/load';
+import { range } from '../../src/core/lists';
+import { analyze } from '../../src/simulation/analyze';
 import { builtInDocument } from '../support/boards';
 import { newHome, putFile } from '../support/homes';
 import { COMMAND, gameEnvironment } from '../support/pty';
+import { SCHOOL_RUN } from '../support/school-run';
 import { elapsed, medians, note, ratioTarget } from './report';
 
 /** `classic` laid end to end so many times. */
@@ -26,6 +31,31 @@ export async function analysis() {
     () => elapsed(() => node('-e', '0')),
   );
   ratioTarget('analyze classic, against node -e 0', whole, bare, 12);
+
+  const [large, small] = [1000, 2].map((cards) => {
+    const sums = range(cards).map((n) => ({
+      question: `${n} + 1?`,
+      options: [n, n + 1],
+      answer: n + 1,
+    }));
+    const board = { ...SCHOOL_RUN, decks: { ...SCHOOL_RUN.decks, sums } };
+    return putFile(join(home, `deck-${cards}.json`), board);
+  });
+  const checkAndSolve = (path: string) => () =>
+    elapsed(() => {
+      const { board } = loadBoardFile(path, 'warnings').definition as RaceDefinition;
+      analyze({ board, players: 2, seed: 'bench' });
+    });
+  const [many, two] = await medians(9, checkAndSolve(large), checkAndSolve(small));
+  ratioTarget('checking and solving with a deck of 1,000 questions, against 2', many, two, 1.25);
+  for (const command of ['check', 'analyze']) {
+    const timeOf = (board: string) => () => elapsed(() => node(COMMAND, command, board));
+    const times = await medians(9, timeOf(large), timeOf(small));
+    note(
+      `${command} of the two as whole processes`,
+      times.map((ms) => `${ms.toFixed(0)} ms`).join(' and '),
+    );
+  }
 
   const reporter = putFile(
     join(home, 'memory.js'),

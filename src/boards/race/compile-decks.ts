@@ -16,8 +16,12 @@ export function compileDecks(
   );
 }
 
-const spellings = (text: BoardText): string[] =>
-  LANGUAGES.map((language) => inLanguage(text, language).normalize('NFKC').trim());
+/** In each language. */
+function spellings(text: BoardText): string[] {
+  const plain = (words: string): string => words.normalize('NFKC').trim();
+  if (typeof text === 'string') return new Array<string>(LANGUAGES.length).fill(plain(text));
+  return LANGUAGES.map((language) => plain(inLanguage(text, language)));
+}
 
 function compileCard(written: CardDocument, path: Path, findings: Findings): Card {
   if (typeof written === 'string' || !('question' in written))

@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import { memoized } from '../../race/memoized';
 
 /** The kinds of valibot schema that the board format is built from, as the reader sees them. */
 export type Shape = { readonly pipe?: readonly Check[] } & (
@@ -48,11 +49,14 @@ export function boundOf(shape: Shape, type: string): number | undefined {
 
 export type JsonKind = 'number' | 'string' | 'boolean' | 'array' | 'object';
 
-export function jsonKinds(wrapped: Shape): JsonKind[] {
+/** Remembered, since each of a deck's thousands of texts asks. */
+export const jsonKinds = memoized(kindsOf);
+
+function kindsOf(wrapped: Shape): readonly JsonKind[] {
   const shape = unwrap(wrapped);
   switch (shape.type) {
     case 'union':
-      return [...new Set(shape.options.flatMap(jsonKinds))];
+      return [...new Set(shape.options.flatMap(kindsOf))];
     case 'picklist':
       return ['string'];
     case 'literal':

@@ -150,7 +150,7 @@ export function wrongKind(node: Node, shape: Shape, path: Path, game: string): W
 
   const all = jsonKinds(shape);
   // "roll" is the one text that can stand for a number.
-  const kinds: JsonKind[] = all.includes('number') ? ['number'] : all;
+  const kinds: readonly JsonKind[] = all.includes('number') ? ['number'] : all;
   return (words) => {
     const named = kinds.map((kind) => words.kinds[kind]);
     if (isEntry) {
