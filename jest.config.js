@@ -18,6 +18,8 @@ module.exports = {
       },
     ],
   },
+  // Its exports name only the ES module.
+  moduleNameMapper: { '^saxen$': '<rootDir>/node_modules/saxen/dist/index.cjs' },
   // This one dependency is published as an ES module only.
   transformIgnorePatterns: ['/node_modules/(?!get-east-asian-width/)', '/dist/'],
 };

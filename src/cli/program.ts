@@ -100,7 +100,7 @@ export function createProgram(context: Context): Command {
     .action(() => resume(context));
   command('replay <file>', commands.replay).action((file: string) => replay(context, file));
   command('new <id>', commands.new)
-    .option('--from <board>', options.from)
+    .option('--from <list|board>', options.from)
     .action((id: string, given: { from?: string }) => newBoard(context, id, given));
   command('check <files...>', commands.check).action((files: string[]) => check(context, files));
   command('analyze <board>', commands.analyze)

@@ -21,7 +21,7 @@ export const cli = {
     seats: 'in turn order: human:NAME, easy, normal or expert, with commas',
     bots: 'in turn order: easy, normal or expert, with commas (default: all easy)',
     seed: 'the same seed gives the same dice',
-    from: 'the board to copy (default: a small starter board)',
+    from: 'a list of tasks or questions, or a board to copy (default: a small starter board)',
     players: 'how many play',
     games: 'how many games to play',
     threads: 'how many threads to use (default: one for each core)',

@@ -5,6 +5,7 @@ import { sides } from './sides';
 import * as games from './games';
 import { guide } from './guide';
 import { houseRules } from './house-rules';
+import { lists } from './lists';
 import { log, losses, marks, moves } from './log';
 import * as mapMaking from './map-making';
 import * as menus from './menus';
@@ -76,6 +77,9 @@ export const english = {
   },
   get storage() {
     return storage;
+  },
+  get lists() {
+    return lists;
   },
   get cli() {
     return cli;

@@ -34,7 +34,7 @@ export const cli: typeof en.cli = {
     seats: '用逗号隔开的 human:名字, easy, normal, expert',
     bots: '用逗号隔开的 easy, normal, expert （默认都是 easy）',
     seed: '种子相同，骰子就相同',
-    from: '要复制的棋盘（默认是一张入门小棋盘）',
+    from: '任务或题目的清单，或要复制的棋盘（默认是一张入门小棋盘）',
     players: '人数',
     games: '局数',
     threads: '线程数（默认每个核心一个）',

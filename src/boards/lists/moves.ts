@@ -1,0 +1,81 @@
+import { LIMITS } from '../format/limits';
+
+export interface Move {
+  readonly kind: 'forward' | 'back' | 'skip' | 'restart' | 'again' | 'swap';
+  /** Cells or turns; 1 where there is nothing to count. */
+  readonly amount: number;
+}
+
+/** A longer one would cross most of a board. */
+const MOST_CELLS = 20;
+const LONGEST_LINE = 60;
+
+const ENGLISH = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const CHINESE = '一二三四五六七八九';
+
+const N = `(\\d+|${ENGLISH.join('|')}|an?|[${CHINESE}两十]+)`;
+const CELLS = '(?: (?:space|square|step|cell|place|tile|field|spot)s?)?';
+const GO = '(?:(?:go|move|jump|step|hop|fall|slide) )?';
+const AHEAD = '(?:forwards?|ahead|advance)';
+const BEHIND = '(?:back|backwards?|retreat)';
+
+const SPELLINGS: readonly (readonly [Move['kind'], string])[] = [
+  ['forward', `${GO}${AHEAD} (?:by )?${N}${CELLS}`],
+  ['forward', `${GO}${N}${CELLS} ${AHEAD}`],
+  ['forward', `再?(?:[向往]?前[进進走移跳飞]?|[进進]) ?${N} ?个?[格步]?`],
+  ['back', `${GO}${BEHIND} (?:by )?${N}${CELLS}`],
+  ['back', `${GO}${N}${CELLS} ${BEHIND}`],
+  ['back', `(?:[向往]?[后後][退走移]?|[倒回]?退[后後回]?) ?${N} ?个?[格步]?`],
+  [
+    'skip',
+    `(?:miss|skip|lose|wait|sit out) (?:${N} |(?:your |the )?next |your )?(?:turn|round|go)s?`,
+  ],
+  ['skip', `(?:原地)?(?:[暂暫]停|停[留止玩走掷]?|休息|跳过|轮空) ?${N} ?个?(?:[轮輪次]|回合)`],
+  ['restart', '(?:(?:go |move )?back|return|go) to (?:the )?(?:start|beginning)'],
+  ['restart', 'start (?:again|over)'],
+  ['restart', '(?:直接)?(?:[退返]?回到?|退到)[起原][点點]|[从重]头(?:开始|再来)'],
+  ['again', '(?:roll|throw|go)(?: the di(?:c?e))? (?:again|once more)'],
+  ['again', '(?:(?:take|have|get) )?(?:an extra|another|extra) (?:turn|roll|go)'],
+  ['again', '(?:再|重新?)(?:[掷擲投摇扔抛丢]|投掷)(?:骰子)?[一1]次(?:骰子)?'],
+  ['swap', '(?:swap|switch|change|trade) (?:places|positions)|[交互][换換]位置'],
+];
+const WHOLE = SPELLINGS.map(([kind, source]) => [kind, new RegExp(`^(?:${source})$`)] as const);
+const MENTION = new RegExp(
+  `\\b(?:${AHEAD}|${BEHIND}) (?:\\d+|${N} (?:space|square|cell))|\\b(?:miss|skip|lose) ${N} turn|` +
+    `\\broll again|\\bback to (?:the )?start|\\bgo to (?:square|cell|space) \\d|` +
+    `(?:[进退]|到第?) ?${N} ?格|停${N}(?:轮|回合)|回到?起点|再掷一次`,
+  'i',
+);
+
+function amountOf(word = '1'): number {
+  if (/^\d/.test(word)) return Number(word);
+  if (/^an?$/.test(word)) return 1;
+  if (ENGLISH.includes(word)) return ENGLISH.indexOf(word) + 1;
+  const digit = (char: string): number =>
+    char.length === 1 ? CHINESE.indexOf(char.replace('两', '二')) + 1 : 0;
+  const [tens, units] = word.split('十') as [string, string?];
+  return units === undefined ? digit(tens) : (digit(tens) || 1) * 10 + digit(units);
+}
+
+/** The move that a line is, if it says nothing else. */
+export function moveIn(line: string): Move | undefined {
+  if (line.length > LONGEST_LINE) return undefined;
+  const plain = line
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/[ .!。~]+$/, '');
+  for (const [kind, spelling] of WHOLE) {
+    const match = spelling.exec(plain);
+    if (!match) continue;
+    const amount = amountOf(match[1]);
+    const limit = kind === 'skip' ? LIMITS.skip : MOST_CELLS;
+    return amount >= 1 && amount <= limit ? { kind, amount } : undefined;
+  }
+  return undefined;
+}
+
+/** Whether a task's owner may expect it to move a piece. */
+export function mentionsMove(task: string): boolean {
+  return MENTION.test(task);
+}

@@ -1,0 +1,66 @@
+import { grouped } from '../common/format';
+
+const counted = (count: number, noun: string): string[] =>
+  count === 0 ? [] : [`${grouped(count)} ${noun}${count === 1 ? '' : 's'}`];
+const quoted = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(', ');
+
+export const lists = {
+  understood: (tasks: number, questions: number, moves: number) =>
+    [...counted(tasks, 'task'), ...counted(questions, 'question'), ...counted(moves, 'move')].join(
+      ', ',
+    ),
+  inSheet: (sheet: string, remark: string) => `Sheet "${sheet}": ${remark}`,
+  inRows: (runs: readonly string[], count: number, remark: string) =>
+    `${count === 1 ? 'Row' : 'Rows'} ${runs.join(', ')}: ${remark}`,
+  heading: (row: number, text: string) => `Row ${row}: taken as a heading, not a card: "${text}"`,
+  header: (row: number, names: readonly string[]) =>
+    `Row ${row}: taken as the header: ${quoted(names)}`,
+  unusedColumns: (names: readonly string[]) => `Columns left out: ${quoted(names)}`,
+  unusedKeys: (names: readonly string[]) => `Keys left out: ${quoted(names)}`,
+  guessedQuiz: 'There is no header. The columns were read as questions with their answers.',
+  fromZero: 'The answers count the options from 0.',
+  answersAdded: 'No answer is among its options, so each was added to them.',
+  hiddenSheet: 'hidden, so left out.',
+  rowsTaken: (count: number) => `${grouped(count)} taken.`,
+  doubts: {
+    partlyMove: 'kept as a task, which moves no piece. A tile is a move alone, of up to 20 cells.',
+    repeated: 'the same as an earlier card. Both are kept.',
+    continued: 'indented, so joined to the task above.',
+    unmarked: 'no number or bullet, unlike the rest. Kept as a task of its own.',
+    severalInOne: 'may hold several tasks, but is kept as one. Give each its own line.',
+    severalLines: 'several lines in one cell, kept as one card.',
+    joined: 'several cells, kept together as one card. A header such as "task" picks a column.',
+    onlyNumber: 'only a number or a bullet, so left out.',
+    noText: 'no task or question, so left out.',
+    formula: 'a formula has an error or no saved result.',
+    answerAsText: "the answer is one option's text and another's place. Taken as the text.",
+    answerAsPlace: "the answer is one option's text and another's place. Taken as the place.",
+    twinOptions: 'an option comes twice, and is kept once.',
+    noAnswer: 'no answer, so the players will judge it.',
+    strayAnswer: 'the answer is none of the options, so the players will judge it.',
+    optionCount: 'not 2 to 6 options, so the players will judge it.',
+  },
+  empty: 'There is no task, question or move in this list. Write one on each line.',
+  tooLong: (entries: number, megabytes: number) =>
+    `The list is past the limit of ${grouped(entries)} entries or ${megabytes} MB. Split it into several boards.`,
+  workbookTooLarge: (megabytes: number) =>
+    `The workbook is past the limit of ${megabytes} MB, packed or unpacked. Save the list's sheet as CSV.`,
+  brokenWorkbook: 'The workbook is damaged. Save it again as .xlsx or CSV.',
+  otherFormat:
+    'This kind of file cannot be read as a list. Save it as plain text, CSV or .xlsx, without a password.',
+  openQuote: (row: number) => `Row ${row}: a quotation mark is never closed. Close or remove it.`,
+  extraCells: (row: number) =>
+    `Row ${row} has a cell under no header. Name its column, or put quotation marks around a text with a comma.`,
+  notACard: (row: number) =>
+    `Row ${row}: write a card as a text, or as { "question", "options", "answer" }.`,
+  tiles: {
+    task: 'Task',
+    question: 'Question',
+    forward: 'Tailwind',
+    back: 'Headwind',
+    skip: 'Rest',
+    restart: 'Whirlwind',
+    again: 'Lucky die',
+    swap: 'Swap',
+  },
+};

@@ -1,0 +1,65 @@
+import { grouped } from '../common/format';
+import type * as en from '../en/lists';
+
+const counted = (count: number, noun: string): string[] =>
+  count === 0 ? [] : [`${grouped(count)} ${noun}`];
+const quoted = (names: readonly string[]): string => names.map((name) => `“${name}”`).join('、');
+
+export const lists: typeof en.lists = {
+  understood: (tasks, questions, moves) =>
+    [
+      ...counted(tasks, '个任务'),
+      ...counted(questions, '道题'),
+      ...counted(moves, '条走棋指令'),
+    ].join('，'),
+  inSheet: (sheet, remark) => `工作表“${sheet}”：${remark}`,
+  inRows: (runs, _count, remark) => `第 ${runs.join('、')} 行：${remark}`,
+  heading: (row, text) => `第 ${row} 行：当作标题，不做成卡片：“${text}”`,
+  header: (row, names) => `第 ${row} 行：当作表头：${quoted(names)}`,
+  unusedColumns: (names) => `没有用到的列：${quoted(names)}`,
+  unusedKeys: (names) => `没有用到的字段：${quoted(names)}`,
+  guessedQuiz: '没有表头，已按题目和答案来读各列。',
+  fromZero: '答案的序号从 0 数起。',
+  answersAdded: '答案都不在选项里，已把答案加进各题的选项。',
+  hiddenSheet: '是隐藏的，已跳过。',
+  rowsTaken: (count) => `读到 ${grouped(count)} 条。`,
+  doubts: {
+    partlyMove: '当作任务，不会移动棋子。单独一条、不超过 20 格的指令才会变成格子。',
+    repeated: '和前面的卡片重复，都保留了。',
+    continued: '有缩进，已接在上一个任务后面。',
+    unmarked: '和其他行不同，没有编号或符号，已单独当作一个任务。',
+    severalInOne: '可能写了几个任务，现在算作一个。请每行写一个。',
+    severalLines: '一个单元格里有几行字，算作一张卡片。',
+    joined: '有几个单元格，已合成一张卡片。加上“任务”这样的表头就能指定一列。',
+    onlyNumber: '只有编号或符号，已跳过。',
+    noText: '没有任务或题目，已跳过。',
+    formula: '公式出错，或者没有保存结果。',
+    answerAsText: '答案既是一个选项的内容，又是另一个的序号，已按内容理解。',
+    answerAsPlace: '答案既是一个选项的内容，又是另一个的序号，已按序号理解。',
+    twinOptions: '有重复的选项，只留了一个。',
+    noAnswer: '没有答案，改由玩家判断对错。',
+    strayAnswer: '答案不在选项里，改由玩家判断对错。',
+    optionCount: '选项不是 2 到 6 个，改由玩家判断对错。',
+  },
+  empty: '清单里没有任务、题目或走棋指令。请每行写一条。',
+  tooLong: (entries, megabytes) =>
+    `清单超过了 ${grouped(entries)} 条或 ${megabytes} MB 的上限。请分成几张棋盘。`,
+  workbookTooLarge: (megabytes) =>
+    `工作簿本身或解压后超过了 ${megabytes} MB 的上限。请把清单所在的工作表另存为 CSV。`,
+  brokenWorkbook: '工作簿已损坏。请重新保存为 .xlsx 或 CSV。',
+  otherFormat: '这种文件不能当作清单来读。请另存为纯文本、CSV 或 .xlsx，不要加密码。',
+  openQuote: (row) => `第 ${row} 行：引号没有闭合。请补上或删掉。`,
+  extraCells: (row) =>
+    `第 ${row} 行有一格没有对应的表头。请给这一列加上表头，或给带逗号的文字加上引号。`,
+  notACard: (row) => `第 ${row} 行：卡片要写成一段文字，或 { "question", "options", "answer" }。`,
+  tiles: {
+    task: '任务',
+    question: '答题',
+    forward: '顺风',
+    back: '逆风',
+    skip: '休息',
+    restart: '龙卷风',
+    again: '幸运骰',
+    swap: '换位',
+  },
+};
