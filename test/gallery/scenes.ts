@@ -13,7 +13,7 @@ import type { Game } from '../support/game';
 import { eightAtTheEnd } from '../support/full-table';
 import { putFile } from '../support/homes';
 import { SCHOOL_RUN } from '../support/school-run';
-import { ANIMATIONS, withEvent } from './animations';
+import { ANIMATIONS } from './animations';
 import { CARDS } from './cards';
 import { afterLoss, gameOver, midGame, raceAt, snakeAfter, type Moment } from './matches';
 import { SNAKE_LOOKS } from './snake-looks';
@@ -80,12 +80,18 @@ const editor =
 const analysis: Opener = (studio) =>
   studio.open((shell) => boardScreens(shell, race('ladders')).analysis!());
 
-const message: Scene = async (studio) => {
-  const said = withEvent('party', ({ type }) => type === 'said');
-  const game = await studio.play(raceAt(said, studio.messages, true));
-  await game.press('j');
-  return [studio.picture(await game.wait(ENTRANCE_MS))];
-};
+/** The card that a roll on a built-in board leads to. */
+const cardOn =
+  (board: string): Scene =>
+  async (studio) => {
+    const reached: Moment['reached'] = (match, { action }) =>
+      action.type === 'roll' && match.state.waiting === 'draw';
+    const game = await studio.play(
+      raceAt({ board, allPeople: true, reached }, studio.messages, true),
+    );
+    await game.press('j');
+    return [studio.picture(await game.wait(ENTRANCE_MS))];
+  };
 
 /** A game that is opened waits, so this lets it run for one step. */
 const movingSnake: Scene = async (studio) => {
@@ -104,16 +110,10 @@ const cleared: Scene = async (studio) => {
 const FOR_EIGHT = { ...SCHOOL_RUN, name: 'School run', players: { max: 8, default: 8 } };
 
 const eightAfter =
-  (actions: number): Opener =>
+  (actions: number, board: string | object = FOR_EIGHT): Opener =>
   (studio) => {
     const wishes = Array.from({ length: 8 }, () => ({ player: 'human' as const }));
-    const match = startMatch(
-      race(FOR_EIGHT),
-      'eight',
-      wishes,
-      studio.messages,
-      'eight',
-    ) as RaceMatch;
+    const match = startMatch(race(board), 'eight', wishes, studio.messages, 'eight') as RaceMatch;
     playOn(match, actions);
     while (match.state.waiting !== 'roll') playOn(match, 1);
     return studio.play(match);
@@ -139,12 +139,15 @@ export const STILLS: Record<string, Scene> = {
   ),
   'eight-start': still(eightAfter(0)),
   'eight-later': still(eightAfter(40)),
+  'eight-party': still(eightAfter(60, 'party')),
+  'eight-quiz': still(eightAfter(60, 'quiz')),
   'choice-plane': still(playing(midGame('aeroplane', 'piece'))),
   'choice-option': still(playing(midGame('classic', 'choose'))),
   ...Object.fromEntries(
     ['aeroplane', 'classic'].map((id) => [`loss-${id}`, still(playing(afterLoss(id)))]),
   ),
-  message,
+  message: cardOn('party'),
+  'card-quiz': cardOn('quiz'),
   ...CARDS,
   result: still(playing(gameOver('aeroplane'))),
   'result-details': still(playing(gameOver('aeroplane')), KEY.tab),

@@ -9,7 +9,17 @@ import { cellColors } from '../support/picture';
 
 afterEach(closeGames);
 
-const BOARDS = ['classic', 'random', 'ring', 'aeroplane', 'ludo', 'ladders', 'party', 'rally'];
+const BOARDS = [
+  'classic',
+  'random',
+  'ring',
+  'aeroplane',
+  'ludo',
+  'ladders',
+  'party',
+  'quiz',
+  'rally',
+];
 const TRUE_COLOR = { env: { COLORTERM: 'truecolor' }, odds: false };
 
 function after(board: string | object, rolls: number[], options: GameOptions = {}) {
@@ -158,17 +168,18 @@ test.each<GameOptions>([{ size: [120, 30] }, { env: { NO_COLOR: '1' } }])(
 );
 
 // The seconds that these games took in release 1.0.0.
-test.each(
-  Object.entries({ classic: 86, ring: 35, ladders: 40, party: 66, rally: 58, aeroplane: 291 }),
-)('a game of %s at the normal pace takes no longer than %d s', async (board, seconds) => {
-  const game = await play(board, ['easy', 'easy'], { seed: 'pace', odds: false });
-  game.holdJobs = true;
-  jest.spyOn(game.app, 'paint').mockImplementation();
-  jest.spyOn(game.app.display, 'animate').mockReturnValue(true);
-  while (game.clock.fire());
-  expect(game.match.over).toBe(true);
-  expect(game.clock.time / 1000).toBeLessThanOrEqual(seconds);
-});
+test.each(Object.entries({ classic: 86, ring: 35, ladders: 40, rally: 58, aeroplane: 291 }))(
+  'a game of %s at the normal pace takes no longer than %d s',
+  async (board, seconds) => {
+    const game = await play(board, ['easy', 'easy'], { seed: 'pace', odds: false });
+    game.holdJobs = true;
+    jest.spyOn(game.app, 'paint').mockImplementation();
+    jest.spyOn(game.app.display, 'animate').mockReturnValue(true);
+    while (game.clock.fire());
+    expect(game.match.over).toBe(true);
+    expect(game.clock.time / 1000).toBeLessThanOrEqual(seconds);
+  },
+);
 
 test('any board can be drawn and animated, at any size and on any terminal', async () => {
   const anySize = fc.oneof(

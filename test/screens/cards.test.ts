@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { packageRoot } from '../../src/boards/package-root';
 import { rect } from '../../src/terminal/geometry';
 import type { Shot } from '../../src/ui/board/animation';
 import type { Seating } from '../../src/ui/board/tokens';
 import { MessageBox } from '../../src/ui/race/message-box';
+import { builtInDocument } from '../support/boards';
 import { closeGames, play, type Game, type GameOptions } from '../support/game';
 
 afterEach(closeGames);
@@ -25,12 +23,10 @@ async function cardScreen(options: GameOptions) {
 const wordsOn = (game: Game) => game.text.replace(/[\s▀▄█│|]/g, '');
 const rowsOfBlocks = (game: Game) => game.screen.lines.filter((line) => /[▀▄█]/.test(line)).length;
 
-const partyTexts = (language: string) => {
-  const { tiles } = JSON.parse(readFileSync(join(packageRoot(), 'boards', 'party.json'), 'utf8'));
-  return Object.values<{ notes?: Record<string, Record<string, string>> }>(tiles)
-    .flatMap(({ notes = {} }) => Object.values(notes))
-    .map((note) => note[language]);
-};
+const partyTexts = (language: string) =>
+  Object.values<Record<string, string>[]>(builtInDocument('party').decks)
+    .flat()
+    .map((card) => card[language]);
 
 describe.each(['en', 'zh'] as const)('in %s', (language) => {
   test.each<[number, number]>([

@@ -37,7 +37,7 @@ describe.each<GameOptions>([
   );
 });
 
-test.each(['classic', 'random', 'ring', 'aeroplane', 'ludo', 'ladders', 'party', 'rally'])(
+test.each(['classic', 'random', 'ring', 'aeroplane', 'ludo', 'ladders', 'party', 'quiz', 'rally'])(
   '%s fits 80×24 in both languages, uncut',
   async (board) => {
     for (const language of ['en', 'zh'] as const) {

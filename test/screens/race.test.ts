@@ -5,10 +5,21 @@ import { people } from '../support/arbitraries';
 import { race } from '../support/boards';
 import { KEY } from '../support/emulator';
 import { closeGames, openMatch, play, type Game, type GameOptions } from '../support/game';
+import { playNotes } from '../support/notes-board';
 
 afterEach(closeGames);
 
-const BOARDS = ['classic', 'random', 'ring', 'aeroplane', 'ludo', 'ladders', 'party', 'rally'];
+const BOARDS = [
+  'classic',
+  'random',
+  'ring',
+  'aeroplane',
+  'ludo',
+  'ladders',
+  'party',
+  'quiz',
+  'rally',
+];
 
 /** A game of two people after some rolls. */
 function after(
@@ -99,7 +110,7 @@ test("the log tells of missed turns, in the mover's colour, and scrolls", async 
 });
 
 test('a message waits for a key', async () => {
-  const game = await play('party', ['Ann', 'easy'], { pace: 'instant' });
+  const game = await playNotes(['Ann', 'easy'], { pace: 'instant' });
   await (await game.press('j')).rest();
   expect(game.hintLine).toMatch(/Your turn +J go on/);
   expect(game.text).toContain('What made you laugh');

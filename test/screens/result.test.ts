@@ -12,13 +12,15 @@ import { race } from '../support/boards';
 import { eightAtTheEnd } from '../support/full-table';
 import { KEY } from '../support/emulator';
 import { closeGames, openMatch, play, type GameOptions } from '../support/game';
+import { playNotes } from '../support/notes-board';
 
 afterEach(closeGames);
 
 const NAMES = ['Alexandra the Second', '欧阳小明的飞行大队长', 'Maximilian the Great', 'Bo'];
 
-async function finished(names: string[], options: GameOptions = {}, board = 'party') {
-  const game = await play(board, names, { pace: 'instant', odds: false, ...options });
+async function finished(names: string[], options: GameOptions = {}, board?: string) {
+  const settings: GameOptions = { pace: 'instant', odds: false, ...options };
+  const game = await (board ? play(board, names, settings) : playNotes(names, settings));
   for (; !game.match.over; game.clock.time += QUIET_MS) game.send('j');
   await game.rest();
   while (!/Standings|名次/.test(game.text)) await (await game.press('j')).rest();

@@ -5,6 +5,7 @@ import { replayScene } from '../../src/ui/games/screens';
 import { startApp } from '../../src/ui/start';
 import { race } from '../support/boards';
 import { closeGames, Game, openMatch, type GameOptions } from '../support/game';
+import { NOTES_BOARD } from '../support/notes-board';
 
 afterEach(closeGames);
 
@@ -112,7 +113,7 @@ test('a turn in which nothing happened is quiet, and a capture is bold', async (
 
 test('a whole round shows at 80x24 even if it is all messages, and scrolling gives them whole', async () => {
   const names = ['Ann', 'Bob', 'Cleo', 'Dev'];
-  const game = await open(matchAfter('party', [2, 4, 1, 3, 6, 1, 1, 1], names));
+  const game = await open(matchAfter(NOTES_BOARD, [2, 4, 1, 3, 6, 4, 1, 1], names));
   for (const name of names) expect(game.text).toMatch(new RegExp(`│ ${name} (rolled|")`));
   expect(game.text).toMatch(/"[^│"]*…/);
   expect((await game.press('w')).text).not.toMatch(/"[^│"]*…/);

@@ -95,6 +95,6 @@ test("the picker's selection stays put while the list grows", async () => {
   const game = await openMenu({ home: newHome(manyRaces('boards')) });
   game.send(`1${KEY.end}`);
   await game.until('map-99');
-  expect(game.text).toContain('209/209');
+  expect(game.text).toContain('210/210');
   expect(freeId(game.storage.shelf)).toBe('map-201');
 });

@@ -9,12 +9,13 @@ import { castOf } from '../../src/ui/board/tokens';
 import { Theme } from '../../src/ui/look/theme';
 import { race } from '../support/boards';
 import { playFrom } from '../support/moves';
+import { NOTES_BOARD } from '../support/notes-board';
 
 const theme = new Theme({ colors: 'true', light: false, colorBlind: false, glyphs: 'narrow' });
 /** What the log has at 80x24. */
 const NARROW = 27;
 
-function played(board: string, position: string, actions: string, language: Language) {
+function played(board: string | object, position: string, actions: string, language: Language) {
   const messages = messagesFor(language);
   const result = playFrom(board, position, actions);
   const seats = ['Ann', 'Bob'].map((name) => ({ name }));
@@ -23,7 +24,7 @@ function played(board: string, position: string, actions: string, language: Lang
 }
 
 function logOf(
-  board: string,
+  board: string | object,
   position: string,
   actions: string,
   width = 99,
@@ -51,7 +52,7 @@ test.each([
   ['classic', '4 | 30', '2', ['Ann rolled 2, to 6, Lucky wheel']],
   ['classic', '4 | 30', '2 c1', ['Ann rolled 2, to 6, Lucky wheel: swapped with Bob']],
   ['ring', '50 | 0', '4', ['Ann rolled 4, bounced, got home, won!']],
-  ['party', '4 | 0', '2 c1', ['Ann rolled 2, Stage: chose "Sing a song", on to 10']],
+  [NOTES_BOARD, '4 | 0', '2 c1', ['Ann rolled 2, Stage: chose "Sing a song", on to 10']],
   ['aeroplane', 'h h h h | h h h h', '3', ['Ann rolled 3, needs 2, 4 or 6']],
   ['aeroplane', 'h h h h | h h h h', '6', ['Yellow 1 rolled 6, took off, rolls again']],
   ['aeroplane', 'h h h h | h h h h', '6 3', ['Yellow 1 took off (6, 3)']],
@@ -91,7 +92,7 @@ test('Chinese has room for the roll and the capture', () => {
 });
 
 test("a board's message is told whole, however narrow the log", () => {
-  const told = logOf('party', '0 | 0', '4', 14).map((line) => line.trim());
+  const told = logOf(NOTES_BOARD, '0 | 0', '4', 14).map((line) => line.trim());
   expect(told.join(' ')).toContain('"What made you laugh this week?"');
 });
 
