@@ -1,4 +1,4 @@
-import { cardMatch, DARE, RIDDLE, SUM } from '../support/card-games';
+import { cardMatch, DARE, drawnMatch, playedOut, RIDDLE, SUM } from '../support/card-games';
 import type { Picture, Studio } from './studio';
 
 const LONG = { ...SUM, question: 'A farmer has seven fields with eight sheep in each. '.repeat(9) };
@@ -11,10 +11,20 @@ const drawn =
     return [studio.picture(await game.press('j', ...keys))];
   };
 
+const result = (newMatch: typeof drawnMatch) => async (studio: Studio) => [
+  studio.picture(await (await studio.play(newMatch())).rest()),
+];
+
 export const CARDS = {
   'card-task': drawn(DARE),
   'card-question': drawn(SUM, 's'),
   'card-verdict': drawn(SUM, '1'),
   'card-riddle': drawn(RIDDLE, 'j'),
   'card-long': drawn(LONG),
+  'card-finish': async (studio: Studio) => {
+    const game = await studio.play(playedOut(true), { pace: 'instant' });
+    return [studio.picture(await game.press('j'))];
+  },
+  'card-result': result(playedOut),
+  'card-draw': result(drawnMatch),
 };

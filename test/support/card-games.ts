@@ -16,6 +16,30 @@ export const DARE = { en: 'Hum a tune', zh: '哼一首歌' };
 
 export const ANN_AND_BOB: Seat[] = ['Ann', 'Bob'].map((name) => ({ name, player: 'human' }));
 
+/** Whoever lands on the other sends them back to where the roll began, so neither passes the gate. */
+export function drawnMatch() {
+  const board = race({
+    track: { length: 20 },
+    rules: { landOnOpponent: { opponent: { goto: 'origin' } } },
+    tiles: { gate: { at: [12], stop: true } },
+  });
+  for (let seed = 0; ; seed++) {
+    const match = startRace(board, 'gate', ANN_AND_BOB, `${seed}`);
+    while (!match.over && !match.endStalemate()) match.playChance();
+    if (match.isDrawn) return match;
+  }
+}
+
+/** Plays on by chance, up to the end or up to the roll that wins. */
+export function playedOut(stopsShort = false) {
+  const match = cardMatch(DARE);
+  while (!match.over) match.playChance();
+  if (!stopsShort) return match;
+  const short = cardMatch(DARE);
+  for (const { action } of match.history.slice(0, -1)) short.play(action);
+  return short;
+}
+
 /** A game whose first roll draws a card. Passing it brings 9 steps, and failing a missed turn. */
 export function cardMatch(card: unknown, { isJudged = true, seats = ANN_AND_BOB } = {}) {
   const draw = isJudged ? { deck: 'deck', pass: { move: 9 }, fail: { skip: 1 } } : 'deck';

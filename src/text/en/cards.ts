@@ -14,5 +14,6 @@ export const cards = {
   pick: 'pick',
   showAnswer: 'show the answer',
   drawn: 'A draw',
+  blocked: 'Blocked',
   whyDrawn: 'A draw: the players block each other for ever.',
 };

@@ -15,5 +15,6 @@ export const cards: typeof en.cards = {
   pick: '作答',
   showAnswer: '看答案',
   drawn: '平局',
+  blocked: '寸步难行',
   whyDrawn: '平局：大家互相挡住，谁也到不了终点。',
 };

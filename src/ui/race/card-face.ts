@@ -15,9 +15,11 @@ export interface Answering {
   readonly picked?: number;
 }
 
-type Words = Pick<Face, 'large' | 'items'>;
+type Words = Pick<Face, 'large' | 'items' | 'color'>;
 
 const GAP: Item = { text: '' };
+
+const colorOf = (isGood: boolean): string => (isGood ? 'green' : 'red');
 
 /** The words on a card. Before it is turned, they depend in no way on its answer. */
 export function faceOf(looks: Looks, seating: Seating, open: OpenCard, by: Answering): Face {
@@ -94,7 +96,7 @@ class FaceWriter {
     const right = card.options.findIndex((option) => option === card.answer);
     const passed = verdict ?? (picked === undefined ? undefined : picked === right);
     const inkOf = (isGood: boolean): Style => ({
-      ...theme.ink(isGood ? 'green' : 'red'),
+      ...theme.ink(colorOf(isGood)),
       bold: true,
     });
     const marked = options.map((text, index): Item => {
@@ -121,6 +123,7 @@ class FaceWriter {
       isNews: true,
     };
     return {
+      color: colorOf(passed),
       large: [[word, ...(answer ? told : [this.text])], [word]],
       items: [...items, ...(options.length > 0 ? [GAP] : []), ending],
     };

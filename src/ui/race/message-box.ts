@@ -32,6 +32,8 @@ export interface Face {
   readonly text: string;
   /** Paragraphs for the large letters, from the fullest wording to the barest. */
   readonly large: readonly (readonly string[])[];
+  /** Of the large letters, if not that of all text. */
+  readonly color?: string;
   /** Beneath the text. */
   readonly items: readonly Item[];
 }
@@ -105,7 +107,7 @@ export class MessageBox {
         note: this.scroll < this.hidden ? `↓ ${messages.hints.more}` : undefined,
         style: theme.ink(seatColor(this.seating, face.seat)),
       },
-      paint: (surface) => this.paint(surface, card, face.seat, heading),
+      paint: (surface) => this.paint(surface, card, face, heading),
     };
   }
 
@@ -185,7 +187,7 @@ export class MessageBox {
     return { height, plate, headRows, lettering: undefined, lines, lineRows, padding };
   }
 
-  private paint(surface: Surface, card: Card, seat: number, heading: string): void {
+  private paint(surface: Surface, card: Card, { seat, color }: Face, heading: string): void {
     const { looks, seating } = this;
     const { theme } = looks;
     const { plate, lettering, padding } = card;
@@ -203,7 +205,8 @@ export class MessageBox {
     } else paintRibbon(surface.sub(head), looks, seating, seat, heading);
     if (lettering) {
       const middle = { x: art.width >> 1, y: art.height };
-      const figure = { sprite: lettering.sprite, middle, color: theme.palette.text };
+      const ink = color ? theme.shades(color).ink : theme.palette.text;
+      const figure = { sprite: lettering.sprite, middle, color: ink };
       paintPoster(surface.sub(art), theme, [figure]);
     }
     card.lines

@@ -1,5 +1,5 @@
 import type { Size } from '../../terminal/geometry';
-import type { Surface } from '../../terminal/surface';
+import type { Style, Surface } from '../../terminal/surface';
 import { PIECE_SPRITES, pieceShapeOf } from '../board/piece-sprites';
 import { seatColor, seatToken, type Seating } from '../board/tokens';
 import { letter } from '../canvas/lettering';
@@ -51,6 +51,9 @@ export function nameplate(
     },
   };
 }
+
+/** A draw is told in no seat's colour. */
+export const drawnStyle = (theme: Looks['theme']): Style => ({ ...theme.strong, inverse: true });
 
 /** The same in plain text, on a band of the seat's colour. */
 export function paintRibbon(

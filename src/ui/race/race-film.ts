@@ -76,7 +76,8 @@ export class RaceFilm implements Film {
   bindings(stopAt: (position: number) => void): Binding[] {
     const { shell, hindsight, kinds } = this;
     const { replay, race, hints } = shell.messages;
-    if (kinds.length === 0) return [];
+    const scrolling = this.view.message.bindings();
+    if (kinds.length === 0) return scrolling;
     const jump = (kind: MomentKind, isBack = false): void => {
       const moments = hindsight.moments(kind);
       if (!moments?.length) return shell.notify(moments ? replay.none[kind] : hints.working);
@@ -92,6 +93,7 @@ export class RaceFilm implements Film {
     });
     const latest = this.moment?.kind ?? kinds.find((kind) => kind === this.kind) ?? kinds[0];
     return [
+      ...scrolling,
       ...kinds.map((kind) => bind(MOMENT_INTENTS[kind], replay.kinds[kind], () => jump(kind))),
       minor(bind('previous', replay.previous, () => jump(latest, true))),
       hindsight.waitsToBeAsked ? odds : minor(odds),

@@ -17,6 +17,7 @@ import { CardDesk } from './card-desk';
 import { Choice } from './choice';
 import { guidance } from './guidance';
 import { LiveOdds } from './live-odds';
+import { drawnStyle } from './nameplate';
 import { OwnSeats } from './own-seats';
 import { lapOf } from './players-pane';
 import { RaceView } from './race-view';
@@ -166,7 +167,7 @@ export class RaceScene implements Scene {
     return [
       {
         text: ` ${text} `,
-        style: isNobodys ? theme.selected : theme.piece(seatColor(match, seat)),
+        style: isNobodys ? drawnStyle(theme) : theme.piece(seatColor(match, seat)),
       },
       { text: lap ? ` ${lap}  ` : '  ' },
     ];

@@ -81,7 +81,8 @@ export class RaceView {
     const players: PlayersView = {
       seating: match,
       shot,
-      state,
+      // A draw gives nobody a place.
+      state: match.isDrawn && state.waiting === 'over' ? match.history[count - 1].after : state,
       odds,
       own,
       lastRoll: lastRoll(match.history, count),

@@ -5,8 +5,8 @@ import type { RaceState } from '../../race/state';
 /** What a seat did in a game, as far as its history alone tells. */
 export interface Standing {
   readonly seat: number;
-  /** Counted from 1. */
-  readonly place: number;
+  /** Counted from 1. Nobody has one in a draw. */
+  readonly place: number | undefined;
   /** The share of the way that it has covered. */
   readonly covered: number;
   readonly rolls: number;
@@ -28,7 +28,8 @@ export function standingsOf(match: RaceMatch): Standing[] {
       rolls++;
       for (const face of action.dice) faces[face - 1]++;
     }
-    return { seat, place: index + 1, covered: covered(match, state, seat), rolls, faces };
+    const place = match.isDrawn ? undefined : index + 1;
+    return { seat, place, covered: covered(match, state, seat), rolls, faces };
   });
 }
 

@@ -10,7 +10,7 @@ import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import type { Menu } from '../widgets/menu';
 import { Hindsight } from './hindsight';
-import { paintRibbon } from './nameplate';
+import { drawnStyle, paintRibbon } from './nameplate';
 import { RaceFilm } from './race-film';
 import { paintBanner, winnerPlate } from './result-banner';
 import { paintCourse } from './result-course';
@@ -96,6 +96,7 @@ export class ResultScene implements Scene {
   /** To a lone person without a name, as during the game. */
   private get verdict(): string {
     const { shell, match, winner } = this;
+    if (match.isDrawn) return shell.messages.cards.drawn;
     const own = this.visit.seats.filter((seat) => match.seats[seat].player === 'human');
     const isYou = own.length === 1 && own[0] === winner && match.seats[winner].calledBy;
     const { result } = shell.messages;
@@ -108,6 +109,7 @@ export class ResultScene implements Scene {
       menuRows: menu.length,
       hasChart: this.hindsight.isJudged || match.game.players === 1,
       bannerRows(room) {
+        if (match.isDrawn) return 0;
         const plate = winnerPlate(shell, match, match.state.places[0], room, verdict);
         return plate ? Math.min(room.height, Math.ceil(plate.height / 2) + 3) : 0;
       },
@@ -138,7 +140,11 @@ export class ResultScene implements Scene {
         },
       }),
       ...at(page.ribbon, {
-        paint: (surface) => paintRibbon(surface, shell, match, winner, verdict),
+        paint(surface) {
+          if (!match.isDrawn) return paintRibbon(surface, shell, match, winner, verdict);
+          surface.fill(surface.bounds, drawnStyle(shell.theme));
+          surface.center((surface.height - 1) >> 1, verdict, drawnStyle(shell.theme));
+        },
       }),
       ...at(page.position, { paint: positionPreview(shell, match) }),
       ...standingsAt(page.story, (room) => this.story.lines(room)),

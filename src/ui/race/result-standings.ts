@@ -19,7 +19,10 @@ export function whoIs(
   { seat, place }: Standing,
 ): [place: Span, token: Span, name: Span] {
   return [
-    { text: looks.messages.race.place(place), style: place === 1 ? looks.theme.strong : {} },
+    {
+      text: place ? looks.messages.race.place(place) : '=',
+      style: place === 1 ? looks.theme.strong : {},
+    },
     seatToken(seating, seat, looks),
     { text: nameOf(seating, seat, looks), style: looks.theme.ink(seatColor(seating, seat)) },
   ];

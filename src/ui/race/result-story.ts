@@ -5,6 +5,7 @@ import { deedsOf, type Deeds } from '../../simulation/deeds';
 import { titlesOf, type Title } from '../../simulation/titles';
 import type { Size } from '../../terminal/geometry';
 import type { Span } from '../../terminal/surface';
+import { inLanguage } from '../../text/common/language';
 import { castOf, nameOf } from '../board/tokens';
 import { MARK } from '../canvas/bands';
 import {
@@ -23,6 +24,8 @@ import type { Standing } from './result-facts';
 import { LEAST_BAR_COLUMNS, progressBar, whoIs } from './result-standings';
 
 const SHORTEST_NAME = 6;
+/** The card at the win has room for all of it. */
+const FINISH_TEXT_ROWS = 3;
 const GAP: Span = { text: '  ' };
 
 export function turningWords(looks: Looks, match: RaceMatch, hindsight: Hindsight): Paragraph[] {
@@ -95,19 +98,39 @@ export class Story {
     // The turning point will take two lines, and the table should not change its form then.
     const spare = this.hindsight.moments('lead') ? [] : [BLANK_LINE];
     return layOut(
-      [...concession, ...turningWords(looks, match, this.hindsight), ...spare],
+      [
+        ...this.lastWords(width),
+        ...concession,
+        ...turningWords(looks, match, this.hindsight),
+        ...spare,
+      ],
       width,
       looks.theme.ruler,
     );
+  }
+
+  /** Why nobody won, or what the board says to the winner. */
+  private lastWords(width: number): Paragraph[] {
+    const { messages, theme } = this.looks;
+    const { isDrawn, definition } = this.match;
+    if (isDrawn) return [{ text: messages.cards.whyDrawn, style: theme.strong }];
+    if (definition.finishText === undefined) return [];
+    const lines = theme.ruler.wrap(inLanguage(definition.finishText, messages.language), width);
+    const rest = lines.splice(FINISH_TEXT_ROWS - 1).join(' ');
+    return [...lines, ...(rest ? [theme.ruler.truncate(rest, width)] : [])].map((text) => ({
+      text,
+      style: theme.accent,
+    }));
   }
 
   private titleOf({ seat, covered }: Standing): [title: Span, fact: Span] {
     const { messages, theme } = this.looks;
     const { story } = messages;
     const { kind, figure } = this.titles[seat];
+    const placed = this.match.isDrawn ? messages.cards.blocked : story.placed[figure - 1];
     const [title, fact] =
-      kind === 'placed'
-        ? [story.placed[figure - 1], story.covered(percent(covered))]
+      kind === 'placed' || this.match.isDrawn
+        ? [placed, story.covered(percent(covered))]
         : [story.titles[kind][0], story.titles[kind][1](figure)];
     return [{ text: title, style: theme.accent }, { text: fact }];
   }
