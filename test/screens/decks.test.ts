@@ -201,6 +201,7 @@ test('the finish text comes up for the winner, and again on the result', async (
   const game = await roll(match);
   expect(game.text).toMatch(new RegExp(`${ANN_AND_BOB[match.winner!].name}[^]*You pick the film!`));
   expect(game.text).not.toContain('Standings');
+  expect(game.hintLine).toContain('wins');
   expect((await (await game.press('j')).rest()).text).toMatch(/Standings[^]*You pick the film!/);
 });
 

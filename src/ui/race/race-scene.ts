@@ -153,7 +153,7 @@ export class RaceScene implements Scene {
     const name = nameOf(match, seat, this.shell);
     const turn = seat === this.own.lone ? messages.race.yourTurn : messages.race.turn(name);
     const text =
-      match.over && !this.reel.current
+      (this.reel.current?.ended ?? (match.over && !this.reel.current))
         ? match.isDrawn
           ? messages.cards.drawn
           : messages.result.wins(name)
