@@ -85,8 +85,8 @@ test('the editor places, defines and removes tiles, and keeps comments and layou
 });
 
 test('an edit that would break the board is refused with the reason', async () => {
-  const game = await (await pickerOn(SWAMP)).press('e', 'b', '3', '5', KEY.enter);
-  expect(game.text).toContain('Cell 7 is beyond the track');
+  const game = await (await pickerOn(SWAMP)).press('e', 'b', '3', '1', KEY.enter);
+  expect(game.text).toMatch(/"length".* 2 to /);
   expect((await game.press(KEY.esc, KEY.esc, 'a', 'j')).text).toContain('Cell 0 is the start');
 });
 

@@ -8,7 +8,7 @@ import type { Track } from './compile-track';
 import { orLengthen } from './longer-track';
 
 const NO_EFFECT: Effect = { kind: 'all', effects: [] };
-const USUAL_ODDS = 0.7;
+export const USUAL_ODDS = 0.7;
 const FOR_OPPONENTS: readonly string[] = ['move', 'goto', 'skip', 'random'];
 
 /** Turns written effects into the rules' own, checking what the schema cannot express. */

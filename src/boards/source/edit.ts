@@ -1,6 +1,6 @@
 import { createScanner, parseTree, type Node } from 'jsonc-parser';
 import type { Path } from './findings';
-import { toPlainJson, typedStart } from './plain-json';
+import { blankComments, toPlainJson, typedStart } from './plain-json';
 import { propertiesOf } from './read-document';
 import { numberIn } from './scalars';
 import { respell } from './suggest';
@@ -15,10 +15,11 @@ function childOf(node: Node, part: Path[number]): Node | undefined {
   const loosely = (key: string): boolean =>
     respell(key, [part]) !== undefined || numberIn(key) === Number(part);
   const exact = properties.find(({ key }) => key === part);
-  // Tile keys are the map maker's own, and differ by letter case.
-  const isTiles =
-    respell(String(node.parent?.children?.[0].value), ['tiles']) && !node.parent?.parent?.parent;
-  return (exact ?? (isTiles ? undefined : properties.find(({ key }) => loosely(key))))?.value;
+  // The keys of tiles and decks are the map maker's own, and differ by letter case.
+  const hasOwnKeys =
+    respell(String(node.parent?.children?.[0].value), ['tiles', 'decks']) &&
+    !node.parent?.parent?.parent;
+  return (exact ?? (hasOwnKeys ? undefined : properties.find(({ key }) => loosely(key))))?.value;
 }
 
 /** The deepest node along a path, and the part of the path that is left. */
@@ -61,11 +62,53 @@ export function setValue(text: string, path: Path, value: unknown): string {
   }
   const key = typeof rest[0] === 'string' ? `${JSON.stringify(rest[0])}: ` : '';
   const entry = key + written(nest(rest.slice(1)));
-  if (last) return appendAfter(text, last, entry);
+  if (last) return appendAfter(text, last, [entry]);
   return splice(text, node.offset + 1, node.offset + 1, key ? ` ${entry} ` : entry);
 }
 
-function appendAfter(text: string, last: Node, entry: string): string {
+/** Adds to a list that has entries, in one pass however many values there are. */
+export function appendValues(text: string, path: Path, values: readonly unknown[]): string {
+  const last = descend(text, path).node.children?.at(-1);
+  return last && values.length > 0 ? appendAfter(text, last, values.map(written)) : text;
+}
+
+/** Sets a value. Of the `depth` groups round it, those that are new or empty get a line for each entry. */
+export function setInRows(text: string, path: Path, value: unknown, depth = 1): string {
+  let result = setValue(text, path, value);
+  for (let length = path.length - depth; length < path.length; length++) {
+    const group = path.slice(0, length);
+    const before = descend(text, group);
+    const isNew = before.rest.length > 0 || !before.node.children?.length;
+    if (isNew && !holdsComment(result, group)) result = openUp(result, group);
+  }
+  return result;
+}
+
+/** Puts the only entry of a group on a line of its own. */
+function openUp(text: string, path: Path): string {
+  const { node } = descend(text, path);
+  const [indent] = /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', node.offset) + 1)) ?? [''];
+  const [from, to] = [node.offset + 1, endOf(node) - 1];
+  const margin = newlineOf(text) + indent;
+  const step = indent.includes('\t') ? '\t' : '  ';
+  return splice(text, from, to, margin + step + text.slice(from, to).trim() + margin);
+}
+
+export function holdsComment(text: string, path: Path): boolean {
+  const { node, rest } = descend(text, path);
+  const source = text.slice(node.offset, endOf(node));
+  return rest.length === 0 && blankComments(source) !== source;
+}
+
+/** Removes a group that holds neither entries nor comments. */
+export function removeIfEmpty(text: string, path: Path): string {
+  const isEmpty = descend(text, path).node.children?.length === 0 && !holdsComment(text, path);
+  return isEmpty ? removeValue(text, path) : text;
+}
+
+const newlineOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
+
+function appendAfter(text: string, last: Node, entries: readonly string[]): string {
   const lineStart = text.lastIndexOf('\n', last.offset) + 1;
   const indent = text.slice(lineStart, last.offset);
   const comma = commaAfter(text, last);
@@ -74,10 +117,10 @@ function appendAfter(text: string, last: Node, entry: string): string {
   if (indent.trim() !== '' || !remark) {
     // A comment right after the last entry is about that entry.
     const at = endOf(last) + (/^ *\/\*.*?\*\//.exec(text.slice(endOf(last)))?.[0].length ?? 0);
-    return splice(text, at, at, `, ${entry}`);
+    return splice(text, at, at, `, ${entries.join(', ')}`);
   }
-  const newline = text.includes('\r\n') ? '\r\n' : '\n';
-  const line = `${remark[0]}${newline}${indent}${entry}`;
+  const margin = newlineOf(text) + indent;
+  const line = remark[0] + margin + entries.join(`,${margin}`);
   const after = end + remark[0].length;
   return splice(text, end, after, comma === undefined ? `,${line}` : `${line},`);
 }

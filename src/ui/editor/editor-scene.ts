@@ -27,6 +27,7 @@ export interface Command {
 /** The part of the editor that differs between the games. */
 export interface Workbench {
   panes(area: Rect): PaneContent[];
+  hintArea?(area: Rect): Rect | undefined;
   /** Moving the cursor and working at it. */
   bindings(): Binding[];
   commands(): Command[];
@@ -42,6 +43,28 @@ export function tryEdit(
   if (problem)
     shell.notify(shell.messages.editor.refused(problem.wording(shell.messages.problems)));
   return !problem;
+}
+
+export function historyCommands(shell: Shell, draft: BoardDraft<Definition>): Command[] {
+  const { editor, race } = shell.messages;
+  return [
+    {
+      intent: 'undo',
+      label: editor.undo,
+      run: () => draft.undo() || shell.notify(race.nothingToUndo),
+    },
+    {
+      intent: 'redo',
+      label: editor.redo,
+      run: () => draft.redo() || shell.notify(race.nothingToRedo),
+    },
+  ];
+}
+
+export function unsavedMark({ theme, messages }: Shell, draft: BoardDraft<Definition>): Span[] {
+  return draft.dirty
+    ? [{ text: messages.editor.unsaved, style: theme.selected }, { text: ' ' }]
+    : [];
 }
 
 /** What both games' editors share: undo, saving, test-play, and following the file on disk. */
@@ -93,22 +116,25 @@ export class EditorScene implements Scene {
       value: keyNames([intent], shell.messages)[0],
       run,
     }));
+    const own = this.bench.bindings();
+    const takesBack = own.some(({ intents }) => intents.includes('back'));
     return [
-      ...this.bench.bindings(),
+      ...own,
       bind('menu', editor.menu, () => ask(shell, editor.title, undefined, items)),
       ...commands.map(({ intent, label, run }) => ({
         ...bind(intent, label.toLowerCase(), run),
         minor: intent !== 'save',
       })),
-      bind('back', hints.back, () => this.leave()),
+      ...(takesBack ? [] : [bind('back', hints.back, () => this.leave())]),
     ];
   }
 
   status(): Span[] {
-    const { theme, messages } = this.shell;
-    return this.draft.dirty
-      ? [{ text: messages.editor.unsaved, style: theme.selected }, { text: ' ' }]
-      : [];
+    return unsavedMark(this.shell, this.draft);
+  }
+
+  hintArea(area: Rect): Rect | undefined {
+    return this.bench.hintArea?.(area);
   }
 
   help(): Paragraph[] {
@@ -128,22 +154,13 @@ export class EditorScene implements Scene {
 
   private commands(): Command[] {
     const { shell, draft } = this;
-    const { editor, race } = shell.messages;
+    const { editor } = shell.messages;
     return [
       { intent: 'save', label: editor.save, run: () => this.save() },
       { intent: 'testPlay', label: editor.testPlay, run: () => this.testPlay() },
       ...this.bench.commands(),
       { intent: 'check', label: editor.check, run: () => this.check() },
-      {
-        intent: 'undo',
-        label: editor.undo,
-        run: () => draft.undo() || shell.notify(race.nothingToUndo),
-      },
-      {
-        intent: 'redo',
-        label: editor.redo,
-        run: () => draft.redo() || shell.notify(race.nothingToRedo),
-      },
+      ...historyCommands(shell, draft),
     ];
   }
 

@@ -1,4 +1,4 @@
-import type { Definition } from '../../boards/format/definition';
+import type { Definition, RaceDefinition } from '../../boards/format/definition';
 import { removeValue, setValue } from '../../boards/source/edit';
 import type { Path } from '../../boards/source/findings';
 import { numberIn } from '../../boards/source/scalars';
@@ -8,6 +8,9 @@ import { inLanguage, type Language } from '../../text/common/language';
 import type { Shell } from '../shell/scene';
 import { PromptScene } from '../widgets/dialogs';
 import type { MenuItem } from '../widgets/menu';
+import { tryEdit } from './editor-scene';
+
+export type RaceDraft = BoardDraft<RaceDefinition>;
 
 /** An item whose value is typed. The board's own checks decide whether an answer will do. */
 export function typedItem(
@@ -26,11 +29,29 @@ export function typedItem(
         initial: value,
         // A sound answer is applied by being tried, so nothing is left to accept.
         problem: (answer) =>
-          draft.edit((text) => change(text, answer.trim()))?.wording(shell.messages.problems),
+          answer === value
+            ? undefined
+            : draft.edit((text) => change(text, answer.trim()))?.wording(shell.messages.problems),
         accept: () => undefined,
       }),
     );
   return { label, value, run };
+}
+
+/** An item whose number is typed or stepped. */
+export function numberItem(
+  shell: Shell,
+  draft: BoardDraft<Definition>,
+  label: string,
+  value: number,
+  change: (text: string, value: number | string) => string,
+): MenuItem {
+  return {
+    ...typedItem(shell, draft, label, String(value), (text, answer) =>
+      change(text, asNumber(answer)),
+    ),
+    change: (distance) => void tryEdit(shell, draft, (text) => change(text, value + distance)),
+  };
 }
 
 /** A typed number as a number; anything else as it is, for the loader to refuse in its own words. */
@@ -55,6 +76,17 @@ export function reworded(
   return typeof current === 'object' ? { ...current, [language]: words } : words;
 }
 
+/** The same as an edit, which leaves the other language's line as it is. */
+export function setWords(
+  text: string,
+  path: Path,
+  current: BoardText | undefined,
+  language: Language,
+  words: string,
+): string {
+  return setValue(text, typeof current === 'object' ? [...path, language] : path, words);
+}
+
 /** An item for a name or a description. A blank answer removes it. */
 export function wordsItem(
   shell: Shell,
@@ -66,7 +98,7 @@ export function wordsItem(
   const { language } = shell.messages;
   return typedItem(shell, draft, label, inLanguage(current ?? '', language), (text, answer) => {
     if (answer === '') return removeValue(text, path);
-    return setValue(text, typeof current === 'object' ? [...path, language] : path, answer);
+    return setWords(text, path, current, language, answer);
   });
 }
 

@@ -1,30 +1,34 @@
 import { COLOR_NAMES } from '../../boards/format/colors';
-import type { RaceDefinition } from '../../boards/format/definition';
+import { addTile } from '../../boards/race/placement-edits';
 import {
   readSimpleEffect,
   SIMPLE_KINDS,
   USUAL_AMOUNTS,
   writeSimpleEffect,
   type SimpleEffect,
+  type SimpleKind,
 } from '../../boards/race/simple-effect';
 import { removeValue, setValue } from '../../boards/source/edit';
 import { numberIn } from '../../boards/source/scalars';
-import type { BoardDraft } from '../../storage/board-draft';
+import { cycle, range } from '../../core/lists';
 import { inLanguage } from '../../text/common/language';
 import { tileToken } from '../board/tokens';
 import type { Shell } from '../shell/scene';
-import { DialogScene, PromptScene } from '../widgets/dialogs';
+import { ask, DialogScene, PromptScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
+import { askForNewDeck } from './deck-list';
 import { tryEdit } from './editor-scene';
-import { reworded, typedItem, wordsItem } from './fields';
-
-type Draft = BoardDraft<RaceDefinition>;
+import { asNumbers, reworded, typedItem, wordsItem, type RaceDraft } from './fields';
 
 const COLORS: readonly string[] = COLOR_NAMES.filter((name) => name !== 'grey');
 /** To pick from, for those who cannot type symbols. */
 const GLYPHS = ['★', '☆', '◎', '●', '▲', '◆', '♥', '♪', '»', '«', '!', '?', '>>', '<<', 'zz', '+1'];
 
-export function askForNewTile(shell: Shell, draft: Draft, onCreated: (key: string) => void): void {
+export function askForNewTile(
+  shell: Shell,
+  draft: RaceDraft,
+  onCreated: (key: string) => void,
+): void {
   const { editor } = shell.messages;
   const isTaken = (key: string): boolean => draft.definition.tiles.some((tile) => tile.key === key);
   let number = 1;
@@ -42,11 +46,7 @@ export function askForNewTile(shell: Shell, draft: Draft, onCreated: (key: strin
             : undefined,
       accept(answer) {
         const key = answer.trim();
-        if (
-          !tryEdit(shell, draft, (text) =>
-            setValue(text, ['tiles', key], { at: [], effect: { move: 3 } }),
-          )
-        )
+        if (!tryEdit(shell, draft, (text) => addTile(text, key, { at: [], effect: { move: 3 } })))
           return;
         onCreated(key);
         openTileForm(shell, draft, key);
@@ -55,13 +55,13 @@ export function askForNewTile(shell: Shell, draft: Draft, onCreated: (key: strin
   );
 }
 
-export function openTileForm(shell: Shell, draft: Draft, key: string): void {
+export function openTileForm(shell: Shell, draft: RaceDraft, key: string): void {
   shell.push(
     new DialogScene(shell, shell.messages.editor.editTile, () => tileItems(shell, draft, key)),
   );
 }
 
-function tileItems(shell: Shell, draft: Draft, key: string): MenuItem[] {
+function tileItems(shell: Shell, draft: RaceDraft, key: string): MenuItem[] {
   const { editor, colors } = shell.messages;
   const done: MenuItem = { label: editor.done, run: () => shell.pop() };
   const tile = draft.definition.tiles.find((each) => each.key === key);
@@ -97,6 +97,30 @@ function tileItems(shell: Shell, draft: Draft, key: string): MenuItem[] {
       ),
     },
     ...effectItems(shell, draft, key, readSimpleEffect(tile.effect)),
+    choiceItem(
+      editor.stop,
+      [false, true],
+      tile.stop,
+      (stop) => (stop ? editor.yes : editor.no),
+      (stop) =>
+        void tryEdit(shell, draft, (text) =>
+          stop ? setValue(text, [...path, 'stop'], true) : removeValue(text, [...path, 'stop']),
+        ),
+    ),
+    {
+      ...typedItem(
+        shell,
+        draft,
+        editor.leaveOn,
+        tile.leaveOn?.join(' ') ?? '',
+        (text, answer) =>
+          answer === ''
+            ? removeValue(text, [...path, 'leaveOn'])
+            : setValue(text, [...path, 'leaveOn'], asNumbers(answer)),
+        editor.leaveOnPrompt,
+      ),
+      value: tile.leaveOn?.join(' ') ?? editor.anyRoll,
+    },
     { label: editor.deleteTile, run: remove },
     done,
   ];
@@ -104,7 +128,7 @@ function tileItems(shell: Shell, draft: Draft, key: string): MenuItem[] {
 
 function effectItems(
   shell: Shell,
-  draft: Draft,
+  draft: RaceDraft,
   key: string,
   effect: SimpleEffect | undefined,
 ): MenuItem[] {
@@ -117,22 +141,51 @@ function effectItems(
   };
   const apply = (change: Partial<SimpleEffect>): void =>
     void tryEdit(shell, draft, (text) => written(text, change));
-  const least = effect.kind === 'goto' ? 0 : 1;
-  const amount: MenuItem = {
-    ...typedItem(shell, draft, editor.amount, String(effect.amount), (text, answer) =>
-      written(text, { amount: numberIn(answer) ?? effect.amount }),
-    ),
-    change: (distance) => apply({ amount: Math.max(least, effect.amount + distance) }),
+  const least = effect.kind === 'goto' || effect.kind === 'challenge' ? 0 : 1;
+  const steps = (field: 'amount' | 'penalty', label: string): MenuItem => {
+    const value = effect[field] ?? 0;
+    return {
+      ...typedItem(shell, draft, label, String(value), (text, answer) =>
+        written(text, { [field]: numberIn(answer) ?? value }),
+      ),
+      change: (distance) => apply({ [field]: Math.max(least, value + distance) }),
+    };
   };
+  const decks = [...draft.definition.decks.keys()];
+  const draws = (kind: SimpleKind): boolean => kind === 'draw' || kind === 'challenge';
+  const deck = effect.deck ?? decks.at(0);
+  const become = (kind: SimpleKind) => ({ kind, deck, amount: USUAL_AMOUNTS[kind] ?? 0 });
+  const pick = (kind: SimpleKind): void => {
+    if (deck !== undefined || !draws(kind)) return apply(become(kind));
+    askForNewDeck(shell, draft, {
+      drawFrom: (text, name) => written(text, { ...become(kind), deck: name }),
+    });
+  };
+  const kinds = SIMPLE_KINDS.map((kind) => ({
+    label: editor.effects[kind],
+    run: () => pick(kind),
+  }));
+  const stepped = SIMPLE_KINDS.filter((kind) => deck !== undefined || !draws(kind));
+  const isChallenge = effect.kind === 'challenge';
+  const nameOf = (name: string): string => inLanguage(name, language);
   return [
-    choiceItem(
-      editor.effect,
-      SIMPLE_KINDS,
-      effect.kind,
-      (kind) => editor.effects[kind],
-      (kind) => apply({ kind, amount: USUAL_AMOUNTS[kind] ?? 0 }),
-    ),
-    ...(effect.kind in USUAL_AMOUNTS ? [amount] : []),
+    {
+      label: editor.effect,
+      value: editor.effects[effect.kind],
+      run: () => ask(shell, editor.effect, undefined, kinds),
+      // Steps over an effect that the board would refuse; picking it from the list says why.
+      change: (distance) =>
+        void range(stepped.length - 1)
+          .map((skipped) => cycle(stepped, effect.kind, distance * (skipped + 1)))
+          .some((kind) => !draft.edit((text) => written(text, become(kind)))),
+    },
+    ...(effect.deck === undefined
+      ? []
+      : [choiceItem(editor.deck, decks, effect.deck, nameOf, (name) => apply({ deck: name }))]),
+    ...(effect.kind in USUAL_AMOUNTS
+      ? [steps('amount', isChallenge ? editor.prize : editor.amount)]
+      : []),
+    ...(isChallenge ? [steps('penalty', editor.penalty)] : []),
     typedItem(
       shell,
       draft,

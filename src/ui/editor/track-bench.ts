@@ -1,51 +1,57 @@
 import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
-import { clearCell, placeTile } from '../../boards/race/placement-edits';
-import { setValue } from '../../boards/source/edit';
-import { clamp, indexOfMax } from '../../core/lists';
-import { FINISH_RULES } from '../../race/board';
-import type { BoardDraft } from '../../storage/board-draft';
-import { inset, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
+import {
+  addLink,
+  clearCell,
+  noteOn,
+  placeTile,
+  removeNote,
+  setNote,
+  tileOn,
+} from '../../boards/race/placement-edits';
+import { clamp } from '../../core/lists';
+import { rect, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
-import { describeEffect } from '../../text/describe-effect';
-import { fits } from '../board/board-map';
-import { BoardPainter, MINIATURE_CELL } from '../board/board-painter';
-import type { Grid } from '../board/grid';
-import { tileGlyph, tileToken } from '../board/tokens';
-import { layOut, paintLines } from '../canvas/paragraphs';
-import { brackets } from '../canvas/shapes';
+import { tileToken } from '../board/tokens';
+import { layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
 import { AnalysisScene } from '../race/analysis-scene';
 import { describeTile } from '../race/legend';
-import { bind, minor, type Binding } from '../shell/intents';
+import { bind, keyNames, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
-import { isPortrait } from '../shell/sizes';
-import { DialogScene } from '../widgets/dialogs';
-import { choiceItem, Menu, type MenuItem } from '../widgets/menu';
-import { paintEdgeArrows } from './edge-arrows';
+import { Menu, type MenuItem } from '../widgets/menu';
+import { openBoardForm } from './board-form';
+import { describeCell } from './cell-words';
+import { openDecks } from './deck-list';
 import { tryEdit, type Command, type Workbench } from './editor-scene';
-import { asNumber, namingItems, typedItem } from './fields';
+import { setWords, typedItem, type RaceDraft } from './fields';
 import { askForNewTile, openTileForm } from './tile-form';
+import { TrackView } from './track-view';
 
-const LOWER_ROWS = 6;
+/** The least height of the cell's pane and of the palette, with their frames. */
+const LEAST_ROWS = 4;
 
 /** Edits a race board: a cursor on the track, and a tile in hand to put down. */
 export class TrackBench implements Workbench {
   private readonly palette: Menu;
-  private shown: { painter: BoardPainter; grid?: Grid } | undefined;
+  private view: TrackView | undefined;
   private position = 1;
+  /** The first end of a link, and the tile for it if that was in hand. */
+  private linking: { readonly from: number; readonly key?: string } | undefined;
 
   constructor(
     private readonly shell: Shell,
-    private readonly draft: BoardDraft<RaceDefinition>,
+    private readonly draft: RaceDraft,
   ) {
-    this.palette = Menu.of(shell, () =>
-      this.definition.tiles.map((tile) => this.paletteItem(tile)),
+    this.palette = new Menu(
+      shell,
+      () => this.definition.tiles.length,
+      (index) => this.paletteItem(this.definition.tiles[index]),
     );
   }
 
   bindings(): Binding[] {
-    const { editor } = this.shell.messages;
+    const { editor, hints } = this.shell.messages;
     const { palette } = this;
     const along = (distance: number): void => {
       const { length, loop } = this.definition.shape;
@@ -53,21 +59,20 @@ export class TrackBench implements Workbench {
         ? (((this.cell + distance) % length) + length) % length
         : this.cell + distance;
     };
+    const across = (direction: number): void => {
+      this.position = this.view?.across(this.cell, direction) ?? this.cell;
+    };
+    const nextTile = (): void => {
+      palette.index = (palette.index + 1) % Math.max(1, palette.length);
+    };
     return [
       bind(['left', 'right'], editor.along, (intent) => along(intent === 'left' ? -1 : 1)),
-      bind('confirm', editor.place, () => this.toggle()),
-      minor(
-        bind(
-          'next',
-          editor.nextTile,
-          () => (palette.index = (palette.index + 1) % Math.max(1, palette.length)),
-        ),
-      ),
+      bind('confirm', this.linking ? editor.endHere : editor.place, () => this.confirm()),
+      ...(this.linking ? [bind('back', hints.cancel, () => (this.linking = undefined))] : []),
+      minor(bind('next', editor.nextTile, nextTile)),
       bind('digit', undefined, (_, key) => (palette.index = Number(key) - 1)),
       minor(bind('remove', editor.remove, () => this.clear())),
-      minor(
-        bind(['up', 'down'], editor.across, (intent) => this.moveAcross(intent === 'up' ? -1 : 1)),
-      ),
+      minor(bind(['up', 'down'], editor.across, (intent) => across(intent === 'up' ? -1 : 1))),
       minor(
         bind(['pageUp', 'pageDown'], editor.tenCells, (intent) =>
           along(intent === 'pageUp' ? -10 : 10),
@@ -77,25 +82,16 @@ export class TrackBench implements Workbench {
   }
 
   commands(): Command[] {
-    const { shell, draft, palette } = this;
+    const { shell, draft } = this;
     const { editor, picker } = shell.messages;
-    const newTile = (): void =>
-      askForNewTile(
-        shell,
-        draft,
-        (key) => (palette.index = this.definition.tiles.findIndex((tile) => tile.key === key)),
-      );
+    const newTile = (): void => askForNewTile(shell, draft, (key) => this.take(key));
     return [
+      ...this.tools(),
       { intent: 'newItem', label: editor.newTile, run: newTile },
       {
         intent: 'edit',
         label: editor.editTile,
         run: () => (this.brush ? openTileForm(shell, draft, this.brush.key) : newTile()),
-      },
-      {
-        intent: 'board',
-        label: editor.board,
-        run: () => shell.push(new DialogScene(shell, editor.board, () => this.boardItems())),
       },
       {
         intent: 'analyze',
@@ -105,22 +101,43 @@ export class TrackBench implements Workbench {
     ];
   }
 
+  hintArea(area: Rect): Rect | undefined {
+    return this.viewIn(area).layout.hints;
+  }
+
+  /** The board is where a game has it. The tools, the cell and the tiles take the other places. */
   panes(area: Rect): PaneContent[] {
     const { theme, messages } = this.shell;
     const { editor } = messages;
-    const { palette } = this;
-    const portrait = isPortrait(area);
-    const rows = Math.max(LOWER_ROWS, Math.min(palette.length + 2, area.height >> 2));
-    const [board, lower] = splitTop(area, area.height - (portrait ? 2 * LOWER_ROWS : rows));
-    const [tiles, here] = portrait
-      ? splitTop(lower, LOWER_ROWS + 2)
-      : splitLeft(lower, Math.floor(area.width * 0.62));
+    const { palette, cell, anchor } = this;
+    const view = this.viewIn(area);
+    const { board, framed, players, log, legend } = view.layout;
+    const rows = log.height + legend.height;
+    const tileRows = Math.min(Math.max(LEAST_ROWS, palette.length + 2), rows - LEAST_ROWS - 1);
+    const [here, tiles] =
+      log.x === legend.x ? splitTop({ ...log, height: rows }, rows - tileRows) : [log, legend];
     const title = `${editor.title}: ${inLanguage(this.definition.name, messages.language)}`;
+    const onClick = (clicked: number): void => {
+      this.position = clicked;
+      if (clicked === cell || this.linking) this.confirm();
+    };
+    const write = (surface: Surface, paragraphs: Paragraph[]): void =>
+      paintLines(surface, layOut(paragraphs, surface.width - 2, theme.ruler), 1);
     return [
       {
         area: board,
-        border: { title, style: theme.border },
-        paint: (surface) => this.paintBoard(surface),
+        border: framed ? { title, style: theme.border } : undefined,
+        paint: (surface) => view.paint(surface, { cell, anchor, onClick }),
+      },
+      {
+        area: players,
+        border: { title: framed ? editor.tools : title, style: theme.border },
+        paint: (surface) => this.paintTools(surface),
+      },
+      {
+        area: here,
+        border: { title: editor.cell(cell), style: this.linking ? theme.accent : theme.border },
+        paint: (surface) => write(surface, describeCell(this.shell, this.definition, cell, anchor)),
       },
       {
         area: tiles,
@@ -132,17 +149,7 @@ export class TrackBench implements Workbench {
         paint: (surface) =>
           palette.length > 0
             ? palette.paint(surface, { selectFirst: true })
-            : surface.center(1, editor.noTiles, theme.dim),
-      },
-      {
-        area: here,
-        border: { title: editor.cell(this.cell), style: theme.border },
-        paint: (surface) =>
-          paintLines(
-            surface,
-            layOut([{ text: this.describeCell() }], surface.width - 2, theme.ruler),
-            1,
-          ),
+            : write(surface, [{ text: editor.noTiles, style: theme.dim }]),
       },
     ];
   }
@@ -155,138 +162,116 @@ export class TrackBench implements Workbench {
     return clamp(this.position, 0, this.definition.shape.length - 1);
   }
 
+  /** The track may have been shortened since the first end was picked. */
+  private get anchor(): number | undefined {
+    return this.linking && Math.min(this.linking.from, this.definition.shape.length - 1);
+  }
+
   private get brush(): TileInfo | undefined {
     return this.definition.tiles.at(this.palette.index);
   }
 
-  private get tileHere() {
-    const tiles = this.definition.board.routes.map(({ cells, tiles }) =>
-      tiles.find((tile, step) => tile && cells[step] === this.cell),
-    );
-    return tiles.find((tile) => tile !== undefined);
+  private viewIn(area: Rect): TrackView {
+    if (!this.view?.suits(this.definition, area))
+      this.view = new TrackView(this.shell, this.definition, area);
+    return this.view;
+  }
+
+  private tools(): Command[] {
+    const { shell, draft } = this;
+    const { editor } = shell.messages;
+    const hand = { take: (key: string) => this.take(key) };
+    return [
+      { intent: 'note', label: editor.note, run: () => this.askForNote() },
+      { intent: 'link', label: editor.link, run: () => this.link() },
+      { intent: 'decks', label: editor.decks, run: () => openDecks(shell, draft, hand) },
+      { intent: 'board', label: editor.board, run: () => openBoardForm(shell, draft) },
+    ];
+  }
+
+  private paintTools(surface: Surface): void {
+    const { theme, messages } = this.shell;
+    const tools = this.tools();
+    const columns = surface.height < tools.length ? 2 : 1;
+    // The second column's labels are the longer ones.
+    const second = Math.floor(surface.width * 0.36);
+    tools.forEach(({ intent, label, run }, index) => {
+      const x = (index % columns) * second;
+      const width = columns > 1 && x === 0 ? second : surface.width - x;
+      const line = surface.sub(rect(x, Math.floor(index / columns), width, 1));
+      const [key] = keyNames([intent], messages);
+      line.spans(Number(x === 0), 0, [{ text: key, style: theme.accent }, { text: ` ${label}` }]);
+      line.clickable(line.bounds, run);
+    });
   }
 
   private paletteItem(tile: TileInfo): MenuItem {
     const { shell } = this;
-    const label = shell.messages.race.legendEntry(
-      inLanguage(tile.label, shell.messages.language),
-      describeTile(tile, shell),
-    );
+    const { race, language } = shell.messages;
     return {
-      label,
+      label: race.legendEntry(inLanguage(tile.label, language), describeTile(tile, shell)),
       badge: tileToken(tile, shell),
       run: () => openTileForm(shell, this.draft, tile.key),
     };
   }
 
-  private describeCell(): string {
-    const { messages } = this.shell;
-    const { editor, race } = messages;
-    const { shape, tiles } = this.definition;
-    const here = this.tileHere;
-    if (!here)
-      return shape.loop
-        ? editor.plainCell
-        : ({ 0: race.start, [shape.length - 1]: race.finish }[this.cell] ?? editor.plainCell);
-    const label = inLanguage(
-      tiles.find(({ key }) => key === here.key)?.label ?? here.key,
-      messages.language,
-    );
-    return here.effect ? race.legendEntry(label, describeEffect(here.effect, messages)) : label;
-  }
-
-  private paintBoard(whole: Surface): void {
-    const { shell, definition, cell } = this;
-    if (this.shown?.painter.definition !== definition)
-      this.shown = { painter: new BoardPainter(shell, definition) };
-    const { painter } = this.shown;
-    const roomy = painter.fit(whole, [MINIATURE_CELL]);
-    const scrolls = !fits(roomy, whole);
-    const surface = scrolls ? whole.sub(inset(whole.bounds, 2, 1)) : whole;
-    const plan = scrolls ? painter.fit(surface) : roomy;
-    const { points } = (this.shown.grid = plan.grid);
-    const { tile } = plan.scenery.cells[cell];
-    const glyph = tile ? tileGlyph(tile, shell).trim() : '';
-    const map = painter.paint(surface, plan, points[cell], (over) => {
-      const framed = shell.theme.ruler.width(glyph) + 2 <= plan.cell.width ? `[${glyph}]` : glyph;
-      const sign = shell.theme.ruler.width(framed) <= plan.cell.width ? framed : '';
-      if (!plan.pictured) return over.cover(points[cell], sign || '+', shell.theme.selected);
-      brackets(
-        over.canvas,
-        over.middle(points[cell]),
-        over.reach,
-        shell.theme.shades('yellow').vivid,
-      );
-    });
-    if (scrolls) paintEdgeArrows(whole, shell.theme, map);
-    points.slice(0, definition.shape.length).forEach((point, index) => {
-      if (!map.shows(point)) return;
-      surface.clickable(map.area(point), () =>
-        index === cell ? this.toggle() : (this.position = index),
-      );
-    });
-  }
-
-  /** To the nearest cell of the track above or below. */
-  private moveAcross(direction: number): void {
-    const points = this.shown?.grid?.points.slice(0, this.definition.shape.length);
-    const here = points?.at(this.cell);
-    if (!points || !here) return;
-    const nearness = points.map(({ x, y }) =>
-      (y - here.y) * direction > 0
-        ? -Math.abs(y - here.y) - 1000 * Math.abs(x - here.x)
-        : -Infinity,
-    );
-    const nearest = indexOfMax(nearness);
-    if (nearness[nearest] > -Infinity) this.position = nearest;
+  private take(key: string): void {
+    this.palette.index = this.definition.tiles.findIndex((tile) => tile.key === key);
   }
 
   private clear(): void {
     tryEdit(this.shell, this.draft, (text) => clearCell(text, this.definition, this.cell));
   }
 
-  private toggle(): void {
+  private confirm(): void {
     const { shell, draft, definition, cell, brush } = this;
-    const { editor } = shell.messages;
-    if (!brush) return shell.notify(editor.noTiles);
-    if (this.tileHere?.key === brush.key) return this.clear();
-    const { links, notes } = definition.document.tiles?.[brush.key] ?? {};
-    if (!links && !notes)
-      return void tryEdit(shell, draft, (text) => placeTile(text, definition, cell, brush.key));
-    const field = links ? 'links' : 'notes';
-    typedItem(shell, draft, links ? editor.linkTo : editor.message, '', (text, answer) =>
-      placeTile(text, definition, cell, brush.key, {
-        field,
-        value: links ? asNumber(answer) : answer,
-      }),
-    ).run?.();
+    if (this.linking) return this.link();
+    if (!brush) return shell.notify(shell.messages.editor.noTiles);
+    const { at, links, notes, effect } = definition.document.tiles?.[brush.key] ?? {};
+    if (notes && !links && !effect && !at) return this.askForNote(brush.key);
+    if (tileOn(definition, cell)?.key === brush.key) return this.clear();
+    if (links) return this.link(brush.key);
+    tryEdit(shell, draft, (text) => placeTile(text, definition, cell, brush.key));
   }
 
-  private boardItems(): MenuItem[] {
-    const { shell, draft } = this;
-    const { editor, houseRules } = shell.messages;
-    const { shape, board } = this.definition;
-    const setLength = (text: string, length: number | string): string =>
-      setValue(text, ['track', 'length'], length);
-    const setFinish = (finish: string): void =>
-      void tryEdit(shell, draft, (text) => setValue(text, ['rules', 'finish'], finish));
-    const length: MenuItem = {
-      ...typedItem(shell, draft, editor.length, String(shape.length), (text, answer) =>
-        setLength(text, asNumber(answer)),
-      ),
-      change: (distance) =>
-        void tryEdit(shell, draft, (text) => setLength(text, shape.length + distance)),
+  /** Says so at once on the start and the finish, before anything is typed or picked in vain. */
+  private refusesTiles(): boolean {
+    const { shell, cell } = this;
+    const { length, loop } = this.definition.shape;
+    const isEnd = !loop && (cell === 0 || cell === length - 1);
+    if (isEnd) shell.notify(shell.messages.problems.tileOnEnd(cell, length - 2));
+    return isEnd;
+  }
+
+  private askForNote(key?: string): void {
+    if (this.refusesTiles()) return;
+    const { shell, draft, cell } = this;
+    const { editor, race, language } = shell.messages;
+    const note = noteOn(this.definition, cell);
+    const change = (text: string, answer: string): string => {
+      const { definition } = this;
+      if (answer === '') return removeNote(text, definition, cell);
+      const holder = tileOn(definition, cell);
+      return holder && note !== undefined
+        ? setWords(text, ['tiles', holder.key, 'notes', String(cell)], note, language, answer)
+        : setNote(text, definition, cell, answer, { key, label: editor.note });
     };
-    return [
-      ...namingItems(shell, draft),
-      ...(shape.loop ? [] : [length]),
-      choiceItem(
-        houseRules.finish.label,
-        FINISH_RULES,
-        board.rules.finish,
-        (rule) => houseRules.finish.values[rule].name,
-        setFinish,
-      ),
-    ];
+    const title = race.legendEntry(editor.cell(cell), editor.note);
+    const prompt = note === undefined ? editor.notePrompt : editor.blankRemoves;
+    typedItem(shell, draft, title, inLanguage(note ?? '', language), change, prompt).run?.();
+  }
+
+  /** Picks the first end of a ladder or a snake, and the next time its other end. */
+  private link(key?: string): void {
+    const { shell, draft, definition, cell, anchor, linking } = this;
+    const { editor, problems } = shell.messages;
+    if (definition.shape.loop) return shell.notify(problems.linksOnLoop);
+    if (anchor === undefined) {
+      if (!this.refusesTiles()) this.linking = { from: cell, key };
+      return;
+    }
+    const tile = { key: linking?.key, label: cell > anchor ? editor.ladder : editor.snake };
+    const change = (text: string): string => addLink(text, definition, anchor, cell, tile);
+    if (cell === anchor || tryEdit(shell, draft, change)) this.linking = undefined;
   }
 }

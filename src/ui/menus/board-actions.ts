@@ -1,47 +1,141 @@
+import { existsSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, join, parse, resolve } from 'node:path';
 import { isNsnakeFile } from '../../boards/load';
+import { deleteBoard, exportBoard, renameBoard } from '../../storage/board-files';
+import { errorCode } from '../../storage/disk';
+import { idProblem } from '../../storage/new-board';
 import type { ShelfEntry } from '../../storage/shelf-entry';
 import { openEditor } from '../editor/open-editor';
 import { boardScreens } from '../games/screens';
-import type { Intent } from '../shell/intents';
-import type { LocalShell, Scene } from '../shell/scene';
+import { bind, minor, type Binding, type Intent } from '../shell/intents';
+import type { LocalShell } from '../shell/scene';
+import { ask, PromptScene } from '../widgets/dialogs';
 import { askForNewBoard } from './new-board';
 
 export interface BoardAction {
-  readonly intent: Intent;
-  readonly hint: string;
+  /** Without one, it is only in the menu of actions. */
+  readonly key?: { readonly intent: Intent; readonly hint: string };
   readonly label: string;
   readonly run: () => void;
 }
+
+export function actionBindings(actions: readonly BoardAction[]): Binding[] {
+  return actions.flatMap(({ key, run }) => (key ? [minor(bind(key.intent, key.hint, run))] : []));
+}
+
+/** The list has changed; `path` is the board to select. */
+type OnChanged = (path: string) => void;
 
 /** What can be done with a board apart from playing it. */
 export function boardActions(
   shell: LocalShell,
   entry: ShelfEntry,
-  onCreated: (path: string) => void,
+  onChanged: OnChanged,
 ): BoardAction[] {
+  const { picker } = shell.messages;
+  const onFile: BoardAction[] = [
+    { label: picker.renameItem, run: () => askToRename(shell, entry, onChanged) },
+    { label: picker.exportItem, run: () => askToExport(shell, entry) },
+    {
+      key: { intent: 'remove', hint: picker.delete },
+      label: picker.deleteItem,
+      run: () => askToDelete(shell, entry, onChanged),
+    },
+  ];
+  return [...contentActions(shell, entry, onChanged), ...(entry.builtIn ? [] : onFile)];
+}
+
+function contentActions(shell: LocalShell, entry: ShelfEntry, onChanged: OnChanged): BoardAction[] {
   const { picker } = shell.messages;
   const { definition, text } = entry.loaded;
   if (!definition) return [];
-  const copy = (): void => askForNewBoard(shell, { path: entry.path, text, definition }, onCreated);
+  const copy = (): void => askForNewBoard(shell, { path: entry.path, text, definition }, onChanged);
   const editable = !entry.builtIn && !isNsnakeFile(entry.path);
-  const edit = editable ? () => openEditor(shell, entry.path) : copy;
-  const { analysis } = boardScreens(shell, definition);
-  const analyze = (scene: () => Scene): BoardAction => ({
-    intent: 'analyze',
-    hint: picker.analyze,
-    label: picker.analyzeItem,
-    run: () => shell.push(scene()),
-  });
-  return [
+  const actions: BoardAction[] = [
     {
-      intent: 'edit',
-      hint: picker.edit,
+      key: { intent: 'edit', hint: picker.edit },
       label: editable ? picker.editItem : picker.editCopyItem,
-      run: edit,
+      run: editable ? () => openEditor(shell, entry.path) : copy,
     },
-    ...(analysis ? [analyze(analysis)] : []),
-    ...(editable
-      ? [{ intent: 'copy', hint: picker.copy, label: picker.copyItem, run: copy } as const]
-      : []),
   ];
+  const { analysis } = boardScreens(shell, definition);
+  if (analysis)
+    actions.push({
+      key: { intent: 'analyze', hint: picker.analyze },
+      label: picker.analyzeItem,
+      run: () => shell.push(analysis()),
+    });
+  if (editable)
+    actions.push({ key: { intent: 'copy', hint: picker.copy }, label: picker.copyItem, run: copy });
+  return actions;
+}
+
+/** Waits for work on a file, and says how it went. */
+function report(shell: LocalShell, path: string, work: Promise<string>, then?: () => void): void {
+  const failure = (error: unknown): string =>
+    shell.messages.storage.cannotWrite(path, errorCode(error));
+  shell.when(work.catch(failure), (message) => {
+    then?.();
+    shell.notify(message);
+  });
+}
+
+function askToRename(shell: LocalShell, { id, path }: ShelfEntry, onChanged: OnChanged): void {
+  const { messages, boards, setUps } = shell;
+  const { name } = parse(path);
+  shell.push(
+    new PromptScene(shell, {
+      title: messages.picker.renameItem,
+      text: messages.picker.renamePrompt,
+      initial: name,
+      problem: (answer) =>
+        answer.trim() === name ? undefined : idProblem(answer.trim(), boards, messages),
+      accept(answer) {
+        const newId = answer.trim();
+        if (newId === name) return;
+        let current = path;
+        const work = renameBoard(path, newId).then((renamed) => {
+          current = renamed;
+          setUps.rememberSetUp(newId, setUps.setUpOf(id));
+          return messages.picker.renamed(renamed);
+        });
+        report(shell, path, work, () => onChanged(current));
+      },
+    }),
+  );
+}
+
+function askToExport(shell: LocalShell, { path }: ShelfEntry): void {
+  const { picker, result } = shell.messages;
+  const targetOf = (answer: string): string => {
+    const typed = resolve(answer.trim().replace(/^~(?=$|[\\/])/, () => homedir()));
+    const isFolder = existsSync(typed) && statSync(typed).isDirectory();
+    return isFolder ? join(typed, basename(path)) : typed;
+  };
+  shell.push(
+    new PromptScene(shell, {
+      title: picker.exportItem,
+      text: picker.exportPrompt,
+      initial: resolve(basename(path)),
+      problem: (answer) => (existsSync(targetOf(answer)) ? result.exportExists : undefined),
+      accept(answer) {
+        const target = targetOf(answer);
+        const work = exportBoard(path, target).then(() => picker.exported(target));
+        report(shell, target, work);
+      },
+    }),
+  );
+}
+
+function askToDelete(shell: LocalShell, { id, path }: ShelfEntry, onChanged: OnChanged): void {
+  const { picker } = shell.messages;
+  const remove = (): void => {
+    const work = deleteBoard(path).then(() => picker.deleted(path));
+    report(shell, path, work, () => onChanged(path));
+  };
+  ask(shell, picker.deleteTitle(id), picker.deleteWarning(path), [
+    { label: picker.keepBoard },
+    { label: picker.deleteForGood, warning: true, run: remove },
+  ]);
 }

@@ -10,14 +10,14 @@ import { inLanguage } from '../../text/common/language';
 import type { Paragraph } from '../canvas/paragraphs';
 import { levelScene, setupScene } from '../games/play';
 import { boardScreens } from '../games/screens';
-import { bind, minor, type Binding } from '../shell/intents';
+import { bind, type Binding } from '../shell/intents';
 import type { LocalShell, Scene } from '../shell/scene';
 import { achievementText, starsText } from '../snake/snake-words';
 import { ask } from '../widgets/dialogs';
 import { listChooser } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { showcasePanes, type Exhibit } from '../widgets/showcase';
-import { boardActions, type BoardAction } from './board-actions';
+import { actionBindings, boardActions, type BoardAction } from './board-actions';
 
 const LIST_WIDTH = 34;
 
@@ -80,8 +80,7 @@ export class JourneyScene implements Scene {
     const { level, entry, exhibit } = this.selected;
     const actions: BoardAction[] = [
       {
-        intent: 'board',
-        hint: snake.setUp.toLowerCase(),
+        key: { intent: 'board', hint: snake.setUp.toLowerCase() },
         label: snake.setUp,
         run: () => shell.push(setupScene(shell, level.definition, level.id)),
       },
@@ -89,7 +88,7 @@ export class JourneyScene implements Scene {
     ];
     return [
       ...this.menu.bindings(picker.play),
-      ...actions.map(({ intent, hint, run }) => minor(bind(intent, hint, run))),
+      ...actionBindings(actions),
       bind('right', picker.actions, () => ask(shell, exhibit.title ?? '', undefined, actions)),
       bind('back', hints.back, () => shell.pop()),
     ];

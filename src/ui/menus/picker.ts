@@ -11,7 +11,7 @@ import { layOut, paintLines, type Line, type Paragraph } from '../canvas/paragra
 import { setupScene } from '../games/play';
 import { boardScreens } from '../games/screens';
 import type { Preview } from '../play/screens';
-import { bind, minor, type Binding } from '../shell/intents';
+import { bind, type Binding } from '../shell/intents';
 import type { Scene, LocalShell } from '../shell/scene';
 import { skyViewPane } from '../sky/backdrop';
 import { ask } from '../widgets/dialogs';
@@ -19,13 +19,14 @@ import { listChooser } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { problemLines } from '../widgets/problem-lines';
 import { showcasePanes } from '../widgets/showcase';
-import { boardActions } from './board-actions';
+import { actionBindings, boardActions } from './board-actions';
 import type { JourneyScene } from './journey';
 import { offerNewBoard } from './new-board';
 
 const LIST_WIDTH = 28;
 /** A longer description would crowd out the list. The help has all of it. */
 const DESCRIPTION_COLUMNS = 170;
+const AUTHOR_COLUMNS = 40;
 
 interface Shown {
   readonly preview: Preview;
@@ -74,7 +75,7 @@ export class PickerScene implements Scene {
     const actions = entry ? boardActions(shell, entry, (path) => this.reload(path)) : [];
     return [
       ...this.menu.bindings(entry ? picker.play : hints.confirm),
-      ...actions.map(({ intent, hint, run }) => minor(bind(intent, hint, run))),
+      ...actionBindings(actions),
       ...(actions.length > 0
         ? [bind('right', picker.actions, () => ask(shell, this.nameOf(entry), undefined, actions))]
         : []),
@@ -196,8 +197,11 @@ export class PickerScene implements Scene {
     const definition = entry.lastGood;
     if (!definition) return [];
     const description = inLanguage(definition.description ?? '', messages.language);
+    const author = inLanguage(definition.author ?? '', messages.language).replaceAll('\n', ' ');
+    const credit = messages.picker.author(theme.ruler.truncate(author, AUTHOR_COLUMNS));
     return [
       { text: boardScreens(shell, definition).facts(), style: theme.accent },
+      ...(author ? [{ text: credit, style: theme.dim }] : []),
       ...(description ? [{ text: theme.ruler.truncate(description, DESCRIPTION_COLUMNS) }] : []),
     ];
   }

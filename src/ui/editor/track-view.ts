@@ -1,0 +1,97 @@
+import type { RaceDefinition } from '../../boards/format/definition';
+import { indexOfMax } from '../../core/lists';
+import { createGame } from '../../race/game';
+import { inset, type Rect } from '../../terminal/geometry';
+import type { Surface } from '../../terminal/surface';
+import type { BoardMap } from '../board/board-map';
+import { BoardPainter } from '../board/board-painter';
+import { tileGlyph } from '../board/tokens';
+import { brackets } from '../canvas/shapes';
+import { arrange, type RaceLayout } from '../race/layout';
+import { layOutLegend } from '../race/legend-pane';
+import { playerRows } from '../race/players-pane';
+import type { Looks } from '../shell/scene';
+import { paintEdgeArrows } from './edge-arrows';
+
+export interface Cursor {
+  readonly cell: number;
+  /** The first end of a ladder or a snake that is being drawn. */
+  readonly anchor: number | undefined;
+  onClick(cell: number): void;
+}
+
+/** One version of a board on one size of screen, laid out as a game on it would be. */
+export class TrackView {
+  readonly layout: RaceLayout;
+  private readonly painter: BoardPainter;
+  private readonly madeFor: readonly unknown[];
+
+  constructor(
+    private readonly looks: Looks,
+    private readonly definition: RaceDefinition,
+    area: Rect,
+  ) {
+    const game = createGame(definition.board, definition.players.default);
+    const seating = { definition, game, seats: [] };
+    this.madeFor = this.keyOf(definition, area);
+    this.painter = new BoardPainter(looks, definition);
+    this.layout = arrange(area, this.painter, {
+      playerRows: (rowsEach) => playerRows(game.players, rowsEach),
+      legendRows: (width, room) => layOutLegend(seating, looks, width - 3, room - 2).rows + 2,
+    });
+  }
+
+  suits(definition: RaceDefinition, area: Rect): boolean {
+    return this.keyOf(definition, area).every((part, index) => part === this.madeFor[index]);
+  }
+
+  paint(whole: Surface, cursor: Cursor): void {
+    const { plan } = this.layout;
+    const { cell, anchor } = cursor;
+    // Where the board goes on, a margin is kept for the arrows.
+    const [isWide, isTall] = [plan.size.width > whole.width, plan.size.height > whole.height];
+    const surface = whole.sub(inset(whole.bounds, isWide ? 2 : 0, isTall ? 1 : 0));
+    const map = this.painter.paint(surface, plan, plan.grid.points[cell], (over) => {
+      if (anchor !== undefined) this.mark(over, anchor, 'cyan');
+      this.mark(over, cell, 'yellow');
+    });
+    if (isWide || isTall) paintEdgeArrows(whole, this.looks.theme, map);
+    this.track.forEach((point, index) => {
+      if (map.shows(point)) surface.clickable(map.area(point), () => cursor.onClick(index));
+    });
+  }
+
+  /** The nearest cell of the track above or below one, or else that one. */
+  across(cell: number, direction: number): number {
+    const { track } = this;
+    const here = track.at(cell);
+    if (!here) return cell;
+    const nearness = track.map(({ x, y }) =>
+      (y - here.y) * direction > 0
+        ? -Math.abs(y - here.y) - 1000 * Math.abs(x - here.x)
+        : -Infinity,
+    );
+    const nearest = indexOfMax(nearness);
+    return nearness[nearest] > -Infinity ? nearest : cell;
+  }
+
+  private get track() {
+    return this.layout.plan.grid.points.slice(0, this.definition.shape.length);
+  }
+
+  private keyOf(definition: RaceDefinition, { width, height }: Rect): unknown[] {
+    return [definition, width, height, this.looks.theme, this.looks.messages];
+  }
+
+  private mark(map: BoardMap, cell: number, color: string): void {
+    const { theme } = this.looks;
+    const { plan } = map;
+    const point = plan.grid.points[cell];
+    if (plan.pictured)
+      return brackets(map.canvas, map.middle(point), map.reach, theme.shades(color).vivid);
+    const { tile } = plan.scenery.cells[cell];
+    const glyph = tile ? tileGlyph(tile, this.looks).trim() : '';
+    const sign = [`[${glyph}]`, glyph].find((text) => theme.ruler.width(text) <= plan.cell.width);
+    map.cover(point, sign || '+', theme.selected);
+  }
+}

@@ -1,0 +1,195 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadBoardText } from '../../src/boards/load';
+import { KEY } from '../support/emulator';
+import { closeGames, openMenu, type GameOptions } from '../support/game';
+import { newHome } from '../support/homes';
+
+afterEach(closeGames);
+
+const SWAMP = `{
+  "name": "swamp",
+  "track": { "length": 20 }, // short
+  "tiles": {
+    // Mind the mud.
+    "mud": { "at": [7], "effect": { "skip": 1 } }
+  }
+}
+`;
+
+const typed = (...lines: string[]) => lines.flatMap((line) => [...line, KEY.enter]);
+const pasted = (text: string) => `\x1b[200~${text}\x1b[201~`;
+
+async function pickerOn(text = SWAMP, options: GameOptions = {}) {
+  const home = newHome({ 'boards/swamp.json': text });
+  const game = await (await openMenu({ home, ...options })).press('1', KEY.end, KEY.up);
+  const path = join(home, 'boards', 'swamp.json');
+  const savedText = async () => {
+    await (await game.press(KEY.save)).until('Saved');
+    return readFileSync(path, 'utf8');
+  };
+  const saved = async () => {
+    const { definition } = loadBoardText(await savedText(), path);
+    if (definition?.game !== 'race') throw new Error('The saved board does not load');
+    return definition.document;
+  };
+  return Object.assign(game, { path, savedText, saved });
+}
+
+async function editorOn(text = SWAMP, options: GameOptions = {}) {
+  const game = await pickerOn(text, options);
+  await game.press('e');
+  return game;
+}
+
+test('a note is typed with one key, shown, changed, and removed without a trace', async () => {
+  const game = await editorOn();
+  expect((await game.press('t', ...typed('Sing'))).text).toContain('Sing');
+  await game.press('t', KEY.end, ...typed('!'), 'd', '0', '3', ...typed('跳舞'));
+  expect(await game.savedText()).toContain(`{ "skip": 1 } },
+    "note": { "label": "Note", "notes": {
+      "1": "Sing!",
+      "2": "跳舞"
+    } }`);
+  await game.press('t', KEY.backspace, KEY.enter, 'a', 'x');
+  expect(await game.savedText()).toBe(SWAMP);
+});
+
+test('a ladder and a snake are drawn by their ends, and Esc drops a half-drawn one', async () => {
+  const game = await editorOn();
+  expect((await game.press('l', KEY.pageDown)).text).toContain('Ladder: 1 → 11');
+  await game.press(KEY.enter, 'd', 'l', KEY.pageUp, KEY.enter, 'l', 'd', KEY.esc);
+  expect((await game.saved()).tiles).toEqual({
+    mud: expect.anything(),
+    ladder: { label: 'Ladder', links: { 1: 11 } },
+    snake: { label: 'Snake', links: { 12: 2 } },
+  });
+});
+
+test('a new deck takes typed and pasted cards, and its tile is then in hand', async () => {
+  const game = await editorOn();
+  await game.press('k', ...typed('dares'), '1', ...typed('Hop'));
+  await game.press(pasted('1. Sing, loudly\r\r2、跳舞\r3.5 laps\r'), KEY.enter);
+  expect(game.text).toContain('4 cards');
+  await game.press('w', ...typed('', 'Dance'), 'w', 'w', KEY.delete, KEY.esc, 'j');
+  const { decks, tiles } = await game.saved();
+  expect(decks).toEqual({ dares: ['Sing, loudly', 'Dance', '3.5 laps'] });
+  expect(tiles?.dares).toEqual({ at: [1], effect: { draw: 'dares' } });
+});
+
+test('a question is asked for in parts, and its answer stays among its options', async () => {
+  const game = await editorOn();
+  await game.press('k', ...typed('q'), '2', ...typed('2+2', '5', '3', '6', '', ''));
+  await game.press(KEY.enter, '2', ...typed('4'), '3', KEY.backspace, KEY.enter, KEY.esc, KEY.esc);
+  const { decks, tiles } = await game.saved();
+  expect(decks).toEqual({ q: [{ question: '2+2', answer: '4', options: ['4', '6'] }] });
+  expect(tiles?.q.effect).toEqual({ draw: { deck: 'q', pass: { move: 2 } } });
+});
+
+test('1,000 pasted cards are one step to undo, and a paste that was cut adds none', async () => {
+  const game = await editorOn();
+  const lines = Array.from({ length: 1000 }, (_, index) => `Task ${index}\r`).join('');
+  await game.press('k', KEY.enter, pasted(lines));
+  expect(game.text).toMatch(/1,000 cards[^]*Task 999/);
+  expect((await game.press(pasted(lines.repeat(8)))).text).toMatch(/1,000 cards[^]*in parts/);
+  expect((await game.press(KEY.backspace)).text).toContain('0 cards');
+});
+
+test('deleting a deck names the tiles that go with it', async () => {
+  const game = await editorOn();
+  await game.press('k', ...typed('dares'), pasted('Hop'), KEY.delete);
+  expect(game.text).toMatch(/1 card, and the tiles[^]*dares[^]*▶ 1 Keep it/);
+  await game.press('2');
+  expect(await game.savedText()).toBe(SWAMP);
+});
+
+test('the tile form offers the origin, a stop, rolls to leave on, and a deck', async () => {
+  const game = await editorOn();
+  await game.press('e', '4', '5', '7', ...typed('5 6'), KEY.esc);
+  expect((await game.saved()).tiles?.mud).toEqual({
+    at: [7],
+    effect: { goto: 'origin' },
+    leaveOn: [5, 6],
+  });
+  await game.press('e', '4', KEY.end, 'w', KEY.enter, ...typed('d'), pasted('Hop'), KEY.esc);
+  await game.press('7', KEY.esc);
+  expect((await game.saved()).tiles).toEqual({
+    mud: { at: [7], effect: { draw: 'd' }, leaveOn: [5, 6], stop: true },
+  });
+});
+
+test('the board form sets dice, players, author, finish text and shape', async () => {
+  const game = await editorOn();
+  await game.press('b', '6', ...typed('2'), '9', ...typed('6'), KEY.end, ...typed('', 'Yay'));
+  await game.press('w', ...typed('', 'Mei'), '5', '2');
+  expect(await game.saved()).toMatchObject({
+    rules: { dice: 2 },
+    players: { default: 6, max: 6 },
+    author: 'Mei',
+    finishText: 'Yay',
+    track: { length: 20, path: 'R8 D2 L8 D2' },
+  });
+  expect((await game.press(KEY.esc)).text).toContain('By Mei');
+});
+
+test('shortening says what would fall off, and drops it only when told to', async () => {
+  const game = await editorOn();
+  await game.press('l', KEY.pageDown, KEY.enter, 't', ...typed('Sing'), 'b', '3', ...typed('8'));
+  expect(game.text).toMatch(/Cell 1: Ladder → 11[^]*Cell 7: mud[^]*Cell 11: Sing/);
+  expect((await game.press(KEY.enter)).text).toMatch(/Length +‹ 20 ›/);
+  await game.press('3', ...typed('8'), '2', KEY.esc);
+  expect(await game.saved()).toMatchObject({ track: { length: 8 }, tiles: { mud: { at: [] } } });
+  await game.press('u');
+  expect((await game.saved()).tiles?.mud.at).toEqual([7]);
+});
+
+test.each<[number, number]>([
+  [80, 24],
+  [120, 30],
+  [48, 36],
+])('at %i×%i the editor folds a track as the game does', async (...size) => {
+  const board =
+    '{ "track": { "length": 90 }, "tiles": { "x": { "glyph": "@", "at": [30, 55, 80] } } }';
+  const game = await editorOn(board, { size, glyphs: 'ascii' });
+  const places = () =>
+    game.screen.lines.flatMap((line, y) =>
+      [...line.matchAll(/@(?! +x)/g)].map(({ index }) => [index, y]),
+    );
+  const edited = places();
+  expect(edited).toHaveLength(3);
+  await game.press('p');
+  expect(game.hintLine + game.text).toContain('roll');
+  expect(places()).toEqual(edited);
+});
+
+test('a blank track is one way to begin', async () => {
+  const game = await (await openMenu()).press('1', 'n');
+  await (await (await game.clickOn('A blank track')).press(KEY.enter)).until('Created');
+  expect(game.text).toMatch(/Editor: map-1[^]*A plain cell/);
+  expect(readFileSync(join(game.home, 'boards', 'map-1.json'), 'utf8')).not.toContain('tiles');
+});
+
+test('renaming moves the file and a name that was its id, but not onto another board', async () => {
+  const game = await pickerOn();
+  expect((await game.press('d', '4', ...typed('ring'))).text).toContain('built-in');
+  await (await game.press(...typed('2'))).until('Renamed');
+  const folder = join(game.home, 'boards');
+  expect(readdirSync(folder)).toEqual(['ring2.json']);
+  expect(readFileSync(join(folder, 'ring2.json'), 'utf8')).toBe(SWAMP.replace('swamp', 'ring2'));
+});
+
+test('exporting copies the file, and never over another', async () => {
+  const game = await pickerOn();
+  await (await game.press('d', '5', pasted(game.home), KEY.enter)).until('Exported');
+  expect(readFileSync(join(game.home, 'swamp.json'), 'utf8')).toBe(SWAMP);
+  await game.press('d', '5', pasted(game.home), KEY.enter);
+  expect(game.text).toContain(game.app.messages.result.exportExists.slice(0, 20));
+});
+
+test('deleting asks first with the safe answer selected, also for a broken board', async () => {
+  const game = await pickerOn('{ "track": ');
+  await game.press(KEY.delete, KEY.enter);
+  expect(existsSync(game.path)).toBe(true);
+  await (await game.press(KEY.delete, '2')).until('Deleted');
+  expect(existsSync(game.path)).toBe(false);
+});
