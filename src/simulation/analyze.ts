@@ -12,6 +12,8 @@ import { LonePlay } from '../solver/lone-play';
 import { isSolvable, solve } from '../solver/solve';
 import { lengthShares, traffic } from '../solver/traffic';
 import { landedCell, NO_CELL } from '../solver/transitions';
+import { minutesOf, workload } from './minutes';
+import { quickestWin } from './quick-win';
 import { countLength, emptyTally, lengthMargin, winShares } from './tally';
 
 interface Figures {
@@ -39,7 +41,12 @@ export interface SimulatedAnalysis extends Figures {
   readonly marginOfError: { readonly winProbability: number; readonly expectedRolls: number };
 }
 
-export type Analysis = ExactAnalysis | SimulatedAnalysis;
+export type Analysis = (ExactAnalysis | SimulatedAnalysis) & {
+  /** With a person in every seat, at the normal pace. */
+  readonly expectedMinutes: number;
+  /** The fewest rolls in which a player can win, if that is one or two. */
+  readonly quickestWin: number | null;
+};
 
 export interface AnalysisRequest {
   readonly board: RaceBoard;
@@ -49,6 +56,22 @@ export interface AnalysisRequest {
 
 /** How a board plays under best play: exactly where that can be had, else by simulation. */
 export function analyze(request: AnalysisRequest): Analysis {
+  const { board, players } = request;
+  const figures = figuresOf(request);
+  return {
+    ...figures,
+    expectedMinutes: figures.expectedRolls * minutesPerRoll(board, players),
+    quickestWin: quickestWin(board) ?? null,
+  };
+}
+
+/** For people at the normal pace, with all that a roll leads to. */
+export function minutesPerRoll(board: RaceBoard, players: number): number {
+  const work = workload({ board, players });
+  return minutesOf(work, { people: 1, tempo: 1, autoRoll: false }) / work.rolls;
+}
+
+function figuresOf(request: AnalysisRequest): ExactAnalysis | SimulatedAnalysis {
   const game = createGame(request.board, request.players);
   if (game.board.chanceTiles.length > 0) return simulated(request, 'dealt', FULL_EFFORT);
   if (!isSolvable(game) && playersInteract(game.board))

@@ -5,6 +5,8 @@ import type { Messages } from './messages';
 export type Findable = {
   readonly winProbability: readonly number[];
   readonly expectedRolls: number;
+  readonly expectedMinutes: number;
+  readonly quickestWin: number | null;
   readonly lengths: { readonly p10: number; readonly p90: number };
 } & (
   | { readonly method: 'exact'; readonly states: number }
@@ -27,7 +29,7 @@ export function hasFigures(analysis: Findable): boolean {
 }
 
 /** An analysis in plain sentences. */
-export function findings(analysis: Findable, { analysis: words }: Messages): string[] {
+export function findings(analysis: Findable, { analysis: words, orders }: Messages): string[] {
   const cutOff =
     analysis.method === 'simulated' && analysis.unfinished > 0
       ? [
@@ -49,8 +51,10 @@ export function findings(analysis: Findable, { analysis: words }: Messages): str
   };
   return [
     ...cutOff,
+    ...(analysis.quickestWin === null ? [] : [orders.quickWin(analysis.quickestWin)]),
     ...(wins.length > 1 ? [fairness()] : []),
     words.length(expectedRolls, lengths.p10, lengths.p90),
+    orders.minutes(analysis.expectedMinutes),
   ];
 }
 

@@ -7,3 +7,8 @@ export function percentage(share: number, digits = 1): string {
 export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
+
+/** An estimate: with one decimal below 10, and none above. */
+export function roughly(value: number): string {
+  return value < 10 ? String(Number(value.toFixed(1))) : grouped(Math.round(value));
+}

@@ -9,6 +9,7 @@ import { lists } from './lists';
 import { log, losses, marks, moves } from './log';
 import * as mapMaking from './map-making';
 import * as menus from './menus';
+import { orders } from './orders';
 import { problems } from './problems';
 import { records } from './records';
 import { replay } from './replay';
@@ -59,6 +60,9 @@ export const english = {
   },
   get guide() {
     return guide;
+  },
+  get orders() {
+    return orders;
   },
   get problems() {
     return problems;

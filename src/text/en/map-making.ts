@@ -194,7 +194,9 @@ export const analysis = {
     budget: 'Solving the game would take too many states, or did not converge.',
   },
   seat: (seat: number, seats: number) =>
-    seat === seats - 1 ? 'last' : ['first', 'second', 'third'][seat],
+    seat === seats - 1
+      ? 'last'
+      : ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'][seat],
   seatLabel: (seat: number) => `Seat ${seat}`,
   even: (share: number) => `The board is fair: each seat wins ${percentage(share)}.`,
   fair: (worst: number, best: number) =>

@@ -76,7 +76,7 @@ export class AnalysisScene implements Scene {
       sentences.map((text) => ({ text })),
       area.width - 4,
       theme.ruler,
-    ).slice(0, isPortrait(area) ? 9 : 5);
+    ).slice(0, isPortrait(area) ? 11 : 6);
     const [top, bottom] = splitTop(area, area.height - Math.max(3, lines.length) - 2);
     const title = words.heading(inLanguage(this.definition.name, messages.language), this.players);
     const border = (name: string, note?: string) => ({ title: name, note, style: theme.border });
