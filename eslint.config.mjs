@@ -4,8 +4,8 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const rules = ['race', 'snake'];
-const thinking = [...rules, 'core', 'chance', 'solver', 'bots', 'simulation', 'jobs'];
-const model = [...thinking, 'text', 'boards', 'match', 'storage'];
+const thinking = [...rules, 'core', 'chance', 'solver', 'bots', 'simulation'];
+const model = [...thinking, 'text', 'boards', 'jobs', 'match', 'storage'];
 const before = (folder, folders) => folders.slice(0, folders.indexOf(folder));
 const inOrder = (folders) => folders.map((folder) => [folder, before(folder, folders)]);
 

@@ -1,14 +1,20 @@
+import { contentsOf } from '../boards/lists/list-contents';
 import { listBoardText } from '../boards/lists/list-board';
 import { readListFile } from '../boards/lists/read-list';
 import { ListError, type Reading } from '../boards/lists/reading';
 import { errorCode } from '../storage/disk';
 import { createBoard, idProblem } from '../storage/new-board';
 import { CommandError, EXIT, openBoard, print, warn, type Context } from './context';
+import { isOrder, orderedBoard, type OrderOptions } from './new-order';
+
+export interface NewOptions extends OrderOptions {
+  readonly from?: string;
+}
 
 export async function newBoard(
   context: Context,
   typedId: string,
-  { from }: { from?: string },
+  options: NewOptions,
 ): Promise<void> {
   const { messages } = context;
   const { shelf } = context.storage;
@@ -16,16 +22,19 @@ export async function newBoard(
   const problem = idProblem(id, shelf, messages);
   if (problem)
     throw new CommandError(problem, problem === messages.shelf.badId ? EXIT.usage : EXIT.failed);
+  const { from } = options;
   const list = from === undefined ? undefined : listAt(from, context);
-  const original = list
-    ? { text: listBoardText(list, messages) }
-    : from === undefined
-      ? 'race'
-      : openBoard(from, context);
+  const copied = list || from === undefined ? undefined : openBoard(from, context);
+  if (copied && options.minutes) throw new CommandError(messages.orders.needsList, EXIT.usage);
+  const ordered = isOrder(options, messages)
+    ? orderedBoard(options, list && contentsOf(list, messages), messages)
+    : undefined;
+  const original = ordered ?? (list ? { text: listBoardText(list, messages) } : (copied ?? 'race'));
   const path = await createBoard(id, original, shelf, messages).catch((error: unknown) => {
     throw new CommandError(messages.storage.cannotWrite(shelf.userFolder, errorCode(error)));
   });
   if (list) warn(...list.report(messages));
+  if (ordered) warn(...ordered.said);
   print(path);
   if (process.stderr.isTTY) warn(messages.cli.afterNew(id.includes(' ') ? `"${id}"` : id));
 }

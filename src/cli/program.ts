@@ -12,7 +12,7 @@ import { analyzeBoard, type AnalyzeOptions } from './analyze';
 import { check } from './check';
 import { CommandError, EXIT, warn, type Context, type Flags } from './context';
 import { runFullScreen } from './full-screen';
-import { newBoard } from './new';
+import { newBoard, type NewOptions } from './new';
 import { writeOut } from './output';
 import { play } from './play';
 import { replay } from './replay';
@@ -38,6 +38,16 @@ function count(flags: string, most: number, description: string, { cli }: Messag
     if (!Number.isInteger(number) || number < 1 || number > most)
       throw new InvalidArgumentError(cli.wholeNumber(most));
     return number;
+  });
+}
+
+/** How many can be had depends on the players, so the order itself states the range. */
+function minutesOption(messages: Messages): Option {
+  return new Option('--minutes <n>', messages.cli.options.minutes).argParser((typed) => {
+    const minutes = Number(typed);
+    if (!Number.isFinite(minutes) || minutes < 1)
+      throw new InvalidArgumentError(messages.orders.badMinutes);
+    return minutes;
   });
 }
 
@@ -101,7 +111,10 @@ export function createProgram(context: Context): Command {
   command('replay <file>', commands.replay).action((file: string) => replay(context, file));
   command('new <id>', commands.new)
     .option('--from <list|board>', options.from)
-    .action((id: string, given: { from?: string }) => newBoard(context, id, given));
+    .addOption(minutesOption(messages))
+    .addOption(count('--players <n>', LIMITS.players, options.orderedPlayers, messages))
+    .option('--seed <text>', options.orderedSeed)
+    .action((id: string, given: NewOptions) => newBoard(context, id, given));
   command('check <files...>', commands.check).action((files: string[]) => check(context, files));
   command('analyze <board>', commands.analyze)
     .addOption(count('--players <n>', LIMITS.players, options.players, messages))

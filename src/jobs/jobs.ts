@@ -1,3 +1,4 @@
+import { makeToOrder } from '../boards/making/order';
 import { expertFor } from '../bots/expert';
 import type { Action } from '../race/action';
 import { apply } from '../race/apply';
@@ -58,6 +59,7 @@ function reopen({ id, board, players, from, actions }: GamePosition) {
 const JOBS = {
   analyze,
   workload,
+  makeToOrder,
   odds(position: GamePosition) {
     const { expert, state } = reopen(position);
     return { exact: expert.exact, chances: expert.winChances(state) };

@@ -5,6 +5,7 @@ import { autopilot, journey } from './autopilot';
 import { calibration } from './calibration';
 import { frames } from './frames';
 import { longGames } from './long-games';
+import { orders } from './orders';
 import { picker } from './picker';
 import { rivals } from './rivals';
 import { rules } from './rules';
@@ -14,6 +15,7 @@ import { terminal } from './terminal';
 const SECTIONS: Record<string, () => unknown> = {
   rules,
   analysis,
+  orders,
   terminal,
   frames,
   'long-games': longGames,

@@ -16,6 +16,7 @@ import { SCHOOL_RUN } from '../support/school-run';
 import { ANIMATIONS } from './animations';
 import { CARDS } from './cards';
 import { afterLoss, gameOver, midGame, raceAt, snakeAfter, type Moment } from './matches';
+import { ORDER_SCENES } from './orders';
 import { SNAKE_LOOKS } from './snake-looks';
 import type { Picture, Studio } from './studio';
 
@@ -176,6 +177,7 @@ export const STILLS: Record<string, Scene> = {
   'help-game': still(playing(midGame('aeroplane')), '?'),
   'snake-play': movingSnake,
   ...SNAKE_LOOKS,
+  ...ORDER_SCENES,
   'snake-paused': still((studio) => studio.play(snakeAfter('courtyard', 18, studio.messages))),
   journey: still(withHistory, '3', 'j'),
   'snake-ready': still(title, '2', 'j', 'j'),

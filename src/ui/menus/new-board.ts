@@ -5,6 +5,7 @@ import { createBoard, freeId, idProblem, type Source } from '../../storage/new-b
 import { openEditor } from '../editor/open-editor';
 import type { LocalShell } from '../shell/scene';
 import { ask, PromptScene } from '../widgets/dialogs';
+import { OrderScene } from './order-scene';
 
 /** Offers the ways to begin a board. Snake has only one. */
 export function offerNewBoard(
@@ -12,12 +13,19 @@ export function offerNewBoard(
   game: Definition['game'],
   onCreated: (path: string) => void,
 ): void {
-  const { picker } = shell.messages;
+  const { picker, orders } = shell.messages;
   const from = (source: Source): void => askForNewBoard(shell, source, onCreated);
   if (game === 'snake') return from(game);
+  const leaveOrder = (path: string): void => {
+    shell.pop();
+    onCreated(path);
+  };
+  const keepOrdered = (text: string): void =>
+    askForNewBoard(shell, { text }, leaveOrder, { edit: false });
   ask(shell, picker.newBoard, undefined, [
     { label: picker.fromStarter, run: () => from(game) },
     { label: picker.fromBlank, run: () => from({ text: blankBoard(shell.messages) }) },
+    { label: orders.way, run: () => shell.push(new OrderScene(shell, keepOrdered)) },
   ]);
 }
 

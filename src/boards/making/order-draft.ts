@@ -1,0 +1,148 @@
+import { clamp, range, sum } from '../../core/lists';
+import { pick, shuffled, type Random } from '../../core/random';
+import type { RaceDocument, TileDocument } from '../format/schema';
+import type { Contents } from './contents';
+import { figureOf, type ShapeName } from './order-shapes';
+import { Spots } from './order-spots';
+import { dressed, type Role, type Theme } from './order-themes';
+
+/** What the search decides about a map. The rest is left to chance. */
+export interface Recipe {
+  readonly theme: Theme;
+  readonly shape: ShapeName;
+  readonly circuit: boolean;
+  readonly dieSides: number;
+  /** From the start to the finish, roughly. */
+  readonly steps: number;
+  /** From 0 to 1: how far luck throws a piece. The more, the less it is worth to go first. */
+  readonly wildness: number;
+  readonly contents?: Contents;
+}
+
+const LAP_CELLS = 56;
+const MOST_LAPS = 12;
+/** The share of the cells that hold a tile. */
+const DENSITY = { own: 0.13, listed: 0.27 };
+const GATE_FROM_WILDNESS = 0.55;
+
+type Tiles = Partial<Record<Role, TileDocument>>;
+
+/** One map after a recipe, without a name or players. Nothing is known yet of how it plays. */
+export function draftMap(recipe: Recipe, random: Random): RaceDocument {
+  const { theme, circuit, steps, wildness, contents, dieSides } = recipe;
+  const wantedLaps = circuit ? clamp(Math.round(steps / LAP_CELLS), 2, MOST_LAPS) : 1;
+  const { path, points } = figureOf(recipe.shape, steps / wantedLaps);
+  const cells = points.length;
+  const kinds = plainTiles(recipe, cells, random);
+  const spots = new Spots(points, random);
+  const listed = listedKeys(contents, Math.round(cells * DENSITY.listed * (1 - wildness / 3)));
+  // A list's tiles stay the greater part of the special cells.
+  let allowed = contents ? listed.length - 1 : Infinity;
+  const own: Tiles = {};
+  if (!circuit && wildness > GATE_FROM_WILDNESS && allowed-- > 0)
+    own.gate = gate(spots.take(cells - 2), recipe, random);
+  const links = circuit ? 0 : Math.min(allowed, clamp(Math.round(cells / 14), 3, 8));
+  Object.assign(own, linkTiles(spots, cells, links, wildness, random));
+
+  const roles = Object.keys(kinds) as Role[];
+  const count = Math.min(
+    allowed - links,
+    Math.round(cells * (contents ? 0.06 : DENSITY.own + (circuit ? 0.11 : 0))),
+  );
+  const fromList = Object.fromEntries(
+    Object.entries(contents?.tiles ?? {}).map(([key, { tile }]) => [key, { ...tile }]),
+  );
+  const scattered = [
+    ...listed.map((key) => fromList[key]),
+    ...range(count).map((index) => {
+      const role = roles[index % roles.length];
+      return (own[role] ??= { ...kinds[role] });
+    }),
+  ];
+  shuffled(random, scattered).forEach((tile, index, { length }) => {
+    const cell = spots.near(
+      1 + Math.floor(((index + 0.2 + random() * 0.6) / length) * (cells - 2)),
+    );
+    if (cell !== undefined) tile.at = [...(tile.at ?? []), cell].sort((a, b) => a - b);
+  });
+
+  const tiles: Record<string, TileDocument> = fromList;
+  for (const [role, tile] of Object.entries(own) as [Role, TileDocument][]) {
+    let key = theme.tiles[role][0].toLowerCase().replaceAll(' ', '-');
+    while (Object.hasOwn(tiles, key)) key += '-2';
+    tiles[key] = { ...dressed(theme, role), ...tile };
+  }
+  return {
+    finishText: theme.finishText,
+    track: { path, laps: circuit ? Math.max(2, Math.round(steps / cells)) : undefined },
+    rules: {
+      dieSides: dieSides === 6 ? undefined : dieSides,
+      finish: circuit || own.gate ? 'clamp' : pick(random, ['clamp', 'bounce'] as const),
+    },
+    look: theme.look,
+    tiles,
+    decks: contents && Object.keys(contents.decks).length > 0 ? contents.decks : undefined,
+  };
+}
+
+/** A key for each cell that the list gets: every tile once, and the rest by their lines. */
+function listedKeys(contents: Contents | undefined, cells: number): string[] {
+  const entries = Object.entries(contents?.tiles ?? {});
+  const lines = sum(entries.map(([, { count }]) => count));
+  const spare = Math.max(0, cells - entries.length);
+  return entries.flatMap(([key, { count }]) =>
+    range(1 + Math.round((spare * count) / lines)).map(() => key),
+  );
+}
+
+/** Everyone must stop here, and some are thrown far back: a lead is never safe. */
+function gate(cell: number, { wildness }: Recipe, random: Random): TileDocument {
+  const falls = range(wildness > 0.85 ? 3 : wildness > 0.7 ? 2 : 1).map((index) => ({
+    move: -Math.round(cell * (0.85 - index * 0.25 - random() * 0.2)),
+  }));
+  return { at: [cell], stop: true, effect: { random: [{ move: 1 }, ...falls] } };
+}
+
+function linkTiles(
+  spots: Spots,
+  cells: number,
+  count: number,
+  wildness: number,
+  random: Random,
+): Tiles {
+  const longest = Math.max(8, Math.min(cells * (0.3 + 0.3 * wildness), 45 + 40 * wildness));
+  const shortest = Math.max(4, longest * wildness * 0.4);
+  const tiles: Tiles = {};
+  const first = Number(random() < 0.5);
+  for (const index of range(count)) {
+    const up = index % 2 === first;
+    // Each has a stretch of the track to itself: ladders lie earlier, and snakes later.
+    const from = (share: number): number => cells * (up ? share * 0.75 : 0.3 + share * 0.7);
+    const link = spots.link({
+      from: [from(Math.max(0, index - 1) / count), from((index + 1) / count)],
+      steps: up ? [shortest, longest] : [-longest, -shortest],
+    });
+    if (!link) continue;
+    const role = up ? 'ladder' : 'snake';
+    tiles[role] = { links: { ...tiles[role]?.links, [link[0]]: link[1] } };
+  }
+  return tiles;
+}
+
+/** Few enough kinds for a short legend: one on, one back, and two or three more. */
+function plainTiles({ wildness, dieSides, circuit }: Recipe, cells: number, random: Random): Tiles {
+  const far = (): number =>
+    2 + Math.round(random() * 3 + wildness * random() * Math.min(cells / 4, 14));
+  const swing = far() + 1;
+  const extras: [Role, TileDocument][] = [
+    ['nap', { effect: { skip: wildness > 0.4 ? 2 : 1 } }],
+    ['again', { effect: { rollAgain: true } }],
+    ['luck', { effect: { random: [{ move: swing }, { move: -swing }] } }],
+    ['hold', { leaveOn: [dieSides - 1, dieSides] }],
+  ];
+  return {
+    boost: { effect: { move: far() } },
+    setback: { effect: { move: -far() } },
+    ...Object.fromEntries(shuffled(random, extras).slice(0, circuit ? 4 : 2 + Number(cells > 70))),
+  };
+}

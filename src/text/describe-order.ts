@@ -1,0 +1,37 @@
+import { inLanguage } from './common/language';
+import type { Messages } from './messages';
+
+/** What is told of a map made to order. */
+export interface MapFigures {
+  readonly theme: { readonly en: string; readonly zh: string };
+  readonly cells: number;
+  readonly laps: number;
+  /** These two are what `analyze` reports. */
+  readonly expectedMinutes: number;
+  readonly winProbability: readonly number[];
+}
+
+/** The minutes that can be ordered instead. There is no `least` if nothing can. */
+export interface Unmet {
+  readonly least: number | undefined;
+  readonly most: number;
+}
+
+export function describeMade(
+  { theme, cells, laps, expectedMinutes, winProbability: wins }: MapFigures,
+  { orders: words, language }: Messages,
+): string[] {
+  return [
+    words.made(inLanguage(theme, language), cells, laps),
+    words.takes(expectedMinutes, wins.length),
+    ...(wins.length > 1 ? [words.chances(Math.min(...wins), Math.max(...wins))] : []),
+  ];
+}
+
+export function describeUnmet(
+  { minutes, players }: { readonly minutes: number; readonly players: number },
+  { least, most }: Unmet,
+  { orders: words }: Messages,
+): string {
+  return least === undefined ? words.hopeless(players) : words.unmet(minutes, players, least, most);
+}

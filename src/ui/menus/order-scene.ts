@@ -1,0 +1,139 @@
+import { loadBoardText } from '../../boards/load';
+import { LIMITS } from '../../boards/format/limits';
+import { mostMinutes } from '../../boards/making/order-range';
+import { themeFor } from '../../boards/making/order-themes';
+import { range } from '../../core/lists';
+import { freshSeed } from '../../core/random';
+import type { Rect } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import { inLanguage } from '../../text/common/language';
+import { describeMade, describeUnmet } from '../../text/describe-order';
+import type { Paragraph } from '../canvas/paragraphs';
+import { boardScreens } from '../games/screens';
+import type { Preview } from '../play/screens';
+import { bind, type Binding } from '../shell/intents';
+import type { Scene, Shell } from '../shell/scene';
+import { listChooser } from '../widgets/list';
+import { choiceItem, Menu, type MenuItem } from '../widgets/menu';
+import { showcasePanes } from '../widgets/showcase';
+
+const MINUTES = [2, 3, 4, 5, 7, 10, 15, 20, 30, 45, 60, 90, 120];
+const PLAYERS = range(LIMITS.players).map((index) => index + 1);
+const MENU_WIDTH = 28;
+
+interface Offer {
+  readonly text: string;
+  readonly title: string;
+  readonly preview: Preview;
+  readonly rules: readonly Paragraph[];
+}
+
+/** Minutes and players beside the map that they give. The maps are made in the worker thread. */
+export class OrderScene implements Scene {
+  private readonly menu: Menu;
+  private owner = new AbortController();
+  private minutes = 5;
+  private players = 4;
+  private round = 0;
+  /** The last map stays in sight while the next is made, but cannot be kept. */
+  private offer: Offer | undefined;
+  private said: readonly string[] | undefined;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly keep: (text: string) => void,
+    private readonly seed = freshSeed(),
+  ) {
+    this.menu = Menu.of(shell, () => this.items());
+    this.order();
+  }
+
+  close(): void {
+    this.owner.abort();
+  }
+
+  bindings(): Binding[] {
+    const { orders, hints } = this.shell.messages;
+    // J on a number would change it, and lose the map that was wanted.
+    const onNumber = this.menu.current?.change !== undefined;
+    return [
+      ...(onNumber ? [bind('confirm', orders.keepKey, () => this.accept())] : []),
+      ...this.menu.bindings(),
+      bind('next', orders.anotherKey, () => this.another()),
+      bind('back', hints.back, () => this.shell.pop()),
+    ];
+  }
+
+  help(): Paragraph[] {
+    return [{ text: this.shell.messages.orders.help }, ...(this.offer?.rules ?? [])];
+  }
+
+  panes(area: Rect): PaneContent[] {
+    const { shell, offer, said } = this;
+    const { messages, theme } = shell;
+    const form = listChooser(shell, messages.orders.title, this.menu, MENU_WIDTH);
+    return showcasePanes(shell, area, form, {
+      title: offer?.title,
+      about: said
+        ? said.map((text) => ({ text, style: offer ? theme.accent : theme.error }))
+        : [{ text: messages.hints.working }],
+      more: said && offer?.rules,
+      paint: (surface) => offer?.preview(surface),
+    });
+  }
+
+  private get orderSeed(): string {
+    return `${this.seed}-${this.round}`;
+  }
+
+  private items(): MenuItem[] {
+    const { orders } = this.shell.messages;
+    const lengths = MINUTES.filter((minutes) => minutes <= mostMinutes(this.players));
+    return [
+      choiceItem(orders.minutesField, lengths, this.minutes, String, (minutes) => {
+        this.minutes = minutes;
+        this.order();
+      }),
+      choiceItem(orders.playersField, PLAYERS, this.players, String, (players) => {
+        this.players = players;
+        this.minutes = Math.min(this.minutes, mostMinutes(players));
+        this.order();
+      }),
+      { label: orders.another, run: () => this.another() },
+      { label: orders.keep, run: () => this.accept() },
+    ];
+  }
+
+  private another(): void {
+    const last = themeFor(this.orderSeed);
+    while (themeFor(this.orderSeed) === last) this.round++;
+    this.order();
+  }
+
+  private accept(): void {
+    if (this.said && this.offer) this.keep(this.offer.text);
+  }
+
+  private order(): void {
+    const { shell, minutes, players } = this;
+    this.owner.abort();
+    const { signal } = (this.owner = new AbortController());
+    this.said = undefined;
+    const order = { minutes, players, seed: this.orderSeed };
+    shell.when(shell.jobs.run('makeToOrder', order, signal), (made) => {
+      if (signal.aborted) return;
+      const { messages } = shell;
+      if (!('text' in made)) {
+        this.offer = undefined;
+        this.said = [describeUnmet(order, made, messages)];
+        return;
+      }
+      const { definition } = loadBoardText(made.text, 'order.json');
+      if (!definition) throw new Error(`The map of seed ${order.seed} does not load`);
+      const screens = boardScreens(shell, definition);
+      const title = inLanguage(made.theme, messages.language);
+      this.offer = { text: made.text, title, preview: screens.preview(), rules: screens.rules() };
+      this.said = describeMade(made, messages);
+    });
+  }
+}
