@@ -1,11 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { loadBoardFile } from '../../src/boards/load';
+import { listBoardText } from '../../src/boards/lists/list-board';
+import { readListText } from '../../src/boards/lists/read-list';
+import { loadBoardText } from '../../src/boards/load';
 import type { RaceMatch } from '../../src/match/race-match';
 import { startMatch } from '../../src/match/start-match';
 import { openEditor } from '../../src/ui/editor/open-editor';
-import { setupScene } from '../../src/ui/games/play';
+import { playScene, setupScene } from '../../src/ui/games/play';
 import { boardScreens, replayScene } from '../../src/ui/games/screens';
+import { offerNewBoard } from '../../src/ui/menus/new-board';
 import { playOn } from '../support/arbitraries';
 import { builtInPath, race, snakeLevel } from '../support/boards';
 import { KEY } from '../support/emulator';
@@ -77,6 +81,38 @@ const editor =
     game.app.paint();
     return game;
   };
+
+const PASTED_LIST = [
+  'Friday night',
+  ...[
+    'Sing a song, loudly',
+    '前进3格',
+    '学猫叫',
+    'miss a turn',
+    'Hop, then go back 2',
+    '后退两格',
+    '回到起点',
+  ]
+    .concat(Array.from({ length: 33 }, (_, at) => `Count to ${at + 5} in one breath`))
+    .map((line, at) => `${at + 1}. ${line}`),
+].join('\r');
+
+const listPrompt: Opener = async (studio) => {
+  const game = await studio.open();
+  offerNewBoard(game.app, 'race', () => undefined);
+  return game.press('j');
+};
+
+const listBoard: Opener = (studio) =>
+  studio.open((shell) => {
+    const text = listBoardText(readListText(PASTED_LIST)!, shell.messages);
+    const definition = loadBoardText(text.replace('"name": "",', ''), 'friday.json').definition!;
+    const seats = Array.from({ length: 8 }, (_, at) => ({
+      player: 'human' as const,
+      name: `P${at + 1}`,
+    }));
+    return playScene(shell, startMatch(definition, 'friday', seats, shell.messages, 'gallery'));
+  });
 
 const analysis: Opener = (studio) =>
   studio.open((shell) => boardScreens(shell, race('ladders')).analysis!());
@@ -168,6 +204,9 @@ export const STILLS: Record<string, Scene> = {
   'editor-board': still(editor('quiz'), 'b'),
   'editor-shorten': still(editor('ladders'), 'b', '3', '6', '0', '\r'),
   'editor-spiral': still(editor('classic'), 'b', '5', '5'),
+  'list-prompt': still(listPrompt),
+  'list-understood': still(listPrompt, `\x1b[200~${PASTED_LIST}\x1b[201~`),
+  'list-board': still(listBoard),
   'editor-snake': still(editor('courtyard')),
   continue: still(withHistory, 'j'),
   records: still(withHistory, ...'sssj'),

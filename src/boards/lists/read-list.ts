@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
+import { isMaze } from '../snake/maze';
+import { hasGrid } from '../snake/nsnake';
 import { decodeText } from '../source/decode';
 import { blankComments, toPlainJson } from '../source/plain-json';
-import { syntaxOf } from '../syntax';
 import { LIST_KEY, readJsonList } from './json-list';
 import { linesOf, readLines } from './lines';
 import { LIST_LIMITS, ListError, Reading, tooLong, workbookTooLarge } from './reading';
@@ -38,7 +39,7 @@ export function readListFile(path: string): Reading | undefined {
 export function readListText(written: string, fileName = ''): Reading | undefined {
   // eslint-disable-next-line no-control-regex -- DOS editors end a file with ^Z
   const text = written.replace(/[\ufeff\u200b\x1a]/g, '');
-  if (syntaxOf(text, fileName) !== 'json' || BOARD_KEY.test(text)) return undefined;
+  if (isMaze(text) || hasGrid(text) || BOARD_KEY.test(text)) return undefined;
   const json = blankComments(toPlainJson(text)).trim();
   const isObject = /^\{\s*(?:["'“}]|\w+\s*:|$)/.test(json);
   const isArray = /^\[\s*(?:["“{\]]|$)/.test(json);

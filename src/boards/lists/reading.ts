@@ -34,7 +34,7 @@ export type Question = Extract<CardDocument, { question: unknown }>;
 
 /** What has been found in a list so far, and everything about it that its owner should be told. */
 export class Reading {
-  readonly tasks: CardDocument[] = [];
+  readonly tasks: string[] = [];
   readonly questions: Question[] = [];
   readonly moves: Move[] = [];
   /** The first heading. */
@@ -54,12 +54,8 @@ export class Reading {
       return this.checkSize();
     }
     if (mentionsMove(text)) this.doubt(row, 'partlyMove');
-    this.addTask(row, text);
-  }
-
-  addTask(row: number, card: CardDocument): void {
-    this.tasks.push(card);
-    this.added(row, card);
+    this.tasks.push(text);
+    this.added(row, text);
   }
 
   addQuestion(row: number, card: Question): void {

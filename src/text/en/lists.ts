@@ -53,6 +53,19 @@ export const lists = {
     `Row ${row} has a cell under no header. Name its column, or put quotation marks around a text with a comma.`,
   notACard: (row: number) =>
     `Row ${row}: write a card as a text, or as { "question", "options", "answer" }.`,
+  way: 'From a list of tasks or questions',
+  title: 'From a list',
+  prompt:
+    'Paste your list here: a task on each line, or cells from a spreadsheet. Or drag in its file, or type the path (.txt, .csv, .xlsx, .json).',
+  noSuchFile:
+    'There is no such file. Check the path, or paste the list itself, of two lines or more.',
+  notAList: 'This is a board, a folder or something else that holds no list.',
+  pasteTooLong: 'That is too long to paste. Save it as a file, and give its path.',
+  understoodTitle: 'Your list',
+  make: 'make the board',
+  decks: { tasks: 'Tasks', questions: 'Questions' },
+  asked: (question: string, answer: string) => (answer ? `${question} (${answer})` : question),
+  more: (count: number) => `and ${grouped(count)} more`,
   tiles: {
     task: 'Task',
     question: 'Question',

@@ -52,6 +52,18 @@ export const lists: typeof en.lists = {
   extraCells: (row) =>
     `第 ${row} 行有一格没有对应的表头。请给这一列加上表头，或给带逗号的文字加上引号。`,
   notACard: (row) => `第 ${row} 行：卡片要写成一段文字，或 { "question", "options", "answer" }。`,
+  way: '用任务或题目清单生成',
+  title: '用清单生成',
+  prompt:
+    '把清单粘贴到这里：每行一个任务，也可以是从表格里复制的单元格。或者把文件拖进来、输入路径（.txt、.csv、.xlsx、.json）。',
+  noSuchFile: '找不到这个文件。请检查路径，或直接粘贴清单（至少两行）。',
+  notAList: '这不是清单，可能是棋盘或文件夹。',
+  pasteTooLong: '内容太长，不能粘贴。请存成文件，再输入它的路径。',
+  understoodTitle: '你的清单',
+  make: '生成棋盘',
+  decks: { tasks: '任务', questions: '题目' },
+  asked: (question, answer) => (answer ? `${question}（${answer}）` : question),
+  more: (count) => `还有 ${grouped(count)} 条`,
   tiles: {
     task: '任务',
     question: '答题',

@@ -5,6 +5,7 @@ import { createBoard, freeId, idProblem, type Source } from '../../storage/new-b
 import { openEditor } from '../editor/open-editor';
 import type { LocalShell } from '../shell/scene';
 import { ask, PromptScene } from '../widgets/dialogs';
+import { askForList } from './from-list';
 import { OrderScene } from './order-scene';
 
 /** Offers the ways to begin a board. Snake has only one. */
@@ -23,6 +24,11 @@ export function offerNewBoard(
   const keepOrdered = (text: string): void =>
     askForNewBoard(shell, { text }, leaveOrder, { edit: false });
   ask(shell, picker.newBoard, undefined, [
+    {
+      label: shell.messages.lists.way,
+      run: () =>
+        askForList(shell, (text) => askForNewBoard(shell, { text }, onCreated, { edit: false })),
+    },
     { label: picker.fromStarter, run: () => from(game) },
     { label: picker.fromBlank, run: () => from({ text: blankBoard(shell.messages) }) },
     { label: orders.way, run: () => shell.push(new OrderScene(shell, keepOrdered)) },

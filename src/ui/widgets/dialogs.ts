@@ -63,6 +63,10 @@ export class PromptScene implements Scene {
     ];
   }
 
+  protected refuse(problem: string): void {
+    this.problem = problem;
+  }
+
   private submit(): void {
     const { text } = this.editor;
     this.problem = this.question.problem?.(text);

@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The file that a typed or dragged path names: terminals quote it, escape it or make it a URL. */
+export function existingPath(typed: string, home = homedir()): string | undefined {
+  const text = typed.trim();
+  // PowerShell's terminal puts its call operator in front.
+  const unquoted = text.replace(/^(?:& )?['"“‘](.*)['"”’]$/, '$1');
+  const spellings = [
+    text,
+    unquoted,
+    unquoted.replaceAll("'\\''", "'"),
+    unquoted.replace(/\\(.)/g, '$1'),
+    pathOfUrl(unquoted),
+  ];
+  return spellings
+    .filter((path) => path !== '')
+    .map((path) => resolve(path.replace(/^[~～](?=$|[\\/])/, () => home)))
+    .find((path) => existsSync(path));
+}
+
+function pathOfUrl(text: string): string {
+  try {
+    return fileURLToPath(text);
+  } catch {
+    return '';
+  }
+}

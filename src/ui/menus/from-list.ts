@@ -1,0 +1,119 @@
+import { listBoardText } from '../../boards/lists/list-board';
+import { readListFile, readListText } from '../../boards/lists/read-list';
+import { ListError, type Reading } from '../../boards/lists/reading';
+import { existingPath } from '../../storage/typed-path';
+import type { Input } from '../../terminal/keys';
+import { MAX_PASTE } from '../../terminal/sequences';
+import { inLanguage } from '../../text/common/language';
+import type { Messages } from '../../text/messages';
+import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
+import { bind, type Binding } from '../shell/intents';
+import type { Looks, Shell } from '../shell/scene';
+import { PromptScene } from '../widgets/dialogs';
+import { heading, TextScene } from '../widgets/help';
+
+/** Of each deck. Enough to see that the right column was read. */
+const CARDS_SHOWN = 100;
+
+/** Takes a list by its path or pasted, shows what was understood, and gives the board's text. */
+export function askForList(shell: Shell, make: (text: string) => void): void {
+  const show = (reading: Reading): void =>
+    shell.push(
+      new UnderstoodScene(shell, reading, () => {
+        shell.pop();
+        make(listBoardText(reading, shell.messages));
+      }),
+    );
+  shell.push(new ListPrompt(shell, show));
+}
+
+/** A list, or why there is none. */
+function attempt(read: () => Reading | undefined, messages: Messages): Reading | string {
+  try {
+    return read() ?? messages.lists.notAList;
+  } catch (error) {
+    if (!(error instanceof ListError)) throw error;
+    return error.saying(messages);
+  }
+}
+
+class ListPrompt extends PromptScene {
+  constructor(
+    private readonly host: Shell,
+    private readonly show: (reading: Reading) => void,
+  ) {
+    const { messages } = host;
+    let found: Reading | string;
+    super(host, {
+      title: messages.lists.title,
+      text: messages.lists.prompt,
+      initial: '',
+      problem: (typed) => {
+        const path = existingPath(typed);
+        found = path ? attempt(() => readListFile(path), messages) : messages.lists.noSuchFile;
+        return typeof found === 'string' ? found : undefined;
+      },
+      accept: () => typeof found !== 'string' && show(found),
+    });
+  }
+
+  /** A paste of one line is a path, as when a file is dragged in. */
+  override intercept(input: Input): boolean {
+    if (input.type !== 'paste' || !/[\r\n\t]/.test(input.text.trim()))
+      return super.intercept(input);
+    const { messages } = this.host;
+    // The terminal's reader has cut a paste of that length, perhaps by half a character more.
+    const found =
+      input.text.length >= MAX_PASTE - 1
+        ? messages.lists.pasteTooLong
+        : attempt(() => readListText(input.text), messages);
+    if (typeof found === 'string') this.refuse(found);
+    else {
+      this.host.pop();
+      this.show(found);
+    }
+    return true;
+  }
+}
+
+class UnderstoodScene extends TextScene {
+  constructor(
+    private readonly host: Shell,
+    reading: Reading,
+    private readonly accept: () => void,
+  ) {
+    super(host, host.messages.lists.understoodTitle, understood(reading, host));
+  }
+
+  override bindings(): Binding[] {
+    return [
+      bind('confirm', this.host.messages.lists.make, this.accept),
+      ...super.bindings().filter(({ intents }) => !intents.includes('confirm')),
+    ];
+  }
+}
+
+function understood(reading: Reading, looks: Looks): Paragraph[] {
+  const { messages, theme } = looks;
+  const { lists, language } = messages;
+  const [counts, ...remarks] = reading.report(messages);
+  const lead = [{ text: '- ', style: theme.dim }];
+  const deck = (title: string, cards: readonly string[]): Paragraph[] => {
+    if (cards.length === 0) return [];
+    const shown = cards
+      .slice(0, CARDS_SHOWN)
+      .map((text) => ({ lead, text: text.replaceAll('\n', ' ') }));
+    const more = cards.length - shown.length;
+    const rest = more > 0 ? [{ text: lists.more(more), style: theme.dim }] : [];
+    return [BLANK_LINE, heading(looks, title), ...shown, ...rest];
+  };
+  const questions = reading.questions.map(({ question, answer = '' }) =>
+    lists.asked(inLanguage(question, language), inLanguage(answer, language)),
+  );
+  return [
+    { text: counts, style: theme.strong },
+    ...remarks.map((text) => ({ text })),
+    ...deck(lists.decks.tasks, reading.tasks),
+    ...deck(lists.decks.questions, questions),
+  ];
+}
