@@ -6,6 +6,7 @@ import { readListText } from '../../src/boards/lists/read-list';
 import { loadBoardText } from '../../src/boards/load';
 import type { RaceMatch } from '../../src/match/race-match';
 import { startMatch } from '../../src/match/start-match';
+import { waitsForVerdict } from '../../src/race/state';
 import { openEditor } from '../../src/ui/editor/open-editor';
 import { playScene, setupScene } from '../../src/ui/games/play';
 import { boardScreens, replayScene } from '../../src/ui/games/screens';
@@ -117,12 +118,12 @@ const listBoard: Opener = (studio) =>
 const analysis: Opener = (studio) =>
   studio.open((shell) => boardScreens(shell, race('ladders')).analysis!());
 
-/** The card that a roll on a built-in board leads to. */
+/** A built-in board's card, drawn by a game's first roll. */
 const cardOn =
   (board: string): Scene =>
   async (studio) => {
-    const reached: Moment['reached'] = (match, { action }) =>
-      action.type === 'roll' && match.state.waiting === 'draw';
+    const reached: Moment['reached'] = ({ history, state }) =>
+      history.length === 1 && waitsForVerdict(state);
     const game = await studio.play(
       raceAt({ board, allPeople: true, reached }, studio.messages, true),
     );

@@ -1,5 +1,7 @@
+import type { RaceMatch } from '../../src/match/race-match';
 import { startRace } from '../../src/match/start-match';
 import { rollOf } from '../../src/race/action';
+import { waitsForVerdict } from '../../src/race/state';
 import { QUIET_MS } from '../../src/ui/key-gate';
 import { people } from '../support/arbitraries';
 import { race } from '../support/boards';
@@ -39,9 +41,10 @@ test.each(BOARDS)('%s is played to the end by keys', async (board) => {
   const game = await play(board, ['Ann', 'normal'], { pace: 'instant', odds: false });
   game.holdJobs = true;
   for (const pane of ['Log', 'Legend']) expect(game.text).toContain(`╭ ${pane} ─`);
-  for (; !game.match.over; game.clock.time += QUIET_MS) game.send('j');
+  for (let keys = 0; keys < 5000 && !game.match.over; keys++, game.clock.time += QUIET_MS)
+    game.send(waitsForVerdict((game.match as RaceMatch).state) && keys % 2 ? '1' : 'j');
   await game.rest();
-  if (game.hintLine.includes('go on')) await (await game.press('j')).rest();
+  while (game.hintLine.includes('go on')) await (await game.press('j')).rest();
   expect(game.text).toMatch(/Standings[^]*1st \S+ +\w+[^]*Play again[^]*Main menu[^]*Quit/);
   expect((await game.press('j')).hintLine).toContain('Your turn');
 });
