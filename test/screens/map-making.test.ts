@@ -165,7 +165,7 @@ test('a track too large for the editor has arrows where it goes on', async () =>
   expect(arrows()).toEqual(['↓']);
   await game.press(...'s'.repeat(8));
   expect(arrows()).toEqual(['↑', '↓']);
-  await game.press(...'s'.repeat(20));
+  await game.press('s'.repeat(40));
   expect(arrows()).toEqual(['↑']);
 });
 
