@@ -95,6 +95,13 @@ test('1,000 pasted cards are one step to undo, and a paste that was cut adds non
   expect((await game.press(KEY.backspace)).text).toContain('0 cards');
 });
 
+test('a card in two languages and two lines is changed in the one that is shown', async () => {
+  const card = { en: 'Hop\ntwice', zh: '跳两下' };
+  const game = await editorOn(JSON.stringify({ track: { length: 9 }, decks: { d: [card] } }));
+  await game.press('k', '1', KEY.end, KEY.enter, KEY.end, ...typed('!'), KEY.esc);
+  expect((await game.saved()).decks).toEqual({ d: [{ ...card, en: 'Hop\ntwice!' }] });
+});
+
 test('deleting a deck names the tiles that go with it', async () => {
   const game = await editorOn();
   await game.press('k', ...typed('dares'), pasted('Hop'), KEY.delete);

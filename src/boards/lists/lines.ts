@@ -31,6 +31,11 @@ export function linesOf(text: string): Line[] {
   return text.split(/\r\n|[\r\n\u2028]/).map((line, index) => ({ number: index + 1, text: line }));
 }
 
+/** A line without its number or bullet, unless that is all of it. */
+export function unmarked(line: string): string {
+  return line.replace(NUMBER.test(line) ? NUMBER : BULLET, '') || line;
+}
+
 /** Reads a task from each line, apart from headings and the parts of a question. */
 export function readLines(lines: readonly Line[], reading: Reading): void {
   const items = itemsOf(lines);

@@ -83,7 +83,7 @@ function shapeItem(shell: Shell, draft: RaceDraft): MenuItem {
   }));
   return {
     label: editor.shape,
-    value: current ? editor.shapes[current] : editor.customEffect,
+    value: current ? editor.shapes[current] : editor.ownPath,
     run: () => ask(shell, editor.shape, current ? undefined : editor.replacesPath, shapes),
   };
 }

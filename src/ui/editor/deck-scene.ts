@@ -1,5 +1,6 @@
 import type { Card } from '../../boards/format/definition';
 import type { CardDocument } from '../../boards/format/schema';
+import { linesOf, unmarked } from '../../boards/lists/lines';
 import { addCards, addDeckTile, removeDeck, tilesDrawing } from '../../boards/race/deck-edits';
 import { removeValue } from '../../boards/source/edit';
 import { splitTop, type Rect } from '../../terminal/geometry';
@@ -20,7 +21,6 @@ import type { RaceDraft } from './fields';
 const CARD_ROWS = 7;
 /** A longer paste is not for a prompt, which would cut it. */
 const SHORT_PASTE = 200;
-const LIST_MARK = /^(?:\d+[.、)）](?!\d)|[-*•·]\s)\s*(?=\S)/;
 
 /** Whoever places the tile that draws from a deck. */
 export interface Hand {
@@ -168,9 +168,8 @@ export class DeckScene implements Scene {
     const { editor } = shell.messages;
     // The terminal's reader has cut it, and half a list would pass for all of it.
     if (pasted.length >= MAX_PASTE - 1) return shell.notify(editor.pasteTooLong);
-    const cards = pasted
-      .split(/[\r\n]+/)
-      .map((line) => line.trim().replace(LIST_MARK, ''))
+    const cards = linesOf(pasted)
+      .map(({ text }) => unmarked(text.trim()))
       .filter(Boolean);
     if (cards.length === 0) return;
     const refusal = this.add(cards);

@@ -21,17 +21,21 @@ export function typedItem(
   change: (text: string, answer: string) => string,
   prompt?: string,
 ): MenuItem {
+  // A prompt has one line, so the breaks of a longer text are spelled as the file spells them.
+  const initial = value.replaceAll('\n', '\\n');
+  const meant = (answer: string): string =>
+    initial === value ? answer.trim() : answer.trim().replaceAll('\\n', '\n');
   const run = (): void =>
     shell.push(
       new PromptScene(shell, {
         title: label,
         text: prompt,
-        initial: value,
+        initial,
         // A sound answer is applied by being tried, so nothing is left to accept.
         problem: (answer) =>
-          answer === value
+          answer === initial
             ? undefined
-            : draft.edit((text) => change(text, answer.trim()))?.wording(shell.messages.problems),
+            : draft.edit((text) => change(text, meant(answer)))?.wording(shell.messages.problems),
         accept: () => undefined,
       }),
     );

@@ -192,16 +192,12 @@ export class TrackBench implements Workbench {
   private paintTools(surface: Surface): void {
     const { theme, messages } = this.shell;
     const tools = this.tools();
-    const columns = surface.height < tools.length ? 2 : 1;
-    // The second column's labels are the longer ones.
-    const second = Math.floor(surface.width * 0.36);
-    tools.forEach(({ intent, label, run }, index) => {
-      const x = (index % columns) * second;
-      const width = columns > 1 && x === 0 ? second : surface.width - x;
-      const line = surface.sub(rect(x, Math.floor(index / columns), width, 1));
+    // Beside a wide board, the longest label needs the margin.
+    const margin = Number(surface.width > theme.ruler.widest(tools.map(({ label }) => label)) + 2);
+    tools.forEach(({ intent, label, run }, y) => {
       const [key] = keyNames([intent], messages);
-      line.spans(Number(x === 0), 0, [{ text: key, style: theme.accent }, { text: ` ${label}` }]);
-      line.clickable(line.bounds, run);
+      surface.spans(margin, y, [{ text: key, style: theme.accent }, { text: ` ${label}` }]);
+      surface.clickable(rect(0, y, surface.width, 1), run);
     });
   }
 
