@@ -66,6 +66,8 @@ test('commas on every line of a text make no columns', () => {
 
 test.each([
   ['a.csv', 'Question,A,B,C,Answer\nRed?,rose,sky,sea,A\nCold?,sun,ice,,b'],
+  ['a.csv', '```csv\n,Answer,C,B,A,Question\n0,A,sea,sky,rose,Red?\n1,B,,ice,sun,Cold?\n```'],
+  ['a.tsv', 'Red?\trose\tsky\tsea\tA\teasy\nCold?\tsun\tice\t\tB\thard'],
   ['a.csv', 'Red?,rose,sky,sea,1\nCold?,sun,ice,2'],
   ['a.csv', '题目,答案,选项A,选项B,选项C\nRed?,rose,rose,sky,sea\nCold?,ice,sun,ice,'],
   ['a.csv', 'question;options;answer\nRed?;rose|sky|sea;rose\nCold?;A. sun B. ice;B'],
@@ -106,6 +108,11 @@ test.each([
   ['a.txt', 'Sing\n唱歌，然后前进3格\nforward 99', 'Rows 2-3: kept as a task'],
   ['a.txt', '1. Sing\n   a song\n2. Hop', 'Row 2: indented'],
   ['a.txt', '1. Sing\n2. Hop 3. Bow', 'Row 2: may hold several'],
+  [
+    'a.xlsx',
+    workbook({ Cover: [['By Ann']], B: [['Task'], ['Hop']] }),
+    'Sheet "Cover": looks like a note',
+  ],
   ['a.txt', 'Sing\nHop\nSing', 'Row 3: the same as'],
   ['a.csv', 'task,owner\n"Sing\nloudly",Ann\n,Bo', 'Row 4: no task'],
   ['a.csv', 'task,owner\nSing,Ann', 'Columns left out: "owner"'],

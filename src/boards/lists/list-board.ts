@@ -9,7 +9,7 @@ import type { Reading } from './reading';
 
 const CELLS = { fewest: 30, most: 70 };
 /** Of the cells between start and finish. */
-const SHARES = { filled: 0.7, moves: 0.25 };
+const SHARES = { filled: 0.6, moves: 0.25 };
 /** More of a tile that sends a piece to the start would make a game endless. */
 const MOST_RESTARTS = 2;
 

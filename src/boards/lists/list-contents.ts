@@ -33,14 +33,17 @@ export function contentsOf({ tasks, questions, moves }: Reading, { lists }: Mess
   if (tasks.length > 0) {
     decks.tasks = tasks;
     tiles.task = {
-      tile: { label: lists.tiles.task, effect: { draw: 'tasks' } },
+      tile: { label: lists.tiles.task, glyph: '★', color: 'blue', effect: { draw: 'tasks' } },
       count: tasks.length,
     };
   }
   if (questions.length > 0) {
     decks.questions = questions;
     const effect = { draw: { deck: 'questions', ...QUIZ } };
-    tiles.question = { tile: { label: lists.tiles.question, effect }, count: questions.length };
+    tiles.question = {
+      tile: { label: lists.tiles.question, color: 'magenta', effect },
+      count: questions.length,
+    };
   }
   for (const move of moves) {
     const isCounted = move.kind === 'forward' || move.kind === 'back' || move.amount > 1;

@@ -7,6 +7,8 @@ import { ListError, most, type Reading, type Row } from './reading';
 /** A header is looked for among so many rows, since a title may stand above it. */
 export const HEADER_ROWS = 6;
 
+const MOST_OPTION_COLUMNS = 10;
+
 type Roles = (Role | undefined)[];
 
 const cellOf = ({ cells }: Row, column: number): string => cells[column]?.trim() ?? '';
@@ -38,10 +40,12 @@ export function readSheet(all: readonly Row[], separator: string, reading: Readi
   const named = isNamed ? namedRoles(first, body) : undefined;
   if (named && !(guessed && !named.includes('answer'))) {
     noteUnused(first, named, body, reading);
-    if (named.includes('answer') || named.some(isOption)) readQuiz(body, named, reading);
+    if (named.includes('answer') || named.some(isOption))
+      readQuiz(inLetterOrder(first, named, body), named, reading);
     else readTasks(body, named, separator, reading);
   } else if (guessed) {
     if (!hasHeader) reading.remark(({ lists }) => lists.guessedQuiz);
+    if (guessed.includes('aside')) reading.remark(({ lists }) => lists.lastColumnUnused);
     readQuiz(body, guessed, reading);
   } else {
     for (const row of body) {
@@ -74,12 +78,33 @@ function readColumn(rows: readonly Row[], reading: Reading): void {
 
 /** Where no column is named as the cards', they are in the one with the most text. */
 function namedRoles(header: Row, body: readonly Row[]): Roles | undefined {
-  const roles: Roles = header.cells.map(roleOf);
+  const roles: Roles = header.cells.map((name, column) => {
+    const counts = name.trim() === '' && most(body, (row) => isNumber(cellOf(row, column)));
+    return counts ? 'number' : roleOf(name);
+  });
+  // In "Q, A" the A is no option.
+  if (!roles.includes('answer') && roles.filter((role) => role === 'option').length === 1)
+    roles[roles.indexOf('option')] = 'answer';
   if (roles.includes('task') || roles.includes('question')) return roles;
   const text = (column: number): number => sum(body.map((row) => cellOf(row, column).length));
   const unnamed = range(roles.length).filter((column) => !roles[column]);
   const longest = unnamed.sort((a, b) => text(b) - text(a)).at(0);
   return longest === undefined ? undefined : roles.with(longest, 'task');
+}
+
+/** An answer's letter means the column of that name, wherever it stands. */
+function inLetterOrder(header: Row, roles: Roles, body: readonly Row[]): readonly Row[] {
+  const columns = range(roles.length).filter((column) => roles[column] === 'option');
+  const name = (column: number): string => cellOf(header, column).normalize('NFKC').toUpperCase();
+  if (!columns.every((column) => /[A-H\d]$/.test(name(column)))) return body;
+  const sorted = columns.toSorted((a, b) => Number(name(a) > name(b)) - Number(name(a) < name(b)));
+  if (sorted.every((column, at) => column === columns[at])) return body;
+  return body.map(({ number, cells }) => ({
+    number,
+    cells: range(Math.max(roles.length, cells.length)).map(
+      (column) => cells[sorted[columns.indexOf(column)] ?? column] ?? '',
+    ),
+  }));
 }
 
 function noteUnused(header: Row, roles: Roles, body: readonly Row[], reading: Reading): void {
@@ -92,12 +117,12 @@ function noteUnused(header: Row, roles: Roles, body: readonly Row[], reading: Re
     if (!role && cellOf(header, column)) roles[column] = 'aside';
 }
 
-/** Without a header: a question and its options, with the answer last or second. */
+/** Without a header: a question and its options, with the answer last, second or before a remark. */
 export function guessQuiz(rows: readonly Row[], first: number): Roles | undefined {
   const width = widthOf(rows);
   const lead: Roles = [...range(first).map(() => 'number' as const), 'question'];
   const count = width - first - 2;
-  if (count < 0) return undefined;
+  if (count < 0 || count > MOST_OPTION_COLUMNS) return undefined;
   const options = range(count).map((): Role => (count === 1 ? 'options' : 'option'));
   if (count === 0) {
     const isAsked = (row: Row): unknown =>
@@ -107,6 +132,7 @@ export function guessQuiz(rows: readonly Row[], first: number): Roles | undefine
   const layouts: Roles[] = [
     [...lead, ...options, 'answer'],
     [...lead, 'answer', ...options],
+    [...lead, ...options.slice(1), 'answer', 'aside'],
   ];
   const wide = rows.filter((row) => filledIn(row).length > 1);
   return layouts.find((roles) =>

@@ -1,6 +1,7 @@
 import { format, getFormatInfo } from 'numfmt';
+import { isHeader } from './columns';
 import { ListError, type Reading, type Row } from './reading';
-import { readSheet } from './sheet';
+import { HEADER_ROWS, readSheet } from './sheet';
 import { openParts, within, type Element } from './workbook-parts';
 
 /** The number formats that a workbook names only by their id, and that change what a cell says. */
@@ -27,6 +28,8 @@ const BUILT_IN_FORMATS: Readonly<Record<string, string | undefined>> = {
   58: 'm"月"d"日"',
 };
 const DAYS_FROM_1900_TO_1904 = 1462;
+/** Beside a sheet with a header, one of so few rows without any is a cover or a note. */
+const NOTE_ROWS = 3;
 
 interface Book {
   readonly strings: readonly string[];
@@ -40,13 +43,20 @@ interface Book {
 export function readWorkbook(bytes: Uint8Array, reading: Reading): void {
   const book = openBook(bytes);
   const sheets = book.sheets.filter(({ rows }) => rows.length > 0);
+  const hasHeader = (rows: readonly Element[]): boolean =>
+    rowsOf(rows.slice(0, HEADER_ROWS), book).some(({ cells }) => isHeader(cells));
+  const hasTable = sheets.some(({ hidden, rows }) => !hidden && hasHeader(rows));
   for (const { name, hidden, rows } of sheets) {
     reading.sheet = sheets.length > 1 || hidden ? name : undefined;
-    const before = reading.size;
     if (hidden) reading.remark(({ lists }) => lists.hiddenSheet);
-    else readSheet(rowsOf(rows, book, reading), ' ', reading);
-    const count = reading.size - before;
-    if (sheets.length > 1 && !hidden) reading.remark(({ lists }) => lists.rowsTaken(count));
+    else if (hasTable && rows.length <= NOTE_ROWS && !hasHeader(rows))
+      reading.remark(({ lists }) => lists.noteSheet);
+    else {
+      const before = reading.size;
+      readSheet(rowsOf(rows, book, reading), ' ', reading);
+      const count = reading.size - before;
+      if (sheets.length > 1) reading.remark(({ lists }) => lists.rowsTaken(count));
+    }
   }
 }
 
@@ -99,7 +109,7 @@ function richText(element: Element): string {
     .replace(/\r\n?/g, '\n');
 }
 
-function rowsOf(rows: readonly Element[], book: Book, reading: Reading): Row[] {
+function rowsOf(rows: readonly Element[], book: Book, reading?: Reading): Row[] {
   let number = 0;
   return rows.map((row) => {
     number = Number(row.attributes.r) || number + 1;
@@ -112,7 +122,7 @@ function rowsOf(rows: readonly Element[], book: Book, reading: Reading): Row[] {
         : column + 1;
       const text = shownIn(cell, book);
       const isUnworked = text === '' && cell.attributes.t !== 'str' && within(cell, 'f').length > 0;
-      if (isUnworked || cell.attributes.t === 'e') reading.doubt(number, 'formula');
+      if (isUnworked || cell.attributes.t === 'e') reading?.doubt(number, 'formula');
       if (text !== '') cells[column] = text;
     }
     return { number, cells };

@@ -18,9 +18,11 @@ export const lists = {
   unusedColumns: (names: readonly string[]) => `Columns left out: ${quoted(names)}`,
   unusedKeys: (names: readonly string[]) => `Keys left out: ${quoted(names)}`,
   guessedQuiz: 'There is no header. The columns were read as questions with their answers.',
+  lastColumnUnused: 'The column after the answers is left out.',
   fromZero: 'The answers count the options from 0.',
   answersAdded: 'No answer is among its options, so each was added to them.',
   hiddenSheet: 'hidden, so left out.',
+  noteSheet: 'looks like a note, so left out. To use it, give it a header such as "task".',
   rowsTaken: (count: number) => `${grouped(count)} taken.`,
   doubts: {
     partlyMove: 'kept as a task, which moves no piece. A tile is a move alone, of up to 20 cells.',

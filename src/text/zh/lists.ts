@@ -19,9 +19,11 @@ export const lists: typeof en.lists = {
   unusedColumns: (names) => `没有用到的列：${quoted(names)}`,
   unusedKeys: (names) => `没有用到的字段：${quoted(names)}`,
   guessedQuiz: '没有表头，已按题目和答案来读各列。',
+  lastColumnUnused: '答案后面的一列没有用到。',
   fromZero: '答案的序号从 0 数起。',
   answersAdded: '答案都不在选项里，已把答案加进各题的选项。',
   hiddenSheet: '是隐藏的，已跳过。',
+  noteSheet: '像是说明，已跳过。要用它，请加上“任务”这样的表头。',
   rowsTaken: (count) => `读到 ${grouped(count)} 条。`,
   doubts: {
     partlyMove: '当作任务，不会移动棋子。单独一条、不超过 20 格的指令才会变成格子。',
