@@ -105,8 +105,15 @@ export type ShapeName = keyof typeof LINES | keyof typeof CIRCUITS;
 const SHAPES: Record<ShapeName, Shape> = { ...LINES, ...CIRCUITS };
 export const SHAPE_NAMES = Object.keys(SHAPES) as ShapeName[];
 
-export function pickShape(random: Random, circuit: boolean): ShapeName {
-  return pick(random, Object.keys(circuit ? CIRCUITS : LINES) as ShapeName[]);
+/** Past this, a small screen has no room between the columns to say where a link leads. */
+const MOST_CELLS_IN_COLUMNS = 70;
+
+export function pickShape(random: Random, circuit: boolean, cells: number): ShapeName {
+  const names = Object.keys(circuit ? CIRCUITS : LINES) as ShapeName[];
+  return pick(
+    random,
+    names.filter((name) => name !== 'columns' || cells <= MOST_CELLS_IN_COLUMNS),
+  );
 }
 
 /** The most steps across and down that a screen of 80×24 shows without scrolling. */

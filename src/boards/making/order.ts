@@ -142,7 +142,7 @@ function firstRecipe({ players, contents, seed }: Order, rounds: number, random:
   const circuit = stepsWith(4) > LONGEST_LINE || (stepsWith(6) > 110 && random() < 0.25);
   const dieSides = stepsWith(6) > (circuit ? 500 : 110) ? 4 : 6;
   const steps = Math.max(FEWEST_STEPS, stepsWith(dieSides));
-  const shape = pickShape(random, circuit);
+  const shape = pickShape(random, circuit, steps);
   return { theme, shape, circuit, dieSides, steps, wildness: random() * 0.25, contents };
 }
 
