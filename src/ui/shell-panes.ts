@@ -15,7 +15,7 @@ export function hintLine(
 ): PaneContent {
   const { ruler } = theme;
   const hints = bindings.flatMap((binding) => {
-    const [keys] = keyNames(binding.intents, messages);
+    const keys = binding.keys ?? keyNames(binding.intents, messages)[0];
     return binding.label
       ? [{ binding, keys, width: ruler.width(`${keys} ${binding.label}  `) }]
       : [];

@@ -34,7 +34,7 @@ export class CardPrompt {
     const { selected, length } = this;
     if (this.hidesAnswer) return [bind(['confirm', 'any'], cards.showAnswer, () => this.turn())];
     return [
-      bind('digit', cards.pick, (_, key) => this.pick(Number(key) - 1)),
+      { ...bind('digit', cards.pick, (_, key) => this.pick(Number(key) - 1)), keys: `1-${length}` },
       bind(['up', 'down'], hints.select, (way) => {
         this.selected =
           way === 'up' ? ((selected ?? 0) + length - 1) % length : ((selected ?? -1) + 1) % length;

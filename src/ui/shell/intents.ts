@@ -74,6 +74,8 @@ export interface Binding {
   readonly intents: readonly Intent[];
   /** Without one, the binding works but is listed nowhere. */
   readonly label?: string;
+  /** Stands in the hint line for the intents' keys, where only some of them do anything. */
+  readonly keys?: string;
   /** Left out of the hint line when there is no room. */
   readonly minor?: boolean;
   run(intent: Intent, key: string): void;
