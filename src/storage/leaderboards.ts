@@ -63,6 +63,8 @@ export function streakTable(results: readonly GameResult[]): StreakRow[] {
   const rows = new Map<string, StreakRow>();
   const contests = results
     .filter(({ game, finished, seats }) => game === 'race' && finished && seats.length > 1)
+    // A draw neither adds to a streak nor ends it.
+    .filter(({ seats }) => seats.some(({ won }) => won))
     .sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
   for (const { seats } of contests) {
     const level = BOT_LEVELS.findLast((each) => seats.some(({ player }) => player === each));

@@ -90,3 +90,10 @@ test('a window that is too small says what it needs, and loses nothing', async (
   await game.press('j');
   expect((await game.resize(80, 24)).text).toBe(before);
 });
+
+test('a paste that is too long for a line is refused whole, not cut', async () => {
+  const game = await (await openMenu()).press('j', 'j', '6', 'j', ...'Ann');
+  await game.press(`\x1b[200~${'x'.repeat(4000)}\x1b[201~`);
+  expect(game.text).toContain('That was not added');
+  expect((await game.press(KEY.enter)).text).toMatch(/Name +Ann /);
+});

@@ -21,6 +21,7 @@ export const hints = {
     'Your input method is on. Switch it to English, or use the arrows, Enter, Space and the digits.',
   keyboardLayout: (letter: string) =>
     `Your keyboard typed "${letter}". Switch it to a Latin layout, or use the arrows, Enter, Space and the digits.`,
+  tooLong: (most: number) => `That was not added: a line holds ${most} characters at most.`,
   tooSmall: (wide: string, tall: string, has: string) =>
     `The window is too small.\nIt needs ${wide} or ${tall}, and is ${has}.\nYour game is waiting.`,
 };

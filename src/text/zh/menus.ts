@@ -26,6 +26,7 @@ export const hints: typeof en.hints = {
   inputMethod: '输入法还开着。请切换到英文，或改用方向键、回车、空格和数字键。',
   keyboardLayout: (letter) =>
     `键盘打出的是「${letter}」。请切换到英文键盘布局，或改用方向键、回车、空格和数字键。`,
+  tooLong: (most) => `没有加进去：一行最多 ${most} 个字。`,
   tooSmall: (wide, tall, has) =>
     `窗口太小了。\n需要 ${wide} 或 ${tall}，现在是 ${has}。\n游戏会等你回来。`,
 };

@@ -3,7 +3,7 @@ import type { Input } from '../../terminal/keys';
 import type { PaneContent } from '../../terminal/pane';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
-import { LineEditor } from './line-editor';
+import { LineEditor, MAX_CHARACTERS } from './line-editor';
 import { Menu, type MenuItem } from './menu';
 
 const DIALOG_WIDTH = 64;
@@ -32,7 +32,8 @@ export class PromptScene implements Scene {
 
   intercept(input: Input): boolean {
     const used = this.editor.handle(input);
-    if (used) this.problem = undefined;
+    const { hints } = this.shell.messages;
+    if (used) this.problem = this.editor.overflowed ? hints.tooLong(MAX_CHARACTERS) : undefined;
     return used;
   }
 

@@ -3,10 +3,12 @@ import type { Input } from '../../terminal/keys';
 import type { Surface } from '../../terminal/surface';
 import { narrowRuler } from '../../text/common/ruler';
 
-const MAX_CHARACTERS = 300;
+export const MAX_CHARACTERS = 4000;
 
 /** One line of text with a caret. Its first text is selected, so that typing replaces it. */
 export class LineEditor {
+  /** Whether the last input was left out whole, for making the text too long. */
+  overflowed = false;
   private chars: string[];
   private caret: number;
   private firstShown = 0;
@@ -23,11 +25,12 @@ export class LineEditor {
 
   /** Returns whether the input was one for a line editor. */
   handle(input: Input): boolean {
-    if (input.type === 'paste') this.insert(input.text.slice(0, MAX_CHARACTERS * 2).trim());
+    this.overflowed = false;
+    if (input.type === 'paste') this.insert(input.text.trim());
     else if (input.type !== 'key') return false;
     else if (input.text !== undefined) this.insert(input.text);
     else if (!this.edit(input.name)) return false;
-    this.selected = false;
+    this.selected &&= this.overflowed;
     return true;
   }
 
@@ -35,22 +38,22 @@ export class LineEditor {
     const { ruler, width } = surface;
     const before = (): number =>
       ruler.width(this.chars.slice(this.firstShown, this.caret).join(''));
-    this.firstShown = Math.min(this.firstShown, Math.max(0, this.caret - 4));
+    this.firstShown = clamp(this.firstShown, this.caret - width, Math.max(0, this.caret - 4));
     while (this.firstShown < this.caret && before() >= width) this.firstShown++;
     surface.fill(surface.bounds, { underline: true });
     const style = this.selected ? { inverse: true } : { underline: true };
-    surface.text(0, 0, this.chars.slice(this.firstShown).join(''), style);
+    surface.text(0, 0, this.chars.slice(this.firstShown, this.firstShown + width).join(''), style);
     surface.placeCaret(before(), 0);
   }
 
   private insert(text: string): void {
+    this.overflowed = (this.selected ? 0 : this.text.length) + text.length > MAX_CHARACTERS;
+    if (this.overflowed) return;
     if (this.selected) this.cut(0, this.chars.length);
     // Split again, so that a combining mark joins the character before it.
     const head = narrowRuler.split(this.chars.slice(0, this.caret).join('') + text);
-    const tail = this.chars.slice(this.caret);
-    const kept = head.slice(0, Math.max(this.caret, MAX_CHARACTERS - tail.length));
-    this.chars = [...kept, ...tail];
-    this.caret = kept.length;
+    this.chars = [...head, ...this.chars.slice(this.caret)];
+    this.caret = head.length;
   }
 
   private edit(key: string): boolean {
