@@ -84,7 +84,7 @@ test('a running game opens new screens after its code has been replaced', async 
   await pty.until('Quit');
   writeFileSync(join(copy, 'dist', 'game.modules'), 'another version');
   pty.type('s\r');
-  await pty.until('Bamboo');
+  await pty.until('Journey');
 });
 
 test('a build is stale when a source or an output differs, whatever their dates', () => {

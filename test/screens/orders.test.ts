@@ -19,10 +19,10 @@ test('a map is ordered from the menu, exchanged for another, and kept', async ()
   const second = themeOn(game.text);
   expect(second).not.toBe(first);
 
-  await (await game.press('j', KEY.enter)).until('map-1.json');
+  await (await game.press('j', KEY.enter)).until(`${second}.json`);
   expect(game.text).not.toContain('A map to order');
-  expect(JSON.parse(readFileSync(join(home, 'boards', 'map-1.json'), 'utf8'))).toMatchObject({
-    description: { en: `${second}: about 3 min for 3 players.` },
+  expect(JSON.parse(readFileSync(join(home, 'boards', `${second}.json`), 'utf8'))).toMatchObject({
+    description: { en: `${second}: made to take 3 min for 3 players.` },
     players: { default: 3 },
   });
 });

@@ -45,13 +45,13 @@ async function editorOn(text = SWAMP, options: GameOptions = {}) {
 test('a note is typed with one key, shown, changed, and removed without a trace', async () => {
   const game = await editorOn();
   expect((await game.press('t', ...typed('Sing'))).text).toContain('Sing');
-  await game.press('t', KEY.end, ...typed('!'), 'd', '0', '3', ...typed('跳舞'));
+  await game.press('t', ...typed('!'), 'd', '0', '3', ...typed('跳舞'));
   expect(await game.savedText()).toContain(`{ "skip": 1 } },
     "note": { "label": "Note", "notes": {
       "1": "Sing!",
       "2": "跳舞"
     } }`);
-  await game.press('t', KEY.backspace, KEY.enter, 'a', 'x');
+  await game.press('t', '\x15', KEY.enter, 'a', 'x');
   expect(await game.savedText()).toBe(SWAMP);
 });
 
@@ -71,7 +71,7 @@ test('a new deck takes typed and pasted cards, and its tile is then in hand', as
   await game.press('k', ...typed('dares'), '1', ...typed('Hop'));
   await game.press(pasted('1. Sing, loudly\r\r2、跳舞\r3.5 laps\r'), KEY.enter);
   expect(game.text).toContain('4 cards');
-  await game.press('w', ...typed('', 'Dance'), 'w', 'w', KEY.delete, KEY.esc, 'j');
+  await game.press('w', KEY.enter, '\x15', ...typed('Dance'), 'w', 'w', KEY.delete, KEY.esc, 'j');
   const { decks, tiles } = await game.saved();
   expect(decks).toEqual({ dares: ['Sing, loudly', 'Dance', '3.5 laps'] });
   expect(tiles?.dares).toEqual({ at: [1], effect: { draw: 'dares' } });

@@ -30,7 +30,7 @@ export function listBoardText(reading: Reading, messages: Messages): string {
   const document: RaceDocument = {
     $schema: '',
     format: BOARD_FORMAT,
-    name: '',
+    name: reading.title?.slice(0, 200) ?? '',
     description: reading.title?.slice(0, 200) ?? reading.report(messages)[0],
     players: { max: LIMITS.players, default: 4 },
     seats: range(LIMITS.players).map(() => ({ player: 'human' })),

@@ -153,8 +153,8 @@ function described(draft: RaceDocument, { theme }: Recipe, order: Order): RaceDo
     format: 1,
     name: theme.name,
     description: {
-      en: `${theme.name.en}: about ${minutes} min for ${players === 1 ? 'one player' : `${players} players`}.`,
-      zh: `${theme.name.zh}：${players} 人玩约 ${minutes} 分钟。`,
+      en: `${theme.name.en}: made to take ${minutes} min for ${players === 1 ? 'one player' : `${players} players`}.`,
+      zh: `${theme.name.zh}：按 ${players} 人玩 ${minutes} 分钟定制。`,
     },
     players: { max: Math.max(4, players), default: players },
     ...draft,

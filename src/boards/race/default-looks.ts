@@ -34,7 +34,7 @@ function effectLook(effect: Effect): Look {
     case 'origin':
       return { glyph: '<-', color: 'red' };
     case 'card':
-      return NOTE;
+      return { glyph: '[]', color: 'pink' };
     case 'challenge':
       return { glyph: '?', color: 'blue' };
     case 'fly':

@@ -60,7 +60,7 @@ export const rules = {
   capture: 'Land on a rival, also after a jump, and it is sent back to where it began.',
   meeting: (does: string) => `If you land on a rival: ${does}. That cell's tile then does nothing.`,
   chain: 'Tiles set each other off: if one sends you to another, that one counts too.',
-  noChain: 'One tile a move: it does all its steps below, but sets off no other tile.',
+  noChain: 'Only the tile that you land on counts. Once it has done all it says, the move is over.',
   sparePieces: 'Whoever has finished takes their other pieces off the track.',
   ownSteps: 'Everybody counts steps from their own start.',
 };

@@ -31,6 +31,7 @@ export function typedItem(
         title: label,
         text: prompt,
         initial,
+        keeps: /\p{L}/u.test(value),
         // A sound answer is applied by being tried, so nothing is left to accept.
         problem: (answer) =>
           answer === initial

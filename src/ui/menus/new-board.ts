@@ -1,7 +1,9 @@
+import { loadBoardText } from '../../boards/load';
 import { blankBoard } from '../../boards/starter';
 import type { Definition } from '../../boards/format/definition';
 import { errorCode } from '../../storage/disk';
 import { createBoard, freeId, idProblem, type Source } from '../../storage/new-board';
+import { inLanguage } from '../../text/common/language';
 import { openEditor } from '../editor/open-editor';
 import type { LocalShell } from '../shell/scene';
 import { ask, PromptScene } from '../widgets/dialogs';
@@ -35,6 +37,14 @@ export function offerNewBoard(
   ]);
 }
 
+/** The title of a list or of an ordered map, if it will do. */
+function titleAsId({ messages, boards }: LocalShell, source: Source): string | undefined {
+  if (typeof source === 'string' || 'path' in source) return undefined;
+  const { name = '' } = loadBoardText(source.text, 'board.json').definition?.document ?? {};
+  const title = inLanguage(name, messages.language);
+  return idProblem(title, boards, messages) === undefined ? title : undefined;
+}
+
 /** Asks for an id, makes the board and says where it is. With `edit`, the editor opens on it. */
 export function askForNewBoard(
   shell: LocalShell,
@@ -60,7 +70,7 @@ export function askForNewBoard(
     new PromptScene(shell, {
       title: messages.picker.newBoard,
       text: isCopy ? messages.picker.copyPrompt : messages.picker.idPrompt,
-      initial: freeId(shelf),
+      initial: titleAsId(shell, source) ?? freeId(shelf),
       problem: (id) => idProblem(id.trim(), shelf, messages),
       accept: (id) => create(id.trim()),
     }),

@@ -3,7 +3,7 @@ import { inLanguage } from '../../text/common/language';
 import { describeEffect } from '../../text/describe-effect';
 import { castOf, type Seating } from '../board/tokens';
 import type { Looks } from '../shell/scene';
-import type { CardPrompt } from './card-prompt';
+import { keysFor, type CardPrompt } from './card-prompt';
 import type { Item } from './card-rows';
 import type { DrawnCard, OpenCard } from './drawn-card';
 import type { Face } from './message-box';
@@ -50,9 +50,9 @@ class FaceWriter {
     this.text = inLanguage(card.text, language);
     this.options = card.options.map((option) => inLanguage(option, language));
     this.answer = card.answer && messages.cards.answer(inLanguage(card.answer, language));
-    this.stakes = (card.stakes ?? []).map((effect) =>
-      describeEffect(effect, messages, { unsaid: true }),
-    );
+    this.stakes = (card.stakes ?? [])
+      .map((effect) => describeEffect(effect, messages, { unsaid: true }))
+      .map((words) => (words === messages.effects.nothing ? messages.cards.stays : words));
   }
 
   front(prompt: CardPrompt | undefined): Words {
@@ -65,12 +65,12 @@ class FaceWriter {
     const listed = (texts: readonly string[]): Item[] =>
       texts.map((each, index) => ({
         text: each,
-        number: index + 1,
+        number: keysFor(texts)[index],
         isSelected: prompt?.selected === index,
         click: prompt && (() => prompt.pick(index)),
       }));
     if (options.length > 0) {
-      const numbered = options.map((option, index) => `${index + 1}) ${option}`);
+      const numbered = options.map((option, index) => `${keysFor(options)[index]}) ${option}`);
       return {
         large: [[text, ...numbered], [text, numbered.join('   ')], [text]],
         items: [...listed(options), ...(stakes.length > 0 ? [GAP, ...stakes] : [])],
@@ -104,7 +104,7 @@ class FaceWriter {
       const style = note ? inkOf(index === right) : theme.dim;
       return {
         text: note ? cards.thus(text, note) : text,
-        number: index + 1,
+        number: keysFor(options)[index],
         style,
         isNews: index === right,
       };

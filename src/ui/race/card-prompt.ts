@@ -1,6 +1,13 @@
+import { inLanguage } from '../../text/common/language';
 import { bind, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
 import type { DrawnCard } from './drawn-card';
+
+/** What picks each of some options. Where one is itself a digit, "2) 3" would be a trap. */
+export function keysFor(options: readonly string[]): string[] {
+  const keys = options.some((option) => /^\d$/.test(option.trim())) ? 'ABCDEF' : '123456';
+  return options.map((_, index) => keys[index]);
+}
 
 /** A person's answer to a card. Nothing is selected at first, so J alone answers nothing. */
 export class CardPrompt {
@@ -24,7 +31,7 @@ export class CardPrompt {
   /** One of the card's options or, if it has none, of "passed" and "failed". */
   pick(index: number): void {
     const { options, answer } = this.card;
-    if (index >= this.length) return;
+    if (index < 0 || index >= this.length) return;
     this.picked = index;
     this.answer(options.length > 0 ? options[index] === answer : index === 0);
   }
@@ -34,7 +41,7 @@ export class CardPrompt {
     const { selected, length } = this;
     if (this.hidesAnswer) return [bind(['confirm', 'any'], cards.showAnswer, () => this.turn())];
     return [
-      { ...bind('digit', cards.pick, (_, key) => this.pick(Number(key) - 1)), keys: `1-${length}` },
+      ...this.keyBindings(),
       bind(['up', 'down'], hints.select, (way) => {
         this.selected =
           way === 'up' ? ((selected ?? 0) + length - 1) % length : ((selected ?? -1) + 1) % length;
@@ -42,6 +49,21 @@ export class CardPrompt {
       ...(selected === undefined
         ? []
         : [bind('confirm', hints.confirm, () => this.pick(selected))]),
+    ];
+  }
+
+  private keyBindings(): Binding[] {
+    const { cards, language } = this.shell.messages;
+    const options = this.card.options.map((option) => inLanguage(option, language).trim());
+    const keys = keysFor(options.length > 0 ? options : cards.taskChoices);
+    const picks = (among: string[]) => (_: unknown, key: string) =>
+      this.pick(among.indexOf(key.toUpperCase()));
+    const range = `${keys[0]}-${keys.at(-1)}`;
+    if (keys[0] === '1') return [{ ...bind('digit', cards.pick, picks(keys)), keys: range }];
+    // A digit then answers with itself.
+    return [
+      { ...bind('letter', cards.pick, picks(keys)), keys: range },
+      bind('digit', undefined, picks(options)),
     ];
   }
 

@@ -2,11 +2,11 @@ import { rect } from '../../terminal/geometry';
 import type { Style, Surface } from '../../terminal/surface';
 import type { Theme } from '../look/theme';
 
-/** A paragraph on a card. Those with a number form a list, and the others are centred. */
+/** A paragraph on a card. Those with a number or letter form a list, and the others are centred. */
 export interface Item {
   readonly text: string;
   readonly style?: Style;
-  readonly number?: number;
+  readonly number?: string;
   readonly isSelected?: boolean;
   /** Whether it must be seen even if the card has to scroll for it. */
   readonly isNews?: boolean;

@@ -4,6 +4,9 @@ import { stepsWalked } from '../board/animation';
 import type { Track } from '../board/marks';
 import { recentTurns, type Seen, type Turn } from './recent-turns';
 
+/** The marks of more would hide the board. */
+const MOST_SEATS = 4;
+
 /** The way of each piece that was moved in its seat's latest turn, the oldest first. */
 export function lastMoves(game: RaceGame, seen: Seen): Track[] {
   const tracks: Track[] = [];
@@ -13,7 +16,7 @@ export function lastMoves(game: RaceGame, seen: Seen): Track[] {
     if (!seats.has(turn.seat)) tracks.unshift(...tracksOf(game, turn));
     seats.add(turn.seat);
     // A seat that has finished has no turn to be found.
-    if (seats.size === game.players || ++turns === 3 * game.players) break;
+    if (seats.size === Math.min(game.players, MOST_SEATS) || ++turns === 3 * game.players) break;
   }
   return tracks;
 }

@@ -14,6 +14,7 @@ const KEYS = {
   back: ['escape', 'q'],
   help: ['?', 'f1'],
   digit: ['1', '2', '3', '4', '5', '6', '7', '8', '9'],
+  letter: ['a', 'b', 'c', 'd', 'e', 'f'],
   pageUp: ['pageup'],
   pageDown: ['pagedown'],
   first: ['home'],
@@ -133,6 +134,7 @@ function keyName(key: string, { keys }: Messages): string {
 /** The names of some intents' keys: their first keys, such as "W/S", then their second ones. */
 export function keyNames(intents: readonly Intent[], messages: Messages): string[] {
   if (intents[0] === 'digit') return ['1-9'];
+  if (intents[0] === 'letter') return ['A-F'];
   const lists = intents.map(keysOf).filter((keys) => keys.length > 0);
   if (lists.length === 0) return [messages.keys.any];
   return lists[0].map((_, rank) =>

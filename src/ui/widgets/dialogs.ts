@@ -12,6 +12,8 @@ export interface Question {
   readonly title: string;
   readonly text?: string;
   readonly initial: string;
+  /** Whether `initial` is somebody's own words, which typing adds to and does not replace. */
+  readonly keeps?: boolean;
   /** Why an answer is refused, if it is. */
   problem?(answer: string): string | undefined;
   accept(answer: string): void;
@@ -27,7 +29,7 @@ export class PromptScene implements Scene {
     private readonly shell: Shell,
     private readonly question: Question,
   ) {
-    this.editor = new LineEditor(question.initial);
+    this.editor = new LineEditor(question.initial, !question.keeps);
   }
 
   intercept(input: Input): boolean {

@@ -5,16 +5,18 @@ import { narrowRuler } from '../../text/common/ruler';
 
 export const MAX_CHARACTERS = 4000;
 
-/** One line of text with a caret. Its first text is selected, so that typing replaces it. */
+/** One line of text with a caret. Its first text can be selected, so that typing replaces it. */
 export class LineEditor {
   /** Whether the last input was left out whole, for making the text too long. */
   overflowed = false;
   private chars: string[];
   private caret: number;
   private firstShown = 0;
-  private selected = true;
 
-  constructor(text: string) {
+  constructor(
+    text: string,
+    private selected = true,
+  ) {
     this.chars = narrowRuler.split(text);
     this.caret = this.chars.length;
   }
