@@ -85,8 +85,8 @@ export class Display {
     this.ruler = medium.ruler;
     page.style = { packed: medium.pack({}) };
     this.canAnimate = contents.every(
-      ({ area, animate }, index) =>
-        !animate || !contents.slice(index + 1).some((later) => overlap(later.area, area)),
+      (pane, index) =>
+        !pane.animate || !contents.slice(index + 1).some((later) => overlap(later.area, pane.area)),
     );
     const frame: Frame = { rows: screen.lines, medium, hotspots: [], caret: undefined };
     while (panes.length < contents.length) panes.push(new Pane({ screen, parent: page }));
