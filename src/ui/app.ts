@@ -190,7 +190,8 @@ export class App implements LocalShell {
 
   private bindings(): Binding[] {
     const { top } = this;
-    const own = top.bindings();
+    const beneath = this.scenes.slice(0, -1).flatMap((scene) => scene.bindingsBeneath?.() ?? []);
+    const own = [...top.bindings(), ...beneath];
     if (top.overlay || own.some(({ intents }) => intents.includes('help'))) return own;
     const help = bind('help', this.messages.hints.help, () => this.push(helpScene(this, top)));
     const back = own.filter(({ intents }) => intents.includes('back'));

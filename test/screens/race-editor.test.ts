@@ -200,3 +200,9 @@ test('deleting asks first with the safe answer selected, also for a broken board
   await (await game.press(KEY.delete, '2')).until('Deleted');
   expect(existsSync(game.path)).toBe(false);
 });
+
+test('Ctrl-S saves from inside a deck too', async () => {
+  const game = await (await editorOn()).press('k', ...typed('dares'), '1', ...typed('Hop', ''));
+  expect((await game.saved()).decks).toEqual({ dares: ['Hop'] });
+  expect(game.text).toContain('1 card');
+});

@@ -129,6 +129,11 @@ export class EditorScene implements Scene {
     ];
   }
 
+  /** People save by habit, also in the middle of a form. */
+  bindingsBeneath(): Binding[] {
+    return this.saving ? [] : [bind('save', undefined, () => this.save())];
+  }
+
   status(): Span[] {
     return unsavedMark(this.shell, this.draft);
   }

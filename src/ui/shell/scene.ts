@@ -22,6 +22,8 @@ export interface Scene {
   /** Where the hints go instead, for a scene that needs the screen's last line. */
   hintArea?(area: Rect): Rect | undefined;
   bindings(): Binding[];
+  /** Keys that still work while other scenes lie above it. */
+  bindingsBeneath?(): Binding[];
   /** Stands before the keys in the hint line. */
   status?(): Span[];
   /** What the help says before the keys. */
