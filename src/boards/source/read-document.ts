@@ -77,14 +77,8 @@ class DocumentReader {
     if (shape.type !== 'union' || jsonKinds(shape).length === 1) return shape;
     const optionFor = (kind: string): Shape | undefined =>
       shape.options.find((option) => jsonKinds(option).some((each) => each === kind));
-    const groups = shape.options.flatMap((option) =>
-      option.type === 'strict_object' ? option : [],
-    );
-    if (node.type === 'object' && groups.length > 1) {
-      const knows = (group: (typeof groups)[number]): boolean =>
-        propertiesOf(node).some(({ key }) => respell(key, Object.keys(group.entries)));
-      return groups.find(knows) ?? groups[0];
-    }
+    const group = node.type === 'object' ? groupFor(node, shape.options) : undefined;
+    if (group) return group;
     const numeric = numberIn(node.value) !== undefined;
     const option = numeric ? (optionFor('number') ?? optionFor('string')) : optionFor(node.type);
     return option ? unwrap(option) : shape;
@@ -171,6 +165,17 @@ class DocumentReader {
     }
     return Object.fromEntries([...values].filter(([, value]) => value !== undefined));
   }
+}
+
+/** Of several groups, the first that knows one of an object's keys. */
+function groupFor(object: Node, options: readonly Shape[]): Shape | undefined {
+  const groups = options.filter((option) => option.type === 'strict_object');
+  if (groups.length < 2) return undefined;
+  const keys = propertiesOf(object).map(({ key }) => key);
+  const known = groups.find(({ entries }) =>
+    keys.some((key) => respell(key, Object.keys(entries))),
+  );
+  return known ?? groups[0];
 }
 
 function nameOf(path: Path): string {
