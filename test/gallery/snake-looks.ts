@@ -47,7 +47,7 @@ export const SNAKE_LOOKS: Record<string, (studio: Studio) => Promise<Picture[]>>
     await moving(studio, playedUntil(studio, snakeLevel('snake'), hasEaten(110))),
   ],
   'snake-look-bonus': async (studio) => [
-    await moving(studio, playedUntil(studio, scenic('bamboo', true), withBonus(25))),
+    await moving(studio, playedUntil(studio, snakeLevel('dragon'), withBonus(10))),
   ],
   'snake-look-duel': async (studio) => {
     const isLate = (match: SnakeMatch) =>
