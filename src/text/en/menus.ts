@@ -103,7 +103,7 @@ export const picker = {
   fromBlank: 'A blank track',
   newDetail: 'Make a board of your own. It goes into this folder:',
   idPrompt: 'Name your board. That is also its file name.',
-  copyPrompt: 'You will edit a copy. Name it: that is also its file name.',
+  copyPrompt: 'You will edit a copy. Give it a name of its own, which is also its file name.',
   created: (path: string) => `Created ${path}`,
   renameItem: 'Rename',
   renamePrompt: 'Its new id, which is also its file name. Past results keep the old one.',
