@@ -151,7 +151,8 @@ export class Game {
   async close() {
     this.app.home();
     this.terminal.close();
-    await this.storage.flush();
+    // A write that a test made fail would otherwise be retried after the test has ended.
+    await this.storage.finish();
   }
 
   private async finishWork() {
