@@ -7,7 +7,6 @@ export const records = {
   against: (level: string) => `vs ${level}`,
   streakNote: 'wins/games, by the strongest computer',
   you: 'You',
-  youWin: 'You win',
   piloted: 'autopilot used',
   scoreHeadings: ['Level', 'Options', 'Score', 'When'],
   rolls: (count: number) => (count === 1 ? '1 roll' : `${count} rolls`),

@@ -9,7 +9,6 @@ export const records: typeof en.records = {
   against: (level) => `对${level}`,
   streakNote: '胜场/局数，按同局最强的电脑算',
   you: '你',
-  youWin: '你赢了',
   piloted: '用过自动驾驶',
   scoreHeadings: ['关卡', '选项', '得分', '时间'],
   rolls: (count) => `掷了 ${count} 次`,

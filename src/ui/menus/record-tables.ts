@@ -40,7 +40,7 @@ export function outcomeOf({ messages }: Looks, result: GameResult): string {
   const seat = result.seats.findIndex(({ won }) => won);
   if (seat < 0) return messages.snake.draw;
   const winner = holderOf(result, seat);
-  return winner.isYou ? messages.records.youWin : messages.result.wins(seatName(winner, messages));
+  return winner.isYou ? messages.result.youWin : messages.result.wins(seatName(winner, messages));
 }
 
 function holderName({ messages }: Looks, holder: Holder): string {
