@@ -16,6 +16,11 @@ export interface Viewer {
   notice(news: News): void;
 }
 
+/** The seats of the people at one screen. */
+export function peopleOf(viewer: Pick<Viewer, 'seats'>, { seats }: Match): number[] {
+  return viewer.seats.filter((seat) => seats[seat].player === 'human');
+}
+
 export interface TableParts {
   readonly clock: Clock;
   readonly jobs: JobRunner;

@@ -1,5 +1,5 @@
 import type { RaceTable } from '../../match/race-table';
-import type { Viewer } from '../../match/table';
+import { peopleOf, type Viewer } from '../../match/table';
 import { nameOf, seatToken } from '../board/tokens';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
@@ -15,7 +15,7 @@ export class OwnSeats {
     private readonly table: RaceTable,
     private readonly viewer: Viewer,
   ) {
-    this.all = viewer.seats.filter((seat) => table.match.seats[seat].player === 'human');
+    this.all = peopleOf(viewer, table.match);
   }
 
   /** The seat that "you" means, if there is only one. */

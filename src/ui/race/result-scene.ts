@@ -1,4 +1,5 @@
 import type { RaceMatch } from '../../match/race-match';
+import { peopleOf } from '../../match/table';
 import { inset, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { positionPreview } from '../board/position-preview';
@@ -97,7 +98,7 @@ export class ResultScene implements Scene {
   private get verdict(): string {
     const { shell, match, winner } = this;
     if (match.isDrawn) return shell.messages.cards.drawn;
-    const own = this.visit.seats.filter((seat) => match.seats[seat].player === 'human');
+    const own = peopleOf(this.visit, match);
     const isYou = own.length === 1 && own[0] === winner && match.seats[winner].calledBy;
     const { result } = shell.messages;
     return isYou ? result.youWin : result.wins(nameOf(match, winner, shell));
