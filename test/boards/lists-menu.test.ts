@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { existingPath } from '../../src/storage/typed-path';
 import { offerNewBoard } from '../../src/ui/menus/new-board';
+import { KEY } from '../support/emulator';
 import { closeGames, openMenu } from '../support/game';
 import { newHome, putFile } from '../support/homes';
 
@@ -48,4 +49,17 @@ test('a path may be quoted, escaped, a URL or under ~', () => {
     '~/my list.txt',
   ])
     expect(existingPath(typed, home)).toBe(path);
+});
+
+test('the moves of a long list are on the first screen, each kind once', async () => {
+  const game = await atThePrompt();
+  const tasks = Array.from({ length: 60 }, (_, at) => `Count to ${at}`);
+  await game.press(pasted([...tasks, '前进3格', 'miss a turn', 'forward 3'].join('\r')));
+  expect(game.text).toMatch(/Moves, as tiles: forward 3, miss a turn +│/);
+});
+
+test('the list of boards says what each way to a new one does', async () => {
+  const { text } = await (await openMenu()).press('1', KEY.end);
+  expect(text).toMatch(/From a list[^]*its cards[^]*starter[^]*blank[^]*to order[^]*A fair map/);
+  expect(text).not.toContain('JSON');
 });

@@ -65,9 +65,18 @@ export const lists = {
   pasteTooLong: 'That is too long to paste. Save it as a file, and give its path.',
   understoodTitle: 'Your list',
   make: 'make the board',
+  moves: (kinds: readonly string[]) => `Moves, as tiles: ${kinds.join(', ')}`,
   decks: { tasks: 'Tasks', questions: 'Questions' },
   asked: (question: string, answer: string) => (answer ? `${question} (${answer})` : question),
   more: (count: number) => `and ${grouped(count)} more`,
+  newBoard: {
+    race: 'There are four ways to begin. Each gives a board that you can go on editing.',
+    snake: 'Begin with a small level, and draw its walls in the editor.',
+    list: 'Paste them, and they become its cards.',
+    starter: 'A few tiles to change in the editor.',
+    blank: 'Place every tile yourself.',
+    order: 'A fair map that takes as long as you say.',
+  },
   tiles: {
     task: 'Task',
     question: 'Question',

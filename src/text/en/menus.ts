@@ -101,7 +101,7 @@ export const picker = {
   newBoard: 'New board',
   fromStarter: 'The starter board',
   fromBlank: 'A blank track',
-  newDetail: 'Make a board of your own. It goes into this folder:',
+  newDetail: 'Your boards are kept in this folder:',
   idPrompt: 'Name your board. That is also its file name.',
   copyPrompt: 'You will edit a copy. Give it a name of its own, which is also its file name.',
   created: (path: string) => `Created ${path}`,

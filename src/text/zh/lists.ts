@@ -63,9 +63,18 @@ export const lists: typeof en.lists = {
   pasteTooLong: '内容太长，不能粘贴。请存成文件，再输入它的路径。',
   understoodTitle: '你的清单',
   make: '生成棋盘',
+  moves: (kinds) => `走棋指令（会变成格子）：${kinds.join('、')}`,
   decks: { tasks: '任务', questions: '题目' },
   asked: (question, answer) => (answer ? `${question}（${answer}）` : question),
   more: (count) => `还有 ${grouped(count)} 条`,
+  newBoard: {
+    race: '有四种做法，做好的棋盘都能接着修改。',
+    snake: '从一个小关卡开始，在编辑器里画墙。',
+    list: '粘贴进来，就成了棋盘上的卡片。',
+    starter: '自带几个机关，在编辑器里随意改。',
+    blank: '每个机关都由你来摆。',
+    order: '想玩多久就做多长，人人机会相当。',
+  },
   tiles: {
     task: '任务',
     question: '答题',

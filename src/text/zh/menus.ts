@@ -93,7 +93,7 @@ export const picker: typeof en.picker = {
   newBoard: '新建棋盘',
   fromStarter: '从示例棋盘改起',
   fromBlank: '从空白赛道画起',
-  newDetail: '做一张自己的棋盘。它会保存在这个文件夹里：',
+  newDetail: '你的棋盘保存在这个文件夹里：',
   idPrompt: '给棋盘起个名字，这也是它的文件名。',
   copyPrompt: '将要编辑的是一份副本。给棋盘起个名字，这也是它的文件名。',
   created: (path) => `已创建 ${path}`,

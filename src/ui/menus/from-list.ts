@@ -1,10 +1,13 @@
 import { listBoardText } from '../../boards/lists/list-board';
+import type { Move } from '../../boards/lists/moves';
 import { readListFile, readListText } from '../../boards/lists/read-list';
 import { ListError, type Reading } from '../../boards/lists/reading';
+import type { Effect } from '../../race/effect';
 import { existingPath } from '../../storage/typed-path';
 import type { Input } from '../../terminal/keys';
 import { MAX_PASTE } from '../../terminal/sequences';
 import { inLanguage } from '../../text/common/language';
+import { describeEffect } from '../../text/describe-effect';
 import type { Messages } from '../../text/messages';
 import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
@@ -112,8 +115,27 @@ function understood(reading: Reading, looks: Looks): Paragraph[] {
   );
   return [
     { text: counts, style: theme.strong },
+    ...(reading.moves.length > 0 ? [{ text: describeMoves(reading.moves, messages) }] : []),
     ...remarks.map((text) => ({ text })),
     ...deck(lists.decks.tasks, reading.tasks),
     ...deck(lists.decks.questions, questions),
   ];
+}
+
+function effectOf({ kind, amount }: Move): Effect {
+  const effects: Record<Move['kind'], Effect> = {
+    forward: { kind: 'move', steps: amount },
+    back: { kind: 'move', steps: -amount },
+    skip: { kind: 'skip', turns: amount },
+    restart: { kind: 'goto', step: 0 },
+    again: { kind: 'rollAgain' },
+    swap: { kind: 'swap' },
+  };
+  return effects[kind];
+}
+
+/** Each kind of move once, in the legend's words, so that a misread one shows. */
+function describeMoves(moves: readonly Move[], messages: Messages): string {
+  const kinds = new Set(moves.map((move) => describeEffect(effectOf(move), messages)));
+  return messages.lists.moves([...kinds]);
 }

@@ -4,8 +4,9 @@ import type { Definition } from '../../boards/format/definition';
 import { errorCode } from '../../storage/disk';
 import { createBoard, freeId, idProblem, type Source } from '../../storage/new-board';
 import { inLanguage } from '../../text/common/language';
+import type { Paragraph } from '../canvas/paragraphs';
 import { openEditor } from '../editor/open-editor';
-import type { LocalShell } from '../shell/scene';
+import type { LocalShell, Looks } from '../shell/scene';
 import { ask, PromptScene } from '../widgets/dialogs';
 import { askForList } from './from-list';
 import { OrderScene } from './order-scene';
@@ -35,6 +36,21 @@ export function offerNewBoard(
     { label: picker.fromBlank, run: () => from({ text: blankBoard(shell.messages) }) },
     { label: orders.way, run: () => shell.push(new OrderScene(shell, keepOrdered)) },
   ]);
+}
+
+/** What each entry of that offer does. */
+export function describeWays({ messages, theme }: Looks): Paragraph[] {
+  const { picker, lists, orders } = messages;
+  const way = (label: string, text: string): Paragraph[] => [
+    { text: label, style: theme.strong },
+    { lead: [{ text: '  ' }], text },
+  ];
+  return [
+    ...way(lists.way, lists.newBoard.list),
+    ...way(picker.fromStarter, lists.newBoard.starter),
+    ...way(picker.fromBlank, lists.newBoard.blank),
+    ...way(orders.way, lists.newBoard.order),
+  ];
 }
 
 /** The title of a list or of an ordered map, if it will do. */

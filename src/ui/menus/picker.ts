@@ -7,7 +7,7 @@ import type { ShelfEntry } from '../../storage/shelf-entry';
 import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/common/language';
-import { layOut, paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
+import { BLANK_LINE, layOut, paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
 import { setupScene } from '../games/play';
 import { boardScreens } from '../games/screens';
 import type { Preview } from '../play/screens';
@@ -21,7 +21,7 @@ import { problemLines } from '../widgets/problem-lines';
 import { showcasePanes } from '../widgets/showcase';
 import { actionBindings, boardActions } from './board-actions';
 import type { JourneyScene } from './journey';
-import { offerNewBoard } from './new-board';
+import { describeWays, offerNewBoard } from './new-board';
 
 const LIST_WIDTH = 28;
 /** A longer description would crowd out the list. The help has all of it. */
@@ -104,7 +104,8 @@ export class PickerScene implements Scene {
       about: this.about(),
       more: shown?.rules,
       paint: (surface) => {
-        const lines = this.fileLines(surface.width - 2).slice(0, surface.height >> 1);
+        const room = entry ? surface.height >> 1 : surface.height;
+        const lines = this.fileLines(surface.width - 2).slice(0, room);
         const [picture, foot] = splitTop(surface.bounds, surface.height - lines.length);
         if (entry) shown?.preview(surface.sub(picture));
         else skyViewPane(shell, picture).paint(surface.sub(picture));
@@ -193,7 +194,7 @@ export class PickerScene implements Scene {
   private about(): Paragraph[] {
     const { shell, entry } = this;
     const { theme, messages } = shell;
-    if (!entry) return [{ text: messages.help.maps }];
+    if (!entry) return [{ text: messages.lists.newBoard[this.game] }];
     const definition = entry.lastGood;
     if (!definition) return [];
     const description = inLanguage(definition.description ?? '', messages.language);
@@ -213,7 +214,8 @@ export class PickerScene implements Scene {
     const wrap = (...paragraphs: Paragraph[]): Line[] => layOut(paragraphs, width, theme.ruler);
     if (!entry)
       return wrap(
-        { text: messages.picker.newDetail },
+        ...(this.game === 'race' ? [...describeWays(shell), BLANK_LINE] : []),
+        { text: messages.picker.newDetail, style: theme.dim },
         { text: shell.boards.userFolder, style: theme.dim },
       );
     const { definition, problems } = entry.loaded;
