@@ -78,3 +78,18 @@ test.each([
   const { tiles } = load(boardWith({ a: { at: [3], effect } }, { decks: { d: ['a'] } }));
   expect(writeSimpleEffect(readSimpleEffect(tiles[0].effect)!)).toEqual(effect);
 });
+
+test('shortening drops an effect that leads past the finish, and keeps the notes on its tile', () => {
+  const text = JSON.stringify({
+    track: { length: 20 },
+    rules: { landOnOpponent: { opponent: { goto: 12 } } },
+    tiles: {
+      far: { at: [2, 14], effect: { random: [{ move: 1 }, { goto: 15 }] } },
+      noted: { notes: { 3: 'Hi', 13: 'Bye' }, effect: { goto: 10 } },
+      last: { at: [4], effect: { goto: 9 } },
+    },
+  });
+  const { tiles, rules } = load(dropOverhangs(text, overhangs(load(text), 10))).document;
+  expect(tiles).toEqual({ noted: { notes: { 3: 'Hi' } }, last: { at: [4], effect: { goto: 9 } } });
+  expect(rules).toEqual({});
+});

@@ -83,6 +83,13 @@ const editor =
     return game;
   };
 
+/** The list of boards, on one of the user's own. */
+const ownBoard: Opener = async (studio) => {
+  const game = await studio.open();
+  putFile(join(game.storage.shelf.userFolder, 'friday.json'), readFileSync(builtInPath('quiz')));
+  return game.press('1', KEY.end, KEY.up);
+};
+
 const PASTED_LIST = [
   'Friday night',
   ...[
@@ -205,6 +212,18 @@ export const STILLS: Record<string, Scene> = {
   'editor-board': still(editor('quiz'), 'b'),
   'editor-shorten': still(editor('ladders'), 'b', '3', '6', '0', '\r'),
   'editor-spiral': still(editor('classic'), 'b', '5', '5'),
+  'editor-decks': still(editor('party'), 'k'),
+  'editor-saved': async (studio) => {
+    const game = await (await editor('classic')(studio)).press('j', KEY.save);
+    await game.until(studio.messages.editor.savedMark);
+    return [studio.picture(game)];
+  },
+  'new-board': still(title, '1', KEY.end),
+  'new-board-menu': still(title, '1', KEY.end, 'j'),
+  'own-actions': still(ownBoard, 'd'),
+  'own-rename': still(ownBoard, 'd', '4'),
+  'own-export': still(ownBoard, 'd', '5'),
+  'own-delete': still(ownBoard, 'd', '6'),
   'list-prompt': still(listPrompt),
   'list-understood': still(listPrompt, `\x1b[200~${PASTED_LIST}\x1b[201~`),
   'list-board': still(listBoard),

@@ -206,3 +206,47 @@ test('Ctrl-S saves from inside a deck too', async () => {
   expect((await game.saved()).decks).toEqual({ dares: ['Hop'] });
   expect(game.text).toContain('1 card');
 });
+
+test('saving is said in the hint line, and leaves the tiles in sight', async () => {
+  const game = await (await editorOn()).press('j');
+  await game.savedText();
+  expect(game.text).toMatch(/mud: miss a turn[^]*N new {2}E edit[^]*Saved {2}A\/D/);
+  expect((await game.press('d')).text).not.toContain('Saved');
+});
+
+test('shortening below the target of a goto offers to drop its tile', async () => {
+  const game = await editorOn(SWAMP.replace('"skip": 1', '"goto": 15'));
+  await game.press('b', '3', ...typed('12'));
+  expect(game.text).toContain('mud, which leads to cell 15');
+  await game.press('2', KEY.esc);
+  const { track, tiles } = await game.saved();
+  expect([track, tiles]).toEqual([{ length: 12 }, {}]);
+});
+
+test.each([
+  ['cells', 'Question\tA\tB\tAnswer\r2+2\t3\t4\tB\r'],
+  ['lines', '1. 2+2\rA. 3\rB. 4\r答案：B\r'],
+  ['JSON', '[{ "question": "2+2", "options": ["3", "4"], "answer": "4" }]'],
+])('a quiz pasted into a deck as %s becomes question cards', async (_, quiz) => {
+  const game = await editorOn();
+  await game.press('k', ...typed('q'), pasted(quiz));
+  const { decks, tiles } = await game.saved();
+  expect(decks).toEqual({ q: [{ question: '2+2', options: ['3', '4'], answer: '4' }] });
+  expect(tiles?.q.effect).toEqual({ draw: { deck: 'q', pass: { move: 2 } } });
+});
+
+test('a paste at the prompt for questions loses no line, and typing goes on after it', async () => {
+  const game = await editorOn();
+  await game.press('k', ...typed('q'), '2', pasted('2+2\rAnswer: 4\rforward 3\rWhy?'));
+  await game.press(...typed('3+3', '6', '', ''));
+  const { decks } = await game.saved();
+  expect(decks?.q).toHaveLength(4);
+  expect(decks?.q).toEqual(
+    expect.arrayContaining([
+      { question: '2+2', answer: '4' },
+      { question: 'forward 3' },
+      { question: 'Why?' },
+      { question: '3+3', answer: '6' },
+    ]),
+  );
+});

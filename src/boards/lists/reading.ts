@@ -37,6 +37,8 @@ export class Reading {
   readonly tasks: string[] = [];
   readonly questions: Question[] = [];
   readonly moves: Move[] = [];
+  /** Every entry as a card, also the moves, for a deck that is to take them all. */
+  readonly cards: CardDocument[] = [];
   /** The first heading. */
   title: string | undefined;
   /** Named in remarks, where a workbook has several. */
@@ -49,6 +51,7 @@ export class Reading {
   addLine(row: number, written: string): void {
     const text = written.trim();
     const move = moveIn(text);
+    this.cards.push(text);
     if (move) {
       this.moves.push(move);
       return this.checkSize();
@@ -60,6 +63,7 @@ export class Reading {
 
   addQuestion(row: number, card: Question): void {
     this.questions.push(card);
+    this.cards.push(card);
     this.added(row, card);
   }
 

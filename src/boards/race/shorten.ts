@@ -1,20 +1,52 @@
-import type { BoardText } from '../../race/effect';
+import { flattenEffect, type BoardText, type Effect } from '../../race/effect';
 import type { RaceDefinition } from '../format/definition';
 import { removeValue } from '../source/edit';
 import type { Path } from '../source/findings';
 
-/** Something on a cell for which a shorter track has no room. */
+/** Something for which a shorter track has no room. */
 export interface Overhang {
-  readonly cell: number;
-  readonly label: BoardText;
+  /** None for an effect that leads past the finish, wherever it lies. */
+  readonly cell?: number;
+  /** None for the rule about landing on an opponent. */
+  readonly label?: BoardText;
   readonly note?: BoardText;
   readonly to?: number;
   readonly path: Path;
 }
 
 /** What would fall off a line of so many cells, from the far end of each list. */
-export function overhangs({ document }: RaceDefinition, length: number): Overhang[] {
+export function overhangs(definition: RaceDefinition, length: number): Overhang[] {
   const finish = length - 1;
+  const effects = effectsPast(definition, finish);
+  const goesWhole = ([, key]: Path): boolean =>
+    effects.some(({ path }) => path.length === 2 && path[0] === 'tiles' && path[1] === key);
+  return [...placedPast(definition, finish).filter(({ path }) => !goesWhole(path)), ...effects];
+}
+
+/** A tile goes with its effect, unless it also holds notes or links. */
+function effectsPast({ document, tiles, board }: RaceDefinition, finish: number): Overhang[] {
+  const past = (effect: Effect | undefined, path: Path, label?: BoardText): Overhang[] => {
+    const steps = (effect ? flattenEffect(effect) : []).map((part) =>
+      'step' in part ? part.step : 0,
+    );
+    const to = Math.max(0, ...steps);
+    return to > finish ? [{ label, to, path }] : [];
+  };
+  return [
+    ...tiles.flatMap(({ key, label, effect }) => {
+      const written = document.tiles?.[key];
+      if (!written?.effect) return [];
+      return past(
+        effect,
+        ['tiles', key, ...(written.notes || written.links ? ['effect'] : [])],
+        label,
+      );
+    }),
+    ...past(board.rules.landOnOpponent, ['rules', 'landOnOpponent']),
+  ];
+}
+
+function placedPast({ document }: RaceDefinition, finish: number): Overhang[] {
   return Object.entries(document.tiles ?? {}).flatMap(([key, tile]) => {
     const on = (cell: number | string, ...path: Path): Overhang => ({
       cell: Number(cell),
@@ -33,7 +65,7 @@ export function overhangs({ document }: RaceDefinition, length: number): Overhan
       to,
     }));
     const all: Overhang[] = [...listed, ...notes, ...links];
-    return all.filter(({ cell, to = 0 }) => cell >= finish || to > finish);
+    return all.filter(({ cell = 0, to = 0 }) => cell >= finish || to > finish);
   });
 }
 

@@ -135,10 +135,12 @@ function lengthItem(shell: Shell, draft: RaceDraft): MenuItem {
 function describeFallen({ messages, theme }: Shell, fallen: readonly Overhang[]): string {
   const { editor, race, language } = messages;
   const lines = fallen
-    .toSorted((a, b) => a.cell - b.cell)
+    .toSorted((a, b) => (a.cell ?? 0) - (b.cell ?? 0))
     .slice(0, NAMED.count)
     .map(({ cell, label, note, to }) => {
-      const what = inLanguage(note ?? label, language).replaceAll('\n', ' ');
+      const what = inLanguage(note ?? label ?? editor.meetingRule, language).replaceAll('\n', ' ');
+      if (cell === undefined)
+        return editor.leadsTo(theme.ruler.truncate(what, NAMED.columns - 10), to ?? 0);
       const line = race.legendEntry(editor.cell(cell), to === undefined ? what : `${what} → ${to}`);
       return theme.ruler.truncate(line, NAMED.columns);
     });

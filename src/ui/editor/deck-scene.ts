@@ -1,6 +1,7 @@
 import type { Card } from '../../boards/format/definition';
 import type { CardDocument } from '../../boards/format/schema';
-import { linesOf, unmarked } from '../../boards/lists/lines';
+import { pastedCards } from '../../boards/lists/pasted-cards';
+import { ListError } from '../../boards/lists/reading';
 import { addCards, addDeckTile, removeDeck, tilesDrawing } from '../../boards/race/deck-edits';
 import { removeValue } from '../../boards/source/edit';
 import { splitTop, type Rect } from '../../terminal/geometry';
@@ -12,7 +13,7 @@ import { inLanguage } from '../../text/common/language';
 import { layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
-import { ask, PromptScene } from '../widgets/dialogs';
+import { ask } from '../widgets/dialogs';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { askForAnswers, editCard, PastePrompt } from './card-forms';
 import { historyCommands, tryEdit, unsavedMark } from './editor-scene';
@@ -152,7 +153,7 @@ export class DeckScene implements Scene {
     const isNew = this.cards.length === 0;
     const problem = draft.edit((text) => {
       const added = addCards(text, definition, deck, cards);
-      const isQuiz = typeof cards[0] === 'object';
+      const isQuiz = cards.some((card) => typeof card === 'object');
       if (!isNew) return added;
       return hand.drawFrom?.(added, deck) ?? addDeckTile(added, definition, deck, isQuiz);
     });
@@ -163,17 +164,31 @@ export class DeckScene implements Scene {
     return undefined;
   }
 
-  private addPasted(pasted: string): void {
+  private addPasted(pasted: string, asQuestions = false): void {
     const { shell } = this;
     const { editor } = shell.messages;
     // The terminal's reader has cut it, and half a list would pass for all of it.
     if (pasted.length >= MAX_PASTE - 1) return shell.notify(editor.pasteTooLong);
-    const cards = linesOf(pasted)
-      .map(({ text }) => unmarked(text.trim()))
-      .filter(Boolean);
-    if (cards.length === 0) return;
-    const refusal = this.add(cards);
-    shell.notify(refusal ? editor.refused(refusal) : editor.added(cards.length));
+    try {
+      const { cards, remarks } = pastedCards(pasted, shell.messages);
+      if (cards.length === 0) return;
+      const refusal = this.add(
+        cards.map((card) => (asQuestions && typeof card === 'string' ? { question: card } : card)),
+      );
+      shell.notify(
+        refusal ? editor.refused(refusal) : [editor.added(cards.length), ...remarks].join('\n'),
+      );
+    } catch (error) {
+      if (!(error instanceof ListError)) throw error;
+      shell.notify(editor.refused(error.saying(shell.messages)));
+    }
+  }
+
+  /** Adds a paste into a prompt if it is more than one answer, and returns whether it was. */
+  private takeList(pasted: string, asQuestions: boolean): boolean {
+    const isList = /[\r\n\t]/.test(pasted.trim()) || pasted.length > SHORT_PASTE;
+    if (isList) this.addPasted(pasted, asQuestions);
+    return isList;
   }
 
   private askForTasks(): void {
@@ -186,30 +201,25 @@ export class DeckScene implements Scene {
       problem: (answer: string) => (answer.trim() ? this.add([answer.trim()]) : undefined),
       accept: (answer: string) => answer.trim() && this.askForTasks(),
     };
-    shell.push(
-      new PastePrompt(shell, question, (pasted) => {
-        const isList = /[\r\n]/.test(pasted.trim()) || pasted.length > SHORT_PASTE;
-        if (isList) this.addPasted(pasted);
-        return isList;
-      }),
-    );
+    shell.push(new PastePrompt(shell, question, (pasted) => this.takeList(pasted, false)));
   }
 
   private askForQuestions(): void {
     const { shell, draft, deck } = this;
     const { editor } = shell.messages;
-    const index = this.cards.length;
-    shell.push(
-      new PromptScene(shell, {
-        title: editor.question,
-        text: editor.questionsPrompt,
-        initial: '',
-        problem: (answer) => (answer.trim() ? this.add([{ question: answer.trim() }]) : undefined),
-        accept: (answer) =>
-          answer.trim() &&
-          askForAnswers(shell, draft, { deck, index }, () => this.askForQuestions()),
-      }),
-    );
+    const question = {
+      title: editor.question,
+      text: editor.questionsPrompt,
+      initial: '',
+      problem: (answer: string) =>
+        answer.trim() ? this.add([{ question: answer.trim() }]) : undefined,
+      accept: (answer: string) =>
+        answer.trim() &&
+        askForAnswers(shell, draft, { deck, index: this.cards.length - 1 }, () =>
+          this.askForQuestions(),
+        ),
+    };
+    shell.push(new PastePrompt(shell, question, (pasted) => this.takeList(pasted, true)));
   }
 
   private removeCard(): void {

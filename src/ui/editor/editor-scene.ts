@@ -71,6 +71,7 @@ export function unsavedMark({ theme, messages }: Shell, draft: BoardDraft<Defini
 export class EditorScene implements Scene {
   private readonly stopWatching: () => void;
   private saving = false;
+  private justSaved = false;
   private closed = false;
 
   constructor(
@@ -91,6 +92,7 @@ export class EditorScene implements Scene {
 
   /** Keys are ignored while the file is written, so that none acts on a draft that is about to close. */
   intercept(): boolean {
+    this.justSaved = false;
     return this.saving;
   }
 
@@ -131,11 +133,15 @@ export class EditorScene implements Scene {
 
   /** People save by habit, also in the middle of a form. */
   bindingsBeneath(): Binding[] {
-    return this.saving ? [] : [bind('save', undefined, () => this.save())];
+    return this.saving
+      ? []
+      : [bind('save', undefined, () => this.save(() => this.announceSaved()))];
   }
 
   status(): Span[] {
-    return unsavedMark(this.shell, this.draft);
+    const { shell, draft } = this;
+    if (!this.justSaved || draft.dirty) return unsavedMark(shell, draft);
+    return [{ text: shell.messages.editor.savedMark, style: shell.theme.strong }, { text: '  ' }];
   }
 
   hintArea(area: Rect): Rect | undefined {
@@ -195,6 +201,11 @@ export class EditorScene implements Scene {
     else shell.push(new TextScene(shell, messages.editor.check, problems));
   }
 
+  /** For when the editor's own hint line is out of sight. A notice would cover its tiles. */
+  private announceSaved(): void {
+    this.shell.notify(this.shell.messages.editor.saved(this.draft.path));
+  }
+
   private save(then?: () => void): void {
     const { shell, draft } = this;
     const { editor } = shell.messages;
@@ -208,15 +219,14 @@ export class EditorScene implements Scene {
 
   private write(then: (() => void) | undefined): void {
     const { shell, draft } = this;
-    const { editor, storage } = shell.messages;
+    const { storage } = shell.messages;
     this.saving = true;
     const failure = draft.save().then(() => undefined, errorCode);
     shell.when(failure, (code) => {
       this.saving = false;
-      shell.notify(
-        code === undefined ? editor.saved(draft.path) : storage.cannotWrite(draft.path, code),
-      );
-      if (code === undefined && !this.closed) then?.();
+      this.justSaved = code === undefined;
+      if (code !== undefined) shell.notify(storage.cannotWrite(draft.path, code));
+      else if (!this.closed) then?.();
     });
   }
 
@@ -224,9 +234,13 @@ export class EditorScene implements Scene {
     const { shell, draft } = this;
     const { editor } = shell.messages;
     const close = (): void => shell.pop();
+    const closeSaved = (): void => {
+      close();
+      this.announceSaved();
+    };
     if (!draft.dirty) return close();
     ask(shell, editor.leaveTitle, undefined, [
-      { label: editor.saveAndLeave, run: () => this.save(close) },
+      { label: editor.saveAndLeave, run: () => this.save(closeSaved) },
       { label: editor.discard, run: close },
       { label: editor.keepEditing },
     ]);
