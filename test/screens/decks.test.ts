@@ -44,7 +44,7 @@ test.each(['manual', 'normal', 'fast', 'instant'] as const)(
   async (pace) => {
     const match = cardMatch(SUM);
     const game = await roll(match, { pace });
-    await (await game.press('j', 'j', KEY.enter, ' ', '4')).rest();
+    await (await game.press('j', 'j', '4', KEY.enter, ' ')).rest();
     expect(game.text).toMatch(/Ann: Quiz time[^]*Right: forward 9 +Wrong: miss a turn/);
     expect(verdictsOf(match)).toEqual([]);
     await (await game.press(digitOf(game, '54'))).rest();
@@ -213,4 +213,41 @@ test('a drawn game names no winner', async () => {
   expect((await game.rest()).text).toContain('block each other for ever');
   expect(game.text + (await game.press(KEY.tab)).text).not.toMatch(/(Ann|Bob) wins|1st/);
   expect(outcomeOf(game.app, resultOf(match, new Date()))).toBe('A draw');
+});
+
+test.each<[number, number]>([
+  [80, 24],
+  [120, 30],
+  [48, 36],
+])('at %d×%d each option has a box', async (...size) => {
+  const game = await roll(cardMatch(SUM), { size });
+  expect(game.text).toMatch(/(╭─+╮ ){3}.*\n.*(│ +\d\) \d\d +│ ){3}.*\n.*(╰─+╯ ){3}/);
+});
+
+test('options too long for boxes are shown whole, one below the other', async () => {
+  const options = ['first', 'second', 'third'].map(
+    (nth) => `The ${nth} of three very long options to pick from`,
+  );
+  const game = await roll(cardMatch({ ...SUM, options, answer: options[1] }));
+  expect(game.screen.lines.filter((line) => /\d\) The .* pick from/.test(line))).toHaveLength(3);
+  expect((await game.clickOn('second')).text).toContain('Right! (forward 9)');
+});
+
+test.each([
+  [['3', '4', '5'], 'A-C', '4'],
+  [['30', '40'], '1-2', '1'],
+])('a digit that is none of %j says which keys answer', async (options, keys, valid) => {
+  const match = cardMatch({ ...SUM, options, answer: options[0] });
+  const game = await roll(match);
+  expect((await game.press('9')).text).toContain(`9 is not an option. Press ${keys}.`);
+  expect(verdictsOf(match)).toEqual([]);
+  await game.press(valid);
+  expect(verdictsOf(match)).toHaveLength(1);
+});
+
+test('left and right move along the boxes, also where letters pick', async () => {
+  const game = await roll(cardMatch({ ...SUM, options: ['3', '4', '5'], answer: '3' }));
+  expect((await game.press(KEY.right, KEY.right)).text).toContain('▶ B)');
+  expect((await game.press(KEY.left)).text).toContain('▶ A)');
+  expect((await game.press('a')).text).toContain('the right answer');
 });

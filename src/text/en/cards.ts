@@ -12,6 +12,7 @@ export const cards = {
   rightOne: 'the right answer',
   sayIt: 'Say your answer, then press a key',
   pick: 'pick',
+  noSuchOption: (key: string, keys: string) => `${key} is not an option. Press ${keys}.`,
   stays: 'stay put',
   showAnswer: 'show the answer',
   drawn: 'A draw',

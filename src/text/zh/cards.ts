@@ -13,6 +13,7 @@ export const cards: typeof en.cards = {
   rightOne: '正确答案',
   sayIt: '先说出答案，再按任意键',
   pick: '作答',
+  noSuchOption: (key, keys) => `没有 ${key} 这个选项，请按 ${keys}。`,
   stays: '原地不动',
   showAnswer: '看答案',
   drawn: '平局',

@@ -70,7 +70,8 @@ class FaceWriter {
         click: prompt && (() => prompt.pick(index)),
       }));
     if (options.length > 0) {
-      const numbered = options.map((option, index) => `${keysFor(options)[index]}) ${option}`);
+      // Large brackets would touch those on the next line.
+      const numbered = options.map((option, index) => `${keysFor(options)[index]}: ${option}`);
       return {
         large: [[text, ...numbered], [text, numbered.join('   ')], [text]],
         items: [...listed(options), ...(stakes.length > 0 ? [GAP, ...stakes] : [])],

@@ -38,14 +38,12 @@ export class CardPrompt {
 
   bindings(): Binding[] {
     const { cards, hints } = this.shell.messages;
-    const { selected, length } = this;
+    const { selected } = this;
     if (this.hidesAnswer) return [bind(['confirm', 'any'], cards.showAnswer, () => this.turn())];
     return [
       ...this.keyBindings(),
-      bind(['up', 'down'], hints.select, (way) => {
-        this.selected =
-          way === 'up' ? ((selected ?? 0) + length - 1) % length : ((selected ?? -1) + 1) % length;
-      }),
+      bind(['up', 'down'], hints.select, (way) => this.step(way === 'up')),
+      bind(['left', 'right'], undefined, (way) => this.step(way === 'left')),
       ...(selected === undefined
         ? []
         : [bind('confirm', hints.confirm, () => this.pick(selected))]),
@@ -56,9 +54,12 @@ export class CardPrompt {
     const { cards, language } = this.shell.messages;
     const options = this.card.options.map((option) => inLanguage(option, language).trim());
     const keys = keysFor(options.length > 0 ? options : cards.taskChoices);
-    const picks = (among: string[]) => (_: unknown, key: string) =>
-      this.pick(among.indexOf(key.toUpperCase()));
     const range = `${keys[0]}-${keys.at(-1)}`;
+    const picks = (among: string[]) => (_: unknown, key: string) => {
+      const index = among.indexOf(key.toUpperCase());
+      if (index < 0) this.shell.notify(cards.noSuchOption(key.toUpperCase(), range));
+      else this.pick(index);
+    };
     if (keys[0] === '1') return [{ ...bind('digit', cards.pick, picks(keys)), keys: range }];
     // A digit then answers with itself.
     return [
@@ -69,6 +70,11 @@ export class CardPrompt {
 
   private get length(): number {
     return this.card.options.length || 2;
+  }
+
+  private step(isBack: boolean): void {
+    const { selected, length } = this;
+    this.selected = (isBack ? (selected ?? 0) + length - 1 : (selected ?? -1) + 1) % length;
   }
 
   private turn(): void {
