@@ -1,4 +1,14 @@
-import { cardMatch, DARE, drawnMatch, playedOut, RIDDLE, SUM } from '../support/card-games';
+import { startRace } from '../../src/match/start-match';
+import { race } from '../support/boards';
+import {
+  ANN_AND_BOB,
+  cardMatch,
+  DARE,
+  drawnMatch,
+  playedOut,
+  RIDDLE,
+  SUM,
+} from '../support/card-games';
 import type { Picture, Studio } from './studio';
 
 const LONG = { ...SUM, question: 'A farmer has seven fields with eight sheep in each. '.repeat(9) };
@@ -15,10 +25,22 @@ const result = (newMatch: typeof drawnMatch) => async (studio: Studio) => [
   studio.picture(await (await studio.play(newMatch())).rest()),
 ];
 
+const ONE_ROW = {
+  track: { length: 50 },
+  tiles: { ladder: { at: [2], effect: { goto: 7 } }, snake: { at: [30], effect: { goto: 25 } } },
+};
+
 export const CARDS = {
+  'links-in-a-row': async (studio: Studio) => [
+    studio.picture(await studio.play(startRace(race(ONE_ROW), 'links', ANN_AND_BOB, 'links'))),
+  ],
   'card-task': drawn(DARE),
   'card-question': drawn(SUM, 's'),
   'card-verdict': drawn(SUM, '1'),
+  'card-wordy': drawn({
+    ...SUM,
+    options: ['Fifty and four', 'Fifty and six', 'Sixty and four', '56'],
+  }),
   'card-riddle': drawn(RIDDLE, 'j'),
   'card-long': drawn(LONG),
   'card-finish': async (studio: Studio) => {

@@ -7,7 +7,7 @@ import { arch, easeInOut } from '../canvas/timeline';
 import type { Motion, Shot } from './animation';
 import type { BoardMap, BoardPlan } from './board-map';
 import { hangarSpot } from './grid';
-import { alongSnake, beside } from './link-art';
+import { alongLadder, alongSnake, beside } from './link-art';
 
 /** Where a piece is drawn, and which way it points. */
 export interface Stance {
@@ -88,7 +88,10 @@ export function movingStance(map: BoardMap, game: RaceGame, motion: Motion, shar
       facing: (Math.floor(part * 8) % 4) as Facing,
     };
   if (from !== HANGAR && scenery.cells[cellOf(from)].linksTo === cellOf(to))
-    return { spot: to < from && pictured ? alongSnake(map, a, b, eased) : { x, y }, facing };
+    return {
+      spot: pictured ? (to < from ? alongSnake : alongLadder)(map, a, b, eased) : { x, y },
+      facing,
+    };
   return { spot: beside(a, b, eased, arch(eased) * reach * 0.16), facing };
 }
 

@@ -44,13 +44,22 @@ export function percent(share: number, exact = true): string {
 /** The list, and the dice: beneath it where there is room, else beside it. */
 function partsOf(surface: Surface, { game }: Seating): [list: Rect, tray: Rect] {
   const { bounds, width, height } = surface;
-  const beside = diceWidth(game.rules.dice, width - NARROWEST_LIST, height);
-  const rows = game.players * (height >= game.players * 2 + DIE_ROWS ? 2 : 1);
-  // A long list takes one row each, and the dice are better off under it than squeezed beside it.
-  const fits = height >= (game.players > 4 ? rows : game.players * 2) + DIE_ROWS;
-  return fits || width - beside < NARROWEST_LIST - 4
-    ? splitTop(bounds, fits ? rows : Math.min(game.players * 2, height - DIE_ROWS))
-    : splitLeft(bounds, width - beside);
+  const { players, rules } = game;
+  const isLong = players > 4;
+  const hasBars = height >= players * 2;
+  // The bars of a long list need the columns more than the largest dice do.
+  const diceRows = isLong && hasBars ? DIE_ROWS : height;
+  const beside = diceWidth(rules.dice, width - NARROWEST_LIST, diceRows);
+  const above = (rows: number): [Rect, Rect] => {
+    const [list, rest] = splitTop(bounds, rows);
+    return [list, isLong && rest.height > DIE_ROWS ? splitTop(rest, 1)[1] : rest];
+  };
+  if (height >= players * 2 + DIE_ROWS) return above(players * 2);
+  if (width - beside < NARROWEST_LIST - 4)
+    return above(isLong ? Math.min(players, height - DIE_ROWS) : height - DIE_ROWS);
+  // Without bars, the dice are better off under a long list than squeezed beside it.
+  if (isLong && !hasBars && height >= players + DIE_ROWS) return above(players);
+  return splitLeft(bounds, width - beside);
 }
 
 export function paintPlayers(
