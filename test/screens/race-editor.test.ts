@@ -250,3 +250,12 @@ test('a paste at the prompt for questions loses no line, and typing goes on afte
     ]),
   );
 });
+
+test('a note is written on its cell only if no word must be broken', async () => {
+  const boardWith = async (note: string) => {
+    const board = { track: { length: 12 }, tiles: { note: { notes: { 5: note } } } };
+    return (await editorOn(JSON.stringify(board))).text;
+  };
+  expect(await boardWith('Zip')).toContain('Zip');
+  expect(await boardWith('Zigzaggingly')).not.toContain('Zig');
+});

@@ -91,8 +91,11 @@ export class CellSigns {
   private drawNote({ note }: CellScenery, rows: Rect): boolean {
     const { theme, messages } = this.looks;
     if (!note || rows.height < 2) return false;
-    const lines = theme.ruler.wrap(inLanguage(note, messages.language), rows.width - 1);
-    if (lines.length > rows.height) return false;
+    const text = inLanguage(note, messages.language);
+    const lines = theme.ruler.wrap(text, rows.width - 1);
+    // Half a word reads worse than the tile's sign. Chinese may break anywhere.
+    const words = text.match(/[^\s\u2e80-\uffff]+/g) ?? [];
+    if (lines.length > rows.height || theme.ruler.widest(words) >= rows.width) return false;
     const top = rows.y + ((rows.height - lines.length) >> 1);
     lines.forEach((line, row) =>
       this.map.canvas.text(rows.x + ((rows.width - theme.ruler.width(line)) >> 1), top + row, line),
