@@ -5,17 +5,18 @@ import tseslint from 'typescript-eslint';
 
 const rules = ['race', 'snake'];
 const thinking = [...rules, 'core', 'chance', 'solver', 'bots', 'simulation'];
-const model = [...thinking, 'text', 'boards', 'jobs', 'match', 'storage'];
+const model = [...thinking, 'text', 'boards', 'jobs', 'match', 'room', 'storage'];
 const before = (folder, folders) => folders.slice(0, folders.indexOf(folder));
 const inOrder = (folders) => folders.map((folder) => [folder, before(folder, folders)]);
 
 /** The folders of src/ that each folder may import from. */
 const mayImport = {
-  ...Object.fromEntries(inOrder([...model, 'terminal', 'ui', 'cli'])),
+  ...Object.fromEntries(inOrder([...model, 'terminal', 'ui', 'net', 'cli'])),
   core: [],
   snake: [],
   text: rules,
   terminal: ['text'],
+  page: ['text', 'room', 'ui', 'net'],
 };
 
 /** The same for the folders inside a folder, whose own files stand above them all. */
@@ -34,6 +35,7 @@ const innerFolders = {
     'race',
     'snake',
     'games',
+    'together',
     'editor',
     'menus',
   ],

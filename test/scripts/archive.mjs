@@ -20,6 +20,9 @@ const slimModules = {
   },
 };
 
+/** The doors' libraries. Each is a file beside the archive, which playing alone never reads. */
+export const APART = ['ws', 'ssh2'];
+
 /** How TypeScript writes an import of names. A default, `*` or bare import stays eager. */
 const NAMED_IMPORT = /^(const \w+ = )require(\("[^"]+"\);)$/gm;
 /** Modules that are slow to load, which blessed and commander ask for and then leave alone. */
@@ -79,6 +82,7 @@ export async function buildArchive(entry, folder = root) {
     write: false,
     metafile: true,
     plugins: [slimModules],
+    external: APART,
   };
   const { inputs } = (await build({ ...options, entryPoints: [entry] })).metafile;
   const read = (path) => readFileSync(resolve(folder, path), 'utf8');
@@ -103,6 +107,8 @@ export async function buildArchive(entry, folder = root) {
   let end = 0;
   const index = paths.map((path, at) => {
     const imports = importsOf(path).map(({ original, path }) => [original ?? path, path]);
+    const apart = APART.filter((name) => inputs[path].imports.some((each) => each.path === name));
+    imports.push(...apart.map((name) => [name, `./${name}.js`]));
     return [path, [end, (end += sources[at].length), Object.fromEntries(imports)]];
   });
   const firstLine = Buffer.from(`${JSON.stringify(Object.fromEntries(index))}\n`);

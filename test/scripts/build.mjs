@@ -2,10 +2,14 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { buildArchive } from './archive.mjs';
+import { APART, buildArchive } from './archive.mjs';
 import { bundleOptions, root } from './bundle.mjs';
 import { fingerprint, sourcesDigest, STAMP } from './fingerprint.mjs';
 import { notices } from './notices.mjs';
+import { buildPage } from './page.mjs';
+
+/** Native speed-ups that the doors' libraries do without. */
+const OPTIONAL = ['cpu-features', 'bufferutil', 'utf-8-validate'];
 
 async function bundle(entry, options) {
   const { outputFiles, metafile } = await build({
@@ -31,16 +35,22 @@ function put(name, contents) {
 
 // Taken first, so that an edit made during the build leaves it stale.
 const sources = sourcesDigest(root);
-const [game, worker, launcher] = await Promise.all([
+const [game, worker, launcher, page, ...libraries] = await Promise.all([
   buildArchive('src/cli/main.ts'),
   bundle('src/jobs/worker.ts'),
   bundle('src/cli/launcher.ts', { banner: { js: '#!/usr/bin/env node' } }),
+  buildPage(),
+  ...APART.map((name) => bundle(name, { minify: true, external: ['*.node', ...OPTIONAL] })),
 ]);
 const outputs = {
   'game.modules': game.archive,
   'worker.js': worker.code,
   'flight-chess.js': launcher.code,
-  'NOTICES.txt': notices([...game.files, ...worker.files, ...launcher.files]),
+  'page.html': page.code,
+  ...Object.fromEntries(APART.map((name, at) => [`${name}.js`, libraries[at].code])),
+  'NOTICES.txt': notices(
+    [game, worker, launcher, page, ...libraries].flatMap(({ files }) => files),
+  ),
 };
 
 mkdirSync(dist(''), { recursive: true });

@@ -5,7 +5,15 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 const SOURCES = ['src', 'test/scripts', 'package-lock.json', 'tsconfig.json'];
-const OUTPUTS = ['flight-chess.js', 'game.modules', 'worker.js', 'NOTICES.txt'];
+const OUTPUTS = [
+  'flight-chess.js',
+  'game.modules',
+  'worker.js',
+  'page.html',
+  'ws.js',
+  'ssh2.js',
+  'NOTICES.txt',
+];
 export const STAMP = 'fingerprint.txt';
 
 function digest(root, paths) {

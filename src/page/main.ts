@@ -1,0 +1,3 @@
+import { Terminal } from '@xterm/xterm';
+
+new Terminal().open(document.body);

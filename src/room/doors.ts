@@ -1,0 +1,43 @@
+/** Where guests are let in. */
+export interface DoorOptions {
+  /** The address to listen on; by default all of this machine's. */
+  readonly listen?: string;
+  /** 0 picks a free one. Without it the usual port is taken, or else any. */
+  readonly port?: number;
+  /** The ssh door's port. Without it, that door stays shut. */
+  readonly ssh?: number;
+  /** The page's address behind a proxy or tunnel. */
+  readonly url?: string;
+}
+
+/** The ways in through one of this machine's addresses. */
+export interface Invitation {
+  /** With the code. */
+  readonly url: string;
+  readonly ssh?: { readonly host: string; readonly port: number; readonly user: string };
+}
+
+export interface Doors {
+  /** The likeliest first. There is at least one. */
+  readonly invitations: readonly Invitation[];
+  readonly port: number;
+  /** Stops listening, and settles when every connection is gone, or has been cut for lingering. */
+  close(): Promise<void>;
+}
+
+/** A door could not be opened. `code` is the system's, such as EADDRINUSE. */
+export class DoorError extends Error {
+  constructor(
+    readonly code: string,
+    readonly door: 'page' | 'ssh',
+    readonly address: string,
+    readonly port: number,
+  ) {
+    super(`${code}: ${address} port ${port}`);
+  }
+}
+
+/** With a token, it leads back to that guest's seat. */
+export function sshLine({ host, port, user }: NonNullable<Invitation['ssh']>, token = ''): string {
+  return `ssh ${port === 22 ? '' : `-p ${port} `}${user}${token && `-${token}`}@${host}`;
+}

@@ -1,0 +1,12 @@
+/** Why a guest's connection is ended. */
+export type Farewell =
+  | 'left'
+  | 'hostLeft'
+  | 'removed'
+  /** The same guest has come in through another connection. */
+  | 'replaced'
+  | 'doorClosed'
+  | 'full'
+  | 'flood'
+  /** Their screen ran into a bug. */
+  | 'failed';

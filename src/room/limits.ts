@@ -1,0 +1,15 @@
+export const ROOM_LIMITS = {
+  /** Players and watchers in one room, whether here or away. */
+  people: 24,
+  /** On one server. */
+  rooms: 32,
+  chatColumns: 60,
+  chatKept: 50,
+  /** So many lines may be said at once, and then one in each `chatGapMs`. */
+  chatBurst: 4,
+  chatGapMs: 2000,
+  /** How long a board game waits for a dropped player: a reload should not cost a move. */
+  graceMs: 5000,
+  /** Whoever is away for so long without a seat is forgotten. So is a room with nobody here. */
+  forgetMs: 600_000,
+} as const;
