@@ -1,10 +1,11 @@
 import type { Definition } from './format/definition';
 import { LIMITS } from './format/limits';
 import { ProblemList } from './format/problem';
-import { gameOf, isNsnakeFile, topValue } from './load';
+import { gameOf, topValue } from './load-text';
 import { parseJson } from './source/parse';
 import { numberIn } from './source/scalars';
 import { readTextFile } from './source/text-file';
+import { isNsnakeFile } from './syntax';
 
 /** Which list a board belongs in, and where. */
 export type Outline = Pick<Definition, 'game' | 'order'>;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Definition, RaceDefinition, SnakeDefinition } from '../boards/format/definition';
 import { LIMITS } from '../boards/format/limits';
 import { firstError } from '../boards/format/problem';
-import { loadBoardValue } from '../boards/load';
+import { loadBoardValue } from '../boards/load-text';
 import type { Action } from '../race/action';
 import type { RaceGame } from '../race/game';
 import { initialState } from '../race/state';

@@ -6,7 +6,7 @@ import type {
 } from '../boards/format/definition';
 import { firstError, type Problem } from '../boards/format/problem';
 import type { RaceDocument, SnakeDocument, TileDocument } from '../boards/format/schema';
-import { loadBoardValue } from '../boards/load';
+import { loadBoardValue } from '../boards/load-text';
 import { framedRows } from '../boards/snake/compile-snake';
 import { Dealer } from '../chance/deal';
 import { freshSeed, randomStream } from '../core/random';

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Definition } from '../boards/format/definition';
-import { loadBoardFile, type Loaded } from '../boards/load';
+import { loadBoardFile } from '../boards/load';
+import type { Loaded } from '../boards/load-text';
 import { outlineOf, type Outline } from '../boards/outline';
 import type { BoardFile } from './shelf';
 

@@ -1,5 +1,5 @@
 import { problemLine } from '../../src/boards/format/problem';
-import { loadBoardText } from '../../src/boards/load';
+import { loadBoardText } from '../../src/boards/load-text';
 import { messagesFor } from '../../src/text/messages';
 
 export const english = messagesFor('en');

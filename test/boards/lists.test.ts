@@ -5,7 +5,7 @@ import { listBoardText } from '../../src/boards/lists/list-board';
 import { moveIn } from '../../src/boards/lists/moves';
 import { readListFile, readListText } from '../../src/boards/lists/read-list';
 import { ListError } from '../../src/boards/lists/reading';
-import { loadBoardText } from '../../src/boards/load';
+import { loadBoardText } from '../../src/boards/load-text';
 import { range } from '../../src/core/lists';
 import { english } from '../../src/text/en';
 import { newHome, putFile, removeHomes } from '../support/homes';

@@ -1,4 +1,4 @@
-import { loadBoardText } from '../../src/boards/load';
+import { loadBoardText } from '../../src/boards/load-text';
 import { makeToOrder, type Order } from '../../src/boards/making/order';
 import { figureOf, SHAPE_NAMES } from '../../src/boards/making/order-shapes';
 import { pointKey } from '../../src/boards/race/path';

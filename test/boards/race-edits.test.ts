@@ -1,5 +1,5 @@
 import type { RaceDefinition } from '../../src/boards/format/definition';
-import { loadBoardText } from '../../src/boards/load';
+import { loadBoardText } from '../../src/boards/load-text';
 import { addCards } from '../../src/boards/race/deck-edits';
 import { addLink, placeTile, removeNote, setNote } from '../../src/boards/race/placement-edits';
 import { dropOverhangs, overhangs } from '../../src/boards/race/shorten';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { loadBoardText } from '../../src/boards/load';
+import { loadBoardText } from '../../src/boards/load-text';
 import { packageRoot } from '../../src/boards/package-root';
 import { boardJsonSchema } from '../support/board-schema';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { RaceDefinition } from '../../src/boards/format/definition';
-import { loadBoardText } from '../../src/boards/load';
+import { loadBoardText } from '../../src/boards/load-text';
 import { range } from '../../src/core/lists';
 import { GAME_LIMITS } from '../../src/match/limits';
 import { openRecord } from '../../src/match/open-record';

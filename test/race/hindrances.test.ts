@@ -1,5 +1,5 @@
 import { problemLine } from '../../src/boards/format/problem';
-import { loadBoardText, loadBoardValue } from '../../src/boards/load';
+import { loadBoardText, loadBoardValue } from '../../src/boards/load-text';
 import { analyze } from '../../src/simulation/analyze';
 import { messagesFor } from '../../src/text/messages';
 import { race } from '../support/boards';

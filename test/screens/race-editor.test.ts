@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadBoardText } from '../../src/boards/load';
+import { loadBoardText } from '../../src/boards/load-text';
 import { KEY } from '../support/emulator';
 import { closeGames, openMenu, type GameOptions } from '../support/game';
 import { newHome } from '../support/homes';

@@ -1,4 +1,4 @@
-import { loadBoardText } from '../../src/boards/load';
+import { loadBoardText } from '../../src/boards/load-text';
 import { openRecord } from '../../src/match/open-record';
 import type { SnakeMatch } from '../../src/match/snake-match';
 import { startSnake } from '../../src/match/start-match';

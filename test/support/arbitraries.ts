@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { RaceDefinition } from '../../src/boards/format/definition';
-import { loadBoardValue } from '../../src/boards/load';
+import { loadBoardValue } from '../../src/boards/load-text';
 import { createBot } from '../../src/bots/bot';
 import { ChanceSource } from '../../src/chance/chance-source';
 import { playOut, type Spectator } from '../../src/chance/play-out';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RaceDefinition, SnakeDefinition } from '../../src/boards/format/definition';
 import { problemLine } from '../../src/boards/format/problem';
-import { loadBoardValue } from '../../src/boards/load';
+import { loadBoardValue } from '../../src/boards/load-text';
 import { packageRoot } from '../../src/boards/package-root';
 import { messagesFor } from '../../src/text/messages';
 

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join, parse, resolve } from 'node:path';
-import { isNsnakeFile } from '../../boards/load';
+import { isNsnakeFile } from '../../boards/syntax';
 import { deleteBoard, exportBoard, renameBoard } from '../../storage/board-files';
 import { errorCode } from '../../storage/disk';
 import { idProblem } from '../../storage/new-board';

@@ -1,4 +1,4 @@
-import { loadBoardText } from '../../boards/load';
+import { loadBoardText } from '../../boards/load-text';
 import { blankBoard } from '../../boards/starter';
 import type { Definition } from '../../boards/format/definition';
 import { errorCode } from '../../storage/disk';

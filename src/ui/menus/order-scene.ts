@@ -1,5 +1,5 @@
-import { loadBoardText } from '../../boards/load';
 import { LIMITS } from '../../boards/format/limits';
+import { loadBoardText } from '../../boards/load-text';
 import { mostMinutes } from '../../boards/making/order-range';
 import { themeFor } from '../../boards/making/order-themes';
 import { range } from '../../core/lists';

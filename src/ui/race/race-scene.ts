@@ -3,7 +3,7 @@ import type { RaceMatch } from '../../match/race-match';
 import type { RaceMove, RaceTable } from '../../match/race-table';
 import type { News, Viewer } from '../../match/table';
 import { waitsForPlayer, waitsForVerdict } from '../../race/state';
-import { PACES, type Pace } from '../../storage/settings';
+import { PACES, type Pace } from '../../storage/settings-format';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';

@@ -1,4 +1,4 @@
-import { PACES, type Preferences } from '../../storage/settings';
+import { PACES, type Preferences } from '../../storage/settings-format';
 import type { Shell } from '../shell/scene';
 import { choiceItem, type MenuItem } from './menu';
 
