@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import alea from 'seedrandom/lib/alea';
 
 /** Draws a number in [0, 1). */
@@ -20,9 +21,9 @@ export function pick<T>(random: Random, items: readonly T[]): T {
   return items[randomIndex(random, items.length)];
 }
 
-/** Ten letters and digits, for a game that was given no seed. */
+/** Ten letters and digits, for a game that was given no seed. No player can foretell them. */
 export function freshSeed(): string {
-  return Array.from({ length: 10 }, () => randomIndex(Math.random, 36).toString(36)).join('');
+  return Array.from({ length: 10 }, () => randomInt(36).toString(36)).join('');
 }
 
 export function shuffled<T>(random: Random, items: readonly T[]): T[] {
