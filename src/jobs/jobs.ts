@@ -9,6 +9,7 @@ import { analyze } from '../simulation/analyze';
 import { batchRange, type Simulation } from '../simulation/batches';
 import { workload } from '../simulation/minutes';
 import { review } from '../simulation/review';
+import { GAMES_KEPT } from './limits';
 
 /** A game so far. It holds no seed, so nothing computed from it can know the dice to come. */
 export interface GameSoFar {
@@ -27,9 +28,6 @@ export interface GamePosition extends GameSoFar {
    */
   readonly from?: RaceState;
 }
-
-/** A solved game can take tens of megabytes. */
-const GAMES_KEPT = 8;
 
 /** Remembers what was made for the ids most recently asked for. */
 function recentlyMade<T>(): (id: string, make: () => T) => T {

@@ -139,6 +139,12 @@ export class RaceMatch {
     return !this.over && this.byPeople.length > 0;
   }
 
+  /** The seat of the last person who acted. */
+  get lastToAct(): number | undefined {
+    const at = this.byPeople.at(-1);
+    return at === undefined ? undefined : this.played[at].before.turn;
+  }
+
   get canRedo(): boolean {
     return this.undone.length > 0;
   }

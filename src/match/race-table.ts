@@ -16,8 +16,8 @@ export interface RaceMove {
   readonly action: 'roll' | 'pass' | 'fail' | Decision;
 }
 
-/** Who plays for a person who has handed their seat over. */
-const STAND_IN: BotLevel = 'expert';
+/** Who plays for a person. Among friends, being away should be no advantage. */
+const STAND_IN = { forHost: 'expert', forOthers: 'normal' } as const;
 
 const STALLED_ROUNDS = 2;
 
@@ -25,7 +25,10 @@ const STALLED_ROUNDS = 2;
 export class RaceTable extends Table<RaceMatch, RaceMove> {
   /** Owns the job in which an expert is deciding. */
   private thinking: AbortController | undefined;
-  private readonly handedOver = new Set<number>();
+  private readonly handedOver = new Map<number, BotLevel>();
+  private readonly away = new Set<number>();
+  /** The seat whose person has run out of time in this turn. */
+  private overdue: number | undefined;
 
   constructor(
     match: RaceMatch,
@@ -38,7 +41,8 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
 
   /** Who plays a seat at the moment. */
   playerOf(seat: number): PlayerKind {
-    return this.handedOver.has(seat) ? STAND_IN : this.match.seats[seat].player;
+    if (this.away.has(seat) || this.overdue === seat) return STAND_IN.forOthers;
+    return this.handedOver.get(seat) ?? this.match.seats[seat].player;
   }
 
   /** Lets the computer play a viewer's seat, or takes it back. The game then counts as assisted. */
@@ -46,7 +50,8 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     const { match, handedOver } = this;
     if (!this.actsFor(viewer, seat) || match.over) return;
     if (seat === match.state.turn) this.stopThinking();
-    if (toComputer) handedOver.add(seat);
+    if (seat === this.overdue) this.overdue = undefined;
+    if (toComputer) handedOver.set(seat, viewer.isHost ? STAND_IN.forHost : STAND_IN.forOthers);
     else handedOver.delete(seat);
     match.assisted ||= toComputer;
     this.parts.save();
@@ -54,9 +59,27 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     this.carryOn();
   }
 
-  /** Ends the game for everybody, so only the host may. */
+  cover(viewer: Viewer, seat: number, isAway: boolean): void {
+    if (!this.isHost(viewer) || this.away.has(seat) === isAway) return;
+    if (seat === this.match.state.turn) this.stopThinking();
+    if (isAway) this.away.add(seat);
+    else this.away.delete(seat);
+    this.tell();
+    this.carryOn();
+  }
+
+  /** Has a computer play the rest of this turn. */
+  timeOut(viewer: Viewer): void {
+    if (!this.isHost(viewer)) return;
+    this.overdue = this.match.state.turn;
+    this.tell();
+    this.carryOn();
+  }
+
+  /** Ends the game for everybody. */
   concede(viewer: Viewer, seat: number): boolean {
-    const may = this.isHost(viewer) && this.actsFor(viewer, seat) && this.match.concede(seat);
+    const may =
+      this.allows(viewer, 'lead') && this.actsFor(viewer, seat) && this.match.concede(seat);
     return may && this.travel();
   }
 
@@ -67,19 +90,27 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     this.carryOn();
   }
 
+  canUndo(viewer: Viewer): boolean {
+    return this.match.canUndo && this.mayRewrite(viewer, this.match.lastToAct);
+  }
+
+  canRedo(viewer: Viewer): boolean {
+    return this.match.canRedo && this.mayRewrite(viewer, this.match.state.turn);
+  }
+
   undo(viewer: Viewer): boolean {
-    return this.isHost(viewer) && this.match.canUndo && this.travel(() => this.match.undo());
+    return this.canUndo(viewer) && this.travel(() => this.match.undo());
   }
 
   redo(viewer: Viewer): boolean {
-    return this.isHost(viewer) && this.match.canRedo && this.travel(() => this.match.redo());
+    return this.canRedo(viewer) && this.travel(() => this.match.redo());
   }
 
   /** What each option of the viewer's choice is worth. The game then counts as assisted. */
   hint(viewer: Viewer, owner: AbortSignal): Promise<JobResult<'rate'>> | undefined {
     const { match, parts } = this;
     const chooses = this.actsFor(viewer, match.state.turn) && waitsForPlayer(match.state);
-    if (!chooses || !viewer.isHost) return undefined;
+    if (!chooses || !this.allows(viewer, 'help')) return undefined;
     match.assisted = true;
     parts.save();
     return parts.jobs.run('rate', match.position(), owner);
@@ -92,7 +123,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
 
   protected take(seat: number, { from, action }: RaceMove): boolean {
     const { game, state } = this.match;
-    if (from !== state || seat !== state.turn || this.handedOver.has(seat)) return false;
+    if (from !== state || seat !== state.turn || this.playerOf(seat) !== 'human') return false;
     if (action === 'pass' || action === 'fail') {
       if (!waitsForVerdict(state)) return false;
       this.play({ type: 'draw', option: VERDICTS.indexOf(action) });
@@ -115,6 +146,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   protected step(): void {
     const { match, parts } = this;
     const player = this.playerOf(match.state.turn);
+    match.assisted ||= player !== match.mover.player;
     if (!waitsForPlayer(match.state) || player === 'human') return this.play();
     const thinking = new AbortController();
     const decision = botDecision(match, player, parts.jobs, thinking.signal);
@@ -127,7 +159,14 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
         this.play(action);
         this.carryOn();
       })
-      .catch(ignoreAbandoned);
+      .catch(ignoreAbandoned)
+      .catch(parts.fail);
+  }
+
+  /** Only the host may take back, or make again, the move of somebody else. */
+  private mayRewrite(viewer: Viewer, seat: number | undefined): boolean {
+    const isOwn = seat !== undefined && this.actsFor(viewer, seat);
+    return this.allows(viewer, 'help') && (viewer.isHost || isOwn);
   }
 
   private get botMayGo(): boolean {
@@ -148,6 +187,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   private play(decision?: Action): void {
     if (decision) this.match.play(decision);
     else this.match.playChance();
+    if (this.match.state.turn !== this.overdue) this.overdue = undefined;
     if (this.hasStalled) this.match.endStalemate();
     this.parts.save();
     this.tell();
@@ -157,6 +197,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   private travel(through?: () => void): true {
     this.stopThinking();
     this.handedOver.clear();
+    this.overdue = undefined;
     through?.();
     this.parts.save();
     this.tell('jumped');

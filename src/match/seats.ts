@@ -35,17 +35,21 @@ export function cleanName(name: string): string {
   return printable(name).replace(/\s+/g, ' ').trim();
 }
 
+export function isSameName(one: string, other: string): boolean {
+  const comparable = (text: string): string => cleanName(text).normalize('NFKC').toLowerCase();
+  return comparable(one) === comparable(other);
+}
+
 /** Why a name cannot be used beside the others, if it cannot. */
 export function nameProblem(
   name: string,
   others: readonly string[],
   { setup }: Messages,
 ): string | undefined {
-  const comparable = (text: string): string => cleanName(text).normalize('NFKC').toLowerCase();
   const width = narrowRuler.width(cleanName(name));
   if (width === 0) return setup.blankName;
   if (width > MAX_NAME_COLUMNS) return setup.longName(MAX_NAME_COLUMNS);
-  const taken = others.some((other) => comparable(other) === comparable(name));
+  const taken = others.some((other) => isSameName(other, name));
   return taken ? setup.sameName(cleanName(name)) : undefined;
 }
 

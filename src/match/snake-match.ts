@@ -226,7 +226,7 @@ export class SnakeMatch {
   private newPilot(seat: number): Pilot {
     const { player } = this.seats[seat];
     const luck = randomStream(this.header.seed, `bot ${seat}`);
-    return pilotFor(this.game, seat, player === 'human' ? 'expert' : player, luck);
+    return pilotFor(this.game, seat, player === 'human' ? 'normal' : player, luck);
   }
 
   /** Places the fruit that a state waits for. */

@@ -36,7 +36,8 @@ export class SnakeTable extends Table<SnakeMatch, SnakeMove> {
   /** Starts a lone snake at once, unless into a wall. Anything else is counted down to. */
   go(viewer: Viewer): boolean {
     const { match } = this;
-    if (!this.isHost(viewer) || this.moving) return true;
+    const may = this.phase === 'paused' ? this.allows(viewer, 'lead') : this.isHost(viewer);
+    if (!may || this.moving) return true;
     const isAtOnce = this.phase === 'ready' && match.seats.length === 1;
     if (isAtOnce && match.crashesAtOnce(0)) return false;
     this.enter(isAtOnce ? 'running' : match.state.waiting === 'round' ? 'between' : 'countdown');
@@ -49,9 +50,15 @@ export class SnakeTable extends Table<SnakeMatch, SnakeMove> {
   }
 
   pause(viewer: Viewer): void {
-    if (!this.isHost(viewer) || !this.moving || this.match.over) return;
+    if (!this.allows(viewer, 'lead') || !this.moving || this.match.over) return;
     this.parts.save();
     this.enter('paused');
+  }
+
+  cover(viewer: Viewer, seat: number, isAway: boolean): void {
+    if (!this.isHost(viewer) || this.match.over || this.match.isPiloted(seat) === isAway) return;
+    this.match.toggleAutopilot(seat);
+    this.tell();
   }
 
   changeBoost(viewer: Viewer, by: number): void {

@@ -5,12 +5,17 @@ import type { Match } from './start-match';
 /** The game has gone on, or has jumped to another point of its history, as by an undo. */
 export type News = 'wentOn' | 'jumped';
 
+/** To `lead` is to pause or end the game for everybody. `help` is hints and undo. */
+export type Right = 'lead' | 'help';
+
 /** Whoever watches a table, and may act at it. */
 export interface Viewer {
   /** The people's seats that it acts for. */
   readonly seats: readonly number[];
-  /** The host sets the pace, may pause and undo, and ends the table by leaving. */
+  /** The host sets the pace, has every right, and ends the table by leaving. */
   readonly isHost: boolean;
+  /** The rights of one who is not the host. */
+  may?(right: Right): boolean;
   /** Whether the table should wait. Only the host is asked. */
   holds?(): boolean;
   notice(news: News): void;
@@ -25,6 +30,8 @@ export interface TableParts {
   readonly clock: Clock;
   readonly jobs: JobRunner;
   save(): void;
+  /** Is given what a job has thrown, which otherwise goes unhandled. */
+  readonly fail?: (error: unknown) => void;
 }
 
 /** What takes no time is done at once, but after so many steps keys and screens get a turn. */
@@ -61,6 +68,10 @@ export abstract class Table<M extends Match, Move> {
     this.viewers.delete(viewer);
   }
 
+  allows(viewer: Viewer, right: Right): boolean {
+    return this.isHere(viewer) && (viewer.isHost || viewer.may?.(right) === true);
+  }
+
   /** Takes a move if the seat is the viewer's, and the move is legal now. */
   submit(viewer: Viewer, seat: number, move: Move): boolean {
     const taken = this.actsFor(viewer, seat) && !this.match.over && this.take(seat, move);
@@ -81,6 +92,9 @@ export abstract class Table<M extends Match, Move> {
     this.closed = true;
     this.loop.stop();
   }
+
+  /** Has a computer play for a person who is away, or no longer. That is for the host to say. */
+  abstract cover(viewer: Viewer, seat: number, isAway: boolean): void;
 
   /** Makes a person's move, unless it is illegal or too late. */
   protected abstract take(seat: number, move: Move): boolean;
