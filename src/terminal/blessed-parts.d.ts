@@ -8,6 +8,8 @@ declare module 'blessed/lib/widgets/screen' {
 
   export default class Screen {
     constructor(options: object);
+    /** Lists a new screen, and with the first takes the process's signals. */
+    static bind: (screen: Screen) => void;
     /** What is to be shown, and what the terminal shows. */
     readonly lines: Row[];
     readonly olines: Row[];
@@ -17,6 +19,8 @@ declare module 'blessed/lib/widgets/screen' {
       cup(row: number, column: number): void;
       showCursor(): void;
       hideCursor(): void;
+      alternateBuffer(): void;
+      normalBuffer(): void;
       _write(text: string): void;
       flush(): void;
     };
@@ -53,6 +57,12 @@ declare module 'blessed/lib/widgets/box' {
     sattr(style: Style): number;
     render(): Coords | undefined;
     emit(event: string): void;
+  }
+}
+
+declare module 'blessed/lib/program' {
+  export default class Program {
+    static bind: (program: Program) => void;
   }
 }
 

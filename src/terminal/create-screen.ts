@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import Tput from 'blessed/lib/tput';
 import Screen from 'blessed/lib/widgets/screen';
+import { remoteScreen } from './remote-screen';
 
 const nothing = (): string => '';
 
@@ -31,7 +32,12 @@ function setUpTput(this: object): void {
 }
 
 /** A blessed screen that only draws: keys and resizing are handled without it. */
-export function createScreen(columns: number, rows: number, write: (text: string) => void): Screen {
+export function createScreen(
+  columns: number,
+  rows: number,
+  write: (text: string) => void,
+  isRemote = false,
+): Screen {
   Tput.prototype.setup = setUpTput;
   const output = Object.assign(new EventEmitter(), {
     columns,
@@ -44,12 +50,13 @@ export function createScreen(columns: number, rows: number, write: (text: string
   const { TMUX } = process.env;
   delete process.env.TMUX;
   try {
-    return new Screen({
+    const options = {
       input: new EventEmitter(),
       output,
       terminal: 'xterm-256color',
       forceUnicode: true,
-    });
+    };
+    return isRemote ? remoteScreen(options) : new Screen(options);
   } finally {
     if (TMUX !== undefined) process.env.TMUX = TMUX;
   }

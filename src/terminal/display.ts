@@ -32,9 +32,10 @@ export class Display {
   constructor(
     { width, height }: Size,
     private readonly output: Output,
+    isRemote = false,
   ) {
     // Its cells are made at the first reset.
-    this.screen = createScreen(1, 1, (text) => this.write(text));
+    this.screen = createScreen(1, 1, (text) => this.write(text), isRemote);
     Object.assign(this.screen.program, { cols: width, rows: height });
     this.page = new StyledBox({ parent: this.screen, screen: this.screen });
     // blessed's own would send every wide character of a changed row again.

@@ -1,4 +1,5 @@
 import type { EventEmitter } from 'node:events';
+import { printable } from '../text/common/ruler';
 import {
   guessCapabilities,
   isTextConsole,
@@ -18,6 +19,8 @@ export interface Streams {
     pause(): unknown;
   };
   readonly output: EventEmitter & Output & { readonly columns: number; readonly rows: number };
+  /** Whether they lead to another machine. Such a terminal leaves the process alone. */
+  readonly isRemote?: boolean;
 }
 
 export interface TerminalListener {
@@ -29,6 +32,7 @@ export interface TerminalListener {
 const mode = (on: boolean, ...numbers: number[]): string =>
   numbers.map((number) => `\x1b[?${number}${on ? 'h' : 'l'}`).join('');
 const BRACKETED_PASTE = 2004;
+const TITLE = { keep: '\x1b[22;2t', restore: '\x1b[23;2t' };
 const MOUSE = [1000, 1006];
 
 /** The terminal while the game has it: taking it over, listening to it, and giving it back. */
@@ -39,6 +43,7 @@ export class Terminal {
   private readonly keys = new KeyDecoder((inputs) => this.receive(inputs));
   private active = false;
   private mouse = false;
+  private title: string | undefined;
   private raw = false;
   private probing = false;
 
@@ -49,7 +54,7 @@ export class Terminal {
     this.capabilities = guessCapabilities(env);
     // Started in the background, we stop here, before blessed draws or catches any signal.
     streams.input.setRawMode(true);
-    this.display = new Display(this.size(), streams.output);
+    this.display = new Display(this.size(), streams.output, streams.isRemote);
     this.enter();
     // The answers come in like keys, whenever they come; the first frame does not wait.
     this.probing = !isTextConsole(env);
@@ -86,6 +91,7 @@ export class Terminal {
     output.off('resize', this.onResize);
     output.off('drain', this.onDrain);
     this.setMouse(false);
+    this.setTitle(undefined);
     this.display.send(mode(false, BRACKETED_PASTE));
     this.display.screen.leave();
     input.pause();
@@ -101,6 +107,20 @@ export class Terminal {
   setMouse(on: boolean): void {
     if (on !== this.mouse) this.display.send(mode(on, ...MOUSE));
     this.mouse = on;
+  }
+
+  /** Without a title, the window gets its own back. */
+  setTitle(title: string | undefined): void {
+    if (title === this.title) return;
+    if (this.title === undefined) this.display.send(TITLE.keep);
+    // Not every terminal can restore one, and ours should not stay.
+    this.display.send(`\x1b]2;${printable(title ?? '')}\x07`);
+    if (title === undefined) this.display.send(TITLE.restore);
+    this.title = title;
+  }
+
+  ring(): void {
+    this.display.send('\x07');
   }
 
   private size(): Size {
