@@ -5,6 +5,8 @@ export const cli = {
     main: 'Chinese flight chess on boards you can edit, and snake. Without a command, opens the menu.',
     play: 'play a board: a built-in id, one of yours, or a file',
     resume: 'continue the latest unfinished game',
+    host: 'play together: friends join from a phone or by ssh',
+    serve: 'run tables for others, without a screen',
     replay: 'watch a recorded game',
     new: 'make a board of your own and print its path',
     check: 'list every problem in board files',
@@ -29,6 +31,11 @@ export const cli = {
     games: 'how many games to play',
     threads: 'how many threads to use (default: one for each core)',
     json: 'print JSON',
+    listen: "the address to listen on (default: all of this machine's)",
+    port: "the page's port; 0 picks a free one (default: 8642, or any that is free)",
+    ssh: 'also let guests in by ssh, on this port; 0 picks a free one',
+    url: 'the address that guests use, behind a proxy or a tunnel',
+    linkAsJson: 'print the link as one line of JSON',
   },
   /** Commander's own headings, where they are to be replaced. */
   titles: {} as Readonly<Record<string, string | undefined>>,
@@ -38,8 +45,10 @@ export const cli = {
     `Unknown command "${name}". ${guess ? `Did you mean "${guess}"?` : 'See flight-chess --help.'}`,
   oneOf: (words: readonly string[]) => `Use one of ${words.join(', ')}.`,
   wholeNumber: (most: number) => `Use a whole number from 1 to ${grouped(most)}.`,
+  badPort: 'Use a port from 0 to 65535.',
+  badUrl: 'Use an address such as https://games.example.org, without ? or #.',
   noTerminal:
-    'flight-chess needs an interactive terminal to play. check, new, analyze and simulate work without one.',
+    'flight-chess needs an interactive terminal to play. check, new, analyze, simulate and serve work without one.',
   crashed:
     'flight-chess ran into a bug and had to stop. Continue your game with: flight-chess resume',
   outputFailed: (code: string) => `The output could not be written in full (${code}).`,

@@ -20,6 +20,7 @@ import { snake } from './snake';
 import { snakeField } from './snake-field';
 import { storage } from './storage';
 import { story } from './story';
+import { together } from './together';
 
 export const english = {
   language: 'en' as Language,
@@ -84,6 +85,9 @@ export const english = {
   },
   get lists() {
     return lists;
+  },
+  get together() {
+    return together;
   },
   get cli() {
     return cli;

@@ -31,6 +31,7 @@ export const menu = {
   continue: 'Continue',
   race: 'Flight chess',
   snake: 'Snake',
+  together: 'Play together',
   records: 'Records',
   settings: 'Settings',
   help: 'Help',

@@ -18,6 +18,8 @@ export const cli: typeof en.cli = {
     main: '可以自制棋盘的飞行棋，还有贪吃蛇。不带命令时打开主菜单。',
     play: '开始一局：棋盘的代号或文件路径',
     resume: '继续最近没下完的一局',
+    host: '联机：朋友用手机或 ssh 加入',
+    serve: '不显示界面，只为别人开桌',
     replay: '观看对局记录',
     new: '新建自己的棋盘，并输出它的路径',
     check: '列出棋盘文件里的所有问题',
@@ -42,6 +44,11 @@ export const cli: typeof en.cli = {
     games: '局数',
     threads: '线程数（默认每个核心一个）',
     json: '输出 JSON',
+    listen: '监听的地址（默认：本机所有地址）',
+    port: '网页的端口，0 表示任选一个空闲端口（默认：8642，被占用就另选）',
+    ssh: '同时允许用 ssh 加入，使用这个端口，0 表示任选',
+    url: '经过代理或隧道时，朋友实际访问的地址',
+    linkAsJson: '用一行 JSON 输出链接',
   },
   titles: {
     'Usage:': '用法：',
@@ -55,7 +62,10 @@ export const cli: typeof en.cli = {
     `不认识的命令 "${name}"。${guess ? `是不是想写 "${guess}"？` : '详见 flight-chess --help。'}`,
   oneOf: (words) => `可选的值有 ${words.join('、')}。`,
   wholeNumber: (most) => `请填 1 到 ${grouped(most)} 之间的整数。`,
-  noTerminal: 'flight-chess 需要在交互式终端里才能玩。check、new、analyze 和 simulate 不需要终端。',
+  badPort: '端口应在 0 到 65535 之间。',
+  badUrl: '请写成 https://games.example.org 这样的地址，不要带 ? 或 #。',
+  noTerminal:
+    'flight-chess 需要在交互式终端里才能玩。check、new、analyze、simulate 和 serve 不需要终端。',
   crashed: 'flight-chess 遇到程序错误，只好退出。可以用 flight-chess resume 继续刚才的对局。',
   outputFailed: (code) => `输出没能完整写入（${code}）。`,
   noSuchBoard: (name, guess, ids) =>

@@ -20,6 +20,7 @@ import { snake } from './snake';
 import { snakeField } from './snake-field';
 import { storage } from './storage';
 import { story } from './story';
+import { together } from './together';
 
 export const chinese: typeof english = {
   language: 'zh',
@@ -83,6 +84,9 @@ export const chinese: typeof english = {
   },
   get lists() {
     return lists;
+  },
+  get together() {
+    return together;
   },
   get cli() {
     return cli;

@@ -36,6 +36,7 @@ export const menu: typeof en.menu = {
   continue: '继续游戏',
   race: '飞行棋',
   snake: '贪吃蛇',
+  together: '联机一起玩',
   records: '战绩',
   settings: '设置',
   help: '帮助',

@@ -1,0 +1,171 @@
+const count = (number: number, one: string, many: string): string =>
+  `${number} ${number === 1 ? one : many}`;
+
+export const together = {
+  title: (name: string, isOnTurn: boolean) =>
+    [isOnTurn && 'Your turn!', name, 'Flight chess'].filter(Boolean).join(' - '),
+  opening: 'Opening the room...',
+  hostName: 'Host',
+  welcome: (host: string | undefined) =>
+    `${host ? `Welcome to ${host}'s game.` : 'Welcome.'} What should the others call you?`,
+  yourName: 'Your name',
+  namePrompt: 'What should the others call you?',
+  nameKept: (name: string) =>
+    `${name} is away, and has a place here. If that is you, join under another name and ask the host for the seat.`,
+
+  linkLabel: 'Link',
+  sshLabel: 'Or',
+  wayBackLabel: 'Your way back',
+  wayBack: (line: string) => `To come back to your seat: ${line}`,
+  scan: 'Scan to join',
+  sameNetwork: 'Friends need the same Wi-Fi, and nothing to install.',
+  anywhere: 'Friends need nothing to install.',
+  noRoomForCode: 'A larger window shows a QR code here. The link above works as well.',
+  invite: 'Invite a friend',
+  address: 'Address',
+
+  whoIsHere: (people: number) => `Who is here: ${people}`,
+  morePeople: (people: number) => `and ${people} more`,
+  you: 'you',
+  host: 'host',
+  watching: 'watching',
+  away: 'away',
+  gone: 'has left',
+  waitingFor: (host: string) => `Waiting for ${host}`,
+
+  sides: (people: number, computers: number) =>
+    [
+      people > 0 && count(people, 'person', 'people'),
+      computers > 0 && count(computers, 'computer', 'computers'),
+    ]
+      .filter(Boolean)
+      .join(', '),
+  goOn: 'Go on with the game',
+  anotherGame: 'Play another game instead',
+  board: 'Board',
+  game: 'Game',
+  games: { race: 'Flight chess', snake: 'Snake duel' },
+  cannotPlay: (id: string) => `${id} cannot be played: it has a mistake, or no room for two.`,
+  computers: 'Computers',
+  level: 'Their level',
+  tableRules: 'Timer, hints and pace',
+  rules: {
+    turnSeconds: {
+      label: 'Turn timer',
+      detail: 'When it runs out, a computer plays that turn. A card gets three times as long.',
+    },
+    help: {
+      label: 'Hints and undo',
+      detail: 'If allowed, everybody may ask for hints and take back their own last move.',
+    },
+    pace: { label: 'Pace', detail: 'The same on every screen.' },
+  },
+  timer: (seconds: number) => (seconds > 0 ? `${seconds} seconds` : 'off'),
+  allowed: (isAllowed: boolean): string => (isAllowed ? 'allowed' : 'off'),
+  secondsLeft: (seconds: number) => `${seconds} s`,
+  noHelp: 'Hints and undo are off in this room. The host can allow them.',
+  yourSnake: (color: string) => `You are ${color}`,
+
+  guests: 'Guests and door',
+  guestsText: 'A closed door keeps newcomers out. Those who are in can always come back.',
+  door: 'Door',
+  doorIs: (isOpen: boolean): string => (isOpen ? 'open' : 'closed'),
+  doorIsClosed: 'door closed',
+  never: 'Do nothing',
+  giveSeat: (name: string) => `Give them ${name}'s seat`,
+  remove: 'Remove from the room',
+
+  ownSettings: 'Your settings',
+  part: 'You would like to',
+  parts: (watches: boolean): string => (watches ? 'watch' : 'play'),
+  gameGoesOn: 'The game goes on meanwhile',
+  backToGame: 'Back to the game',
+  adjourn: 'Take everybody to the lobby',
+  toLobby: 'Back to the lobby',
+  leave: 'leave',
+  stay: 'Stay',
+  leaving: {
+    title: 'Leave the room?',
+    text: 'You give up your seat, and a computer plays it to the end.',
+    label: 'Leave the room',
+  },
+  closing: {
+    title: 'Close the room?',
+    text: 'Your guests will be told. An unfinished game waits under Continue, where you can invite them back.',
+    label: 'Close the room',
+  },
+  noSuspend: 'Ctrl-Z would freeze the game for your guests. Close the room first.',
+  closed: 'The room is closed.',
+  closedWithGame: 'The room is closed. To go on with the same guests, run: flight-chess resume',
+  resuming: {
+    title: 'A game with guests',
+    text: 'Your guests get their seats back through the same link.',
+    invite: 'Open the room again',
+    here: 'Play every seat at this keyboard',
+  },
+
+  chat: 'Chat',
+  chatHint: 'chat',
+  silence: 'Nobody has said anything yet.',
+  says: (name: string) => `${name}: `,
+  send: 'send',
+  pickEmote: 'pick a phrase',
+  slowDown: 'Not so fast: wait a moment before you say more.',
+  longLine: (columns: number) =>
+    `That is too long: ${columns} letters or ${columns / 2} Chinese characters at most.`,
+  emotes: {
+    nice: 'Nice one!',
+    haha: 'Ha ha!',
+    ouch: 'Oh no!',
+    hurry: 'Your move!',
+    beware: 'Watch out!',
+    thanks: 'Good game!',
+  },
+  happenings: {
+    came: (name: string) => `${name} has joined`,
+    left: (name: string) => `${name} has left`,
+    dropped: (name: string) => `${name} is away`,
+    back: (name: string) => `${name} is back`,
+    late: (name: string) => `${name} ran out of time`,
+  },
+
+  tables: 'Tables',
+  tableFacts: (board: string, people: number, state: 'waiting' | 'playing' | 'closed') =>
+    `${people} ${{ waiting: 'waiting', playing: 'playing', closed: 'closed' }[state]}, ${board}`,
+  openTable: 'Open a table',
+  openTableDetail:
+    'You pick the board and the rules. Friends with the same link find your table in this list.',
+  noMoreTables: 'Every table is taken. Join one, or try again later.',
+
+  help: [
+    'Friends scan the code or open the link, type a name and get a seat. Whoever comes after the start, or when the seats are full, watches.',
+    'A player who loses the connection keeps their seat, and a computer plays it until they are back.',
+    'If the link does not open, check that all are on the same network, try another address, and let Node through the firewall. Without a TLS proxy the page is not encrypted: use a network that you trust.',
+  ],
+  farewells: {
+    left: 'You have left the game.',
+    hostLeft: 'The host has left, and the room is closed.',
+    removed: 'The host has removed you from the room.',
+    replaced: 'You are now playing from another window.',
+    doorClosed: 'The host has closed the door to newcomers.',
+    full: 'This room is full.',
+    flood: 'Too much input came at once, so the connection was ended.',
+    failed: 'The game ran into a bug on your screen. Please join again.',
+  },
+  doorTrouble: {
+    inUse: (port: number, flag: string) =>
+      `Port ${port} is in use by another program. Close that, or pick another port with ${flag} (0 takes any free one).`,
+    forbidden: (port: number, flag: string) =>
+      `This user may not open port ${port}. Pick one above 1023 with ${flag}.`,
+    noSuchAddress: (address: string) =>
+      `"${address}" is not an address of this machine. Leave out --listen to use them all.`,
+    other: (address: string, port: number, code: string) =>
+      `Port ${port} of ${address} could not be opened (${code}).`,
+  },
+  serving: {
+    ready: 'Whoever has the link can open or join a table:',
+    unencrypted:
+      'The page is not encrypted. Use a network that you trust, or a TLS proxy and --url.',
+    howToStop: 'Ctrl-C stops the server.',
+  },
+};
