@@ -5,6 +5,7 @@ import type { Match } from '../match/start-match';
 import { parseStored, Refusal } from '../match/stored-json';
 import { printableJson } from '../text/json';
 import { writeAtomically, type Disk } from './disk';
+import { HostedGames } from './hosted';
 import { achievementOn, countedOnce, countsAsScore } from './leaderboards';
 import { RESULT_FORMAT, resultOf, resultSchema, type GameResult } from './result';
 
@@ -34,6 +35,10 @@ export class Games {
     this.saves = join(folder, 'saves');
     this.finished = join(folder, 'games');
     this.resultFolder = join(folder, 'results');
+  }
+
+  get hosted(): HostedGames {
+    return new HostedGames(join(this.folder, 'hosted'), this.disk);
   }
 
   hasUnfinished(): boolean {

@@ -59,6 +59,8 @@ const readAll = group({
   odds: flag,
   autoRoll: flag,
   mouse: flag,
+  /** What the guests of a hosted game call the host. */
+  name: text,
   lastPlayed: group({ game: word(['race', 'snake']), race: text, snake: text }),
   boards: list(readSetUp, {}),
 });
@@ -77,6 +79,7 @@ export const DEFAULTS: Preferences = {
   odds: true,
   autoRoll: false,
   mouse: true,
+  name: '',
 };
 
 export interface SettingsFile {
