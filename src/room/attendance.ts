@@ -1,0 +1,47 @@
+import type { Clock } from '../core/tick-loop';
+import type { Presence } from './keeper';
+import { ROOM_LIMITS } from './limits';
+import type { Person } from './person';
+
+interface Absence {
+  presence: Presence;
+  stop(): void;
+}
+
+/** Who of a room is away, and for how long. */
+export class Attendance {
+  private readonly absences = new Map<Person, Absence>();
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly on: { missed(person: Person): void; longGone(person: Person): void },
+  ) {}
+
+  /** Whoever went first comes first. */
+  get away(): Person[] {
+    return [...this.absences.keys()];
+  }
+
+  of(person: Person): Presence {
+    return this.absences.get(person)?.presence ?? 'here';
+  }
+
+  markAway(person: Person): void {
+    const { clock, on } = this;
+    const absence: Absence = {
+      presence: 'dropped',
+      stop: clock.after(ROOM_LIMITS.graceMs, () => {
+        absence.presence = 'missed';
+        absence.stop = clock.after(ROOM_LIMITS.forgetMs, () => on.longGone(person));
+        on.missed(person);
+      }),
+    };
+    this.clear(person);
+    this.absences.set(person, absence);
+  }
+
+  clear(person: Person): void {
+    this.absences.get(person)?.stop();
+    this.absences.delete(person);
+  }
+}

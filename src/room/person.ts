@@ -1,0 +1,22 @@
+import type { Farewell } from './farewell';
+import type { Room } from './room';
+
+/** Ends somebody's connection. */
+export type Dismiss = (reason: Farewell) => void;
+
+/** Somebody who has come in. They stay the same person through any number of connections. */
+export class Person {
+  name = '';
+  /** Whether they would rather watch than have a seat. */
+  watches = false;
+  room: Room | undefined;
+  /** Ends their present connection, if they have one. */
+  dismiss: Dismiss | undefined;
+
+  /** `key` is the digest of their token. Whoever sits at the host's machine has none. */
+  constructor(readonly key?: string) {}
+
+  get isHere(): boolean {
+    return this.key === undefined || this.dismiss !== undefined;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Definition } from '../boards/format/definition';
+import type { Problem } from '../boards/format/problem';
+import type { BotLevel } from '../bots/levels';
+import { clamp } from '../core/lists';
+import { playerCounts, type SeatWish } from '../match/seats';
+import { withHouseRules, withSnakeOptions, type SnakeOptions } from '../match/start-match';
+import type { HouseRules } from '../race/board';
+import type { Person } from './person';
+
+/** A board that a room may pick. It tells nothing of where it is kept. */
+export interface BoardOffer {
+  readonly id: string;
+  readonly builtIn: boolean;
+  /** Loads it. Nothing, if it cannot be played in company. */
+  open(): Definition | undefined;
+}
+
+export interface BoardOptions {
+  readonly houseRules?: Partial<HouseRules>;
+  readonly snake?: SnakeOptions;
+}
+
+/** Who would play if the game began now. People come first. */
+export interface Lineup {
+  readonly people: readonly Person[];
+  readonly computers: number;
+  /** How many computers there could be instead. */
+  readonly range: readonly [least: number, most: number];
+}
+
+/** The board of a room's next game, with its options. */
+export class BoardPlan {
+  /** With the options in it, or the problem that they give it. */
+  readonly ruled: Definition | Problem;
+
+  constructor(
+    readonly id: string,
+    readonly original: Definition,
+    readonly options: BoardOptions = {},
+  ) {
+    const { houseRules = {}, snake = {} } = options;
+    if (Object.keys({ ...houseRules, ...snake }).length === 0) this.ruled = original;
+    else if (original.game === 'race') this.ruled = withHouseRules(original, houseRules);
+    else this.ruled = withSnakeOptions(original, snake);
+  }
+
+  get shown(): Definition {
+    return 'game' in this.ruled ? this.ruled : this.original;
+  }
+
+  /** Computers make up a pair, or what the board asks for, however few are wanted. */
+  lineUp(company: readonly Person[], wanted: number): Lineup {
+    const { min, max } = playerCounts(this.original);
+    const people = company.filter(({ watches }) => !watches).slice(0, max);
+    const least = Math.max(0, clamp(2, min, max) - people.length);
+    const most = max - people.length;
+    return { people, computers: clamp(wanted, least, most), range: [least, most] };
+  }
+}
+
+export function wishesOf({ people, computers }: Lineup, level: BotLevel): SeatWish[] {
+  return [
+    ...people.map(({ name }): SeatWish => ({ name, player: 'human' })),
+    ...Array.from({ length: computers }, (): SeatWish => ({ player: level })),
+  ];
+}

@@ -1,0 +1,271 @@
+import type { BotLevel } from '../bots/levels';
+import type { Clock } from '../core/tick-loop';
+import type { JobRunner } from '../jobs/jobs';
+import { isSameName, nameProblem } from '../match/seats';
+import { startMatch, type Match } from '../match/start-match';
+import type { Messages } from '../text/messages';
+import { Attendance } from './attendance';
+import { Chat } from './chat';
+import type { Farewell } from './farewell';
+import type { Pacing, Surroundings } from './keeper';
+import { ROOM_LIMITS } from './limits';
+import type { Person } from './person';
+import { wishesOf, type BoardPlan, type Lineup } from './plan';
+import { Sitting } from './sitting';
+import { USUAL_RULES, type TableRules } from './table-rules';
+
+export interface RoomParts {
+  readonly clock: Clock;
+  readonly jobs: JobRunner;
+  readonly pacing: Pacing;
+  /** What keeps a match saved. */
+  saver(match: Match): () => void;
+  /** Somebody is no longer of this room. With a reason, they have not gone by themselves. */
+  released(person: Person, reason?: Farewell): void;
+  log(event: string, facts?: Readonly<Record<string, string | number>>): void;
+  readonly fail: (error: unknown) => void;
+}
+
+/** What a room's leader settles. */
+export interface Arrangement {
+  readonly board: BoardPlan;
+  /** How many are wanted, of which the board may take fewer or need more. */
+  readonly computers: number;
+  readonly level: BotLevel;
+  readonly rules: TableRules;
+  readonly isOpen: boolean;
+}
+
+/** People who play together, one game after another. Whatever takes `by` is for the leader. */
+export class Room {
+  readonly chat: Chat;
+  readonly attendance: Attendance;
+  /** In the order in which they get seats. */
+  people: readonly Person[] = [];
+  arranged: Arrangement;
+  /** The latest game. */
+  sitting: Sitting | undefined;
+  private owner: Person | undefined;
+  private readonly listeners = new Set<() => void>();
+  private concluded: Sitting | undefined;
+
+  constructor(
+    board: BoardPlan,
+    readonly parts: RoomParts,
+  ) {
+    this.arranged = { board, computers: 0, level: 'normal', rules: USUAL_RULES, isOpen: true };
+    this.chat = new Chat(parts.clock, () => this.tell());
+    this.attendance = new Attendance(parts.clock, {
+      missed: (person) => {
+        this.chat.note(person, 'dropped');
+        this.review();
+      },
+      longGone: (person) => !this.isSeated(person) && this.release(person),
+    });
+  }
+
+  /** Whoever opened the room or, while they are missed, the next in it. */
+  get leader(): Person | undefined {
+    const isAbout = (person?: Person) => person && this.attendance.of(person) !== 'missed';
+    return [this.owner, ...this.people].find(isAbout);
+  }
+
+  get lineup(): Lineup {
+    return this.arranged.board.lineUp(this.people, this.arranged.computers);
+  }
+
+  get unfinished(): Sitting | undefined {
+    return this.sitting?.match.over ? undefined : this.sitting;
+  }
+
+  /** Why nobody new can come in. */
+  get refusal(): 'doorClosed' | 'full' | undefined {
+    if (!this.arranged.isOpen) return 'doorClosed';
+    return this.people.length >= ROOM_LIMITS.people && !this.spare() ? 'full' : undefined;
+  }
+
+  /** Returns what ends the watching. */
+  watch(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** A newcomer may take the name of somebody who has gone and has no seat to lose. */
+  nameProblem(person: Person, name: string, messages: Messages): string | undefined {
+    const holder = this.people.find((other) => other !== person && isSameName(other.name, name));
+    const problem = nameProblem(name, [], messages);
+    if (problem || !holder || (this.isSpare(holder) && !person.room)) return problem;
+    if (holder.isHere) return messages.setup.sameName(holder.name);
+    return messages.together.nameKept(holder.name);
+  }
+
+  /** Whoever calls this has asked `refusal` and `nameProblem`. */
+  admit(person: Person): void {
+    const isFull = this.people.length >= ROOM_LIMITS.people;
+    const gone = this.spare(person.name) ?? (isFull ? this.spare() : undefined);
+    this.people = [...this.people, person];
+    person.room = this;
+    if (gone) this.release(gone);
+    if (!person.isHere) this.attendance.markAway(person);
+    else if (this.owner) this.chat.note(person, 'came');
+    this.owner ??= person;
+    this.parts.log('joined', { name: person.name });
+    this.review();
+  }
+
+  release(person: Person, reason?: Farewell): void {
+    if (person.room !== this) return;
+    const seat = this.sitting?.seatOf(person);
+    if (this.sitting && seat !== undefined) this.sitting.holders[seat] = undefined;
+    this.people = this.people.filter((other) => other !== person);
+    if (this.owner === person) this.owner = this.people.at(0);
+    this.attendance.clear(person);
+    person.room = undefined;
+    if (person.isHere) this.chat.note(person, 'left');
+    this.parts.log(reason ?? 'left', { name: person.name });
+    this.review();
+    this.parts.released(person, reason);
+  }
+
+  /** Call it when somebody has lost their connection or got one again. */
+  notePresence(person: Person): void {
+    if (person.isHere && this.attendance.of(person) === 'missed') this.chat.note(person, 'back');
+    if (person.isHere) this.attendance.clear(person);
+    else this.attendance.markAway(person);
+    this.review();
+  }
+
+  change(person: Person, wishes: Partial<Pick<Person, 'name' | 'watches'>>): void {
+    Object.assign(person, wishes);
+    this.tell();
+  }
+
+  arrange(by: Person, changes: Partial<Arrangement>): void {
+    if (by !== this.leader) return;
+    this.arranged = { ...this.arranged, ...changes };
+    this.review();
+  }
+
+  remove(by: Person, person: Person): void {
+    if (by === this.leader && by !== person) this.release(person, 'removed');
+  }
+
+  /** For somebody who has come back without their token, or to let a watcher step in. */
+  giveSeat(by: Person, seat: number, to: Person): void {
+    const { unfinished } = this;
+    const isFree = unfinished?.emptySeats.includes(seat) && unfinished.seatOf(to) === undefined;
+    if (by !== this.leader || to.room !== this || !unfinished || !isFree) return;
+    const before = unfinished.holders[seat];
+    unfinished.holders[seat] = to;
+    if (before) this.release(before);
+    this.review();
+  }
+
+  /** A new game, as arranged, with whoever is here. */
+  start(by: Person, messages: Messages): void {
+    const { board, level } = this.arranged;
+    if (by !== this.leader || !('game' in board.ruled)) return;
+    const { lineup } = this;
+    this.seat(startMatch(board.ruled, board.id, wishesOf(lineup, level), messages), lineup.people);
+    this.parts.log('started', { board: board.id, people: lineup.people.length });
+    this.takeUp(by);
+  }
+
+  /** Makes a match the room's own, adjourned. */
+  seat(match: Match, holders: readonly (Person | undefined)[]): void {
+    this.sitting?.adjourn();
+    this.sitting = new Sitting(match, [...holders], this.parts.saver(match));
+  }
+
+  takeUp(by: Person): void {
+    const { unfinished } = this;
+    if (by !== this.leader || !unfinished || unfinished.keeper) return;
+    unfinished.takeUp(this.surroundingsOf(unfinished));
+    // The screens join before the table moves.
+    this.tell();
+    this.review();
+  }
+
+  adjourn(by: Person): void {
+    if (by !== this.leader) return;
+    this.sitting?.adjourn();
+    this.tell();
+  }
+
+  /** Makes way for another game. The unfinished one stays saved. */
+  putAside(by: Person): void {
+    if (by !== this.leader) return;
+    this.sitting?.adjourn();
+    this.sitting = undefined;
+    this.tell();
+  }
+
+  /** Tells nobody: that is for whoever closes it. */
+  close(): void {
+    this.listeners.clear();
+    this.sitting?.adjourn();
+    for (const person of this.people) {
+      this.attendance.clear(person);
+      person.room = undefined;
+    }
+    this.people = [];
+    this.chat.close();
+  }
+
+  private isSeated(person: Person): boolean {
+    return this.unfinished?.seatOf(person) !== undefined;
+  }
+
+  private isSpare(person: Person): boolean {
+    return !person.isHere && !this.isSeated(person) && person !== this.leader;
+  }
+
+  /** Whoever has been away longest without a seat. */
+  private spare(name?: string): Person | undefined {
+    const isMeant = (person: Person) => name === undefined || isSameName(person.name, name);
+    return this.attendance.away.find((person) => this.isSpare(person) && isMeant(person));
+  }
+
+  private surroundingsOf({ holders, save }: Sitting): Surroundings {
+    const { parts, attendance } = this;
+    return {
+      ...parts,
+      save,
+      rules: () => this.arranged.rules,
+      presenceAt: (seat) => (holders[seat] ? attendance.of(holders[seat]) : 'missed'),
+      isDeserted: () =>
+        !(holders.some(Boolean) ? holders : this.people).some((person) => person?.isHere),
+      changed: () => {
+        this.conclude();
+        this.tell();
+      },
+      timedOut: (seat) => holders[seat] && this.chat.note(holders[seat], 'late'),
+    };
+  }
+
+  /** Where people are waiting for a seat, the winner stays on and the others queue up again. */
+  private conclude(): void {
+    const { sitting, people } = this;
+    if (!sitting?.match.over || sitting === this.concluded) return;
+    this.concluded = sitting;
+    const { match, holders } = sitting;
+    this.parts.log('finished', { winner: match.seats[match.winner ?? -1]?.name ?? '' });
+    if (people.filter(({ watches }) => !watches).length <= this.lineup.people.length) return;
+    const hasLost = (person: Person): boolean =>
+      holders.includes(person) && sitting.seatOf(person) !== match.winner;
+    this.people = [...people.filter((person) => !hasLost(person)), ...people.filter(hasLost)];
+  }
+
+  private review(): void {
+    try {
+      this.sitting?.keeper?.review();
+    } catch (error) {
+      this.parts.fail(error);
+    }
+    this.tell();
+  }
+
+  private tell(): void {
+    for (const listener of [...this.listeners]) if (this.listeners.has(listener)) listener();
+  }
+}
