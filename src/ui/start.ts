@@ -7,15 +7,19 @@ import type { Scene, LocalShell } from './shell/scene';
 
 const MOST_NAMED = 3;
 
+/** Gives the scene to begin with, unless it has opened one itself. */
+export type FirstScene = (shell: LocalShell) => Scene | void;
+
 /** Shows the main menu, or a scene above it, and has storage trouble reported from now on. */
-export function startApp(app: App, firstScene?: (shell: LocalShell) => Scene): void {
+export function startApp(app: App, firstScene?: FirstScene): void {
   const { storage } = app;
   storage.onFailure = (code, folder) => {
     app.notify(app.messages.storage.cannotSave(folder, code));
     app.redraw();
   };
   app.push(new MainMenuScene(app));
-  if (firstScene) app.push(firstScene(app));
+  const scene = firstScene?.(app);
+  if (scene) app.push(scene);
   const trouble = settingsTrouble(storage.settings, app.messages);
   if (trouble) app.notify(trouble);
   app.paint();

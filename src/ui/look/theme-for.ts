@@ -4,7 +4,7 @@ import { Theme, type ThemeOptions } from './theme';
 
 /** The theme for these settings on this terminal; `previous` itself if nothing has changed. */
 export function themeFor(
-  settings: Settings,
+  settings: Pick<Settings, 'get'>,
   terminal: Capabilities,
   previous: Theme | undefined,
 ): Theme {

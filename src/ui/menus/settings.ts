@@ -1,22 +1,12 @@
 import { loadBoardFile } from '../../boards/load';
 import { GLYPH_MODES, THEMES } from '../../storage/settings';
-import { LANGUAGES, type Language } from '../../text/common/language';
-import { LANGUAGE_NAMES } from '../../text/messages';
 import { boardScreens } from '../games/screens';
 import type { Preview } from '../play/screens';
-import type { Looks, Scene, Shell, ShellWith } from '../shell/scene';
+import type { Looks, Scene, ShellWith } from '../shell/scene';
 import { FormScene } from '../widgets/form';
-import { choiceItem, type MenuItem } from '../widgets/menu';
-import { paceItem, settingItem, switchItem } from '../widgets/setting-items';
+import { type MenuItem } from '../widgets/menu';
+import { languageItem, paceItem, settingItem, switchItem } from '../widgets/setting-items';
 import type { Exhibit } from '../widgets/showcase';
-
-/** Shows the language in use, also while it still follows the locale. */
-function languageItem({ messages, preferences }: Shell): MenuItem {
-  const { label, detail } = messages.settings.language;
-  const name = (language: Language): string => LANGUAGE_NAMES[language];
-  const set = (language: Language): void => preferences.set('language', language);
-  return { ...choiceItem(label, LANGUAGES, messages.language, name, set), detail };
-}
 
 const SAMPLE_BOARD = 'aeroplane';
 

@@ -1,5 +1,6 @@
 import type { Clock } from '../../core/tick-loop';
 import type { JobRunner } from '../../jobs/jobs';
+import type { Hosting, HostRequest } from '../../room/hosting';
 import type { Games } from '../../storage/games';
 import type { Settings } from '../../storage/settings';
 import type { Shelf } from '../../storage/shelf';
@@ -11,6 +12,7 @@ import type { Span } from '../../terminal/surface';
 import type { Messages } from '../../text/messages';
 import type { Paragraph } from '../canvas/paragraphs';
 import type { Theme } from '../look/theme';
+import type { Field } from './controls';
 import type { Binding } from './intents';
 
 /** One screen of the game. Only the topmost of the stack takes keys and ticks. */
@@ -26,6 +28,12 @@ export interface Scene {
   bindingsBeneath?(): Binding[];
   /** Stands before the keys in the hint line. */
   status?(): Span[];
+  /** Follows the status, also while other scenes lie above it. */
+  news?(): Span[];
+  /** The text that it asks for, to a screen that has fields of its own. */
+  field?(): Field & { answer(text: string): void };
+  /** Why the program must not be stopped by Ctrl-Z. */
+  whyNotSuspend?(): string;
   /** What the help says before the keys. */
   help?(): Paragraph[];
   /** Sees an input before the bindings do; returns whether it has used it. */
@@ -57,10 +65,14 @@ export interface Shell extends Looks {
   push(scene: Scene): void;
   pop(): void;
   replace(scene: Scene): void;
-  /** Back to the main menu. */
-  home(): void;
+  /** Back to a scene of the stack; by default the first, which is the main menu. */
+  home(scene?: Scene): void;
   /** Shows a message until the next key. */
   notify(message: string): void;
+  /** Sets the window's title, or puts its own back, and may ring the bell. */
+  announce(title: string | undefined, rings?: boolean): void;
+  /** For what a table or a room calls a scene for. If it throws, only this screen pays. */
+  attempt(work: () => void): void;
   /** Something has come up by itself: keys are dropped until there has been a short quiet. */
   awaitQuiet(): void;
   /** Carries on with a result that comes later, unless it was abandoned, and redraws. */
@@ -76,6 +88,8 @@ interface Capabilities {
   readonly records: Games;
   readonly boards: Shelf;
   readonly setUps: Pick<Settings, 'setUpOf' | 'rememberSetUp' | 'lastPlayed' | 'rememberPlayed'>;
+  /** Opens a room and its doors. Rejects with a `DoorError` if they do not open. */
+  host(request: HostRequest): Promise<Hosting>;
   quit(): void;
 }
 

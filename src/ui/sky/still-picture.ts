@@ -3,6 +3,7 @@ import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { Canvas } from '../canvas/canvas';
+import type { Theme } from '../look/theme';
 import type { Looks } from '../shell/scene';
 
 /**
@@ -43,15 +44,17 @@ class SceneryCanvas extends Canvas {
 
 /** A picture that is drawn again only for another size, theme or `variant`. */
 export class StillPicture {
-  private drawn: { canvas: Canvas; key: string } | undefined;
+  /** Each screen has its own theme, so screens that share the picture do not take turns at it. */
+  private readonly drawn = new WeakMap<Theme, { canvas: Canvas; key: string }>();
 
   pane({ theme }: Looks, area: Rect, draw: (canvas: Canvas) => void, variant = ''): PaneContent {
     const key = `${area.width} ${area.height} ${variant}`;
-    if (this.drawn?.key !== key || this.drawn.canvas.theme !== theme) {
-      this.drawn = { canvas: new SceneryCanvas(theme, area), key };
-      draw(this.drawn.canvas);
+    let drawn = this.drawn.get(theme);
+    if (drawn?.key !== key) {
+      this.drawn.set(theme, (drawn = { canvas: new SceneryCanvas(theme, area), key }));
+      draw(drawn.canvas);
     }
-    const { canvas } = this.drawn;
+    const { canvas } = drawn;
     return { area, paint: (surface) => canvas.paint(surface) };
   }
 }

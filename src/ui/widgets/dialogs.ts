@@ -1,6 +1,7 @@
 import { centered, inset, rect, type Rect } from '../../terminal/geometry';
 import type { Input } from '../../terminal/keys';
 import type { PaneContent } from '../../terminal/pane';
+import type { Field } from '../shell/controls';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { LineEditor, MAX_CHARACTERS } from './line-editor';
@@ -17,6 +18,8 @@ export interface Question {
   /** Why an answer is refused, if it is. */
   problem?(answer: string): string | undefined;
   accept(answer: string): void;
+  /** For a question without whose answer nothing goes on. */
+  readonly cancel?: () => void;
 }
 
 /** Asks for a line of text, over the scene beneath. */
@@ -39,11 +42,16 @@ export class PromptScene implements Scene {
     return used;
   }
 
+  field(): Field & { answer(text: string): void } {
+    const { title, text, initial } = this.question;
+    return { title, text, initial, problem: this.problem, answer: (typed) => this.submit(typed) };
+  }
+
   bindings(): Binding[] {
     const { hints } = this.shell.messages;
     return [
-      bind('accept', hints.accept, () => this.submit()),
-      bind('back', hints.cancel, () => this.shell.pop()),
+      bind('accept', hints.accept, () => this.submit(this.editor.text)),
+      bind('back', hints.cancel, this.question.cancel ?? (() => this.shell.pop())),
     ];
   }
 
@@ -70,8 +78,7 @@ export class PromptScene implements Scene {
     this.problem = problem;
   }
 
-  private submit(): void {
-    const { text } = this.editor;
+  private submit(text: string): void {
     this.problem = this.question.problem?.(text);
     if (this.problem !== undefined) return;
     this.shell.pop();

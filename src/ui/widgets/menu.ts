@@ -1,8 +1,8 @@
-import { clamp, cycle } from '../../core/lists';
+import { clamp, cycle, range } from '../../core/lists';
 import { rect } from '../../terminal/geometry';
 import type { Span, Surface } from '../../terminal/surface';
 import { spansWidth } from '../canvas/paragraphs';
-import { bind, minor, type Binding } from '../shell/intents';
+import { bind, type Binding, type Option } from '../shell/intents';
 import type { Looks } from '../shell/scene';
 
 export interface MenuItem {
@@ -36,6 +36,9 @@ export function choiceItem<T>(
     change: (distance) => set(cycle(values, current, distance)),
   };
 }
+
+/** More buttons than anybody scrolls through. */
+const MOST_OPTIONS = 200;
 
 /** A list to pick from, which is also a form when its items have values. */
 export class Menu {
@@ -91,7 +94,10 @@ export class Menu {
           ]
         : []),
       bind('confirm', current.run ? confirmLabel : undefined, () => this.activate(this.index)),
-      minor(bind('digit', undefined, (_, key) => this.activate(Number(key) - 1))),
+      {
+        ...bind('digit', undefined, (_, key) => this.activate(Number(key) - 1)),
+        options: { are: 'menu', list: () => this.options() },
+      },
       bind(
         ['pageUp', 'pageDown', 'first', 'last'],
         undefined,
@@ -134,6 +140,24 @@ export class Menu {
   /** "3/12" while some items are out of sight. */
   position(rows: number): string | undefined {
     return this.length > rows ? `${this.index + 1}/${this.length}` : undefined;
+  }
+
+  private options(): Option[] {
+    const selected = this.index;
+    return range(Math.min(this.length, MOST_OPTIONS)).map((index) => {
+      const item = this.itemAt(index);
+      const change = (distance: number): void => {
+        this.index = index;
+        item.change?.(distance);
+      };
+      return {
+        label: item.label,
+        value: item.value,
+        selected: index === selected,
+        run: () => this.activate(index),
+        change: item.change && change,
+      };
+    });
   }
 
   private activate(index: number): void {

@@ -1,0 +1,92 @@
+import type { Rect } from '../terminal/geometry';
+import type { Hotspot } from '../terminal/surface';
+import { buttonsFor } from './shell/buttons';
+import type { Binding } from './shell/intents';
+import { Stage, type StageParts } from './stage';
+
+export interface GuestParts extends StageParts {
+  /** Whether it has buttons under it and no keys. */
+  readonly touch: boolean;
+  defer(paint: () => void): void;
+  /** Whether the guest has yet to take the last frames. Whoever says so redraws afterwards. */
+  isBackedUp(): boolean;
+  painted(): void;
+  fail(error: unknown): void;
+}
+
+/** In columns, of which a row is two. A plane is much smaller than a finger. */
+const FINGER_REACH = 4;
+
+function distance({ x, y, width, height }: Rect, toX: number, toY: number): number {
+  const gap = (from: number, length: number, to: number): number =>
+    Math.max(from - to, to - (from + length - 1), 0);
+  return width * height > 0 ? Math.hypot(gap(x, width, toX), 2 * gap(y, height, toY)) : Infinity;
+}
+
+/** A guest's stage. It has nothing of the host's machine, and its failures are its own. */
+export class GuestStage extends Stage {
+  private isClosed = false;
+
+  constructor(private readonly guest: GuestParts) {
+    super(guest);
+  }
+
+  override attempt(work: () => void): void {
+    if (this.isClosed) return;
+    try {
+      work();
+    } catch (error) {
+      this.guest.fail(error);
+    }
+  }
+
+  controls(): ReturnType<typeof buttonsFor> {
+    return buttonsFor(this.bindings(), this.top.field?.());
+  }
+
+  press(id: number): void {
+    this.act(() => this.controls().actions[id]?.());
+    this.paint();
+  }
+
+  answer(text: string): void {
+    this.act(() => this.top.field?.()?.answer(text));
+    this.paint();
+  }
+
+  /** Every scene is closed, also above one that throws. */
+  close(): void {
+    this.isClosed = true;
+    while (this.scenes.length > 0) {
+      try {
+        this.drop();
+      } catch {
+        // The guest is going anyway, and a failure has been reported if that is why.
+      }
+    }
+  }
+
+  protected override defer(paint: () => void): void {
+    this.guest.defer(paint);
+  }
+
+  protected override show(): void {
+    if (this.guest.isBackedUp()) return;
+    super.show();
+    this.guest.painted();
+  }
+
+  protected override hints(): Binding[] {
+    return this.guest.touch ? [] : super.hints();
+  }
+
+  protected override hotspotAt(x: number, y: number): Hotspot | undefined {
+    const hit = super.hotspotAt(x, y);
+    if (hit || !this.guest.touch) return hit;
+    const isSmall = ({ area }: Hotspot): boolean => area.width <= 2 * FINGER_REACH;
+    return this.hotspots
+      .filter((spot) => isSmall(spot) && distance(spot.area, x, y) <= FINGER_REACH)
+      .sort((a, b) => distance(a.area, x, y) - distance(b.area, x, y))
+      .at(0);
+  }
+}
