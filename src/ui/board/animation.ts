@@ -35,6 +35,8 @@ export interface Shot extends Clip {
   readonly says?: BoardText;
   /** The side that shows of the card last drawn. */
   readonly card?: 'front' | 'back';
+  /** Somebody else's card or message, which stays until the game goes on. */
+  readonly lingers?: boolean;
 }
 
 /** How long a card stands when nobody is there to press a key. */

@@ -1,8 +1,15 @@
+import type { Messages } from '../../text/messages';
 import { bind, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
 import { Menu } from '../widgets/menu';
 import { ReplayScene, type Film } from './replay';
 import type { Visit } from './visit';
+
+/** What leaving a finished game is called. */
+export function wayOut({ trial, room }: Visit, messages: Messages): string {
+  if (room) return messages.together.toLobby;
+  return trial ? messages.result.toEditor : messages.result.mainMenu;
+}
 
 /** Where a finished game leads, as far as the visit allows. */
 export function afterGameMenu(shell: Shell, visit: Visit): Menu {
@@ -10,7 +17,7 @@ export function afterGameMenu(shell: Shell, visit: Visit): Menu {
     const { result, menu } = shell.messages;
     return [
       { label: result.again, run: visit.again },
-      { label: visit.trial ? result.toEditor : result.mainMenu, run: visit.leave },
+      { label: wayOut(visit, shell.messages), run: visit.leave },
       { label: menu.quit, run: visit.quit },
     ].filter(({ run }) => run);
   });
@@ -27,6 +34,6 @@ export function afterGameBindings(
     bind('replay', result.replay, () => shell.push(new ReplayScene(shell, film()))),
     ...(visit.export ? [bind('export', result.export, visit.export)] : []),
     ...menu.bindings(),
-    bind('back', hints.menu, visit.leave),
+    bind('back', visit.room ? hints.back : hints.menu, visit.leave),
   ];
 }

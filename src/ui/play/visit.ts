@@ -1,7 +1,10 @@
 import type { Viewer } from '../../match/table';
+import type { Pace } from '../../storage/settings-format';
 
 /** One screen's stay at a table: whom it acts for, and where it can go from there. */
-export interface Visit extends Pick<Viewer, 'seats' | 'isHost'> {
+export interface Visit extends Pick<Viewer, 'seats' | 'isHost' | 'may'> {
+  /** In a room, whose pace is everybody's, and to whose lobby a finished game leads. */
+  readonly room?: { readonly pace: Pace };
   /** A test-play from the editor, of which nothing is stored. */
   readonly trial?: boolean;
   /** The first game on this board, in which the first turns are explained. */

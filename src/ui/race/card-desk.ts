@@ -1,4 +1,5 @@
 import type { RaceTable } from '../../match/race-table';
+import type { Pace } from '../../storage/settings-format';
 import type { Shot } from '../board/animation';
 import type { Shell } from '../shell/scene';
 import type { Answering } from './card-face';
@@ -20,6 +21,7 @@ export class CardDesk {
     private readonly own: OwnSeats,
     private readonly reel: Reel,
     private readonly answer: (passed: boolean) => void,
+    private readonly pace: () => Pace,
   ) {}
 
   get answering(): Answering {
@@ -31,13 +33,18 @@ export class CardDesk {
     const { table, latest } = this;
     const { events, before } = table.match.history[index];
     const isPerson = table.playerOf(before.turn) === 'human';
-    const tableWaits = isPerson || this.shell.preferences.get('pace') === 'manual';
+    const tableWaits = isPerson || this.pace() === 'manual';
     const judgedHere = latest?.picked !== undefined && latest.card.options.length === 0;
-    return shotsOf(table.match, index).filter(({ card, told }) => {
+    const shots = shotsOf(table.match, index).filter(({ card, told }) => {
       const event = card && events[told - 1];
       if (event?.type === 'drew') return !(event.isJudged && tableWaits);
       return !(event?.type === 'judged' && judgedHere);
     });
+    if (!isPerson || this.own.all.includes(before.turn)) return shots;
+    // A dare takes its time, so the last thing read out stays on the others' screens.
+    const last = shots.findLastIndex(({ card, says }) => card ?? says);
+    const stays = last >= 0 && !table.match.over && shots[last].card !== 'back';
+    return stays ? shots.toSpliced(last + 1, 0, { ...shots[last], ms: 1, lingers: true }) : shots;
   }
 
   /** A save cannot tell whether the cards of its last action were read, so they come up again. */

@@ -53,19 +53,29 @@ export class CardPrompt {
   private keyBindings(): Binding[] {
     const { cards, language } = this.shell.messages;
     const options = this.card.options.map((option) => inLanguage(option, language).trim());
-    const keys = keysFor(options.length > 0 ? options : cards.taskChoices);
+    const verdicts = this.card.answer ? cards.questionChoices : cards.taskChoices;
+    const labels = options.length > 0 ? options : verdicts;
+    const keys = keysFor(labels);
     const range = `${keys[0]}-${keys.at(-1)}`;
     const picks = (among: string[]) => (_: unknown, key: string) => {
       const index = among.indexOf(key.toUpperCase());
       if (index < 0) this.shell.notify(cards.noSuchOption(key.toUpperCase(), range));
       else this.pick(index);
     };
-    if (keys[0] === '1') return [{ ...bind('digit', cards.pick, picks(keys)), keys: range }];
-    // A digit then answers with itself.
-    return [
-      { ...bind('letter', cards.pick, picks(keys)), keys: range },
-      bind('digit', undefined, picks(options)),
-    ];
+    const list = () =>
+      labels.map((label, index) => ({
+        label,
+        key: keys[index],
+        selected: index === this.selected,
+        run: () => this.pick(index),
+      }));
+    const byKey: Binding = {
+      ...bind(keys[0] === '1' ? 'digit' : 'letter', cards.pick, picks(keys)),
+      keys: range,
+      options: { are: 'answers', list },
+    };
+    // Beside letters, a digit answers with itself.
+    return keys[0] === '1' ? [byKey] : [byKey, bind('digit', undefined, picks(options))];
   }
 
   private get length(): number {

@@ -79,7 +79,19 @@ export class Choice {
         (intent) => (this.index = (this.index + (intent === 'up' ? length - 1 : 1)) % length),
       ),
       bind('confirm', hints.confirm, () => this.confirm()),
-      bind('digit', undefined, (_, key) => this.pickNumber(Number(key))),
+      {
+        ...bind('digit', undefined, (_, key) => this.pickNumber(Number(key))),
+        options: {
+          are: 'moves',
+          list: () =>
+            this.texts.map((words, index) => ({
+              label: this.worthOf(index) + words,
+              key: String(this.options[index].number),
+              selected: index === this.index,
+              run: () => void (this.index = index),
+            })),
+        },
+      },
     ];
   }
 
@@ -172,7 +184,7 @@ export class Choice {
     else this.index = index;
   }
 
-  private blocks(width: number): Line[][] {
+  private get texts(): readonly string[] {
     const { messages } = this.looks;
     if (this.worded?.messages !== messages) {
       const cast = castOf(this.match, this.looks);
@@ -181,7 +193,11 @@ export class Choice {
       );
       this.worded = { messages, texts };
     }
-    return this.worded.texts.map((words, index) => this.linesOf(index, words, width - 2));
+    return this.worded.texts;
+  }
+
+  private blocks(width: number): Line[][] {
+    return this.texts.map((words, index) => this.linesOf(index, words, width - 2));
   }
 
   private linesOf(index: number, words: string, width: number): Line[] {

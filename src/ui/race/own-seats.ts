@@ -32,6 +32,14 @@ export class OwnSeats {
     return this.all.filter((seat) => !this.plays(seat));
   }
 
+  /** The people, at any screen, for whom a computer plays now. */
+  get standIns(): number[] {
+    const { table } = this;
+    return table.match.seats.flatMap(({ player }, seat) =>
+      table.playerOf(seat) === player ? [] : [seat],
+    );
+  }
+
   /** Whether somebody at this screen plays a seat now. */
   plays(seat: number): boolean {
     return this.all.includes(seat) && this.table.playerOf(seat) === 'human';
@@ -50,7 +58,13 @@ export class OwnSeats {
 
   concedeBinding(): Binding[] {
     const { over, game } = this.table.match;
-    if (this.all.length === 0 || over || game.players === 1 || !this.viewer.isHost) return [];
+    if (
+      this.all.length === 0 ||
+      over ||
+      game.players === 1 ||
+      !this.table.allows(this.viewer, 'lead')
+    )
+      return [];
     return [minor(bind('concede', this.shell.messages.race.concede, () => this.askToConcede()))];
   }
 

@@ -22,7 +22,7 @@ export interface PlayersView {
   readonly state: RaceState;
   readonly lastRoll: { readonly seat: number; readonly dice: readonly number[] } | undefined;
   readonly odds: Odds | undefined;
-  readonly own?: Pick<OwnSeats, 'lone' | 'handedOver'>;
+  readonly own?: Pick<OwnSeats, 'lone' | 'standIns'>;
 }
 
 const NARROWEST_LIST = 18;
@@ -124,7 +124,7 @@ function nameWithRole(
   width: number,
 ): string {
   const isYours = seat === own?.lone && seating.seats[seat].calledBy;
-  const role = own?.handedOver.includes(seat) ? race.onAuto : isYours && race.you;
+  const role = own?.standIns.includes(seat) ? race.onAuto : isYours && race.you;
   if (!role) return name;
   const both = race.withRole(name, role);
   return theme.ruler.width(both) <= width ? both : role;

@@ -7,6 +7,7 @@ import { PACES, type Pace } from '../../storage/settings-format';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
+import type { Shot } from '../board/animation';
 import { nameOf, seatColor } from '../board/tokens';
 import type { Paragraph } from '../canvas/paragraphs';
 import type { Visit } from '../play/visit';
@@ -25,6 +26,9 @@ import { botPause, Reel, TEMPO } from './reel';
 import { ResultScene } from './result-scene';
 
 const RESULT_PAUSE_MS = 100;
+/** A screen that is behind its table goes so much faster, and beyond so many actions it jumps. */
+const CATCHING_UP = 0.35;
+const MOST_BEHIND = 4;
 /** One press too many should not lead from the fastest pace to one that waits for every move. */
 const PACES_BY_KEY = PACES.filter((pace) => pace !== 'manual');
 
@@ -55,22 +59,26 @@ export class RaceScene implements Scene {
     this.viewer = {
       seats: visit.seats,
       isHost: visit.isHost,
+      may: visit.may,
       holds: () => this.covered || this.reel.current !== undefined,
-      notice: (news) => this.notice(news),
+      notice: (news) => shell.attempt(() => this.notice(news)),
     };
     table.join(this.viewer);
     this.view = new RaceView(shell, match);
     this.odds = new LiveOdds(shell, match, this.owner.signal);
     this.own = new OwnSeats(shell, table, this.viewer);
-    const hasPerson = () => match.seats.some((_, seat) => table.playerOf(seat) === 'human');
     this.reel = new Reel(() => ({
-      tempo: TEMPO[this.pace],
-      holds: (shot) =>
-        shot.says === undefined && !shot.card
-          ? this.pace === 'manual' && shot.beforeMove === true
-          : hasPerson() || this.pace === 'manual',
+      tempo: TEMPO[this.pace] * (this.behind > 0 ? CATCHING_UP : 1),
+      holds: (shot) => this.holds(shot),
     }));
-    this.desk = new CardDesk(shell, table, this.own, this.reel, (passed) => this.answer(passed));
+    this.desk = new CardDesk(
+      shell,
+      table,
+      this.own,
+      this.reel,
+      (passed) => this.answer(passed),
+      () => this.pace,
+    );
     this.reel.load(this.desk.unfinished());
   }
 
@@ -104,34 +112,40 @@ export class RaceScene implements Scene {
   }
 
   bindings(): Binding[] {
-    const { shell, match, view, table, viewer } = this;
-    const { race, hints, settings: names } = shell.messages;
-    const { preferences } = shell;
+    const { shell, view, table, viewer } = this;
+    const { race, hints } = shell.messages;
+    const mayHelp = table.allows(viewer, 'help');
+    const refuse = (why: string): void =>
+      shell.notify(mayHelp ? why : shell.messages.together.noHelp);
     const next = this.nextKeyLabel();
     const asked = this.choice ?? this.desk.prompt;
     return [
       ...view.message.bindings(),
-      ...(asked?.bindings() ?? [bind(['confirm', 'any'], next, () => this.proceed())]),
-      bind('hint', this.choice && race.hint, () => this.hint()),
+      ...(asked?.bindings() ?? [
+        {
+          ...bind(['confirm', 'any'], next, () => this.proceed()),
+          minor: !viewer.isHost && next === race.skip,
+        },
+      ]),
+      bind(
+        'hint',
+        mayHelp ? this.choice && race.hint : undefined,
+        () => this.hint() || refuse(race.nothingToHint),
+      ),
       ...this.own.handOverBinding(),
       bind(
         'undo',
-        viewer.isHost && match.canUndo ? race.undo : undefined,
-        () => table.undo(viewer) || shell.notify(race.nothingToUndo),
+        table.canUndo(viewer) ? race.undo : undefined,
+        () => table.undo(viewer) || refuse(race.nothingToUndo),
       ),
       minor(
         bind(
           'redo',
-          viewer.isHost && match.canRedo ? race.redo : undefined,
-          () => table.redo(viewer) || shell.notify(race.nothingToRedo),
+          table.canRedo(viewer) ? race.redo : undefined,
+          () => table.redo(viewer) || refuse(race.nothingToRedo),
         ),
       ),
-      minor(
-        bind('pace', race.pace(names.paces[this.pace]), () => {
-          preferences.set('pace', cycle(PACES_BY_KEY, this.pace, 1));
-          this.carryOn();
-        }),
-      ),
+      ...this.paceBinding(),
       ...this.own.concedeBinding(),
       minor(bind('odds', race.odds, () => this.odds.toggle())),
       minor(
@@ -157,7 +171,7 @@ export class RaceScene implements Scene {
         ? match.isDrawn
           ? messages.cards.drawn
           : messages.result.wins(name)
-        : this.own.handedOver.includes(seat)
+        : this.own.standIns.includes(seat)
           ? messages.race.standsIn(name)
           : turn;
     const lap = match.over
@@ -193,7 +207,30 @@ export class RaceScene implements Scene {
   }
 
   private get pace(): Pace {
-    return this.shell.preferences.get('pace');
+    return this.visit.room?.pace ?? this.shell.preferences.get('pace');
+  }
+
+  /** The actions that a table which does not wait for this screen has made beyond those shown. */
+  private get behind(): number {
+    return this.visit.isHost ? 0 : this.match.history.length - this.shown;
+  }
+
+  private holds(shot: Shot): boolean {
+    const { match, table, pace } = this;
+    if (shot.says === undefined && !shot.card) return pace === 'manual' && shot.beforeMove === true;
+    if (this.visit.isHost)
+      return pace === 'manual' || match.seats.some((_, seat) => table.playerOf(seat) === 'human');
+    return this.own.plays(shot.turn) || (shot.lingers === true && this.behind === 0);
+  }
+
+  private paceBinding(): Binding[] {
+    const { preferences, messages } = this.shell;
+    const change = (): void => {
+      preferences.set('pace', cycle(PACES_BY_KEY, this.pace, 1));
+      this.carryOn();
+    };
+    const label = messages.race.pace(messages.settings.paces[this.pace]);
+    return this.visit.room ? [] : [minor(bind('pace', label, change))];
   }
 
   private get isOwnTurn(): boolean {
@@ -260,6 +297,10 @@ export class RaceScene implements Scene {
   /** Shows the next action once the last has been shown, and at the end of them asks if need be. */
   private catchUp(wantsQuiet: boolean): void {
     const { shell, match, reel } = this;
+    if (this.behind > MOST_BEHIND && !reel.held) {
+      this.shown = match.history.length - 1;
+      reel.load([]);
+    }
     while (!reel.current && this.shown < match.history.length)
       reel.load(this.desk.shotsOf(this.shown++));
     this.desk.follow(this.shown);
@@ -273,10 +314,11 @@ export class RaceScene implements Scene {
     this.asking = asking;
   }
 
-  private hint(): void {
+  /** Returns whether there is one. */
+  private hint(): boolean {
     const { choice, shell } = this;
     const ratings = choice && this.table.hint(this.viewer, this.owner.signal);
     if (ratings) shell.when(ratings, (rated) => choice.showHint(rated));
-    else shell.notify(shell.messages.race.nothingToHint);
+    return ratings !== undefined;
   }
 }

@@ -36,7 +36,7 @@ export interface Moment {
   readonly choice?: Choice;
   readonly answering?: Answering;
   /** The people at this screen; nobody in a replay. */
-  readonly own?: Pick<OwnSeats, 'all' | 'lone' | 'handedOver' | 'autoRoll'>;
+  readonly own?: Pick<OwnSeats, 'all' | 'lone' | 'standIns' | 'autoRoll'>;
   /** A line or two that stays under the log. */
   readonly advice?: string;
   /** A pane that takes the legend's place. */

@@ -6,7 +6,7 @@ import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { paintPoster, rowsOf } from '../canvas/poster';
 import type { Sprite } from '../canvas/sprite';
-import { afterGameBindings } from '../play/after-game';
+import { afterGameBindings, wayOut } from '../play/after-game';
 import type { Visit } from '../play/visit';
 import type { Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
@@ -98,7 +98,7 @@ export class EndBox {
 
   private items(): MenuItem[] {
     const { visit, match, cleared } = this;
-    const { snake: words, result } = this.shell.messages;
+    const { snake: words } = this.shell.messages;
     const item = (label: string, run: (() => void) | undefined): MenuItem[] =>
       run ? [{ label, run: this.ending(run) }] : [];
     const next = item(words.nextLevel, match.goals.length > 0 ? visit.next : undefined);
@@ -107,7 +107,7 @@ export class EndBox {
       ...(match.isCleared ? [...next, ...again] : [...again, ...next]),
       ...(cleared ? [{ label: words.keepGoing, run: () => cleared.goOn() }] : []),
       ...item(words.changeSetUp, visit.changeSetUp),
-      ...item(visit.trial ? result.toEditor : result.mainMenu, visit.leave),
+      ...item(wayOut(visit, this.shell.messages), visit.leave),
     ];
   }
 

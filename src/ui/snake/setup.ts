@@ -21,6 +21,7 @@ import { levelRules } from './level-help';
 import { speedName } from './snake-words';
 
 const MODES = ['solo', 'versus', 'two', 'watch'] as const;
+type Change = (more: SnakeOptions) => void;
 type Mode = (typeof MODES)[number];
 
 function playersIn(mode: Mode, rival: BotLevel): PlayerKind[] {
@@ -39,10 +40,39 @@ function including(values: readonly number[], own: number): number[] {
   return [...new Set([...values, own])].sort((a, b) => (descending ? b - a : a - b));
 }
 
+function speedItem(shell: Shell, own: number, now: number, change: Change): MenuItem {
+  const { snake: words } = shell.messages;
+  const name = (stepMs: number): string => words.speedAt(speedName(stepMs, shell), stepMs);
+  const speeds = including(NAMED_SPEEDS, own);
+  const item = choiceItem(words.speed, speeds, now, name, (stepMs) => change({ stepMs }));
+  return { ...item, detail: words.speedDetail };
+}
+
+function edgesItem({ messages: { snake: words } }: Shell, now: boolean, change: Change): MenuItem {
+  const name = (wrap: boolean): string => (wrap ? words.wrapping : words.solid);
+  const item = choiceItem(words.edges, [false, true], now, name, (wrap) => change({ wrap }));
+  return { ...item, detail: words.edgesDetail };
+}
+
+/** What two people have to agree on. */
+export function duelOptionItems(
+  shell: Shell,
+  { rules }: SnakeDefinition,
+  options: SnakeOptions,
+  change: Change,
+): MenuItem[] {
+  const now = { ...rules, ...options };
+  return [
+    ...duelItems(shell, now, change),
+    speedItem(shell, rules.stepMs, now.stepMs, change),
+    edgesItem(shell, now.wrap, change),
+  ];
+}
+
 function duelItems(
   { messages: { snake: words } }: Shell,
   now: SnakeOptions,
-  change: (more: SnakeOptions) => void,
+  change: Change,
 ): MenuItem[] {
   const { foodsToWin = USUAL_DUEL.foodsToWin, roundsToWin = USUAL_DUEL.roundsToWin } = now;
   const detail = words.duelRules(foodsToWin, roundsToWin);
@@ -133,29 +163,11 @@ export function snakeSetupScene(
       },
       ...(mode === 'versus' ? [rivalItem] : []),
       ...(isDuel ? duelItems(shell, now, change) : []),
-      {
-        ...choiceItem(
-          words.speed,
-          including(NAMED_SPEEDS, rules.stepMs),
-          now.stepMs,
-          (stepMs) => words.speedAt(speedName(stepMs, shell), stepMs),
-          (stepMs) => change({ stepMs }),
-        ),
-        detail: words.speedDetail,
-      },
+      speedItem(shell, rules.stepMs, now.stepMs, change),
       choiceItem(words.speedUp, [false, true], now.speedUp, onOff, (speedUp) =>
         change({ speedUp }),
       ),
-      {
-        ...choiceItem(
-          words.edges,
-          [false, true],
-          now.wrap,
-          (wrap) => (wrap ? words.wrapping : words.solid),
-          (wrap) => change({ wrap }),
-        ),
-        detail: words.edgesDetail,
-      },
+      edgesItem(shell, now.wrap, change),
       choiceItem(words.foods, including(FOODS, rules.foods), now.foods, String, (foods) =>
         change({ foods }),
       ),

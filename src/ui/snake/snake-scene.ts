@@ -1,4 +1,4 @@
-import { seatName } from '../../match/seats';
+import { seatName, SNAKE_COLORS } from '../../match/seats';
 import type { SnakeMatch } from '../../match/snake-match';
 import type { SnakeTable } from '../../match/snake-table';
 import { peopleOf, type Viewer } from '../../match/table';
@@ -40,7 +40,12 @@ export class SnakeScene implements Scene {
     this.best = visit.best ?? 0;
     this.own = peopleOf(visit, table.match);
     this.view = new SnakeView(shell, table.match, this.own);
-    this.viewer = { seats: visit.seats, isHost: visit.isHost, notice: () => this.notice() };
+    this.viewer = {
+      seats: visit.seats,
+      isHost: visit.isHost,
+      may: visit.may,
+      notice: () => shell.attempt(() => this.notice()),
+    };
     table.join(this.viewer);
   }
 
@@ -49,8 +54,9 @@ export class SnakeScene implements Scene {
     this.table.carryOn();
   }
 
+  /** In a room the game goes on behind a help or a menu. */
   pause(): void {
-    this.table.pause(this.viewer);
+    if (this.visit.isHost) this.table.pause(this.viewer);
   }
 
   close(): void {
@@ -77,7 +83,7 @@ export class SnakeScene implements Scene {
     const [first, second] =
       own.length > 1 ? own.map((seat) => seatName(match.seats[seat], messages)) : [words.steer];
     const steer = (intents: readonly Intent[], seat: number, label: string | undefined): Binding =>
-      bind(intents, nobodySteers ? undefined : label, (intent) => {
+      bind(intents, nobodySteers || own.length === 0 ? undefined : label, (intent) => {
         const isTaken = table.submit(viewer, seat, WAYS[intents.indexOf(intent)]);
         if (isTaken || phase !== 'ready' || match.seats.length > 1) this.go();
         else this.shell.notify(words.blocked);
@@ -93,8 +99,10 @@ export class SnakeScene implements Scene {
     return [
       steer(LETTERS, own[0], first),
       steer(ARROWS, own[own.length - 1], second),
-      bind('pause', viewer.isHost ? pause : undefined, () => (moving ? this.pause() : this.go())),
-      ...(nobodySteers ? [boost] : []),
+      bind('pause', table.allows(viewer, 'lead') ? pause : undefined, () =>
+        moving ? table.pause(viewer) : this.go(),
+      ),
+      ...(nobodySteers && viewer.isHost ? [boost] : []),
       ...(match.seats.length === 1 && own.length === 1 ? [minor(handOver)] : []),
       bind('any', undefined, () => phase === 'ready' && this.go()),
       bind('back', this.visit.trial ? hints.back : hints.menu, this.visit.leave),
@@ -104,6 +112,7 @@ export class SnakeScene implements Scene {
   status(): Span[] {
     const { theme, messages } = this.shell;
     if (this.ending) return [];
+    if (this.visit.room) return this.ownColor();
     const text =
       this.table.phase === 'ready'
         ? messages.snake.ready(this.match.goals.at(0))
@@ -127,6 +136,16 @@ export class SnakeScene implements Scene {
     if (!box) return [field, ...sides];
     // Half a pane would leave scraps of words.
     return [field, ...sides.filter((side) => !overlap(side.area, inset(box.area, -1, 0))), box];
+  }
+
+  /** Among several screens, each has to be told which snake it steers. */
+  private ownColor(): Span[] {
+    const { theme, messages } = this.shell;
+    return this.own.flatMap((seat) => {
+      const color = SNAKE_COLORS[seat];
+      const text = ` ${messages.together.yourSnake(messages.colors[color])} `;
+      return [{ text, style: theme.piece(color) }, { text: '  ' }];
+    });
   }
 
   private go(): void {
