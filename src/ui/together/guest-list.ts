@@ -1,0 +1,41 @@
+import type { Person } from '../../room/person';
+import { ask, DialogScene } from '../widgets/dialogs';
+import { choiceItem, type MenuItem } from '../widgets/menu';
+import type { Company } from './stay';
+
+/** For the leader: the door, and what can be done about each guest. */
+export function guestsItem(company: Company): MenuItem {
+  const { shell, room, person } = company;
+  const { together } = shell.messages;
+  const setDoor = (isOpen: boolean): void => room.arrange(person, { isOpen });
+  const items = (): MenuItem[] => [
+    choiceItem(together.door, [true, false], room.arranged.isOpen, together.doorIs, setDoor),
+    ...room.people
+      .filter((guest) => guest !== person)
+      .map((guest) => ({
+        label: guest.name,
+        value: guest.isHere ? undefined : together.away,
+        run: () => askAbout(company, guest),
+      })),
+  ];
+  const open = (): void =>
+    shell.push(new DialogScene(shell, together.guests, items, together.guestsText));
+  return { label: together.guests, run: open };
+}
+
+function askAbout({ shell, room, person }: Company, guest: Person): void {
+  const { together } = shell.messages;
+  const { unfinished } = room;
+  const seats =
+    unfinished && guest.isHere && unfinished.seatOf(guest) === undefined
+      ? unfinished.emptySeats
+      : [];
+  ask(shell, guest.name, undefined, [
+    { label: together.never },
+    ...seats.map((seat) => ({
+      label: together.giveSeat(unfinished?.match.seats[seat].name ?? ''),
+      run: () => room.giveSeat(person, seat, guest),
+    })),
+    { label: together.remove, warning: true, run: () => room.remove(person, guest) },
+  ]);
+}

@@ -1,0 +1,10 @@
+import { sum } from '../../core/lists';
+import type { Pacing } from '../../room/keeper';
+import { shotsOf } from '../race/drawn-card';
+import { botPause, TEMPO } from '../race/reel';
+
+export const PACING: Pacing = {
+  showing: (match, pace) =>
+    TEMPO[pace] && TEMPO[pace] * sum(shotsOf(match, match.history.length - 1).map(({ ms }) => ms)),
+  pause: (pace) => botPause(pace),
+};
