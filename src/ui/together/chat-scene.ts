@@ -1,0 +1,111 @@
+import { EMOTES, type Emote } from '../../room/chat';
+import { ROOM_LIMITS } from '../../room/limits';
+import { centered, rect, type Rect } from '../../terminal/geometry';
+import type { Input } from '../../terminal/keys';
+import type { PaneContent } from '../../terminal/pane';
+import type { Surface } from '../../terminal/surface';
+import { narrowRuler } from '../../text/common/ruler';
+import { layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
+import { bind, type Binding } from '../shell/intents';
+import type { Scene } from '../shell/scene';
+import { LineEditor } from '../widgets/line-editor';
+import { chatParagraph } from './chat-words';
+import type { Company } from './stay';
+
+const SIZE = { width: 66, height: 16 };
+const EMOTES_IN_A_ROW = 3;
+const EMOTE_ROWS = Math.ceil(EMOTES.length / EMOTES_IN_A_ROW);
+
+/** The latest lines that fit. */
+export function paintChat(surface: Surface, { shell, room }: Company): void {
+  const { theme, messages } = shell;
+  const said = room.chat.lines
+    .slice(-surface.height)
+    .map((line) => chatParagraph(shell, room, line));
+  const silence: Paragraph = { text: messages.together.silence, style: theme.dim };
+  const lines = layOut(said.length > 0 ? said : [silence], surface.width - 2, theme.ruler);
+  paintLines(surface, lines.slice(-surface.height), 1);
+}
+
+/** What has been said, a line to type in, and the emotes. Enter sends the line, or else an emote. */
+export class ChatScene implements Scene {
+  readonly overlay = true;
+  private readonly editor = new LineEditor('');
+  private emote: number | undefined;
+
+  constructor(private readonly company: Company) {}
+
+  intercept(input: Input): boolean {
+    return this.editor.handle(input);
+  }
+
+  bindings(): Binding[] {
+    const { shell } = this.company;
+    const { together, hints } = shell.messages;
+    const step = (by: number): void => {
+      this.emote = ((this.emote ?? Math.min(0, -by)) + by + EMOTES.length) % EMOTES.length;
+    };
+    return [
+      bind('accept', together.send, () => this.send()),
+      bind('next', together.pickEmote, () => step(1)),
+      bind(['arrowUp', 'arrowDown'], undefined, (way) => step(way === 'arrowUp' ? -1 : 1)),
+      bind('back', hints.back, () => shell.pop()),
+      // This is the chat already.
+      bind('chat', undefined, () => shell.pop()),
+    ];
+  }
+
+  panes(area: Rect): PaneContent[] {
+    const { shell } = this.company;
+    const { theme, messages } = shell;
+    const used = narrowRuler.width(this.editor.text);
+    const { chatColumns } = ROOM_LIMITS;
+    const note = used > chatColumns / 2 ? `${used}/${chatColumns}` : undefined;
+    return [
+      {
+        area: centered(area, SIZE.width, SIZE.height),
+        border: { title: messages.together.chat, note, style: theme.accent },
+        modal: true,
+        paint: (surface) => {
+          const { width, height } = surface;
+          const top = height - EMOTE_ROWS - 3;
+          paintChat(surface.sub(rect(0, 0, width, top)), this.company);
+          this.paintEmotes(surface.sub(rect(1, top + 1, width - 2, EMOTE_ROWS)));
+          surface.text(1, height - 1, '>', theme.accent);
+          this.editor.paint(surface.sub(rect(3, height - 1, width - 4, 1)));
+        },
+      },
+    ];
+  }
+
+  private paintEmotes(surface: Surface): void {
+    const { theme, messages } = this.company.shell;
+    const pitch = Math.floor((surface.width + 1) / EMOTES_IN_A_ROW);
+    EMOTES.forEach((emote, index) => {
+      const [column, row] = [index % EMOTES_IN_A_ROW, Math.floor(index / EMOTES_IN_A_ROW)];
+      const button = surface.sub(rect(column * pitch, row, pitch - 1, 1));
+      const isPicked = index === this.emote && !this.editor.text;
+      const style = isPicked ? theme.selected : { bg: theme.palette.road };
+      button.fill(button.bounds, style);
+      button.center(0, messages.together.emotes[emote], style);
+      button.clickable(button.bounds, () => this.say({ emote }));
+    });
+  }
+
+  private send(): void {
+    const { shell } = this.company;
+    const { text } = this.editor;
+    const { chatColumns } = ROOM_LIMITS;
+    if (narrowRuler.width(text) > chatColumns)
+      shell.notify(shell.messages.together.longLine(chatColumns));
+    else if (text.trim()) this.say({ text });
+    else if (this.emote !== undefined) this.say({ emote: EMOTES[this.emote] });
+    else shell.pop();
+  }
+
+  private say(remark: { text: string } | { emote: Emote }): void {
+    const { shell, room, person } = this.company;
+    if (room.chat.say(person, remark)) shell.pop();
+    else shell.notify(shell.messages.together.slowDown);
+  }
+}

@@ -1,0 +1,47 @@
+import { DialogScene } from '../widgets/dialogs';
+import type { MenuItem } from '../widgets/menu';
+import { ChatScene } from './chat-scene';
+import { guestsItem } from './guest-list';
+import { InviteScene } from './invite';
+import { askToLeave, settingsItem } from './own-items';
+import { tableRuleItems } from './rules-form';
+import { leads, type Company } from './stay';
+
+export function inviteItem(company: Company): MenuItem {
+  const { shell } = company;
+  return { label: shell.messages.together.invite, run: () => shell.push(new InviteScene(company)) };
+}
+
+export function leaveItem(company: Company): MenuItem {
+  const { closing, leaving } = company.shell.messages.together;
+  const { label } = company.person.key === undefined ? closing : leaving;
+  return { label, run: () => askToLeave(company) };
+}
+
+/** What Esc opens during a game, which goes on behind it. */
+export function openRoomMenu(company: Company): void {
+  const { shell, room, person, touch } = company;
+  const items = (): MenuItem[] => {
+    const { together } = shell.messages;
+    const chat = { label: together.chat, run: () => shell.replace(new ChatScene(company)) };
+    const rules = {
+      label: together.tableRules,
+      run: () =>
+        shell.push(new DialogScene(shell, together.tableRules, () => tableRuleItems(company))),
+    };
+    const leading = [
+      guestsItem(company),
+      ...(room.sitting?.match.kind === 'race' ? [rules] : []),
+      { label: together.adjourn, run: () => room.adjourn(person) },
+    ];
+    return [
+      { label: together.backToGame, run: () => shell.pop() },
+      ...(touch ? [] : [chat]),
+      inviteItem(company),
+      settingsItem(company),
+      ...(leads(company) ? leading : []),
+      leaveItem(company),
+    ];
+  };
+  shell.push(new DialogScene(shell, shell.messages.together.gameGoesOn, items));
+}

@@ -1,0 +1,207 @@
+import { RaceTable } from '../../match/race-table';
+import type { Sitting } from '../../room/sitting';
+import { splitTop, type Rect } from '../../terminal/geometry';
+import type { PaneContent } from '../../terminal/pane';
+import type { Span } from '../../terminal/surface';
+import { inLanguage } from '../../text/common/language';
+import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
+import { boardScreens } from '../games/screens';
+import type { Visit } from '../play/visit';
+import { RaceScene } from '../race/race-scene';
+import { bind, type Binding } from '../shell/intents';
+import type { Scene } from '../shell/scene';
+import { isPortrait } from '../shell/sizes';
+import { SnakeScene } from '../snake/snake-scene';
+import { Menu } from '../widgets/menu';
+import { boardExhibits } from './board-choice';
+import { ChatScene, paintChat } from './chat-scene';
+import { chatParagraph } from './chat-words';
+import { Invite } from './invite';
+import { lobbyItems, startGame } from './lobby-items';
+import { layOutLobby } from './lobby-layout';
+import { askToLeave } from './own-items';
+import { peoplePane, peopleRows } from './people-pane';
+import { openRoomMenu } from './room-menu';
+import { leads, type Company } from './stay';
+
+/** A room's lobby. It stays beneath the room's games, and takes its screen to each of them. */
+export class RoomScene implements Scene {
+  private readonly menu: Menu;
+  private readonly invite: Invite;
+  private readonly exhibitOf;
+  private stopWatching: (() => void) | undefined;
+  /** The table that a scene above this one is watching, and from which seat. */
+  private watched: { table: object; seat: number | undefined } | undefined;
+  private isOnTurn = false;
+
+  constructor(protected readonly company: Company) {
+    this.menu = Menu.of(company.shell, () => lobbyItems(company));
+    this.invite = new Invite(company);
+    this.exhibitOf = boardExhibits(company.shell);
+  }
+
+  focus(): void {
+    const { shell, room } = this.company;
+    if (this.stopWatching) return;
+    this.stopWatching = room.watch(() => shell.attempt(() => this.follow()));
+    this.follow();
+  }
+
+  close(): void {
+    this.stopWatching?.();
+    this.company.shell.announce(undefined);
+  }
+
+  bindings(): Binding[] {
+    const { company } = this;
+    const { together } = company.shell.messages;
+    const leave = bind('back', together.leave, () => askToLeave(company));
+    return [...this.menu.bindings(), ...this.bindingsBeneath(), leave];
+  }
+
+  bindingsBeneath(): Binding[] {
+    const { shell } = this.company;
+    const open = (): void => shell.push(new ChatScene(this.company));
+    return [bind('chat', shell.messages.together.chatHint, open)];
+  }
+
+  status(): Span[] {
+    const { shell, room } = this.company;
+    if (leads(this.company)) return [];
+    const text = ` ${shell.messages.together.waitingFor(room.leader?.name ?? '')} `;
+    return [{ text, style: shell.theme.selected }, { text: '  ' }];
+  }
+
+  /** The turn timer, and what was just said. A phone shows that in its own way. */
+  news(): Span[] {
+    const { shell, room, touch } = this.company;
+    const { theme, messages } = shell;
+    const seconds = room.sitting?.keeper?.secondsLeft;
+    const timer = seconds
+      ? [{ text: `${messages.together.secondsLeft(seconds)}  `, style: theme.error }]
+      : [];
+    const { fresh } = room.chat;
+    if (!fresh || touch) return timer;
+    const { lead = [], text, style } = chatParagraph(shell, room, fresh);
+    const lit = (span: Span): Span => ({
+      ...span,
+      style: { ...span.style, bg: theme.palette.road },
+    });
+    return [
+      ...timer,
+      ...[{ text: ' ' }, ...lead, { text: `${text} `, style }].map(lit),
+      { text: '  ' },
+    ];
+  }
+
+  help(): Paragraph[] {
+    const { shell } = this.company;
+    const words = shell.messages.together.help.map((text) => ({ text }));
+    return [...words, BLANK_LINE, ...boardScreens(shell, this.board).rules()];
+  }
+
+  panes(screen: Rect): PaneContent[] {
+    const { company, invite, menu } = this;
+    const { shell, touch } = company;
+    const { theme, messages } = shell;
+    const showsCode = !touch && (leads(company) || !isPortrait(screen));
+    const lines = touch ? [] : invite.lines(screen.width - 2);
+    const [head, area] = splitTop(screen, lines.length);
+    const people = peopleRows(company);
+    const places = layOutLobby(area, {
+      menuRows: menu.length + 2,
+      peopleRows: people.length + 2,
+      code: showsCode ? (room) => invite.sizeIn(room) : undefined,
+    });
+    const border = (title?: string) => ({ title, style: theme.border });
+    const name = inLanguage(this.board.name, messages.language);
+    const panes: (PaneContent | undefined)[] = [
+      lines.length > 0 ? invite.linesPane(head, lines) : undefined,
+      places.code && invite.pane(places.code),
+      {
+        area: places.menu,
+        border: border(places.board || leads(company) ? messages.menu.together : name),
+        paint: (surface) => menu.paint(surface),
+      },
+      peoplePane(company, places.people, people),
+      places.board && {
+        area: places.board,
+        border: border(name),
+        paint: (surface) => this.exhibitOf(this.board).paint(surface),
+      },
+      places.chat && {
+        area: places.chat,
+        border: border(messages.together.chat),
+        paint: (surface) => paintChat(surface, company),
+      },
+    ];
+    return panes.filter((pane) => pane !== undefined);
+  }
+
+  private get board() {
+    const { unfinished, arranged } = this.company.room;
+    return unfinished?.match.definition ?? arranged.board.shown;
+  }
+
+  private follow(): void {
+    const { shell, room, person } = this.company;
+    if (person.room !== room) return this.company.left();
+    const { sitting } = room;
+    const seat = sitting?.seatOf(person);
+    const table = sitting?.keeper?.table;
+    // A result is for those who were there to see the end.
+    const isDone =
+      sitting?.match.over &&
+      (sitting.doneWith.has(person) || (seat === undefined && this.watched?.table !== table));
+    const wanted = table && !isDone ? { table, seat } : undefined;
+    if (wanted?.table !== this.watched?.table || wanted?.seat !== this.watched?.seat) {
+      this.watched = wanted;
+      this.menu.index = 0;
+      shell.home(this);
+      if (sitting && wanted) {
+        const visit = this.visitTo(sitting, seat);
+        const { table } = wanted;
+        shell.push(
+          table instanceof RaceTable
+            ? new RaceScene(shell, table, visit)
+            : new SnakeScene(shell, table, visit),
+        );
+      }
+      shell.awaitQuiet();
+    }
+    this.announce(seat !== undefined && sitting?.keeper?.awaited === seat);
+    shell.redraw();
+  }
+
+  private announce(isOnTurn: boolean): void {
+    const { shell, person } = this.company;
+    const { together } = shell.messages;
+    shell.announce(together.title(person.name, isOnTurn), isOnTurn && !this.isOnTurn);
+    this.isOnTurn = isOnTurn;
+  }
+
+  private visitTo(sitting: Sitting, seat: number | undefined): Visit {
+    const { company } = this;
+    const { room, person } = company;
+    const { match } = sitting;
+    return {
+      seats: seat === undefined ? [] : [seat],
+      isHost: false,
+      may: (right) => (right === 'lead' ? leads(company) : room.arranged.rules.help),
+      room: {
+        get pace() {
+          return room.arranged.rules.pace;
+        },
+      },
+      leave: () => {
+        if (!match.over) return openRoomMenu(company);
+        sitting.doneWith.add(person);
+        this.follow();
+      },
+      get again() {
+        return leads(company) ? () => startGame(company) : undefined;
+      },
+      export: company.export && (() => company.export?.(match)),
+    };
+  }
+}
