@@ -2,6 +2,9 @@ import { EventEmitter } from 'node:events';
 import { loadBoardFile } from '../../src/boards/load';
 import type { SeatWish } from '../../src/match/seats';
 import { startMatch, type Match } from '../../src/match/start-match';
+import { openHosting } from '../../src/net/hosting';
+import type { Reception } from '../../src/net/link';
+import type { Hosting, HostRequest } from '../../src/room/hosting';
 import { placesFor } from '../../src/storage/places';
 import type { Preferences } from '../../src/storage/settings';
 import { Storage } from '../../src/storage/storage';
@@ -35,6 +38,8 @@ export class Game {
   /** Everything sent to the terminal. */
   sent = '';
   ended: string | undefined;
+  hosting: Hosting | undefined;
+  reception: Reception | undefined;
   /** While set, jobs are left waiting. */
   holdJobs = false;
   private readonly input = Object.assign(new EventEmitter(), {
@@ -77,8 +82,27 @@ export class Game {
       clock,
       locale: 'en',
       quit,
+      host: (request) => this.host(request),
       suspend: () => this.app.pause(),
     });
+  }
+
+  /** Opens a room whose doors are only in memory. A guest comes in through `reception`. */
+  host(request: HostRequest) {
+    const { storage, jobs, clock } = this;
+    const openDoors = async (reception: Reception) => {
+      this.reception = reception;
+      const invitations = ['192.168.1.20', '10.8.0.2'].map((host) => ({
+        url: `http://${host}:8642/${reception.code}`,
+        ssh: request.doors?.ssh
+          ? { host, port: request.doors.ssh, user: reception.code }
+          : undefined,
+      }));
+      return { invitations, port: 8642, close: async () => {} };
+    };
+    return openHosting({ storage, jobs, clock, openDoors }, request).then(
+      (opened) => (this.hosting = opened),
+    );
   }
 
   get text() {

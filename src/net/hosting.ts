@@ -1,0 +1,132 @@
+import type { Clock } from '../core/tick-loop';
+import type { JobRunner } from '../jobs/jobs';
+import { cleanName } from '../match/seats';
+import type { Match } from '../match/start-match';
+import { DoorError, type DoorOptions, type Doors } from '../room/doors';
+import { Hall } from '../room/hall';
+import type { Hosting, HostRequest } from '../room/hosting';
+import { Person } from '../room/person';
+import { BoardPlan } from '../room/plan';
+import type { Room } from '../room/room';
+import { newSecret } from '../room/secrets';
+import { BoardOffers } from '../storage/board-offers';
+import type { Hosted, HostedGames } from '../storage/hosted';
+import type { Storage } from '../storage/storage';
+import { PACING } from '../ui/together/pacing';
+import type { Reception } from './link';
+import { receptionOf } from './reception';
+
+export interface HostingParts {
+  readonly storage: Storage;
+  readonly jobs: JobRunner;
+  readonly clock: Clock;
+  openDoors(
+    reception: Reception,
+    options: DoorOptions & { preferredPort?: number },
+  ): Promise<Doors>;
+}
+
+/** Opens a room on this machine. A resumed game gets its code, its ports and its people back. */
+export async function openHosting(parts: HostingParts, request: HostRequest): Promise<Hosting> {
+  const { storage, jobs, clock } = parts;
+  const { resumed } = request;
+  const before = resumed && storage.games.hosted.of(resumed.match);
+  const offers = new BoardOffers(storage.shelf);
+  const hall = new Hall({
+    code: before?.code ?? newSecret(),
+    clock,
+    pacing: PACING,
+    boards: (game) => offers.of(game),
+    firstBoard: () => firstBoard(request) ?? offers.plan(storage.settings.lastPlayed.race),
+    jobsBeside: () => jobs,
+    saver: (match) =>
+      storage.games.autosave(match, match === resumed?.match ? resumed.path : undefined),
+    log: () => undefined,
+    // The host's own game has a bug, which ends the program as it would without guests.
+    failed(error) {
+      throw error;
+    },
+  });
+  const room = (hall.only = hall.open() as Room);
+  const host = new Person();
+  host.name = cleanName(storage.settings.get('name')) || request.name;
+  room.admit(host);
+  if (before) reseat(hall, room, host, resumed.match, before);
+
+  const asked = request.doors ?? before?.doors ?? {};
+  const doors = await reopen(parts, receptionOf(hall), asked, before).catch((error: unknown) => {
+    hall.close();
+    throw error;
+  });
+  hall.invitations = doors.invitations;
+  const ports = { port: doors.port, sshPort: doors.invitations[0].ssh?.port };
+  room.watch(
+    keeperOf(storage.games.hosted, room, { code: hall.parts.code, doors: asked, ...ports }),
+  );
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => {
+    hall.close();
+    return doors.close();
+  };
+  return { hall, room, host, close: () => (closing ??= close()) };
+}
+
+function firstBoard({ board, resumed }: HostRequest): BoardPlan | undefined {
+  if (!resumed) return board && new BoardPlan(board.id, board.definition);
+  const { match } = resumed;
+  const definition = match.kind === 'race' ? match.undealt : match.definition;
+  return new BoardPlan(match.header.boardId, definition);
+}
+
+/** "Any port" means the one that the guests know, if it is still to be had. */
+async function reopen(
+  parts: HostingParts,
+  reception: Reception,
+  asked: DoorOptions,
+  before: Hosted | undefined,
+): Promise<Doors> {
+  if (!before) return parts.openDoors(reception, asked);
+  const options = { ...asked, port: asked.port || undefined, preferredPort: before.port };
+  try {
+    return await parts.openDoors(reception, { ...options, ssh: before.sshPort });
+  } catch (error) {
+    if (!(error instanceof DoorError) || asked.ssh !== 0) throw error;
+    return parts.openDoors(reception, options);
+  }
+}
+
+function reseat(hall: Hall, room: Room, host: Person, match: Match, before: Hosted): void {
+  const holders = match.seats.map((_, seat) => {
+    const holder = before.holders.at(seat);
+    if (holder?.key === undefined) return holder ? host : undefined;
+    return Object.assign(hall.expect(holder.key), { name: cleanName(holder.name) });
+  });
+  room.seat(match, holders);
+  host.watches = !holders.includes(host);
+  for (const guest of holders) if (guest && guest !== host) room.admit(guest);
+  const computers = match.seats.filter(({ player }) => player !== 'human').length;
+  room.arrange(host, { rules: before.rules, computers });
+}
+
+/** Returns what keeps the way back to the room's game on the disk, until that game is over. */
+function keeperOf(
+  games: HostedGames,
+  room: Room,
+  way: Omit<Hosted, 'rules' | 'holders'>,
+): () => void {
+  let kept: { match: Match; text: string } | undefined;
+  return () => {
+    if (!room.sitting) return;
+    const { match, holders } = room.sitting;
+    const hosted: Hosted = {
+      ...way,
+      rules: room.arranged.rules,
+      holders: holders.map((person) => (person ? { name: person.name, key: person.key } : null)),
+    };
+    const text = match.over ? '' : JSON.stringify(hosted);
+    if (kept?.match === match && kept.text === text) return;
+    kept = { match, text };
+    if (match.over) games.forget(match);
+    else games.keep(match, hosted);
+  };
+}

@@ -1,0 +1,78 @@
+import { EMOTES, type ChatLine } from '../room/chat';
+import type { Person } from '../room/person';
+import type { Rgb } from '../terminal/cell-style';
+import type { GuestStage } from '../ui/guest-stage';
+import { colorOf, EMOTE_FACES, wordsOf } from '../ui/together/chat-words';
+import type { Link } from './link';
+import type { Said } from './protocol';
+
+const css = (color: Rgb): string => `#${color.toString(16).padStart(6, '0')}`;
+
+/** Keeps a page's buttons, colours and chat in step with its screen, sending only what changed. */
+export class PageNotes {
+  private serial = 0;
+  private controls = '';
+  private look: readonly unknown[] = [];
+  private lines: readonly ChatLine[] | undefined;
+
+  constructor(
+    private readonly link: Link,
+    private readonly stage: GuestStage,
+    private readonly person: Person,
+  ) {}
+
+  /** Whether a button was pressed among the controls that hold now. */
+  isCurrent(serial: number): boolean {
+    this.updateControls();
+    return serial === this.serial;
+  }
+
+  update(): void {
+    const { theme, messages } = this.stage;
+    const isRestyled = this.look[0] !== theme || this.look[1] !== messages;
+    this.look = [theme, messages];
+    if (isRestyled) this.tellLook();
+    this.updateControls();
+    if (isRestyled || this.lines !== this.person.room?.chat.lines) this.tellTalk();
+  }
+
+  private updateControls(): void {
+    const { controls } = this.stage.controls();
+    const text = JSON.stringify(controls);
+    if (text === this.controls) return;
+    this.controls = text;
+    this.link.tell({ type: 'controls', serial: ++this.serial, controls });
+  }
+
+  private tellLook(): void {
+    const { theme, messages } = this.stage;
+    const { page, text, dim } = theme.palette;
+    const { bg = text, fg = page } = theme.selected;
+    const colors = {
+      page: css(page),
+      text: css(text),
+      dim: css(dim),
+      accent: css(bg),
+      onAccent: css(fg),
+    };
+    this.link.tell({ type: 'look', language: messages.language, colors });
+  }
+
+  private tellTalk(): void {
+    const { theme, messages } = this.stage;
+    const { room } = this.person;
+    this.lines = room?.chat.lines;
+    const said = (line: ChatLine): Said => {
+      const color = room && colorOf(room, line.by);
+      const face = 'emote' in line ? `${EMOTE_FACES[line.emote]} ` : '';
+      return {
+        id: line.id,
+        name: 'happening' in line ? '' : line.name,
+        text: face + wordsOf(line, messages),
+        color: color && css(theme.shades(color).ink),
+      };
+    };
+    const emotes = EMOTES.map((each) => `${EMOTE_FACES[each]} ${messages.together.emotes[each]}`);
+    this.link.tell({ type: 'talk', talk: this.lines && { emotes, lines: this.lines.map(said) } });
+  }
+}

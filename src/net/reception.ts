@@ -1,0 +1,42 @@
+import type { Hall } from '../room/hall';
+import type { Person } from '../room/person';
+import { DEFAULTS, type Preferences } from '../storage/settings-format';
+import { localeLanguage } from '../text/common/language';
+import { messagesFor } from '../text/messages';
+import type { Shell } from '../ui/shell/scene';
+import type { Link, Reception } from './link';
+import { PaintQueue } from './paint-queue';
+import { Visitor } from './visitor';
+
+/** They last while the guest is known, and are stored nowhere. */
+function guestPreferences(): Shell['preferences'] {
+  const values: Preferences = { ...DEFAULTS };
+  return { get: (key) => values[key], set: (key, value) => void (values[key] = value) };
+}
+
+/** Gives each guest who comes through a door a screen, as the person that they were before. */
+export function receptionOf(hall: Hall): Reception {
+  const { code, clock } = hall.parts;
+  const paints = new PaintQueue(clock);
+  const settings = new WeakMap<Person, Shell['preferences']>();
+  const log: Reception['log'] = (event, facts) => hall.parts.log(event, facts);
+
+  function admit(link: Link): Visitor | undefined {
+    const { token: shown = '', door, address } = link;
+    const known = hall.find(shown);
+    const refusal = known ? undefined : hall.only?.refusal;
+    log(refusal ? 'refused' : 'connected', { door, address, ...(known && { name: known.name }) });
+    if (refusal) {
+      link.close(refusal, messagesFor(localeLanguage(link.env)).together.farewells[refusal]);
+      return undefined;
+    }
+    const { person, token } = known ? { person: known, token: shown } : hall.newcomer();
+    const preferences = settings.get(person) ?? guestPreferences();
+    settings.set(person, preferences);
+    const visitor = new Visitor(link, { hall, paints, person, token, preferences });
+    visitor.start();
+    return visitor;
+  }
+
+  return { code, knows: (token) => hall.find(token) !== undefined, admit, log };
+}

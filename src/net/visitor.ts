@@ -1,0 +1,165 @@
+import { EventEmitter } from 'node:events';
+import { inspect } from 'node:util';
+import type { JobRunner } from '../jobs/jobs';
+import { EMOTES } from '../room/chat';
+import { sshLine } from '../room/doors';
+import type { Farewell } from '../room/farewell';
+import type { Hall } from '../room/hall';
+import type { Person } from '../room/person';
+import { Terminal } from '../terminal/terminal';
+import { localeLanguage } from '../text/common/language';
+import { messagesFor } from '../text/messages';
+import { GuestStage } from '../ui/guest-stage';
+import type { Shell } from '../ui/shell/scene';
+import { DoorstepScene } from '../ui/together/doorstep';
+import type { Link, LinkListener } from './link';
+import { PageNotes } from './page-notes';
+import type { PaintQueue } from './paint-queue';
+import type { PageRequest } from './protocol';
+
+export interface VisitorParts {
+  readonly hall: Hall;
+  readonly paints: PaintQueue;
+  readonly person: Person;
+  readonly token: string;
+  readonly preferences: Shell['preferences'];
+}
+
+/** What the terminal takes for standard input and output. */
+class LinkStreams extends EventEmitter {
+  constructor(private readonly link: Link) {
+    super();
+  }
+
+  get columns(): number {
+    return this.link.size.width;
+  }
+
+  get rows(): number {
+    return this.link.size.height;
+  }
+
+  get writableNeedDrain(): boolean {
+    return this.link.isBackedUp;
+  }
+
+  write(text: string): void {
+    this.link.write(text);
+  }
+
+  setRawMode(): void {}
+  resume(): void {}
+  pause(): void {}
+}
+
+/** A guest's screen, for as long as one connection lasts. Whatever it throws ends only that. */
+export class Visitor implements LinkListener {
+  private readonly streams: LinkStreams;
+  private readonly terminal: Terminal;
+  private readonly stage: GuestStage;
+  private readonly notes: PageNotes | undefined;
+  private hasEnded = false;
+
+  constructor(
+    private readonly link: Link,
+    private readonly parts: VisitorParts,
+  ) {
+    const { hall, paints, person, token, preferences } = parts;
+    const locale = localeLanguage(link.env);
+    link.tell({ type: 'welcome', token });
+    // It stays in the terminal's history, where it can be found after a lost connection.
+    if (link.door === 'ssh') link.write(`${this.wayBack(messagesFor(locale))}\r\n`);
+    const streams = (this.streams = new LinkStreams(link));
+    this.terminal = new Terminal({ input: streams, output: streams, isRemote: true }, link.env);
+    const run: JobRunner['run'] = (name, input, owner) =>
+      (person.room?.parts.jobs ?? hall.parts.jobsBeside([])).run(name, input, owner);
+    this.stage = new GuestStage({
+      terminal: this.terminal,
+      preferences,
+      locale,
+      jobs: { run },
+      clock: paints.clock,
+      touch: link.touch,
+      // In a browser it means "copy".
+      interrupt: () => link.door === 'ssh' && this.end('left'),
+      suspend: () => undefined,
+      defer: (paint) => paints.add(paint),
+      isBackedUp: () => link.isBackedUp,
+      painted: () => this.notes?.update(),
+      fail: (error) => {
+        hall.parts.log('failed', { name: person.name, error: inspect(error) });
+        this.end('failed');
+      },
+    });
+    this.notes = link.door === 'page' ? new PageNotes(link, this.stage, person) : undefined;
+  }
+
+  start(): void {
+    const { stage, link } = this;
+    const { hall, person, token } = this.parts;
+    stage.attempt(() => {
+      hall.connect(person, this.end);
+      const sshToken = link.door === 'ssh' ? token : undefined;
+      const stay = { hall, person, sshToken, touch: link.touch, quit: () => this.end('left') };
+      stage.push(new DoorstepScene(stage, stay));
+      stage.paint();
+    });
+  }
+
+  onBytes(bytes: Buffer): void {
+    this.stage.attempt(() => this.streams.emit('data', bytes));
+  }
+
+  onRequest(request: PageRequest): void {
+    const { stage, notes } = this;
+    const { person } = this.parts;
+    stage.attempt(() => {
+      if (request.type === 'press')
+        return notes?.isCurrent(request.serial) && stage.press(request.id);
+      if (request.type === 'answer') return stage.answer(request.text);
+      const emote = request.type === 'emote' ? EMOTES.at(request.index) : undefined;
+      const remark = request.type === 'say' ? { text: request.text } : emote && { emote };
+      if (!remark || person.room?.chat.say(person, remark) !== false) return;
+      stage.notify(stage.messages.together.slowDown);
+      stage.redraw();
+    });
+  }
+
+  onResize(): void {
+    this.stage.attempt(() => this.streams.emit('resize'));
+  }
+
+  onDrain(): void {
+    this.stage.attempt(() => this.stage.redraw());
+  }
+
+  onFlood(): void {
+    this.end('flood');
+  }
+
+  onClose(): void {
+    this.end();
+  }
+
+  /** Without a reason, the connection is gone already. */
+  private readonly end = (reason?: Farewell): void => {
+    const { link, stage } = this;
+    const { hall, person } = this.parts;
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    const { messages } = stage;
+    stage.close();
+    this.terminal.close();
+    hall.parts.log('disconnected', { name: person.name, why: reason ?? 'lost' });
+    hall.disconnect(person, this.end);
+    if (!reason) return;
+    const mayReturn = link.door === 'ssh' && (person.room || (reason === 'hostLeft' && hall.only));
+    const words = [messages.together.farewells[reason], mayReturn && this.wayBack(messages)];
+    link.close(reason, words.filter(Boolean).join('\r\n'));
+  };
+
+  private wayBack({ together }: Shell['messages']): string {
+    const ssh = this.parts.hall.invitations.at(0)?.ssh;
+    return ssh ? together.wayBack(sshLine(ssh, this.parts.token)) : '';
+  }
+}
