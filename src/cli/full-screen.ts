@@ -5,19 +5,22 @@ import { Lifecycle, signalStatus } from '../terminal/lifecycle';
 import { Terminal } from '../terminal/terminal';
 import { TerminalOutput } from '../terminal/terminal-output';
 import { App } from '../ui/app';
-import type { Scene, LocalShell } from '../ui/shell/scene';
-import { startApp } from '../ui/start';
+import { startApp, type FirstScene } from '../ui/start';
 import { CommandError, EXIT, workerScript, type Context } from './context';
+import { hostHere } from './doors';
 import { saveOnExit } from './save-on-exit';
 
-/** Takes over the terminal and runs the game in it, from the main menu or from a scene above it. */
-export function runFullScreen(
-  { messages, storage, locale }: Context,
-  firstScene?: (shell: LocalShell) => Scene,
-): void {
+export function needTerminal({ messages }: Context): void {
   const { stdin, stdout, env } = process;
   if (!stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb')
     throw new CommandError(messages.cli.noTerminal);
+}
+
+/** Takes over the terminal and runs the game in it, from the main menu or from a scene above it. */
+export function runFullScreen(context: Context, firstScene?: FirstScene): void {
+  const { storage, locale } = context;
+  const { stdin, stdout, env } = process;
+  needTerminal(context);
   const output = new TerminalOutput(stdout);
   const terminal = new Terminal({ input: stdin, output }, env);
   const lifecycle = new Lifecycle(terminal, output);
@@ -27,6 +30,7 @@ export function runFullScreen(
     locale,
     jobs: new WorkerRunner(workerScript()),
     clock: systemClock,
+    host: (request) => hostHere(storage, request),
     quit: (how) => lifecycle.exit(how === 'chosen' ? EXIT.ok : signalStatus('SIGINT')),
     suspend: () => lifecycle.suspend(),
   });

@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '../boards/format/limits';
 import { packageRoot } from '../boards/package-root';
 import { respell, suggest } from '../boards/source/suggest';
+import type { DoorOptions } from '../room/doors';
 import { GLYPH_MODES, PACES, THEMES } from '../storage/settings';
 import { LANGUAGES } from '../text/common/language';
 import { narrowRuler } from '../text/common/ruler';
@@ -12,11 +13,13 @@ import { analyzeBoard, type AnalyzeOptions } from './analyze';
 import { check } from './check';
 import { CommandError, EXIT, warn, type Context, type Flags } from './context';
 import { runFullScreen } from './full-screen';
+import { host } from './host';
 import { newBoard, type NewOptions } from './new';
 import { writeOut } from './output';
 import { play } from './play';
 import { replay } from './replay';
 import { resume } from './resume';
+import { serve, type ServeOptions } from './serve';
 import { simulate, type SimulateOptions } from './simulate';
 
 function oneOf(
@@ -49,6 +52,35 @@ function minutesOption(messages: Messages): Option {
       throw new InvalidArgumentError(messages.orders.badMinutes);
     return minutes;
   });
+}
+
+function port(flags: string, description: string, { cli }: Messages): Option {
+  return new Option(flags, description).argParser((typed) => {
+    if (!/^\d{1,5}$/.test(typed) || Number(typed) > 65_535)
+      throw new InvalidArgumentError(cli.badPort);
+    return Number(typed);
+  });
+}
+
+function withDoorOptions(command: Command, messages: Messages): Command {
+  const { options, badUrl } = messages.cli;
+  const url = (typed: string): string => {
+    const parsed = URL.canParse(typed) ? new URL(typed) : undefined;
+    if (
+      !parsed ||
+      !/^https?:$/.test(parsed.protocol) ||
+      parsed.search ||
+      parsed.hash ||
+      parsed.username
+    )
+      throw new InvalidArgumentError(badUrl);
+    return parsed.href;
+  };
+  return command
+    .option('--listen <address>', options.listen)
+    .addOption(port('--port <n>', options.port, messages))
+    .addOption(port('--ssh <port>', options.ssh, messages))
+    .option('--url <public>', options.url, url);
 }
 
 function version(): string {
@@ -108,6 +140,12 @@ export function createProgram(context: Context): Command {
   command('resume', commands.resume)
     .addOption(pace())
     .action(() => resume(context));
+  withDoorOptions(command('host [board]', commands.host), messages).action(
+    (board: string | undefined, given: DoorOptions) => host(context, board, given),
+  );
+  withDoorOptions(command('serve', commands.serve), messages)
+    .option('--json', options.linkAsJson)
+    .action((given: ServeOptions) => serve(context, given));
   command('replay <file>', commands.replay).action((file: string) => replay(context, file));
   command('new <id>', commands.new)
     .option('--from <list|board>', options.from)

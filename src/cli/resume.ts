@@ -1,5 +1,5 @@
 import { Refusal } from '../match/stored-json';
-import { playScene } from '../ui/games/play';
+import { resumeGame } from '../ui/menus/hosting';
 import { CommandError, type Context } from './context';
 import { runFullScreen } from './full-screen';
 
@@ -15,7 +15,7 @@ export function resume(context: Context): void {
     }
     return runFullScreen(context, (shell) => {
       if (refusals.length > 0) shell.notify(refusals.join('\n'));
-      return playScene(shell, match, { resumedFrom: path });
+      resumeGame(shell, match, path, (scene) => shell.push(scene));
     });
   }
   throw new CommandError([...refusals, messages.records.nothingToResume].join('\n'));

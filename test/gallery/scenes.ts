@@ -3,7 +3,7 @@ import { dirname, join, parse } from 'node:path';
 import { loadBoardFile } from '../../src/boards/load';
 import { listBoardText } from '../../src/boards/lists/list-board';
 import { readListText } from '../../src/boards/lists/read-list';
-import { loadBoardText } from '../../src/boards/load';
+import { loadBoardText } from '../../src/boards/load-text';
 import type { RaceMatch } from '../../src/match/race-match';
 import { startMatch } from '../../src/match/start-match';
 import { waitsForVerdict } from '../../src/race/state';
@@ -24,6 +24,7 @@ import { afterLoss, gameOver, midGame, raceAt, snakeAfter, type Moment } from '.
 import { ORDER_SCENES } from './orders';
 import { SNAKE_LOOKS } from './snake-looks';
 import type { Picture, Studio } from './studio';
+import { TOGETHER_SCENES } from './together';
 
 type Scene = (studio: Studio) => Promise<Picture[]>;
 type Opener = (studio: Studio) => Promise<Game>;
@@ -237,6 +238,7 @@ export const STILLS: Record<string, Scene> = {
   'snake-play': movingSnake,
   ...SNAKE_LOOKS,
   ...ORDER_SCENES,
+  ...TOGETHER_SCENES,
   'snake-paused': still((studio) => studio.play(snakeAfter('courtyard', 18, studio.messages))),
   journey: still(withHistory, '3', 'j'),
   'snake-ready': still(title, '2', 'j', 'j'),

@@ -46,7 +46,7 @@ export class Studio {
     return this.open((shell) => playScene(shell, match), settings);
   }
 
-  picture(game: Game, note?: string): Picture {
+  picture(game: Pick<Game, 'screen'>, note?: string): Picture {
     const label = note ? `${this.scene}: ${note}` : this.scene;
     return { label, svg: drawScreen(game.screen, this.options.theme === 'light') };
   }

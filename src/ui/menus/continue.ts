@@ -5,7 +5,6 @@ import { Refusal } from '../../match/stored-json';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/common/language';
-import { playScene } from '../games/play';
 import { matchScreens } from '../games/screens';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, LocalShell } from '../shell/scene';
@@ -13,6 +12,7 @@ import { ask } from '../widgets/dialogs';
 import { emptyPanes, listChooser } from '../widgets/list';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { showcasePanes } from '../widgets/showcase';
+import { resumeGame } from './hosting';
 import {
   CAPTION_MARGIN,
   LIST_WIDTHS,
@@ -98,7 +98,7 @@ export class ContinueScene implements Scene {
     const match = shell.records.open(path);
     if (match instanceof Refusal)
       shell.notify(shell.messages.storage.refused(path, match.wording(shell.messages)));
-    else shell.replace(playScene(shell, match, { resumedFrom: path }));
+    else resumeGame(shell, match, path, (scene) => shell.replace(scene));
   }
 
   private askToDiscard(): void {
@@ -106,6 +106,8 @@ export class ContinueScene implements Scene {
     const { records } = shell.messages;
     const { path } = this.saves[this.menu.index];
     const discard = (): void => {
+      const match = shell.records.open(path);
+      if (!(match instanceof Refusal)) shell.records.hosted.forget(match);
       shell.records.discard(path);
       this.focus();
     };

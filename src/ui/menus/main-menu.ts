@@ -10,6 +10,7 @@ import { isPortrait } from '../shell/sizes';
 import { StillPicture } from '../sky/still-picture';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { ContinueScene } from './continue';
+import { OpeningScene } from './hosting';
 import { JourneyScene } from './journey';
 import { manualScene } from './manual';
 import { PickerScene } from './picker';
@@ -76,6 +77,7 @@ export class MainMenuScene implements Scene {
       ...(this.canContinue ? [opens(menu.continue, () => new ContinueScene(shell))] : []),
       opens(menu.race, () => new PickerScene(shell, 'race')),
       opens(menu.snake, () => new PickerScene(shell, 'snake', JourneyScene.of(shell))),
+      opens(menu.together, () => new OpeningScene(shell)),
       opens(menu.records, () => new RecordsScene(shell)),
       opens(menu.settings, () => settingsScene(shell)),
       opens(menu.help, () => manualScene(shell)),

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from '../boards/package-root';
+import { systemClock } from '../core/tick-loop';
+import { WorkerRunner } from '../jobs/worker-runner';
+import { openHosting, type HostingParts } from '../net/hosting';
+import { openDoors } from '../net/open-doors';
+import { DoorError } from '../room/doors';
+import type { Hosting, HostRequest } from '../room/hosting';
+import { keptHostKey } from '../storage/host-key';
+import type { Storage } from '../storage/storage';
+import type { Messages } from '../text/messages';
+import { doorTrouble } from '../ui/menus/hosting';
+import { CommandError, workerScript } from './context';
+
+/** The doors of this installation, with its page and its ssh key. */
+export function ownDoors({ places }: Storage): HostingParts['openDoors'] {
+  return (reception, options) =>
+    openDoors(reception, options, {
+      page: readFileSync(join(packageRoot(), 'dist', 'page.html'), 'utf8'),
+      hostKey: (generate) => keptHostKey(places.data, generate),
+    });
+}
+
+let jobs: WorkerRunner | undefined;
+
+export function hostHere(storage: Storage, request: HostRequest): Promise<Hosting> {
+  // One thread serves every room that the program opens in its life.
+  jobs ??= new WorkerRunner(workerScript());
+  return openHosting({ storage, jobs, clock: systemClock, openDoors: ownDoors(storage) }, request);
+}
+
+/** For `catch`: a door that does not open ends a command with a message. */
+export function explainingDoors(messages: Messages): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof DoorError ? new CommandError(doorTrouble(error, messages)) : error;
+  };
+}

@@ -1,0 +1,22 @@
+import { playerCounts } from '../match/seats';
+import type { DoorOptions } from '../room/doors';
+import { HostScene } from '../ui/menus/hosting';
+import { CommandError, openBoard, type Context } from './context';
+import { explainingDoors, hostHere } from './doors';
+import { needTerminal, runFullScreen } from './full-screen';
+
+/** The doors open before the screen does, so that their trouble is a plain message. */
+export async function host(
+  context: Context,
+  reference: string | undefined,
+  { listen, port, ssh, url }: DoorOptions,
+): Promise<void> {
+  const { storage, messages } = context;
+  const board = reference === undefined ? undefined : openBoard(reference, context);
+  if (board?.definition.game === 'snake' && playerCounts(board.definition).max < 2)
+    throw new CommandError(messages.snake.noRoomForTwo);
+  needTerminal(context);
+  const request = { name: messages.together.hostName, board, doors: { listen, port, ssh, url } };
+  const hosting = await hostHere(storage, request).catch(explainingDoors(messages));
+  runFullScreen(context, (shell) => new HostScene(shell, hosting));
+}
