@@ -28,7 +28,7 @@ test.each(['tmux-256color', 'screen-256color', 'xterm-kitty', 'alacritty', 'linu
     const pty = new Pty(['--lang', 'zh'], { env: { TERM, LANG: 'C' } });
     await pty.until('退出');
     expect(pty.screen.cell(2, 0).getBgColor() > 15).toBe(TERM !== 'linux');
-    pty.type('6');
+    pty.type('7');
     await pty.exited;
     expect(pty.screen.text.trim()).toBe('');
   },

@@ -230,9 +230,9 @@ export const STILLS: Record<string, Scene> = {
   'list-board': still(listBoard),
   'editor-snake': still(editor('courtyard')),
   continue: still(withHistory, 'j'),
-  records: still(withHistory, ...'sssj'),
-  'records-streaks': still(withHistory, ...'sssjdd'),
-  settings: still(title, ...'sssj'),
+  records: still(withHistory, ...'ssssj'),
+  'records-streaks': still(withHistory, ...'ssssjdd'),
+  settings: still(title, ...'ssssj'),
   'help-manual': still(title, '?'),
   'help-game': still(playing(midGame('aeroplane')), '?'),
   'snake-play': movingSnake,
@@ -249,7 +249,7 @@ export const STILLS: Record<string, Scene> = {
     while (!/ : /.test(game.text) && game.clock.fire()) await game.settled();
     return [studio.picture(await game.wait(1000))];
   },
-  'snake-scores': still(withHistory, '4', 'a'),
+  'snake-scores': still(withHistory, '5', 'a'),
   'snake-end': still((studio) => studio.play(snakeAfter('courtyard', 18, studio.messages, true))),
 };
 

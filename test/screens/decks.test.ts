@@ -157,17 +157,18 @@ test('a second screen sees the card and its verdict, but cannot answer', async (
   const parts = { clock: new FakeClock(), jobs: new QueuedJobs(), save() {} };
   const table = new RaceTable(match, parts, () => 0);
   const [ann, bob] = [0, 1].map((seat) => {
-    const game = new Game({ pace: 'instant' });
+    const game = new Game({ pace: seat === 0 ? 'instant' : 'normal' });
     const visit = { seats: [seat], isHost: seat === 0, leave() {} };
     startApp(game.app, (shell) => new RaceScene(shell, table, visit));
     return game;
   });
   await (await ann.settled()).press('j');
-  await (await (await bob.settled()).press('1', 's', 'j')).clickOn('56');
+  await (await (await (await bob.settled()).rest()).press('1', 's', 'j')).clickOn('56');
   expect(digitOf(bob, '56')).toBe(digitOf(ann, '56'));
   expect(waitsForVerdict(match.state)).toBe(true);
   await ann.press(digitOf(ann, '56'));
   expect((await bob.settled()).text).toContain('Right! (forward 9)');
+  expect((await bob.rest()).hintLine).toContain('J roll');
 });
 
 test('the replay shows a card, and then its verdict', async () => {

@@ -90,8 +90,9 @@ describe.each<GameOptions>([
   test('no menu cuts its words, and no panes collide, at any size', async () => {
     const game = await openMenu({ ...options, home: await homeWithGames() });
     const cuts = watchForCuts();
-    // From the main menu: Continue, both pickers and set-ups, Records, Settings and the help.
-    const walks = ['1', '2s', '22sss', '3s', '31sss', '4sdd', '5sssss', '6'];
+    // From the main menu: Continue, both pickers and set-ups, a room, Records, Settings and the help.
+    const inRoom = ['42ss', '43ssss', '46', '48', '4/'];
+    const walks = ['1', '2s', '22sss', '3s', '31sss', ...inRoom, '5sdd', '6sssss', '7'];
     for (const size of SIZES) {
       game.app.home();
       await game.resize(...size);

@@ -33,7 +33,7 @@ test('a paste does nothing outside a line editor', async () => {
 });
 
 test('the language is switched in the settings, and remembered', async () => {
-  const game = await (await openMenu()).press('4', 'd');
+  const game = await (await openMenu()).press('5', 'd');
   expect(game.text).toContain('节奏');
   await game.storage.flush();
   expect((await openMenu({ home: game.home })).text).toContain('贪吃蛇');
@@ -73,7 +73,7 @@ test('a finished game is in the records, and can be replayed and exported', asyn
   await game.press('e', KEY.enter);
   await game.until('Exported to');
   expect(readdirSync(join(game.home, 'exports'))).toHaveLength(1);
-  expect((await game.press(KEY.esc, '3', 'd')).text).toMatch(
+  expect((await game.press(KEY.esc, '4', 'd')).text).toMatch(
     /\(easy\) +Four-colour ring +1 +1 +100%/,
   );
   await game.press('a', 'j', 'j', 'd', 'd', 'd', 'a');

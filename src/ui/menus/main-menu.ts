@@ -18,6 +18,9 @@ import { RecordsScene } from './records';
 import { settingsScene } from './settings';
 import { drawTitle } from './title';
 
+/** What the name takes, with the tagline, where it is drawn in whole characters. */
+const TITLE_ROWS = { landscape: 13, portrait: 24 };
+
 export class MainMenuScene implements Scene {
   private readonly menu: Menu;
   private readonly picture = new StillPicture();
@@ -51,9 +54,12 @@ export class MainMenuScene implements Scene {
     const roomy = area.height >= 44 && !isPortrait(area);
     const spacing = roomy ? 2 : 1;
     const height = (menu.length - 1) * spacing + 3;
+    const titleRows = TITLE_ROWS[isPortrait(area) ? 'portrait' : 'landscape'];
+    const lowest = area.height - height;
+    const resting = lowest - Math.floor(area.height / (isPortrait(area) ? 18 : 12));
     const box = {
       ...centered(area, area.width >= 116 ? 28 : 22, height),
-      y: area.y + area.height - height - Math.floor(area.height / (isPortrait(area) ? 18 : 12)),
+      y: area.y + Math.min(lowest, Math.max(resting, titleRows)),
     };
     const draw = (canvas: Canvas): void => drawTitle(canvas, shell, box);
     return [

@@ -5,7 +5,7 @@ import { heading, keyParagraphs, TextScene } from '../widgets/help';
 
 /** The main menu's help: the whole game in a page. */
 export function manualScene(shell: ShellWith<'boards'>): Scene {
-  const { help, hints, race, snake } = shell.messages;
+  const { help, hints, race, snake, menu, together } = shell.messages;
   const section = (title: string, text: string, keys: [Intent[], string][]): Paragraph[] => [
     heading(shell, title),
     { text },
@@ -35,6 +35,9 @@ export function manualScene(shell: ShellWith<'boards'>): Scene {
       [['pause'], snake.pause],
       [['autopilot'], snake.autopilot],
     ]),
+    heading(shell, menu.together),
+    { text: together.summary },
+    BLANK_LINE,
     heading(shell, help.mapsTitle),
     { text: help.maps },
     { text: shell.boards.userFolder, style: shell.theme.strong },
