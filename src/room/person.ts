@@ -13,10 +13,14 @@ export class Person {
   /** Ends their present connection, if they have one. */
   dismiss: Dismiss | undefined;
 
-  /** `key` is the digest of their token. Whoever sits at the host's machine has none. */
+  /** `key` is the digest of their token. The host, at this machine, has none. */
   constructor(readonly key?: string) {}
 
+  get isHost(): boolean {
+    return this.key === undefined;
+  }
+
   get isHere(): boolean {
-    return this.key === undefined || this.dismiss !== undefined;
+    return this.isHost || this.dismiss !== undefined;
   }
 }

@@ -212,12 +212,15 @@ export class Stage implements Shell {
 
   protected bindings(): Binding[] {
     const { top } = this;
-    const beneath = this.scenes.slice(0, -1).flatMap((scene) => scene.bindingsBeneath?.() ?? []);
-    const own = [...top.bindings(), ...beneath];
-    if (top.overlay || own.some(({ intents }) => intents.includes('help'))) return own;
+    const own = top.bindings();
     const help = bind('help', this.messages.hints.help, () => this.push(helpScene(this, top)));
+    const added = [
+      ...this.scenes.slice(0, -1).flatMap((scene) => scene.bindingsBeneath?.() ?? []),
+      ...(top.overlay ? [] : [help]),
+    ].filter(({ intents: [intent] }) => !own.some(({ intents }) => intents.includes(intent)));
+    if (added.length === 0) return own;
     const back = own.filter(({ intents }) => intents.includes('back'));
-    return [...own.filter((binding) => !back.includes(binding)), help, ...back];
+    return [...own.filter((binding) => !back.includes(binding)), ...added, ...back];
   }
 
   private receive(inputs: readonly Input[]): void {

@@ -31,8 +31,8 @@ export const TOGETHER_SCENES: Record<string, (studio: Studio) => Promise<Picture
   async 'together-choices'(studio) {
     const { game } = await company(studio);
     const pictures = [];
-    for (const item of '2367') {
-      pictures.push(studio.picture(await game.press(item)));
+    for (const [item, name] of Object.entries({ 2: 'board', 3: 'rules', 6: 'guests', 8: 'own' })) {
+      pictures.push(studio.picture(await game.press(item), name));
       await game.press(KEY.esc);
     }
     return pictures;
@@ -42,8 +42,11 @@ export const TOGETHER_SCENES: Record<string, (studio: Studio) => Promise<Picture
     await game.press('1', 'j');
     await guest.wait(4000);
     await guest.press('/', studio.messages.together.emotes.beware, KEY.enter);
-    const pictures = [studio.picture(await game.settled()), studio.picture(await guest.press('/'))];
-    pictures.push(studio.picture(await game.press(KEY.esc)));
-    return [...pictures, studio.picture(await game.press('3'))];
+    const pictures = [
+      studio.picture(await game.settled()),
+      studio.picture(await guest.press('/'), 'chat'),
+    ];
+    pictures.push(studio.picture(await game.press(KEY.esc), 'menu'));
+    return [...pictures, studio.picture(await game.press('3'), 'invitation')];
   },
 };

@@ -4,6 +4,8 @@ const count = (number: number, one: string, many: string): string =>
 export const together = {
   title: (name: string, isOnTurn: boolean) =>
     [isOnTurn && 'Your turn!', name, 'Flight chess'].filter(Boolean).join(' - '),
+  summary:
+    'Opens a room on this computer, with a link and a QR code. Friends on the same network join from a phone or laptop, with nothing to install, on any board or for a snake duel.',
   opening: 'Opening the room...',
   hostName: 'Host',
   welcome: (host: string | undefined) =>
@@ -31,7 +33,7 @@ export const together = {
   watching: 'watching',
   away: 'away',
   gone: 'has left',
-  waitingFor: (host: string) => `Waiting for ${host}`,
+  waitingFor: (host = 'the host') => `Waiting for ${host} to start`,
 
   sides: (people: number, computers: number) =>
     [

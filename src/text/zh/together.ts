@@ -2,6 +2,8 @@ import type * as en from '../en/together';
 
 export const together: typeof en.together = {
   title: (name, isOnTurn) => [isOnTurn && '轮到你了！', name, '飞行棋'].filter(Boolean).join(' - '),
+  summary:
+    '在这台电脑上开一个房间，显示链接和二维码。同一网络里的朋友用手机或电脑就能加入，不用安装；任何棋盘和贪吃蛇对战都能玩。',
   opening: '正在创建房间...',
   hostName: '房主',
   welcome: (host) => `${host ? `欢迎来到${host}的房间！` : '欢迎！'}大家怎么称呼你？`,
@@ -28,7 +30,7 @@ export const together: typeof en.together = {
   watching: '观战',
   away: '掉线',
   gone: '已离开',
-  waitingFor: (host) => `等${host}开始`,
+  waitingFor: (host = '房主') => `等${host}开始`,
 
   sides: (people, computers) =>
     [people > 0 && `${people} 人`, computers > 0 && `${computers} 个电脑`]

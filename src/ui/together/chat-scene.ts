@@ -12,9 +12,10 @@ import { LineEditor } from '../widgets/line-editor';
 import { chatParagraph } from './chat-words';
 import type { Company } from './stay';
 
-const SIZE = { width: 66, height: 16 };
+const SIZE = { width: 66, height: 17 };
 const EMOTES_IN_A_ROW = 3;
-const EMOTE_ROWS = Math.ceil(EMOTES.length / EMOTES_IN_A_ROW);
+/** With an empty one between them. */
+const EMOTE_ROWS = 2 * Math.ceil(EMOTES.length / EMOTES_IN_A_ROW) - 1;
 
 /** The latest lines that fit. */
 export function paintChat(surface: Surface, { shell, room }: Company): void {
@@ -83,7 +84,7 @@ export class ChatScene implements Scene {
     const pitch = Math.floor((surface.width + 1) / EMOTES_IN_A_ROW);
     EMOTES.forEach((emote, index) => {
       const [column, row] = [index % EMOTES_IN_A_ROW, Math.floor(index / EMOTES_IN_A_ROW)];
-      const button = surface.sub(rect(column * pitch, row, pitch - 1, 1));
+      const button = surface.sub(rect(column * pitch, 2 * row, pitch - 1, 1));
       const isPicked = index === this.emote && !this.editor.text;
       const style = isPicked ? theme.selected : { bg: theme.palette.road };
       button.fill(button.bounds, style);

@@ -14,7 +14,7 @@ import { Menu, type MenuItem } from '../widgets/menu';
 import { showcasePanes } from '../widgets/showcase';
 import { boardExhibits } from './board-choice';
 import { RoomScene } from './room-scene';
-import type { Stay } from './stay';
+import { ownName, type Stay } from './stay';
 
 const LIST_WIDTH = 44;
 
@@ -147,7 +147,7 @@ export class DoorstepScene implements Scene {
           return words().yourName;
         },
         get text() {
-          return isFirst ? words().welcome(room?.leader?.name) : problem(person.name);
+          return isFirst ? words().welcome(ownName(room?.leader)) : problem(person.name);
         },
         initial: person.name,
         problem,

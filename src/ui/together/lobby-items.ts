@@ -25,12 +25,15 @@ export function lobbyItems(company: Company): MenuItem[] {
     ];
   }
   const { unfinished } = room;
+  const { isHost } = person;
   const goOn = { label: together.goOn, run: () => room.takeUp(person) };
   const putAside = { label: together.anotherGame, run: () => room.putAside(person) };
   return [
     ...(unfinished ? [goOn, putAside] : planItems(company)),
     guestsItem(company),
-    settingsItem(company, () => [nameItem(company), watchItem(company)]),
+    // Guests are asked their name at the door, and the host is not.
+    ...(isHost ? [nameItem(company)] : []),
+    settingsItem(company, () => [...(isHost ? [] : [nameItem(company)]), watchItem(company)]),
     ...addressItem(company),
     ...invite,
   ];
@@ -88,7 +91,7 @@ function planItems(company: Company): MenuItem[] {
 /** Only the host can tell which of this machine's networks the guests are on. */
 function addressItem({ shell, hall, room, person }: Company): MenuItem[] {
   const { invitations } = hall;
-  if (person.key !== undefined || invitations.length < 2) return [];
+  if (!person.isHost || invitations.length < 2) return [];
   const change = (distance: number): void => {
     const at = distance > 0 ? 1 : -1;
     hall.invitations = [...invitations.slice(at), ...invitations.slice(0, at)];

@@ -15,6 +15,8 @@ export type LobbyLayout = Record<'menu' | 'people', Rect> &
 
 const LIST_WIDTH = 42;
 const LEAST_BOARD = { width: 34, height: 10 };
+/** The code is doubled only where that leaves the board so much. */
+const ROOMY_BOARD_WIDTH = 76;
 const LEAST_CHAT_ROWS = 5;
 const LEAST_PEOPLE_ROWS = 4;
 
@@ -35,7 +37,7 @@ function stacked(area: Rect, { menuRows, peopleRows, code }: LobbyNeeds): LobbyL
 }
 
 function sideBySide(area: Rect, { menuRows, peopleRows, code }: LobbyNeeds): LobbyLayout {
-  const forCode = Math.max(area.width - LIST_WIDTH - LEAST_BOARD.width - 8, 48);
+  const forCode = Math.max(area.width - LIST_WIDTH - ROOMY_BOARD_WIDTH, 48);
   const size = code?.({
     width: Math.min(forCode, area.width - LIST_WIDTH + 4),
     height: area.height,

@@ -53,7 +53,7 @@ export function settingsItem(company: Company, first = (): MenuItem[] => []): Me
 export function askToLeave(company: Company): void {
   const { shell, room, person, quit } = company;
   const { together } = shell.messages;
-  const isHost = person.key === undefined;
+  const { isHost } = person;
   if (isHost && room.people.length === 1) return quit();
   const words = isHost ? together.closing : together.leaving;
   const leave = isHost ? quit : () => room.release(person);

@@ -4,7 +4,7 @@ import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
 import { spansWidth, type Line } from '../canvas/paragraphs';
 import { seatLooks } from './seat-looks';
-import type { Company } from './stay';
+import { ownName, type Company } from './stay';
 
 export interface PersonRow {
   readonly lead: Line;
@@ -21,7 +21,7 @@ export function peopleRows(company: Company): PersonRow[] {
     if (!person.isHere) return { text: together.away, style: theme.error };
     const roles = [
       person === company.person && together.you,
-      person === room.leader && person.name !== together.hostName && together.host,
+      person === room.leader && ownName(person) !== undefined && together.host,
       watches && together.watching,
     ];
     return { text: roles.filter(Boolean).join(messages.effects.comma), style: theme.dim };

@@ -14,7 +14,7 @@ export function inviteItem(company: Company): MenuItem {
 
 export function leaveItem(company: Company): MenuItem {
   const { closing, leaving } = company.shell.messages.together;
-  const { label } = company.person.key === undefined ? closing : leaving;
+  const { label } = company.person.isHost ? closing : leaving;
   return { label, run: () => askToLeave(company) };
 }
 

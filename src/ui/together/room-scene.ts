@@ -22,7 +22,7 @@ import { layOutLobby } from './lobby-layout';
 import { askToLeave } from './own-items';
 import { peoplePane, peopleRows } from './people-pane';
 import { openRoomMenu } from './room-menu';
-import { leads, type Company } from './stay';
+import { leads, ownName, type Company } from './stay';
 
 /** A room's lobby. It stays beneath the room's games, and takes its screen to each of them. */
 export class RoomScene implements Scene {
@@ -68,7 +68,7 @@ export class RoomScene implements Scene {
   status(): Span[] {
     const { shell, room } = this.company;
     if (leads(this.company)) return [];
-    const text = ` ${shell.messages.together.waitingFor(room.leader?.name ?? '')} `;
+    const text = ` ${shell.messages.together.waitingFor(ownName(room.leader))} `;
     return [{ text, style: shell.theme.selected }, { text: '  ' }];
   }
 

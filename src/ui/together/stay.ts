@@ -2,6 +2,8 @@ import type { Match } from '../../match/start-match';
 import type { Hall } from '../../room/hall';
 import type { Person } from '../../room/person';
 import type { Room } from '../../room/room';
+import { LANGUAGES } from '../../text/common/language';
+import { messagesFor } from '../../text/messages';
 import type { Shell } from '../shell/scene';
 
 /** One screen's stay in a hall. */
@@ -27,4 +29,10 @@ export interface Company extends Stay {
 
 export function leads({ room, person }: Company): boolean {
   return room.leader === person;
+}
+
+/** Nothing for a host who has not said what they are called. */
+export function ownName(person: Person | undefined): string | undefined {
+  const isRole = LANGUAGES.some((each) => messagesFor(each).together.hostName === person?.name);
+  return isRole ? undefined : person?.name;
 }
