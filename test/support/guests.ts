@@ -1,12 +1,21 @@
 import type { Link, LinkListener } from '../../src/net/link';
-import type { PageNote, Talk } from '../../src/net/protocol';
+import type { PageNote, PageRequest, Talk } from '../../src/net/protocol';
 import type { Farewell } from '../../src/room/farewell';
 import type { HostRequest } from '../../src/room/hosting';
 import { loadBoardFile } from '../../src/boards/load';
+import type { Room } from '../../src/room/room';
+import type { TableRules } from '../../src/room/table-rules';
+import { race } from './boards';
 import { QUIET_MS } from '../../src/ui/key-gate';
 import { OpeningScene } from '../../src/ui/menus/hosting';
 import type { Controls } from '../../src/ui/shell/controls';
 import { startApp } from '../../src/ui/start';
+import { receptionOf } from '../../src/net/reception';
+import { servedHall } from '../../src/net/serving';
+import { placesFor } from '../../src/storage/places';
+import { Storage } from '../../src/storage/storage';
+import { FakeClock, QueuedJobs } from './fakes';
+import { newHome } from './homes';
 import { Emulator } from './emulator';
 import { Game, type GameOptions } from './game';
 
@@ -105,14 +114,21 @@ export class Guest implements Link {
     const { main, options, more, back } = this.controls;
     const button = [main, ...options, ...more, back].find((each) => each?.label.includes(label));
     if (!button) throw new Error(`No button "${label}" in ${JSON.stringify(this.controls)}`);
-    const { serial } = this;
-    return this.afterReading(() =>
-      this.listener?.onRequest({ type: 'press', serial, id: button.id }),
-    );
+    return this.ask({ type: 'press', serial: this.serial, id: button.id });
   }
 
   answer(text: string) {
-    return this.afterReading(() => this.listener?.onRequest({ type: 'answer', text }));
+    return this.ask({ type: 'answer', text });
+  }
+
+  ask(request: PageRequest) {
+    return this.afterReading(() => this.listener?.onRequest(request));
+  }
+
+  /** As after a reload: a new connection with the same token. */
+  comeBack(venue = this.venue) {
+    const { door, touch, env, size, ownToken: token } = this;
+    return new Guest(venue, { door, touch, env, token, size: [size.width, size.height] }).settled();
   }
 
   async wait(ms: number) {
@@ -145,17 +161,49 @@ export async function join(venue: Venue, name: string, options?: GuestOptions) {
   return options?.door === 'ssh' ? guest.press(name, '\r') : guest.answer(name);
 }
 
-/** Starts as `host BOARD` does. */
+/** Starts as `host BOARD` does. The board is an id, or else a race board's document. */
 export async function host(
-  board: string,
+  board: string | object,
   { doors, ...options }: GameOptions & Pick<HostRequest, 'doors'> = {},
 ) {
   const game = new Game(options);
-  const definition = loadBoardFile(game.storage.shelf.find(board)!.path).definition!;
-  startApp(
-    game.app,
-    (shell) => new OpeningScene(shell, { board: { id: board, definition }, doors }),
-  );
+  const [id, definition] =
+    typeof board === 'string'
+      ? [board, loadBoardFile(game.storage.shelf.find(board)!.path).definition!]
+      : ['own', race(board)];
+  startApp(game.app, (shell) => new OpeningScene(shell, { board: { id, definition }, doors }));
   await game.settled();
   return Object.assign(game, { room: game.hosting!.room });
+}
+
+export function setRules(room: Room, rules: Partial<TableRules>) {
+  room.arrange(room.leader!, { rules: { ...room.arranged.rules, ...rules } });
+}
+
+/** A game that has just begun, in which the host has the first seat and Ann the second. */
+export async function hostAndAnn(
+  board: string | object,
+  rules: Partial<TableRules> = {},
+  options?: GuestOptions,
+) {
+  const game = await host(board);
+  const ann = await join(game, 'Ann', options);
+  setRules(game.room, { pace: 'instant', ...rules });
+  await game.press('1');
+  return { game, ann: await ann.settled(), room: game.room, match: game.room.sitting!.match };
+}
+
+/** What `serve` runs, without doors. */
+export function served() {
+  const [clock, jobs] = [new FakeClock(), new QueuedJobs()];
+  const { shelf } = new Storage(placesFor({ FLIGHT_CHESS_HOME: newHome() }));
+  const events: string[] = [];
+  const hall = servedHall({
+    shelf,
+    clock,
+    newRunner: () => jobs,
+    log: (event) => events.push(event),
+  });
+  hall.invitations = [{ url: `http://127.0.0.1:8642/${hall.parts.code}` }];
+  return { hall, clock, jobs, events, reception: receptionOf(hall) };
 }

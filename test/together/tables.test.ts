@@ -1,0 +1,77 @@
+import { ROOM_LIMITS } from '../../src/room/limits';
+import { Person } from '../../src/room/person';
+import { join, served, setRules } from '../support/guests';
+import { removeHomes } from '../support/homes';
+
+afterEach(removeHomes);
+
+async function openTable(venue, name: string) {
+  return (await join(venue, name)).tap('Open a table');
+}
+
+test('whoever has the link opens a table or joins one, and tables keep to themselves', async () => {
+  const venue = served();
+  const [ann, bob] = [await openTable(venue, 'Ann'), await openTable(venue, 'Bob')];
+  const cat = await (await join(venue, 'Cat')).tap('Bob');
+  await cat.ask({ type: 'say', text: 'hello' });
+  await (await bob.settled()).tap('Start');
+  expect((await cat.settled()).hintLine).toContain("Bob's turn");
+  expect((await ann.settled()).text).toContain('Who is here: 1');
+  expect(ann.sent).not.toContain('hello');
+  expect(venue.events.filter((event) => event !== 'connected').join(' ')).toBe(
+    'opened joined opened joined joined started',
+  );
+});
+
+test('while the leader is away the next one leads, and leaving goes back to the list', async () => {
+  const venue = served();
+  const ann = await openTable(venue, 'Ann');
+  const bob = await (await join(venue, 'Bob')).tap('Ann');
+  await ann.drop();
+  expect((await bob.wait(ROOM_LIMITS.graceMs)).text).toContain('1 Start');
+  const back = await ann.comeBack();
+  expect((await bob.settled()).hintLine).toContain('Waiting for Ann');
+  await (await back.tap('leave')).tap('Leave the room');
+  expect(back.text).toContain('Open a table');
+  expect((await bob.settled()).text).toContain('1 Start');
+});
+
+test('a table whose players are all away stands still, and is closed in the end', async () => {
+  const venue = served();
+  const ann = await openTable(venue, 'Ann');
+  const [room] = venue.hall.rooms;
+  setRules(room, { turnSeconds: 15 });
+  await (await ann.settled()).tap('Start');
+  await ann.drop();
+  venue.clock.advance(ROOM_LIMITS.forgetMs - 1000);
+  expect(room.sitting!.match.history).toHaveLength(0);
+  venue.clock.advance(1000);
+  expect([venue.hall.rooms, venue.clock.pending]).toEqual([[], 0]);
+  expect(venue.reception.knows(ann.ownToken)).toBe(false);
+});
+
+test('past the most tables, a new one takes the place of an empty one or is refused', async () => {
+  const venue = served();
+  const ann = await openTable(venue, 'Ann');
+  for (let count = 1; count < ROOM_LIMITS.rooms; count++) venue.hall.open()!.admit(new Person());
+  const bob = await openTable(venue, 'Bob');
+  expect(bob.text).toContain('Every table is taken');
+  await ann.drop();
+  expect((await (await bob.settled()).tap('Open a table')).text).toContain('1 Start');
+  expect(venue.hall.rooms).toHaveLength(ROOM_LIMITS.rooms);
+});
+
+test("a bug in one table's game closes that table alone", async () => {
+  const venue = served();
+  const [ann, bob] = [await openTable(venue, 'Ann'), await openTable(venue, 'Bob')];
+  for (const guest of [ann, bob]) await guest.tap('Start');
+  setRules(venue.hall.rooms[0], { turnSeconds: 15 });
+  venue.hall.rooms[0].sitting!.match.playChance = () => {
+    throw new Error('a bug');
+  };
+  await bob.wait(20_000);
+  expect([ann.farewell!.reason, bob.farewell]).toEqual(['failed', undefined]);
+  expect(venue.events).toContain('failed');
+  await bob.tap('roll');
+  expect(venue.hall.rooms[0].sitting!.match.history).toHaveLength(1);
+});
