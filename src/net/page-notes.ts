@@ -69,6 +69,7 @@ export class PageNotes {
         id: line.id,
         name: 'happening' in line ? '' : line.name,
         text: face + wordsOf(line, messages),
+        mine: line.by === this.person,
         color: color && css(theme.shades(color).ink),
       };
     };

@@ -45,6 +45,8 @@ export interface Said {
   readonly text: string;
   /** The speaker's, as CSS. */
   readonly color?: string;
+  /** Set on the guest's own lines. */
+  readonly mine?: boolean;
 }
 
 /** The talk in a guest's room, in their language. */

@@ -99,8 +99,10 @@ export class Visitor implements LinkListener {
     const { hall, person, token } = this.parts;
     stage.attempt(() => {
       hall.connect(person, this.end);
-      const sshToken = link.door === 'ssh' ? token : undefined;
-      const stay = { hall, person, sshToken, touch: link.touch, quit: () => this.end('left') };
+      const isPage = link.door === 'page';
+      const quit = (): void => this.end('left');
+      const sshToken = isPage ? undefined : token;
+      const stay = { hall, person, sshToken, isPage, touch: link.touch, quit };
       stage.push(new DoorstepScene(stage, stay));
       stage.paint();
     });

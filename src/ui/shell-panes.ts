@@ -1,7 +1,7 @@
 import { centered, rect, type Rect } from '../terminal/geometry';
 import type { PaneContent } from '../terminal/pane';
 import type { Span } from '../terminal/surface';
-import { spansWidth } from './canvas/paragraphs';
+import { layOut, spansWidth, type Line, type Paragraph } from './canvas/paragraphs';
 import { keyNames, keysOf, type Binding } from './shell/intents';
 import type { Looks } from './shell/scene';
 import { LANDSCAPE, PORTRAIT } from './shell/sizes';
@@ -10,10 +10,27 @@ import { LANDSCAPE, PORTRAIT } from './shell/sizes';
 export function hintLine(
   { messages, theme }: Looks,
   area: Rect,
-  status: readonly Span[],
+  going: readonly Span[],
   bindings: readonly Binding[],
+  said?: Paragraph,
 ): PaneContent {
   const { ruler } = theme;
+  const lit = (line: Line): Span[] =>
+    [{ text: ' ' }, ...line, { text: ' ' }].map((span: Span) => ({
+      ...span,
+      style: { ...span.style, bg: theme.palette.road },
+    }));
+  const inline = said ? lit([...(said.lead ?? []), { text: said.text, style: said.style }]) : [];
+  // What somebody has said takes the last rows, where there are several and one is too short.
+  const isLong = area.height > 1 && spansWidth([...going, ...inline], ruler) >= area.width;
+  const below =
+    said && isLong
+      ? layOut([said], area.width - 3, ruler)
+          .slice(0, area.height - 1)
+          .map(lit)
+      : [];
+  const status = said && !isLong ? [...going, ...inline, { text: '  ' }] : going;
+  const rows = area.height - below.length;
   const hints = bindings.flatMap((binding) => {
     const keys = binding.keys ?? keyNames(binding.intents, messages)[0];
     return binding.label
@@ -30,7 +47,7 @@ export function hintLine(
       return { x: x - width, y };
     });
   };
-  while (places().some(({ y }) => y >= area.height)) {
+  while (places().some(({ y }) => y >= rows)) {
     const lastMinor = hints.findLastIndex(({ binding }) => binding.minor);
     // Help and Esc come last, and go last.
     hints.splice(lastMinor >= 0 ? lastMinor : Math.max(0, hints.length - 3), 1);
@@ -39,6 +56,7 @@ export function hintLine(
     area,
     paint(surface) {
       surface.spans(1, 0, status);
+      below.forEach((line, y) => surface.spans(1, rows + y, line));
       places().forEach(({ x, y }, index) => {
         const { binding, keys, width } = hints[index];
         surface.text(surface.text(x, y, keys, theme.accent) + 1, y, binding.label ?? '', theme.dim);

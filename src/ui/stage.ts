@@ -271,6 +271,7 @@ export class Stage implements Shell {
         this.top.hintArea?.(area) ?? hints,
         [...(this.top.status?.() ?? []), ...this.scenes.flatMap((scene) => scene.news?.() ?? [])],
         this.hints(),
+        this.scenes.find((scene) => scene.chatter)?.chatter?.(),
       ),
     ];
   }

@@ -1,7 +1,7 @@
 import { ROOM_LIMITS } from '../../src/room/limits';
 import { KEY } from '../support/emulator';
 import { closeGames } from '../support/game';
-import { hostAndAnn } from '../support/guests';
+import { hostAndAnn, join } from '../support/guests';
 
 afterEach(closeGames);
 
@@ -9,12 +9,13 @@ const LONG = { track: { length: 200 } };
 const said = (guest) => guest.talk.lines.filter(({ name }) => name).map(({ text }) => text);
 
 test('a line typed at the keyboard reaches every screen, and its letters roll no dice', async () => {
-  const { game, ann, match } = await hostAndAnn(LONG);
+  const { game, ann, match } = await hostAndAnn(LONG, {}, { door: 'ssh' });
+  const bob = await join(game, 'Bob');
   await game.press('/');
   expect(game.hintLine).not.toContain('/ chat');
   await game.press('just 你好', KEY.enter);
   expect((await ann.settled()).hintLine).toContain('Host: just 你好');
-  expect([said(ann), match.history.length]).toEqual([['just 你好'], 0]);
+  expect([said(await bob.settled()), match.history.length]).toEqual([['just 你好'], 0]);
   expect((await ann.wait(6000)).hintLine).not.toContain('你好');
 });
 
@@ -47,4 +48,12 @@ test('a chatterer is slowed, and only the latest lines are kept', async () => {
     room.chat.say(room.leader!, { text: 'more' });
   }
   expect((await ann.settled()).talk!.lines).toHaveLength(ROOM_LIMITS.chatKept);
+});
+
+test('where the hints have a narrow corner, a long line takes their last rows', async () => {
+  const { game, ann } = await hostAndAnn('aeroplane', {}, { door: 'ssh', size: [120, 30] });
+  await game.press('/', 'I will catch you before the lane', KEY.enter);
+  expect((await ann.settled()).screen.lines.slice(-3).join('\n')).toMatch(
+    /Host's turn.*\n.*Host: I will catch you.*\n.*the lane/,
+  );
 });

@@ -109,7 +109,7 @@ test('when the turn timer runs out, a computer plays that turn and no more', asy
   await game.press('j');
   expect((await ann.wait(10_000)).hintLine).toContain('5 s');
   expect(match.history).toHaveLength(1);
-  expect((await ann.wait(5000)).hintLine).toContain('Ann ran out of time');
+  expect((await ann.wait(5000)).talk!.lines.at(-1)!.text).toBe('Ann ran out of time');
   expect(match.history).toHaveLength(2);
   await game.press('j');
   expect((await ann.wait(1000)).controls.main!.label).toBe('roll');

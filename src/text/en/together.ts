@@ -80,6 +80,7 @@ export const together = {
   ownSettings: 'Your settings',
   part: 'You would like to',
   parts: (watches: boolean): string => (watches ? 'watch' : 'play'),
+  menuHint: 'menu',
   gameGoesOn: 'The game goes on meanwhile',
   backToGame: 'Back to the game',
   adjourn: 'Take everybody to the lobby',

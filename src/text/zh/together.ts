@@ -68,6 +68,7 @@ export const together: typeof en.together = {
   ownSettings: '个人设置',
   part: '我想',
   parts: (watches) => (watches ? '观战' : '上场'),
+  menuHint: '菜单',
   gameGoesOn: '菜单（游戏不会暂停）',
   backToGame: '回到游戏',
   adjourn: '暂停，大家回房间',

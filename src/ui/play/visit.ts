@@ -1,5 +1,6 @@
 import type { Viewer } from '../../match/table';
 import type { Pace } from '../../storage/settings-format';
+import type { Messages } from '../../text/messages';
 
 /** One screen's stay at a table: whom it acts for, and where it can go from there. */
 export interface Visit extends Pick<Viewer, 'seats' | 'isHost' | 'may'> {
@@ -18,4 +19,10 @@ export interface Visit extends Pick<Viewer, 'seats' | 'isHost' | 'may'> {
   readonly changeSetUp?: () => void;
   readonly export?: () => void;
   readonly quit?: () => void;
+}
+
+/** What Esc is called during a game. */
+export function leaveHint({ trial, room }: Visit, { hints, together }: Messages): string {
+  if (room) return together.menuHint;
+  return trial ? hints.back : hints.menu;
 }

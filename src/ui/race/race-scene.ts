@@ -10,7 +10,7 @@ import type { Span } from '../../terminal/surface';
 import type { Shot } from '../board/animation';
 import { nameOf, seatColor } from '../board/tokens';
 import type { Paragraph } from '../canvas/paragraphs';
-import type { Visit } from '../play/visit';
+import { leaveHint, type Visit } from '../play/visit';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { boardHelp } from './board-help';
@@ -113,7 +113,7 @@ export class RaceScene implements Scene {
 
   bindings(): Binding[] {
     const { shell, view, table, viewer } = this;
-    const { race, hints } = shell.messages;
+    const { race } = shell.messages;
     const mayHelp = table.allows(viewer, 'help');
     const refuse = (why: string): void =>
       shell.notify(mayHelp ? why : shell.messages.together.noHelp);
@@ -156,7 +156,7 @@ export class RaceScene implements Scene {
       bind(['pageUp', 'pageDown'], undefined, (intent) =>
         view.log.scrollPages(intent === 'pageUp' ? 1 : -1),
       ),
-      bind('back', this.visit.trial ? hints.back : hints.menu, () => this.visit.leave()),
+      bind('back', leaveHint(this.visit, shell.messages), () => this.visit.leave()),
     ];
   }
 

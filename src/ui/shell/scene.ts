@@ -30,6 +30,8 @@ export interface Scene {
   status?(): Span[];
   /** Follows the status, also while other scenes lie above it. */
   news?(): Span[];
+  /** What somebody has just said, which is shown likewise. */
+  chatter?(): Paragraph | undefined;
   /** The text that it asks for, to a screen that has fields of its own. */
   field?(): Field & { answer(text: string): void };
   /** Why the program must not be stopped by Ctrl-Z. */

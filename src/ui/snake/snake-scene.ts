@@ -8,7 +8,7 @@ import { inset, overlap, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
 import type { Paragraph } from '../canvas/paragraphs';
-import type { Visit } from '../play/visit';
+import { leaveHint, type Visit } from '../play/visit';
 import { bind, minor, type Binding, type Intent } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { bannerPane } from './banner';
@@ -79,7 +79,7 @@ export class SnakeScene implements Scene {
     const { match, table, viewer, own } = this;
     const { phase, moving, nobodySteers } = table;
     const { messages } = this.shell;
-    const { snake: words, hints } = messages;
+    const { snake: words } = messages;
     const [first, second] =
       own.length > 1 ? own.map((seat) => seatName(match.seats[seat], messages)) : [words.steer];
     const steer = (intents: readonly Intent[], seat: number, label: string | undefined): Binding =>
@@ -105,7 +105,7 @@ export class SnakeScene implements Scene {
       ...(nobodySteers && viewer.isHost ? [boost] : []),
       ...(match.seats.length === 1 && own.length === 1 ? [minor(handOver)] : []),
       bind('any', undefined, () => phase === 'ready' && this.go()),
-      bind('back', this.visit.trial ? hints.back : hints.menu, this.visit.leave),
+      bind('back', leaveHint(this.visit, messages), this.visit.leave),
     ];
   }
 

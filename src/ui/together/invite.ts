@@ -4,11 +4,17 @@ import type { PaneContent } from '../../terminal/pane';
 import { layOut, paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene } from '../shell/scene';
+import { isPortrait } from '../shell/sizes';
 import { backdropPane } from '../sky/backdrop';
 import { QrCode } from './qr-code';
 import type { Company } from './stay';
 
 const LEAST_WIDTH = 31;
+
+/** Elsewhere the lobby has no room for the code, and an item of its menu leads to it. */
+export function showsCode({ shell, touch }: Company): boolean {
+  return !touch && !isPortrait(shell.display.size);
+}
 
 /** The link, its QR code and the ssh line. */
 export class Invite {

@@ -5,6 +5,7 @@ import { choiceItem, type MenuItem } from '../widgets/menu';
 import { languageItem } from '../widgets/setting-items';
 import { BoardChoiceScene } from './board-choice';
 import { guestsItem } from './guest-list';
+import { showsCode } from './invite';
 import { nameItem, settingsItem, watchItem } from './own-items';
 import { inviteItem, leaveItem } from './room-menu';
 import { rulesScene } from './rules-form';
@@ -13,14 +14,15 @@ import { leads, type Company } from './stay';
 export function lobbyItems(company: Company): MenuItem[] {
   const { shell, room, person, touch } = company;
   const { together } = shell.messages;
-  const invite = touch ? [inviteItem(company)] : [];
+  const invite = showsCode(company) ? [] : [inviteItem(company)];
   if (!leads(company)) {
     const own = room.unfinished ? [] : [watchItem(company)];
     // The first item is harmless, since J may still be in somebody's fingers.
     return [
       settingsItem(company, () => [nameItem(company)]),
       ...own,
-      ...(touch ? invite : [languageItem(shell)]),
+      ...(touch ? [] : [languageItem(shell)]),
+      ...invite,
       leaveItem(company),
     ];
   }

@@ -6,7 +6,7 @@ import { isPortrait } from '../shell/sizes';
 export interface LobbyNeeds {
   readonly menuRows: number;
   readonly peopleRows: number;
-  /** The code's pane in some room. None where the board matters more. */
+  /** The code's pane in some room. None on a narrow screen. */
   readonly code: ((room: Size) => Size) | undefined;
 }
 
@@ -18,20 +18,14 @@ const LEAST_BOARD = { width: 34, height: 10 };
 /** The code is doubled only where that leaves the board so much. */
 const ROOMY_BOARD_WIDTH = 76;
 const LEAST_CHAT_ROWS = 5;
-const LEAST_PEOPLE_ROWS = 4;
 
 /** The code, the people and the menu come first; the board and the chat get what is left. */
 export function layOutLobby(area: Rect, needs: LobbyNeeds): LobbyLayout {
   return isPortrait(area) ? stacked(area, needs) : sideBySide(area, needs);
 }
 
-function stacked(area: Rect, { menuRows, peopleRows, code }: LobbyNeeds): LobbyLayout {
-  const room = { ...area, height: area.height - menuRows - LEAST_PEOPLE_ROWS };
+function stacked(area: Rect, { menuRows, peopleRows }: LobbyNeeds): LobbyLayout {
   const [upper, menu] = splitTop(area, area.height - menuRows);
-  if (code) {
-    const [top, people] = splitTop(upper, code(room).height);
-    return { code: top, people, menu };
-  }
   const [people, board] = splitTop(upper, Math.min(peopleRows, upper.height - LEAST_BOARD.height));
   return { people, board, menu };
 }

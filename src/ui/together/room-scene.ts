@@ -10,13 +10,12 @@ import type { Visit } from '../play/visit';
 import { RaceScene } from '../race/race-scene';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene } from '../shell/scene';
-import { isPortrait } from '../shell/sizes';
 import { SnakeScene } from '../snake/snake-scene';
 import { Menu } from '../widgets/menu';
 import { boardExhibits } from './board-choice';
 import { ChatScene, paintChat } from './chat-scene';
 import { chatParagraph } from './chat-words';
-import { Invite } from './invite';
+import { Invite, showsCode } from './invite';
 import { lobbyItems, startGame } from './lobby-items';
 import { layOutLobby } from './lobby-layout';
 import { askToLeave } from './own-items';
@@ -72,26 +71,20 @@ export class RoomScene implements Scene {
     return [{ text, style: shell.theme.selected }, { text: '  ' }];
   }
 
-  /** The turn timer, and what was just said. A phone shows that in its own way. */
   news(): Span[] {
-    const { shell, room, touch } = this.company;
-    const { theme, messages } = shell;
+    const { shell, room } = this.company;
     const seconds = room.sitting?.keeper?.secondsLeft;
-    const timer = seconds
-      ? [{ text: `${messages.together.secondsLeft(seconds)}  `, style: theme.error }]
-      : [];
-    const { fresh } = room.chat;
-    if (!fresh || touch) return timer;
-    const { lead = [], text, style } = chatParagraph(shell, room, fresh);
-    const lit = (span: Span): Span => ({
-      ...span,
-      style: { ...span.style, bg: theme.palette.road },
-    });
+    if (!seconds) return [];
     return [
-      ...timer,
-      ...[{ text: ' ' }, ...lead, { text: `${text} `, style }].map(lit),
-      { text: '  ' },
+      { text: `${shell.messages.together.secondsLeft(seconds)}  `, style: shell.theme.error },
     ];
+  }
+
+  /** A page shows it in its own way. */
+  chatter(): Paragraph | undefined {
+    const { shell, room, isPage } = this.company;
+    const { fresh } = room.chat;
+    return fresh && !isPage ? chatParagraph(shell, room, fresh) : undefined;
   }
 
   help(): Paragraph[] {
@@ -104,14 +97,13 @@ export class RoomScene implements Scene {
     const { company, invite, menu } = this;
     const { shell, touch } = company;
     const { theme, messages } = shell;
-    const showsCode = !touch && (leads(company) || !isPortrait(screen));
     const lines = touch ? [] : invite.lines(screen.width - 2);
     const [head, area] = splitTop(screen, lines.length);
     const people = peopleRows(company);
     const places = layOutLobby(area, {
       menuRows: menu.length + 2,
       peopleRows: people.length + 2,
-      code: showsCode ? (room) => invite.sizeIn(room) : undefined,
+      code: showsCode(company) ? (room) => invite.sizeIn(room) : undefined,
     });
     const border = (title?: string) => ({ title, style: theme.border });
     const name = inLanguage(this.board.name, messages.language);

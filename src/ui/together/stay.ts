@@ -12,6 +12,7 @@ export interface Stay {
   readonly person: Person;
   /** What brings a guest who came by ssh back to their seat. */
   readonly sshToken?: string;
+  readonly isPage?: boolean;
   readonly touch?: boolean;
   /** Ends the stay. For the host, that closes the room. */
   readonly quit: () => void;
