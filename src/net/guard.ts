@@ -1,0 +1,124 @@
+import type { Socket } from 'node:net';
+import type { Clock } from '../core/tick-loop';
+import { isSameSecret } from '../room/secrets';
+import { isLoopback, plainAddress } from './addresses';
+import { Caller } from './caller';
+import { Guesses, type Verdict } from './guesses';
+import type { DoorLimits } from './limits';
+import type { Link, Reception } from './link';
+import { TokenBucket } from './token-bucket';
+
+export interface Claim {
+  readonly code: string;
+  /** Whether the caller has proved to have been here, and so need not wait behind guessers. */
+  readonly isKnown: boolean;
+}
+
+/** Stands at both doors: counts connections, checks codes, and logs those whom it stops. */
+export class Guard {
+  /** The oldest first. */
+  private readonly callers = new Set<Caller>();
+  private readonly guesses: Guesses;
+  private readonly logLines: TokenBucket;
+  private unlogged = 0;
+
+  constructor(
+    readonly reception: Reception,
+    readonly clock: Clock,
+    readonly limits: DoorLimits,
+  ) {
+    this.guesses = new Guesses(clock, limits);
+    this.logLines = new TokenBucket(clock, limits.logBurst, limits.logGapMs);
+  }
+
+  /** Returns nothing if there is no room, and the socket has been cut. */
+  receive(
+    door: Link['door'],
+    socket: Socket,
+    isProxy: (address: string) => boolean = () => false,
+  ): Caller | undefined {
+    const caller = new Caller(door, socket, this.clock, this.limits);
+    const address = (caller.address = plainAddress(socket.remoteAddress ?? ''));
+    if (!(isProxy(address) || this.place(caller, address)) || !this.makeRoom(caller)) {
+      caller.cut();
+      return undefined;
+    }
+    this.callers.add(caller);
+    socket.once('close', () => this.callers.delete(caller));
+    return caller;
+  }
+
+  /** Counts a caller as one of an address's. Returns false if that has too many. */
+  place(caller: Caller, address: string): boolean {
+    caller.comesFrom(address);
+    if (isLoopback(address)) return true;
+    const others = [...this.callers].filter((it) => it !== caller && it.source === caller.source);
+    if (others.length < this.limits.connectionsPerAddress) return true;
+    this.report('refused', caller, 'too many from one address');
+    return false;
+  }
+
+  isSlowed({ source = '' }: Caller): boolean {
+    return this.guesses.isSlowed(source);
+  }
+
+  /** Answers at once, or in the caller's turn if they are still there. */
+  judge(caller: Caller, claim: Claim, then: (verdict: Verdict) => void): void {
+    const isRight = isSameSecret(claim.code, this.reception.code);
+    if (isRight && claim.isKnown) return then('right');
+    const answer = (verdict: Verdict): void => {
+      if (verdict === 'wrong') this.report('wrong-code', caller);
+      if (verdict === 'busy') this.report('refused', caller, 'too many guesses');
+      if (!caller.socket.destroyed) then(verdict);
+    };
+    caller.socket.once('close', this.guesses.submit(caller.source ?? '', { isRight, answer }));
+  }
+
+  knows(token: string | undefined): boolean {
+    return token !== undefined && this.reception.knows(token);
+  }
+
+  /** A line that is left out is counted in the next. */
+  report(event: 'wrong-code' | 'refused' | 'flood', { door, address }: Caller, why?: string): void {
+    if (!this.logLines.take()) return void this.unlogged++;
+    const { unlogged } = this;
+    this.unlogged = 0;
+    this.reception.log(event, {
+      door,
+      address,
+      ...(why && { why }),
+      ...(unlogged > 0 && { unlogged }),
+    });
+  }
+
+  /** Guests get a moment to take their farewells. */
+  async close(): Promise<void> {
+    const gone = [...this.callers].map((caller) => {
+      if (caller.isGuest) caller.dismiss();
+      else caller.cut();
+      return new Promise((resolve) => caller.socket.once('close', resolve));
+    });
+    await Promise.all(gone);
+  }
+
+  /** Strangers give way to a newcomer, or a few idle sockets could keep every guest out. */
+  private makeRoom(newcomer: Caller): boolean {
+    const { callers, limits } = this;
+    const strangers = [...callers].filter(({ isGuest }) => !isGuest);
+    if (callers.size < limits.connections && strangers.length < limits.strangers) return true;
+    const leaving = oldestOfCommonest(strangers);
+    this.report('refused', leaving ?? newcomer, 'too many connections');
+    if (!leaving) return false;
+    callers.delete(leaving);
+    leaving.cut();
+    return true;
+  }
+}
+
+/** Whoever holds the most connections loses the first of them. */
+function oldestOfCommonest(callers: readonly Caller[]): Caller | undefined {
+  const counts = new Map<string | undefined, number>();
+  for (const { source } of callers) counts.set(source, (counts.get(source) ?? 0) + 1);
+  const most = Math.max(...counts.values());
+  return callers.find(({ source }) => counts.get(source) === most);
+}
