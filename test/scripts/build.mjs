@@ -40,7 +40,10 @@ const [game, worker, launcher, page, ...libraries] = await Promise.all([
   bundle('src/jobs/worker.ts'),
   bundle('src/cli/launcher.ts', { banner: { js: '#!/usr/bin/env node' } }),
   buildPage(),
-  ...APART.map((name) => bundle(name, { minify: true, external: ['*.node', ...OPTIONAL] })),
+  // ssh2 knows a session by its class's name, and without that throws when a client drops.
+  ...APART.map((name) =>
+    bundle(name, { minify: true, keepNames: true, external: ['*.node', ...OPTIONAL] }),
+  ),
 ]);
 const outputs = {
   'game.modules': game.archive,

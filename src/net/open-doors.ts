@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import type { AddressInfo, Server } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { systemClock, type Clock } from '../core/tick-loop';
+import { DoorError, type DoorOptions, type Doors } from '../room/doors';
+import type { KeyMaker } from '../storage/host-key';
+import { Guard } from './guard';
+import { invitationsTo, type Interfaces } from './invitations';
+import { DOOR_LIMITS, type DoorLimits } from './limits';
+import type { Link, Reception } from './link';
+import { ED25519, sshDoor } from './ssh-door';
+import { WebDoor } from './web-door';
+
+export const USUAL_PORTS = [8642, 8643, 8644, 8645, 8646];
+
+export interface DoorParts {
+  /** The whole of the guests' page. */
+  readonly page: string;
+  /** Asked only if the ssh door is to open. */
+  hostKey(generate: KeyMaker): string | Promise<string>;
+  readonly clock?: Clock;
+  readonly limits?: Partial<DoorLimits>;
+  readonly usualPorts?: readonly number[];
+}
+
+/** Opens the page's door, and ssh's if it is asked for. After a `DoorError`, neither is open. */
+export async function openDoors(
+  reception: Reception,
+  options: DoorOptions & { preferredPort?: number },
+  parts: DoorParts,
+): Promise<Doors> {
+  const { clock = systemClock, usualPorts = USUAL_PORTS } = parts;
+  const guard = new Guard(reception, clock, { ...DOOR_LIMITS, ...parts.limits });
+  const servers: Server[] = [];
+
+  async function open(door: Link['door'], server: Server, ports: number[]): Promise<number> {
+    await listen(door, server, ports, options.listen);
+    servers.push(server);
+    // Such as having no descriptor left for a new connection.
+    server.on('error', ({ message }) => reception.log('failed', { door, error: message }));
+    return (server.address() as AddressInfo).port;
+  }
+
+  async function close(): Promise<void> {
+    for (const server of servers.splice(0)) server.close();
+    await guard.close();
+  }
+
+  try {
+    // First, so that the page does not pick the port that ssh was given.
+    const ssh =
+      options.ssh === undefined
+        ? undefined
+        : await open('ssh', sshDoor(guard, await parts.hostKey(ED25519)), [options.ssh]);
+    const preferred = options.preferredPort ? [options.preferredPort] : [];
+    const ports = options.port === undefined ? [...preferred, ...usualPorts, 0] : [options.port];
+    const port = await open('page', new WebDoor(guard, options, parts.page).server, ports);
+    const opened = { ...options, code: reception.code, port, ssh };
+    return { port, invitations: invitationsTo(opened, ownInterfaces()), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** On the first of the ports that can be had. */
+async function listen(
+  door: Link['door'],
+  server: Server,
+  [port, ...others]: readonly number[],
+  host: string | undefined,
+): Promise<void> {
+  try {
+    await once(server.listen({ port, host }), 'listening');
+  } catch (error) {
+    const { code = 'UNKNOWN' } = error as NodeJS.ErrnoException;
+    const isTaken = code === 'EADDRINUSE' || code === 'EACCES';
+    if (!isTaken || others.length === 0) throw new DoorError(code, door, host ?? '0.0.0.0', port);
+    await listen(door, server, others, host);
+  }
+}
+
+/** Android and some sandboxes do not tell. */
+function ownInterfaces(): Interfaces {
+  try {
+    return networkInterfaces();
+  } catch {
+    return {};
+  }
+}
