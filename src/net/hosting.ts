@@ -9,8 +9,9 @@ import { Person } from '../room/person';
 import { BoardPlan } from '../room/plan';
 import type { Room } from '../room/room';
 import { newSecret } from '../room/secrets';
+import type { WayBack } from '../room/way-back';
 import { BoardOffers } from '../storage/board-offers';
-import type { Hosted, HostedGames } from '../storage/hosted';
+import type { HostedGames } from '../storage/hosted';
 import type { Storage } from '../storage/storage';
 import { PACING } from '../ui/together/pacing';
 import type { Reception } from './link';
@@ -30,7 +31,7 @@ export interface HostingParts {
 export async function openHosting(parts: HostingParts, request: HostRequest): Promise<Hosting> {
   const { storage, jobs, clock } = parts;
   const { resumed } = request;
-  const before = resumed && storage.games.hosted.of(resumed.match);
+  const before = resumed?.way;
   const offers = new BoardOffers(storage.shelf);
   const hall = new Hall({
     code: before?.code ?? newSecret(),
@@ -51,7 +52,7 @@ export async function openHosting(parts: HostingParts, request: HostRequest): Pr
   const host = new Person();
   host.name = cleanName(storage.settings.get('name')) || request.name;
   room.admit(host);
-  if (before) reseat(hall, room, host, resumed.match, before);
+  if (resumed) reseat(hall, room, host, resumed.match, resumed.way);
 
   const asked = request.doors ?? before?.doors ?? {};
   const doors = await reopen(parts, receptionOf(hall), asked, before).catch((error: unknown) => {
@@ -83,7 +84,7 @@ async function reopen(
   parts: HostingParts,
   reception: Reception,
   asked: DoorOptions,
-  before: Hosted | undefined,
+  before: WayBack | undefined,
 ): Promise<Doors> {
   if (!before) return parts.openDoors(reception, asked);
   const options = { ...asked, port: asked.port || undefined, preferredPort: before.port };
@@ -95,7 +96,7 @@ async function reopen(
   }
 }
 
-function reseat(hall: Hall, room: Room, host: Person, match: Match, before: Hosted): void {
+function reseat(hall: Hall, room: Room, host: Person, match: Match, before: WayBack): void {
   const holders = match.seats.map((_, seat) => {
     const holder = before.holders.at(seat);
     if (holder?.key === undefined) return holder ? host : undefined;
@@ -112,13 +113,13 @@ function reseat(hall: Hall, room: Room, host: Person, match: Match, before: Host
 function keeperOf(
   games: HostedGames,
   room: Room,
-  way: Omit<Hosted, 'rules' | 'holders'>,
+  way: Omit<WayBack, 'rules' | 'holders'>,
 ): () => void {
   let kept: { match: Match; text: string } | undefined;
   return () => {
     if (!room.sitting) return;
     const { match, holders } = room.sitting;
-    const hosted: Hosted = {
+    const hosted: WayBack = {
       ...way,
       rules: room.arranged.rules,
       holders: holders.map((person) => (person ? { name: person.name, key: person.key } : null)),

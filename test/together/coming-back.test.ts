@@ -138,6 +138,19 @@ describe('after a kill', () => {
   test('a damaged file of the room costs the way back, and not the game', async () => {
     const { home, file } = await killed();
     putFile(file, '{ "format": 1, "code": ');
-    expect((await toContinue(home)).hintLine).toContain("Ann's turn");
+    const game = await toContinue(home);
+    expect(game.text).toContain('damaged');
+    expect(game.hintLine).toContain("Ann's turn");
+  });
+
+  test('a hosted game of format 1 opens whole', async () => {
+    const home = newHome();
+    cpSync(joinPath(__dirname, '../fixtures/hosted-1'), home, { recursive: true });
+    const game = await (await toContinue(home)).clickOn('Open the room again');
+    const { room, hall } = game.hosting!;
+    expect(hall.parts.code).toBe('k7mq2xw9hb4t');
+    expect(room.arranged.rules).toEqual({ pace: 'fast', turnSeconds: 30, help: true });
+    expect(room.sitting!.seatOf(hall.find('r5ce8nv3ga6z')!)).toBe(1);
+    expect(room.people.map(({ name }) => name)).toEqual(['Mum', '小明']);
   });
 });

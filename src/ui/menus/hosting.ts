@@ -1,4 +1,5 @@
 import type { Match } from '../../match/start-match';
+import { Refusal } from '../../match/stored-json';
 import { DoorError } from '../../room/doors';
 import type { Hosting, HostRequest } from '../../room/hosting';
 import type { Rect } from '../../terminal/geometry';
@@ -102,16 +103,21 @@ export function resumeGame(
   show: (scene: Scene) => void,
 ): void {
   const here = (): void => show(playScene(shell, match, { resumedFrom: path }));
-  if (match.over || !shell.records.hosted.of(match)) return here();
-  const { resuming } = shell.messages.together;
+  const { messages } = shell;
+  const { hosted } = shell.records;
+  const way = match.over ? undefined : hosted.of(match);
+  if (way instanceof Refusal)
+    shell.notify(messages.storage.refused(hosted.pathOf(match), way.wording(messages)));
+  if (!way || way instanceof Refusal) return here();
+  const { resuming } = messages.together;
   const alone = (): void => {
-    shell.records.hosted.forget(match);
+    hosted.forget(match);
     here();
   };
   ask(shell, resuming.title, resuming.text, [
     {
       label: resuming.invite,
-      run: () => show(new OpeningScene(shell, { resumed: { match, path } })),
+      run: () => show(new OpeningScene(shell, { resumed: { match, path, way } })),
     },
     { label: resuming.here, run: alone },
   ]);
