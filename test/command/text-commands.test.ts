@@ -29,7 +29,7 @@ test.each([
   ['simulate classic --games 0', 2, /whole number/],
   ['simulate classic --games 5 --seats human:A,easy', 2, /only computers/],
   ['analyze snake', 2, /simulate snake/],
-  ['new ../up', 2, /An id is/],
+  ['new ../up', 2, /A name is/],
   ['new classic', 1, /built-in/],
   ['play clasic', 1, /Did you mean "classic"/],
   ['play classic', 1, /^[^\n]*interactive terminal[^\n]*\n$/],

@@ -259,3 +259,32 @@ test('a note is written on its cell only if no word must be broken', async () =>
   expect(await boardWith('Zip')).toContain('Zip');
   expect(await boardWith('Zigzaggingly')).not.toContain('Zig');
 });
+
+const toTheMud = [...'dddddd'];
+
+test('a ladder says which tile it replaces, before and after, and its end names it', async () => {
+  const game = await (await editorOn()).press(...toTheMud, 'l', KEY.pageDown);
+  expect(game.text).toContain('Replaces mud');
+  await game.press('j');
+  expect(game.text).toContain('That replaced "mud: miss a turn" on cell 7. U undoes it.');
+  expect(game.text).toContain('Ladder from cell 7 ends');
+  expect((await game.press('u')).text).not.toContain('Unsaved');
+});
+
+test('a tile says which it replaces, but a note is not replaced', async () => {
+  const game = await (await editorOn()).press('t', ...typed('Sing'), 'j');
+  expect(game.text).not.toContain('replaced');
+  await game.press('d', 'l', 'd', 'j', 'a', 'j');
+  expect(game.text).toMatch(/That replaced "Ladder.*" on cell 2/);
+});
+
+test('deleting a tile says how to get it back', async () => {
+  const game = await (await editorOn()).press('e', KEY.end, 'w', KEY.enter);
+  expect(game.text).toMatch(/"mud" is deleted.*U undoes it/);
+});
+
+test('a form steps aside for its question, and comes back', async () => {
+  const game = await (await editorOn()).press('b', '3', ...typed('5'));
+  expect(game.text).not.toContain('╭ Board settings');
+  expect((await game.press(KEY.enter)).text).toContain('╭ Board settings');
+});

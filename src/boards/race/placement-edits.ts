@@ -76,7 +76,7 @@ function tidyNotes(text: string, definition: RaceDefinition, cell: number): stri
 const hasRules = ({ effect, safe, stop, leaveOn }: TileInfo): boolean =>
   effect !== undefined || safe || stop || leaveOn !== undefined;
 
-const isOnlyWords = (tile: TileInfo): boolean => !hasRules(tile) && tile.links.length === 0;
+export const isOnlyWords = (tile: TileInfo): boolean => !hasRules(tile) && tile.links.length === 0;
 
 function writeNote(text: string, key: string, cell: number, note: BoardText): string {
   return setInRows(text, ['tiles', key, 'notes', String(cell)], note);

@@ -89,6 +89,12 @@ export const editor = {
   snake: 'Snake',
   endHere: 'end here',
   pickOtherEnd: 'Pick the other end: ahead for a ladder, behind for a snake.',
+  linkEnd: (label: string, from: number) => `${label} from cell ${from} ends here`,
+  willReplace: (what: string) => `Replaces ${what}`,
+  replaced: (cell: number, what: string, key: string) =>
+    `That replaced "${what}" on cell ${cell}. ${key} undoes it.`,
+  tileDeleted: (label: string, key: string) =>
+    `"${label}" is deleted, and gone from all its cells. ${key} undoes it.`,
   shape: 'Shape',
   shapes: {
     folded: 'Folded to fit the screen',
@@ -182,8 +188,8 @@ export const starter = {
 };
 
 export const shelf = {
-  badId: 'An id is up to 40 letters, digits, Chinese characters, spaces, - and _.',
-  builtInId: (id: string) => `"${id}" is a built-in board. Pick another id.`,
+  badId: 'A name is up to 40 letters, digits, Chinese characters, spaces, - and _.',
+  builtInId: (id: string) => `"${id}" is a built-in board. Pick another name.`,
   takenId: (id: string, path: string) => `You already have a board "${id}": ${path}`,
 };
 

@@ -107,7 +107,7 @@ export const picker = {
   copyPrompt: 'You will edit a copy. Give it a name of its own, which is also its file name.',
   created: (path: string) => `Created ${path}`,
   renameItem: 'Rename',
-  renamePrompt: 'Its new id, which is also its file name. Past results keep the old one.',
+  renamePrompt: 'Its new name, which is also its file name. Past results keep the old one.',
   renamed: (path: string) => `Renamed to ${path}`,
   exportItem: 'Export',
   exportPrompt: 'A file or a folder for the copy. That one file is the whole board.',

@@ -88,6 +88,10 @@ export const editor: typeof en.editor = {
   snake: '蛇',
   endHere: '连到这里',
   pickOtherEnd: '移到另一端：往前是梯子，往后是蛇。',
+  linkEnd: (label, from) => `第 ${from} 格的${label}通到这里`,
+  willReplace: (what) => `会替换掉${what}`,
+  replaced: (cell, what, key) => `第 ${cell} 格原来的“${what}”被替换了。按 ${key} 可以撤销。`,
+  tileDeleted: (label, key) => `已删除“${label}”，放在各格上的也一并移除了。按 ${key} 可以撤销。`,
   shape: '形状',
   shapes: {
     folded: '随屏幕自动折行',
@@ -179,8 +183,8 @@ export const starter: typeof en.starter = {
 };
 
 export const shelf: typeof en.shelf = {
-  badId: '代号最多 40 个字符，只能用字母、数字、汉字、空格、- 和 _。',
-  builtInId: (id) => `"${id}" 是内置棋盘，请换一个代号。`,
+  badId: '名字最多 40 个字符，只能用字母、数字、汉字、空格、- 和 _。',
+  builtInId: (id) => `"${id}" 是内置棋盘，请换一个名字。`,
   takenId: (id, path) => `你已经有一张叫 "${id}" 的棋盘了：${path}`,
 };
 

@@ -99,7 +99,7 @@ export const picker: typeof en.picker = {
   copyPrompt: '将要编辑的是一份副本。给棋盘起个名字，这也是它的文件名。',
   created: (path) => `已创建 ${path}`,
   renameItem: '重命名',
-  renamePrompt: '新的代号，也是它的文件名。以往的战绩仍记在旧代号下。',
+  renamePrompt: '给棋盘起个新名字，这也是它的文件名。以往的战绩仍记在旧名字下。',
   renamed: (path) => `已重命名为 ${path}`,
   exportItem: '导出',
   exportPrompt: '副本存到哪个文件或文件夹？整张棋盘都在这一个文件里。',

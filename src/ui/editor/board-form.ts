@@ -6,16 +6,17 @@ import { setValue } from '../../boards/source/edit';
 import { FINISH_RULES } from '../../race/board';
 import { inLanguage } from '../../text/common/language';
 import type { Shell } from '../shell/scene';
-import { ask, DialogScene, PromptScene } from '../widgets/dialogs';
+import { ask, PromptScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { tryEdit } from './editor-scene';
 import { asNumber, namingItems, numberItem, wordsItem, type RaceDraft } from './fields';
+import { FormDialog } from './form-dialog';
 
 /** So many of the things that would fall off are named, each on a line of at most so many columns. */
 const NAMED = { count: 8, columns: 42 };
 
 export function openBoardForm(shell: Shell, draft: RaceDraft): void {
-  shell.push(new DialogScene(shell, shell.messages.editor.board, () => boardItems(shell, draft)));
+  shell.push(new FormDialog(shell, shell.messages.editor.board, () => boardItems(shell, draft)));
 }
 
 function boardItems(shell: Shell, draft: RaceDraft): MenuItem[] {

@@ -5,9 +5,10 @@ import type { Input } from '../../terminal/keys';
 import { inLanguage } from '../../text/common/language';
 import type { BoardText } from '../../race/effect';
 import type { Shell } from '../shell/scene';
-import { DialogScene, PromptScene, type Question } from '../widgets/dialogs';
+import { PromptScene, type Question } from '../widgets/dialogs';
 import type { MenuItem } from '../widgets/menu';
 import { reworded, setWords, typedItem, type RaceDraft } from './fields';
+import { FormDialog } from './form-dialog';
 
 /** One card of the draft. */
 export interface CardPlace {
@@ -67,7 +68,7 @@ export function editCard(shell: Shell, draft: RaceDraft, place: CardPlace): void
   if (written === undefined) return;
   if (typeof written === 'object' && 'question' in written)
     return shell.push(
-      new DialogScene(shell, editor.question, () => questionItems(shell, draft, place)),
+      new FormDialog(shell, editor.question, () => questionItems(shell, draft, place)),
     );
   typedItem(shell, draft, editor.card, inLanguage(written, language), (text, answer) =>
     answer ? setWords(text, ['decks', place.deck, place.index], written, language, answer) : text,

@@ -45,6 +45,10 @@ export function tryEdit(
   return !problem;
 }
 
+export function undoKey({ messages }: Shell): string {
+  return keyNames(['undo'], messages)[0];
+}
+
 export function historyCommands(shell: Shell, draft: BoardDraft<Definition>): Command[] {
   const { editor, race } = shell.messages;
   return [

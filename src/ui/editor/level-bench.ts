@@ -16,11 +16,11 @@ import type { Shell } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { FieldPainter, pictureAtStart } from '../snake/field-painter';
 import { fitField } from '../snake/field/plan';
-import { DialogScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { paintArrows } from './edge-arrows';
 import { tryEdit, type Command, type Workbench } from './editor-scene';
 import { asNumber, asNumbers, namingItems, typedItem } from './fields';
+import { FormDialog } from './form-dialog';
 
 const STRIDES: Readonly<Partial<Record<Intent, readonly [number, number]>>> = {
   up: [0, -1],
@@ -65,7 +65,7 @@ export class LevelBench implements Workbench {
       {
         intent: 'board',
         label: editor.level,
-        run: () => shell.push(new DialogScene(shell, editor.level, () => this.levelItems())),
+        run: () => shell.push(new FormDialog(shell, editor.level, () => this.levelItems())),
       },
     ];
   }

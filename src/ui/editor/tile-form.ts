@@ -14,11 +14,12 @@ import { cycle, range } from '../../core/lists';
 import { inLanguage } from '../../text/common/language';
 import { tileToken } from '../board/tokens';
 import type { Shell } from '../shell/scene';
-import { ask, DialogScene, PromptScene } from '../widgets/dialogs';
+import { ask, PromptScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { askForNewDeck } from './deck-list';
-import { tryEdit } from './editor-scene';
+import { tryEdit, undoKey } from './editor-scene';
 import { asNumbers, reworded, typedItem, wordsItem, type RaceDraft } from './fields';
+import { FormDialog } from './form-dialog';
 
 const COLORS: readonly string[] = COLOR_NAMES.filter((name) => name !== 'grey');
 /** To pick from, for those who cannot type symbols. */
@@ -57,7 +58,7 @@ export function askForNewTile(
 
 export function openTileForm(shell: Shell, draft: RaceDraft, key: string): void {
   shell.push(
-    new DialogScene(shell, shell.messages.editor.editTile, () => tileItems(shell, draft, key)),
+    new FormDialog(shell, shell.messages.editor.editTile, () => tileItems(shell, draft, key)),
   );
 }
 
@@ -77,7 +78,9 @@ function tileItems(shell: Shell, draft: RaceDraft, key: string): MenuItem[] {
   const colorNames: Readonly<Record<string, string>> = colors;
   const remove = (): void => {
     shell.pop();
-    tryEdit(shell, draft, (text) => removeValue(text, path));
+    const label = inLanguage(tile.label, shell.messages.language);
+    if (tryEdit(shell, draft, (text) => removeValue(text, path)))
+      shell.notify(editor.tileDeleted(label, undoKey(shell)));
   };
   return [
     wordsItem(shell, draft, editor.name, [...path, 'label'], tile.label),

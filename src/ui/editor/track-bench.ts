@@ -21,9 +21,9 @@ import { bind, keyNames, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { openBoardForm } from './board-form';
-import { describeCell } from './cell-words';
+import { describeCell, replaceable } from './cell-words';
 import { openDecks } from './deck-list';
-import { tryEdit, type Command, type Workbench } from './editor-scene';
+import { tryEdit, undoKey, type Command, type Workbench } from './editor-scene';
 import { setWords, typedItem, type RaceDraft } from './fields';
 import { askForNewTile, openTileForm } from './tile-form';
 import { TrackView } from './track-view';
@@ -220,14 +220,26 @@ export class TrackBench implements Workbench {
   }
 
   private confirm(): void {
-    const { shell, draft, definition, cell, brush } = this;
+    const { shell, definition, cell, brush } = this;
     if (this.linking) return this.link();
     if (!brush) return shell.notify(shell.messages.editor.noTiles);
     const { at, links, notes, effect } = definition.document.tiles?.[brush.key] ?? {};
     if (notes && !links && !effect && !at) return this.askForNote(brush.key);
     if (tileOn(definition, cell)?.key === brush.key) return this.clear();
     if (links) return this.link(brush.key);
-    tryEdit(shell, draft, (text) => placeTile(text, definition, cell, brush.key));
+    this.putOn(cell, (text) => placeTile(text, definition, cell, brush.key));
+  }
+
+  /** Makes an edit that puts a tile on a cell, and says what had to give way. */
+  private putOn(cell: number, change: (text: string) => string): boolean {
+    const { shell, draft, definition: before } = this;
+    const { editor, language } = shell.messages;
+    if (!tryEdit(shell, draft, change)) return false;
+    const tile = replaceable(shell, before, cell);
+    const note = noteOn(this.definition, cell) === undefined ? noteOn(before, cell) : undefined;
+    const lost = [tile, note && inLanguage(note, language)].filter(Boolean).join(' / ');
+    if (lost) shell.notify(editor.replaced(cell, lost, undoKey(shell)));
+    return true;
   }
 
   /** Says so at once on the start and the finish, before anything is typed or picked in vain. */
@@ -259,7 +271,7 @@ export class TrackBench implements Workbench {
 
   /** Picks the first end of a ladder or a snake, and the next time its other end. */
   private link(key?: string): void {
-    const { shell, draft, definition, cell, anchor, linking } = this;
+    const { shell, definition, cell, anchor, linking } = this;
     const { editor, problems } = shell.messages;
     if (definition.shape.loop) return shell.notify(problems.linksOnLoop);
     if (anchor === undefined) {
@@ -268,6 +280,6 @@ export class TrackBench implements Workbench {
     }
     const tile = { key: linking?.key, label: cell > anchor ? editor.ladder : editor.snake };
     const change = (text: string): string => addLink(text, definition, anchor, cell, tile);
-    if (cell === anchor || tryEdit(shell, draft, change)) this.linking = undefined;
+    if (cell === anchor || this.putOn(anchor, change)) this.linking = undefined;
   }
 }
