@@ -63,3 +63,43 @@ test('the list of boards says what each way to a new one does', async () => {
   expect(text).toMatch(/From a list[^]*its cards[^]*starter[^]*blank[^]*to order[^]*A fair map/);
   expect(text).not.toContain('JSON');
 });
+
+const boardOf = (game: { home: string }, id: string) =>
+  JSON.parse(readFileSync(join(game.home, 'boards', `${id}.json`), 'utf8'));
+
+test('a doubt is marked, and quotes its row', async () => {
+  const game = await (await atThePrompt()).press(pasted('Sing\rHop, then go back 2'));
+  expect(game.text).toMatch(/! Row 2: kept as a task[^]*"Hop, then go back 2"[^]*Tasks/);
+});
+
+test.each([
+  ['问答.txt', 'Sing\nHop', '问答', '2 tasks, from a list.'],
+  ['quiz.txt', 'Sing\nHop', 'quiz-2', '2 tasks, from a list.'],
+  ['a.txt', "# Ann's party!\nSing", 'Anns party', `1 task, from the list "Ann's party!".`],
+])('a board from %s is offered a name, and described', async (file, text, name, description) => {
+  const game = await atThePrompt();
+  await game.press(pasted(putFile(join(game.home, file), text)), '\r', 'j', '\r');
+  await game.until('Created');
+  expect(boardOf(game, name)).toMatchObject({ name, description });
+});
+
+test('a list goes on to minutes and players, and back', async () => {
+  const game = await atThePrompt();
+  await (await game.press(pasted('# Friday\rSing\rHop'), '\t')).until('Each seat wins');
+  expect((await game.press(KEY.esc)).text).toContain('Your list');
+  await (await game.press('\t', 'a')).until('Each seat wins');
+  await (await game.press('j', '\r')).until('Created');
+  expect(game.text).not.toMatch(/Your list|A map to order/);
+  const { decks, description } = boardOf(game, 'Friday');
+  expect(decks).toEqual({ tasks: ['Sing', 'Hop'] });
+  expect(description.en).toContain('7 min for 4 players');
+});
+
+test('the order form takes a list, and lets go of it', async () => {
+  const game = await openMenu();
+  offerNewBoard(game.app, 'race', () => undefined);
+  await (await game.press('4', '3', pasted('Sing\rHop'), 'j')).until('Each seat wins');
+  expect(game.text).toMatch(/List +2 entries/);
+  await (await game.press('3', '2')).until('Each seat wins');
+  expect(game.text).toMatch(/List +none/);
+});

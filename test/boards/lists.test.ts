@@ -101,11 +101,19 @@ test.each([
   ['Miss a turn', 'skip', 1],
   ['回到起点', 'restart', 1],
   ['再掷一次', 'again', 1],
+  ['Swap places with another player', 'swap', 1],
+  ['和另一位玩家交换位置', 'swap', 1],
 ])('%s is a move', (line, kind, amount) => expect(moveIn(line)).toEqual({ kind, amount }));
 
 test.each([
   ['a.txt', 'Friday\n1. Sing\n2. Hop', 'Row 1: taken as a heading, not a card: "Friday"'],
-  ['a.txt', 'Sing\n唱歌，然后前进3格\nforward 99', 'Rows 2-3: kept as a task'],
+  ['a.txt', 'Sing\n唱歌，然后前进3格\nHop, go back two', 'Rows 2-3: kept as a task'],
+  ['a.txt', 'Sing\nHop, then back 2\nBow, then back 3', '\n  Row 3: "Bow, then back 3"'],
+  ['a.txt', 'Sing\nforward 99', '1 to 20 cells or turns.\n  "forward 99"'],
+  ['a.txt', 'Sing\nSwap places with the player on your left', 'Row 2: kept as a task'],
+  ['a.txt', 'Sing\n和左边的人交换位置', 'Row 2: kept as a task'],
+  ['a.txt', 'Sing\nBow, or miss your next turn', 'Row 2: kept as a task'],
+  ['a.txt', 'Sing\nBow and take an extra turn', 'Row 2: kept as a task'],
   ['a.txt', '1. Sing\n   a song\n2. Hop', 'Row 2: indented'],
   ['a.txt', '1. Sing\n2. Hop 3. Bow', 'Row 2: may hold several'],
   [

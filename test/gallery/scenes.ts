@@ -11,6 +11,7 @@ import { openEditor } from '../../src/ui/editor/open-editor';
 import { playScene, setupScene } from '../../src/ui/games/play';
 import { boardScreens, replayScene } from '../../src/ui/games/screens';
 import { offerNewBoard } from '../../src/ui/menus/new-board';
+import { OrderScene } from '../../src/ui/menus/order-scene';
 import { playOn } from '../support/arbitraries';
 import { builtInPath, race, snakeLevel } from '../support/boards';
 import { KEY } from '../support/emulator';
@@ -106,11 +107,24 @@ const PASTED_LIST = [
     .map((line, at) => `${at + 1}. ${line}`),
 ].join('\r');
 
+const PASTED_QUIZ = [
+  '熊猫最爱吃什么？ A.竹子 B.鱼 C.苹果',
+  '答案：A',
+  '什么动物鼻子最长？（大象）',
+  'Where does the sun rise? Answer: in the east',
+  'Tell a joke, and if nobody laughs go back 2',
+].join('\r');
+
 const listPrompt: Opener = async (studio) => {
   const game = await studio.open();
   offerNewBoard(game.app, 'race', () => undefined);
   return game.press('j');
 };
+
+const listOrder: Opener = (studio) =>
+  studio.open(
+    (shell) => new OrderScene(shell, () => undefined, 'gallery', readListText(PASTED_LIST)),
+  );
 
 const listBoard: Opener = (studio) =>
   studio.open((shell) => {
@@ -209,6 +223,8 @@ export const STILLS: Record<string, Scene> = {
   'editor-race': still(editor('classic')),
   'editor-note': still(editor('random'), 'd', 't', ...'Sing', '\r'),
   'editor-link': still(editor('ladders'), 'd', 'l', 'w', 'w'),
+  'editor-replacing': still(editor('ladders'), 'd', 'd', 'd', 'l', 'w', 'w'),
+  'editor-replaced': still(editor('ladders'), 'd', 'd', 'd', 'l', 'w', 'w', 'j'),
   'editor-deck': still(editor('quiz'), 'k', '1', '\x1b[F'),
   'editor-board': still(editor('quiz'), 'b'),
   'editor-shorten': still(editor('ladders'), 'b', '3', '6', '0', '\r'),
@@ -227,6 +243,8 @@ export const STILLS: Record<string, Scene> = {
   'own-delete': still(ownBoard, 'd', '6'),
   'list-prompt': still(listPrompt),
   'list-understood': still(listPrompt, `\x1b[200~${PASTED_LIST}\x1b[201~`),
+  'list-doubts': still(listPrompt, `\x1b[200~${PASTED_QUIZ}\x1b[201~`),
+  'list-order': still(listOrder),
   'list-board': still(listBoard),
   'editor-snake': still(editor('courtyard')),
   continue: still(withHistory, 'j'),

@@ -3,7 +3,8 @@ import { firstError, ProblemList } from '../format/problem';
 import { parseJson } from '../source/parse';
 import { propertiesOf } from '../source/read-document';
 import { roleOf } from './columns';
-import { addQuiz, type Asked } from './quiz';
+import { addEntries, plainEntry } from './entries';
+import type { Asked } from './quiz';
 import { ListError, type Reading } from './reading';
 
 /** The keys under which an object holds its list. */
@@ -24,15 +25,16 @@ export function readJsonList(text: string, reading: Reading): void {
     );
   }
   const rowOf = rowCounter(text);
-  const quiz: Asked[] = [];
+  const entries: Asked[] = [];
   const unused = new Set<string>();
   const readItems = (list: Node): void => {
     for (const node of list.children ?? []) {
       const row = rowOf(node);
       const value: unknown = getNodeValue(node);
-      if (node.type === 'object') quiz.push(askedIn(node, row, unused));
+      if (node.type === 'object') entries.push(askedIn(node, row, unused));
       else if (node.type === 'array') throw new ListError(({ lists }) => lists.notACard(row));
-      else if (isScalar(value) && `${value}`.trim() !== '') reading.addLine(row, `${value}`);
+      else if (isScalar(value) && `${value}`.trim() !== '')
+        entries.push(plainEntry(row, `${value}`));
       else reading.doubt(row, 'noText');
     }
   };
@@ -45,7 +47,7 @@ export function readJsonList(text: string, reading: Reading): void {
       else unused.add(key);
     }
   }
-  addQuiz(quiz, reading);
+  addEntries(entries, reading);
   if (unused.size > 0) reading.remark(({ lists }) => lists.unusedKeys([...unused]));
 }
 

@@ -1,6 +1,8 @@
+import { ANSWER_LABEL } from './answer-marks';
 import { isHeader } from './columns';
+import { addEntries, plainEntry, withMarkedAnswer } from './entries';
 import { moveIn } from './moves';
-import { addQuiz, letterOf, splitOptions, type Asked } from './quiz';
+import { letterOf, splitOptions, type Asked } from './quiz';
 import { most, type Reading } from './reading';
 
 export interface Line {
@@ -24,7 +26,6 @@ const LEADING_DIGITS = /^\d{1,4}/;
 const RULE = /^[-=_*~—─═]{3,}$/;
 const HEADING =
   /^(?:#{1,6}\s+(.+)|#{1,6}(\p{L}.*)|【([^】]+)】|\[([^\]]+)\]|\*\*([^*]+)\*\*|={2,}([^=]+)={2,})$/u;
-const ANSWER = /^(?:(?:correct )?answer|ans|(?:正确|参考)?答案|答)\s*[:：]\s*(?=\S)/i;
 const NEXT_ITEM = /\s\d{1,3}(?:、|[.．]\s?)\p{L}/u;
 
 export function linesOf(text: string): Line[] {
@@ -55,6 +56,7 @@ export function readLines(lines: readonly Line[], reading: Reading): void {
     rest.slice(2).map((item, at) => item.number - rest[at + 1].number),
     (gap) => gap > 1,
   );
+  const plain: Asked[] = [];
   for (let at = 0; at < rest.length; at++) {
     const item = rest[at];
     const next = rest.at(at + 1);
@@ -72,15 +74,15 @@ export function readLines(lines: readonly Line[], reading: Reading): void {
       let { text } = item;
       while (item.marked && continues(rest[at], rest.at(at + 1))) {
         text += ` ${rest[++at].text}`;
-        reading.doubt(rest[at].number, 'continued');
+        reading.doubt(rest[at].number, 'continued', rest[at].text);
       }
-      if (isMarked && !item.marked) reading.doubt(item.number, 'unmarked');
-      if (item.marked && NEXT_ITEM.test(text)) reading.doubt(item.number, 'severalInOne');
+      if (isMarked && !item.marked) reading.doubt(item.number, 'unmarked', text);
+      if (item.marked && NEXT_ITEM.test(text)) reading.doubt(item.number, 'severalInOne', text);
       if (text === '') reading.doubt(item.number, 'onlyNumber');
-      else reading.addLine(item.number, text);
+      else plain.push(plainEntry(item.number, text));
     }
   }
-  addQuiz(quiz, reading);
+  addEntries([...plain, ...quiz], reading);
 }
 
 function continues(item: Item, next: Item | undefined): boolean {
@@ -123,7 +125,9 @@ function questionAt(
     options.push(...(areOptions ? parts : [items[last].text]));
   }
   const closing = items.at(last)?.text ?? '';
-  if (!ANSWER.test(closing) || items[at].text === '') return undefined;
   const { number: row, text: question } = items[at];
-  return { asked: { row, question, options, answer: closing.replace(ANSWER, '') }, last };
+  if (question === '') return undefined;
+  const asked = { row, question, options, answer: '' };
+  if (ANSWER_LABEL.test(closing)) return { asked: { ...asked, answer: closing }, last };
+  return options.length > 1 && withMarkedAnswer(asked) ? { asked, last: last - 1 } : undefined;
 }

@@ -31,7 +31,7 @@ export function listBoardText(reading: Reading, messages: Messages): string {
     $schema: '',
     format: BOARD_FORMAT,
     name: reading.title?.slice(0, 200) ?? '',
-    description: reading.title?.slice(0, 200) ?? reading.report(messages)[0],
+    description: messages.lists.description(reading.counts(messages), reading.title?.slice(0, 100)),
     players: { max: LIMITS.players, default: 4 },
     seats: range(LIMITS.players).map(() => ({ player: 'human' })),
     track: { length },

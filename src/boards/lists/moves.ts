@@ -18,6 +18,10 @@ const CELLS = '(?: (?:space|square|step|cell|place|tile|field|spot)s?)?';
 const GO = '(?:(?:go|move|jump|step|hop|fall|slide) )?';
 const AHEAD = '(?:forwards?|ahead|advance)';
 const BEHIND = '(?:back|backwards?|retreat)';
+const SWAP = '(?:swap|switch|change|trade|exchange) (?:places?|positions?|spots)';
+/** Only those whom the tile may pick: it swaps with the rival who is furthest ahead. */
+const RIVAL = '(?:(?:another|the other|a) player|an opponent|a rival|someone(?: else)?|the leader)';
+const RIVAL_ZH = '(?:(?:另?一[位个名]|其他|别的)玩家|别人|其他人|对手|对方|第一名|领先者)';
 
 const SPELLINGS: readonly (readonly [Move['kind'], string])[] = [
   ['forward', `${GO}${AHEAD} (?:by )?${N}${CELLS}`],
@@ -37,13 +41,16 @@ const SPELLINGS: readonly (readonly [Move['kind'], string])[] = [
   ['again', '(?:roll|throw|go)(?: the di(?:c?e))? (?:again|once more)'],
   ['again', '(?:(?:take|have|get) )?(?:an extra|another|extra) (?:turn|roll|go)'],
   ['again', '(?:再|重新?)(?:[掷擲投摇扔抛丢]|投掷)(?:骰子)?[一1]次(?:骰子)?'],
-  ['swap', '(?:swap|switch|change|trade) (?:places|positions)|[交互][换換]位置'],
+  ['swap', `${SWAP}(?: with ${RIVAL})?|swap with ${RIVAL}`],
+  ['swap', `(?:[和与與跟同]${RIVAL_ZH})?(?:[交互对调]?[换換]位置|位置[交互][换換])`],
 ];
 const WHOLE = SPELLINGS.map(([kind, source]) => [kind, new RegExp(`^(?:${source})$`)] as const);
 const MENTION = new RegExp(
-  `\\b(?:${AHEAD}|${BEHIND}) (?:\\d+|${N} (?:space|square|cell))|\\b(?:miss|skip|lose) ${N} turn|` +
-    `\\broll again|\\bback to (?:the )?start|\\bgo to (?:square|cell|space) \\d|` +
-    `(?:[进退]|到第?) ?${N} ?格|停${N}(?:轮|回合)|回到?起点|再掷一次`,
+  `\\b(?:${AHEAD}|${BEHIND}) (?:\\d+|${N} (?:space|square|cell))|\\b(?:miss|skip|lose) (?:${N}|your|the)(?: next)? (?:turn|round|go)|` +
+    `\\b(?:go|move) (?:${AHEAD}|${BEHIND}) (?!an?\\b)${N}\\b|\\b${N} (?:space|square|cell)s? (?:${AHEAD}|${BEHIND})|` +
+    `\\b${SWAP}|\\b(?:extra|another) (?:turn|roll)\\b|[换換]位置|位置[交互][换換]|` +
+    `\\b(?:roll|throw)(?: the dic?e)? again|\\bback to (?:the )?start|\\bgo to (?:square|cell|space) \\d|` +
+    `(?:[进退]|到第?) ?${N} ?格|(?:停|休息) ?${N} ?(?:轮|回合)|暂停 ?${N} ?次|[回退]到?[起原]点|再[掷投摇][一1]次`,
   'i',
 );
 
@@ -59,6 +66,21 @@ function amountOf(word = '1'): number {
 
 /** The move that a line is, if it says nothing else. */
 export function moveIn(line: string): Move | undefined {
+  const move = spelledIn(line);
+  return move && isInRange(move) ? move : undefined;
+}
+
+/** Whether a line is only a move, but one that no tile can make. */
+export function isOutOfRange(line: string): boolean {
+  const move = spelledIn(line);
+  return move !== undefined && !isInRange(move);
+}
+
+function isInRange({ kind, amount }: Move): boolean {
+  return amount >= 1 && amount <= (kind === 'skip' ? LIMITS.skip : MOST_CELLS);
+}
+
+function spelledIn(line: string): Move | undefined {
   if (line.length > LONGEST_LINE) return undefined;
   const plain = line
     .normalize('NFKC')
@@ -67,10 +89,7 @@ export function moveIn(line: string): Move | undefined {
     .replace(/[ .!。~]+$/, '');
   for (const [kind, spelling] of WHOLE) {
     const match = spelling.exec(plain);
-    if (!match) continue;
-    const amount = amountOf(match[1]);
-    const limit = kind === 'skip' ? LIMITS.skip : MOST_CELLS;
-    return amount >= 1 && amount <= limit ? { kind, amount } : undefined;
+    if (match) return { kind, amount: amountOf(match[1]) };
   }
   return undefined;
 }

@@ -73,7 +73,11 @@ export function addQuiz(quiz: readonly Asked[], reading: Reading): void {
       .filter(([way]) => way !== (isFromZero ? 'number' : 'fromZero'))
       .sort(([a], [b]) => suited[b] - suited[a]);
     if (ways.some(([, at]) => at !== ways[0][1]))
-      reading.doubt(asked.row, ways[0][0] === 'text' ? 'answerAsText' : 'answerAsPlace');
+      reading.doubt(
+        asked.row,
+        ways[0][0] === 'text' ? 'answerAsText' : 'answerAsPlace',
+        asked.question,
+      );
     addQuestion(asked, ways.at(0)?.[1], reading);
   });
 }
@@ -88,13 +92,14 @@ function addQuestion(asked: Asked, right: number | undefined, reading: Reading):
   }
   const options = [...new Map(filled.map((option) => [plain(option), option])).values()];
   if (right !== undefined && options.length >= 2 && options.length <= LIMITS.options) {
-    if (options.length < filled.length) reading.doubt(row, 'twinOptions');
+    if (options.length < filled.length) reading.doubt(row, 'twinOptions', question);
     return reading.addQuestion(row, { question, options, answer: bare[right] });
   }
   // People can still judge what the game cannot, so the card keeps every word.
   reading.doubt(
     row,
     answer === '' ? 'noAnswer' : right === undefined ? 'strayAnswer' : 'optionCount',
+    question,
   );
   const listed = bare.flatMap((option, at) =>
     option ? `${LETTERS[at] ?? at + 1}. ${option}` : [],

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { parse } from 'node:path';
 import { isMaze } from '../snake/maze';
 import { hasGrid } from '../snake/nsnake';
 import { decodeText } from '../source/decode';
@@ -20,6 +21,12 @@ const MOST_LINES = LIST_LIMITS.entries * 10;
  * nor does what cannot be opened: the board loader has the words for those.
  */
 export function readListFile(path: string): Reading | undefined {
+  const reading = listAt(path);
+  if (reading) reading.fileName = parse(path).name;
+  return reading;
+}
+
+function listAt(path: string): Reading | undefined {
   const bytes = bytesOf(path);
   if (!bytes) return undefined;
   const start = bytes.toString('latin1', 0, 4);

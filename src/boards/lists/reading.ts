@@ -1,7 +1,8 @@
 import type { Messages } from '../../text/messages';
 import type { CardDocument } from '../format/schema';
 import { tidyText } from '../making/tidy-text';
-import { mentionsMove, moveIn, type Move } from './moves';
+import { isOutOfRange, mentionsMove, moveIn, type Move } from './moves';
+import { Remarks, type Done, type Doubt, type Saying } from './remarks';
 
 const MB = 1024 * 1024;
 
@@ -13,8 +14,6 @@ export const LIST_LIMITS = {
   /** Of a workbook's file, and of its cells once they are unpacked. */
   workbookBytes: 8 * MB,
 } as const;
-
-export type Saying = (messages: Messages) => string;
 
 /** Why a list makes no board. */
 export class ListError extends Error {
@@ -29,7 +28,6 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-export type Doubt = keyof Messages['lists']['doubts'];
 export type Question = Extract<CardDocument, { question: unknown }>;
 
 /** What has been found in a list so far, and everything about it that its owner should be told. */
@@ -41,10 +39,11 @@ export class Reading {
   readonly cards: CardDocument[] = [];
   /** The first heading. */
   title: string | undefined;
+  /** Of its file, without the extension. */
+  fileName: string | undefined;
   /** Named in remarks, where a workbook has several. */
   sheet: string | undefined;
-  private readonly remarks: Saying[] = [];
-  private readonly doubts = new Map<string, number[]>();
+  readonly remarks = new Remarks();
   private readonly seen = new Set<string>();
 
   /** A task, or a move if it is nothing else. */
@@ -56,15 +55,16 @@ export class Reading {
       this.moves.push(move);
       return this.checkSize();
     }
-    if (mentionsMove(text)) this.doubt(row, 'partlyMove');
+    if (isOutOfRange(text)) this.doubt(row, 'outOfRange', text);
+    else if (mentionsMove(text)) this.doubt(row, 'partlyMove', text);
     this.tasks.push(text);
-    this.added(row, text);
+    this.added(row, text, text);
   }
 
-  addQuestion(row: number, card: Question): void {
+  addQuestion(row: number, card: Question & { question: string }): void {
     this.questions.push(card);
     this.cards.push(card);
-    this.added(row, card);
+    this.added(row, card, card.question);
   }
 
   heading(row: number, text: string): void {
@@ -73,23 +73,16 @@ export class Reading {
   }
 
   remark(saying: Saying): void {
-    const { sheet } = this;
-    this.remarks.push(
-      sheet === undefined ? saying : (messages) => messages.lists.inSheet(sheet, saying(messages)),
-    );
+    this.remarks.add(saying, this.sheet);
   }
 
-  /** Rows that raise the same doubt are named together. */
-  doubt(row: number, doubt: Doubt): void {
-    const key = `${doubt} ${this.sheet}`;
-    const known = this.doubts.get(key);
-    if (known) {
-      if (known.at(-1) !== row) known.push(row);
-      return;
-    }
-    const rows = [row];
-    this.doubts.set(key, rows);
-    this.remark(({ lists }) => lists.inRows(runsOf(rows), rows.length, lists.doubts[doubt]));
+  /** Says what was done with a row, where that needs no checking. */
+  remarkOn(row: number, done: Done): void {
+    this.remarks.addDone(done, this.sheet, row);
+  }
+
+  doubt(row: number, doubt: Doubt, text?: string): void {
+    this.remarks.addDoubt(doubt, this.sheet, row, text);
   }
 
   get size(): number {
@@ -102,17 +95,21 @@ export class Reading {
     return Buffer.byteLength(tidyText({ decks }));
   }
 
-  /** What was understood: the counts, and then each remark. */
-  report(messages: Messages): string[] {
-    return [
-      messages.lists.understood(this.tasks.length, this.questions.length, this.moves.length),
-      ...this.remarks.map((saying) => saying(messages)),
-    ];
+  counts({ lists }: Messages): string {
+    return lists.understood(this.tasks.length, this.questions.length, this.moves.length);
   }
 
-  private added(row: number, card: CardDocument): void {
+  /** What was understood: the counts, and then each remark above the rows that it quotes. */
+  report(messages: Messages): string[] {
+    const lines = this.remarks
+      .worded(messages)
+      .flatMap(({ text, quotes }) => [text, ...quotes.map((quote) => `  ${quote}`)]);
+    return [this.counts(messages), ...lines];
+  }
+
+  private added(row: number, card: CardDocument, text: string): void {
     const key = JSON.stringify(card);
-    if (this.seen.has(key)) this.doubt(row, 'repeated');
+    if (this.seen.has(key)) this.doubt(row, 'repeated', text);
     this.seen.add(key);
     this.checkSize();
   }
@@ -135,15 +132,4 @@ export function workbookTooLarge(): ListError {
 /** Whether more than half pass the test. */
 export function most<T>(items: readonly T[], test: (item: T) => unknown): boolean {
   return items.filter(test).length * 2 > items.length;
-}
-
-/** 3, 4, 5, 9 as "3-5" and "9". */
-function runsOf(rows: readonly number[]): string[] {
-  const runs: [first: number, last: number][] = [];
-  for (const row of rows) {
-    const run = runs.at(-1);
-    if (run?.[1] === row - 1) run[1] = row;
-    else runs.push([row, row]);
-  }
-  return runs.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`));
 }

@@ -1,7 +1,8 @@
 import { range, sum } from '../../core/lists';
 import { isHeader, roleOf, type Role } from './columns';
+import { addEntries, plainEntry } from './entries';
 import { readLines } from './lines';
-import { addQuiz, namesAnOption, splitOptions, type Asked } from './quiz';
+import { namesAnOption, splitOptions, type Asked } from './quiz';
 import { ListError, most, type Reading, type Row } from './reading';
 
 /** A header is looked for among so many rows, since a title may stand above it. */
@@ -48,10 +49,11 @@ export function readSheet(all: readonly Row[], separator: string, reading: Readi
     if (guessed.includes('aside')) reading.remark(({ lists }) => lists.lastColumnUnused);
     readQuiz(body, guessed, reading);
   } else {
-    for (const row of body) {
+    const entries = body.flatMap((row) => {
       const isCounted = hasNumbers && (isNumber(cellOf(row, 0)) || cellOf(row, 0) === '');
-      addJoined(row.number, row.cells.slice(isCounted ? 1 : 0), separator, reading);
-    }
+      return joined(row.number, row.cells.slice(isCounted ? 1 : 0), separator, reading);
+    });
+    addEntries(entries, reading);
   }
 }
 
@@ -72,7 +74,7 @@ function readColumn(rows: readonly Row[], reading: Reading): void {
   const lines = rows.map((row) => ({ number: row.number, text: cellOf(row, 0) }));
   for (const { number, text } of lines.slice(0, Math.max(0, at))) reading.heading(number, text);
   for (const { number, text } of lines)
-    if (text.includes('\n')) reading.doubt(number, 'severalLines');
+    if (text.includes('\n')) reading.doubt(number, 'severalLines', text);
   readLines(lines.slice(Math.max(0, at)), reading);
 }
 
@@ -181,46 +183,45 @@ function readQuiz(body: readonly Row[], roles: Roles, reading: Reading): void {
       : asked;
   if (apart && roles.some(isOption) && roles.includes('answer'))
     reading.remark(({ lists }) => lists.answersAdded);
-  addQuiz(quiz.map(completed), reading);
+  addEntries(quiz.map(completed), reading);
 }
 
 function readTasks(body: readonly Row[], roles: Roles, separator: string, reading: Reading): void {
   const columns = range(roles.length).filter(
     (at) => roles[at] === 'task' || roles[at] === 'question',
   );
+  const entries: Asked[] = [];
   for (const row of body) {
     // Cells under no header are most likely the rest of a task with a comma in it.
     const strays = row.cells.filter((cell, column) => cell.trim() && !roles[column]);
     const filled = columns.filter((column) => cellOf(row, column));
     if (filled.length === 0) {
       const isBlank = strays.length === 0 && filledIn(row).every(isNumber);
-      if (strays.length > 0) addJoined(row.number, strays, separator, reading);
+      if (strays.length > 0) entries.push(...joined(row.number, strays, separator, reading));
       else reading.doubt(row.number, isBlank ? 'onlyNumber' : 'noText');
     }
     for (const column of filled) {
       const rest = column === filled.at(-1) && strays.length > 0;
       const cells = rest ? row.cells.slice(column) : [row.cells[column]];
       const before = rest ? row.cells.slice(0, column).filter((_, at) => !roles[at]) : [];
-      addJoined(
-        row.number,
-        [...before.filter((cell) => !isNumber(cell.trim())), ...cells],
-        separator,
-        reading,
-      );
+      const all = [...before.filter((cell) => !isNumber(cell.trim())), ...cells];
+      entries.push(...joined(row.number, all, separator, reading));
     }
   }
+  addEntries(entries, reading);
 }
 
-function addJoined(
+/** The one entry that some cells make, if they hold anything. */
+function joined(
   row: number,
   cells: readonly string[],
   separator: string,
   reading: Reading,
-): void {
+): Asked[] {
   const filled = cells.filter((cell) => cell.trim() !== '');
-  if (filled.length === 0) return reading.doubt(row, 'onlyNumber');
-  if (filled.length > 1) reading.doubt(row, 'joined');
   const text = filled.join(separator);
-  if (text.trim().includes('\n')) reading.doubt(row, 'severalLines');
-  reading.addLine(row, text);
+  if (filled.length === 0) reading.doubt(row, 'onlyNumber');
+  if (filled.length > 1) reading.doubt(row, 'joined', text);
+  if (text.trim().includes('\n')) reading.doubt(row, 'severalLines', text);
+  return filled.length > 0 ? [plainEntry(row, text)] : [];
 }

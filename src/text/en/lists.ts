@@ -24,8 +24,19 @@ export const lists = {
   hiddenSheet: 'hidden, so left out.',
   noteSheet: 'looks like a note, so left out. To use it, give it a header such as "task".',
   rowsTaken: (count: number) => `${grouped(count)} taken.`,
+  quote: (text: string) => quoted([text]),
+  done: {
+    answerHidden: 'the answer is taken off the question, and shown only afterwards.',
+  },
   doubts: {
-    partlyMove: 'kept as a task, which moves no piece. A tile is a move alone, of up to 20 cells.',
+    partlyMove:
+      'kept as a task: the game shows it, but moves nobody. For a real move, give it a line of its own, such as "back 2" or "swap places".',
+    outOfRange:
+      'kept as a task: the game shows it, but moves nobody. A move must be of 1 to 20 cells or turns.',
+    endAsAnswer:
+      'the end is taken as the answer and hidden, as in the questions around it. If it is a remark, put it before the question mark.',
+    endAsTask:
+      'kept as a task, so everyone sees all of it. To hide an answer, write "Question? Answer: this".',
     repeated: 'the same as an earlier card. Both are kept.',
     continued: 'indented, so joined to the task above.',
     unmarked: 'no number or bullet, unlike the rest. Kept as a task of its own.',
@@ -65,9 +76,13 @@ export const lists = {
   pasteTooLong: 'That is too long to paste. Save it as a file, and give its path.',
   understoodTitle: 'Your list',
   make: 'make the board',
+  setMinutes: 'choose minutes',
+  use: 'use this list',
+  description: (counts: string, title: string | undefined) =>
+    `${counts}, from ${title === undefined ? 'a list' : `the list "${title}"`}.`,
   moves: (kinds: readonly string[]) => `Moves, as tiles: ${kinds.join(', ')}`,
   decks: { tasks: 'Tasks', questions: 'Questions' },
-  asked: (question: string, answer: string) => (answer ? `${question} (${answer})` : question),
+  asked: (question: string, answer: string) => (answer ? `${question} → ${answer}` : question),
   more: (count: number) => `and ${grouped(count)} more`,
   newBoard: {
     race: 'There are four ways to begin. Each gives a board that you can go on editing.',

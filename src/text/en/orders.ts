@@ -28,14 +28,19 @@ export const orders = {
         : `No fair map for ${forPlayers(players)} is over in ${inMinutes(grouped(minutes))}.`
     } Order from ${least} to ${most} minutes.`,
   hopeless: (players: number) =>
-    `No fair map for ${forPlayers(players)} was found with this list's moves. Take some out, or leave out --minutes.`,
+    `No fair map for ${forPlayers(players)} was found with this list's moves. Take some out, or make the board without choosing minutes.`,
   way: 'Made to order: minutes and players',
   title: 'A map to order',
   minutesField: 'Minutes',
   playersField: 'Players',
+  listField: 'List',
+  noList: 'none',
+  entries: (count: number) => `${grouped(count)} ${count === 1 ? 'entry' : 'entries'}`,
+  otherList: 'Use another list',
+  dropList: 'Use no list',
   another: 'Another map',
   keep: 'Keep this one',
   anotherKey: 'another',
   keepKey: 'keep',
-  help: 'Say how long you have and how many play. Each map takes people about that long, and gives every seat nearly the same chance.',
+  help: 'Say how long you have and how many play. Each map takes people about that long, and gives every seat nearly the same chance. Give it a list of tasks or questions, and they become its cards.',
 };

@@ -25,8 +25,16 @@ export const lists: typeof en.lists = {
   hiddenSheet: '是隐藏的，已跳过。',
   noteSheet: '像是说明，已跳过。要用它，请加上“任务”这样的表头。',
   rowsTaken: (count) => `读到 ${grouped(count)} 条。`,
+  quote: (text) => quoted([text]),
+  done: {
+    answerHidden: '答案已和题目分开，答完才显示。',
+  },
   doubts: {
-    partlyMove: '当作任务，不会移动棋子。单独一条、不超过 20 格的指令才会变成格子。',
+    partlyMove:
+      '当作任务，只显示文字，棋子不会动。想让棋子真的走，请把“后退2格”“交换位置”这样的指令单独写一行。',
+    outOfRange: '当作任务，只显示文字，棋子不会动。格数或轮数只能是 1 到 20。',
+    endAsAnswer: '前后都是题目，所以把结尾当作答案藏了起来。如果那只是备注，请写在问号前面。',
+    endAsTask: '当作任务，整行都会给大家看到。要藏起答案，请写成“问题？答案：某某”。',
     repeated: '和前面的卡片重复，都保留了。',
     continued: '有缩进，已接在上一个任务后面。',
     unmarked: '和其他行不同，没有编号或符号，已单独当作一个任务。',
@@ -63,9 +71,12 @@ export const lists: typeof en.lists = {
   pasteTooLong: '内容太长，不能粘贴。请存成文件，再输入它的路径。',
   understoodTitle: '你的清单',
   make: '生成棋盘',
+  setMinutes: '选择时长',
+  use: '使用这份清单',
+  description: (counts, title) => `${counts}，来自清单${title === undefined ? '' : `“${title}”`}。`,
   moves: (kinds) => `走棋指令（会变成格子）：${kinds.join('、')}`,
   decks: { tasks: '任务', questions: '题目' },
-  asked: (question, answer) => (answer ? `${question}（${answer}）` : question),
+  asked: (question, answer) => (answer ? `${question} → ${answer}` : question),
   more: (count) => `还有 ${grouped(count)} 条`,
   newBoard: {
     race: '有四种做法，做好的棋盘都能接着修改。',

@@ -22,14 +22,19 @@ export const orders: typeof en.orders = {
         : `${players} 人只玩 ${grouped(minutes)} 分钟，做不出公平的棋盘。`
     }可以定制 ${least} 到 ${most} 分钟。`,
   hopeless: (players) =>
-    `用清单里的这些走法，做不出适合 ${players} 人的公平棋盘。请删掉一些走法，或去掉 --minutes。`,
+    `用清单里的这些走法，做不出适合 ${players} 人的公平棋盘。请删掉一些走法，或者不指定时长。`,
   way: '按时长和人数定制',
   title: '定制棋盘',
   minutesField: '分钟',
   playersField: '人数',
+  listField: '清单',
+  noList: '不用',
+  entries: (count) => `${grouped(count)} 条`,
+  otherList: '换一份清单',
+  dropList: '不用清单',
   another: '换一张',
   keep: '就要这张',
   anotherKey: '换一张',
   keepKey: '就要这张',
-  help: '选好时长和人数。生成的棋盘真人玩一局大约就是这么久，各座位的胜率也相差无几。',
+  help: '选好时长和人数。生成的棋盘真人玩一局大约就是这么久，各座位的胜率也相差无几。加上任务或题目清单，它们就成了棋盘上的卡片。',
 };

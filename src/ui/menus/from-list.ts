@@ -1,7 +1,7 @@
-import { listBoardText } from '../../boards/lists/list-board';
 import type { Move } from '../../boards/lists/moves';
 import { readListFile, readListText } from '../../boards/lists/read-list';
 import { ListError, type Reading } from '../../boards/lists/reading';
+import type { Remark } from '../../boards/lists/remarks';
 import type { Effect } from '../../race/effect';
 import { existingPath } from '../../storage/typed-path';
 import type { Input } from '../../terminal/keys';
@@ -10,7 +10,7 @@ import { inLanguage } from '../../text/common/language';
 import { describeEffect } from '../../text/describe-effect';
 import type { Messages } from '../../text/messages';
 import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
-import { bind, type Binding } from '../shell/intents';
+import { bind, type Binding, type Intent } from '../shell/intents';
 import type { Looks, Shell } from '../shell/scene';
 import { PromptScene } from '../widgets/dialogs';
 import { heading, TextScene } from '../widgets/help';
@@ -18,15 +18,22 @@ import { heading, TextScene } from '../widgets/help';
 /** Of each deck. Enough to see that the right column was read. */
 const CARDS_SHOWN = 100;
 
-/** Takes a list by its path or pasted, shows what was understood, and gives the board's text. */
-export function askForList(shell: Shell, make: (text: string) => void): void {
-  const show = (reading: Reading): void =>
-    shell.push(
-      new UnderstoodScene(shell, reading, () => {
-        shell.pop();
-        make(listBoardText(reading, shell.messages));
-      }),
+/** A key that goes on with the list. */
+export interface ListUse {
+  readonly intent: Intent;
+  readonly label: string;
+  /** `close` leaves the screen of what was understood, which must be on top. */
+  readonly run: (reading: Reading, close: () => void) => void;
+}
+
+/** Takes a list by its path or pasted, and shows what was understood. */
+export function askForList(shell: Shell, uses: readonly ListUse[]): void {
+  const show = (reading: Reading): void => {
+    const keys = uses.map(({ intent, label, run }) =>
+      bind(intent, label, () => run(reading, () => shell.pop())),
     );
+    shell.push(new UnderstoodScene(shell, reading, keys));
+  };
   shell.push(new ListPrompt(shell, show));
 }
 
@@ -81,16 +88,16 @@ class ListPrompt extends PromptScene {
 
 class UnderstoodScene extends TextScene {
   constructor(
-    private readonly host: Shell,
+    host: Shell,
     reading: Reading,
-    private readonly accept: () => void,
+    private readonly uses: readonly Binding[],
   ) {
     super(host, host.messages.lists.understoodTitle, understood(reading, host));
   }
 
   override bindings(): Binding[] {
     return [
-      bind('confirm', this.host.messages.lists.make, this.accept),
+      ...this.uses,
       ...super.bindings().filter(({ intents }) => !intents.includes('confirm')),
     ];
   }
@@ -99,7 +106,6 @@ class UnderstoodScene extends TextScene {
 function understood(reading: Reading, looks: Looks): Paragraph[] {
   const { messages, theme } = looks;
   const { lists, language } = messages;
-  const [counts, ...remarks] = reading.report(messages);
   const lead = [{ text: '- ', style: theme.dim }];
   const deck = (title: string, cards: readonly string[]): Paragraph[] => {
     if (cards.length === 0) return [];
@@ -114,11 +120,21 @@ function understood(reading: Reading, looks: Looks): Paragraph[] {
     lists.asked(inLanguage(question, language), inLanguage(answer, language)),
   );
   return [
-    { text: counts, style: theme.strong },
+    { text: reading.counts(messages), style: theme.strong },
     ...(reading.moves.length > 0 ? [{ text: describeMoves(reading.moves, messages) }] : []),
-    ...remarks.map((text) => ({ text })),
+    ...reading.remarks.worded(messages).flatMap((remark) => remarkLines(remark, looks)),
     ...deck(lists.decks.tasks, reading.tasks),
     ...deck(lists.decks.questions, questions),
+  ];
+}
+
+/** A doubt has a mark as well as a colour, for screens without colours. */
+function remarkLines({ text, doubtful, quotes }: Remark, { theme }: Looks): Paragraph[] {
+  if (!doubtful) return [{ text }];
+  const style = theme.ink('orange');
+  return [
+    { lead: [{ text: '! ', style: theme.error }], text, style },
+    ...quotes.map((quote) => ({ lead: [{ text: '    ' }], text: quote, style: theme.strong })),
   ];
 }
 

@@ -1,6 +1,9 @@
+import { listBoardText } from '../../boards/lists/list-board';
+import type { Reading } from '../../boards/lists/reading';
 import { loadBoardText } from '../../boards/load-text';
 import { blankBoard } from '../../boards/starter';
 import type { Definition } from '../../boards/format/definition';
+import { range } from '../../core/lists';
 import { errorCode } from '../../storage/disk';
 import { createBoard, freeId, idProblem, type Source } from '../../storage/new-board';
 import { inLanguage } from '../../text/common/language';
@@ -11,30 +14,45 @@ import { ask, PromptScene } from '../widgets/dialogs';
 import { askForList } from './from-list';
 import { OrderScene } from './order-scene';
 
+/** An id has up to 40 characters, and a number may follow. */
+const SUGGESTED = { characters: 37, tries: 20 };
+
 /** Offers the ways to begin a board. Snake has only one. */
 export function offerNewBoard(
   shell: LocalShell,
   game: Definition['game'],
   onCreated: (path: string) => void,
 ): void {
-  const { picker, orders } = shell.messages;
+  const { picker, lists, orders } = shell.messages;
   const from = (source: Source): void => askForNewBoard(shell, source, onCreated);
   if (game === 'snake') return from(game);
-  const leaveOrder = (path: string): void => {
-    shell.pop();
-    onCreated(path);
+  const keep = (text: string, list: Reading | undefined, then: (path: string) => void): void =>
+    askForNewBoard(shell, { text }, then, { edit: false, title: list?.title ?? list?.fileName });
+  /** `close` leaves the screen beneath the order, once there is a board. */
+  const order = (given?: Reading, close?: () => void): void => {
+    const leave = (path: string): void => {
+      shell.pop();
+      close?.();
+      onCreated(path);
+    };
+    shell.push(new OrderScene(shell, (text, list) => keep(text, list, leave), undefined, given));
   };
-  const keepOrdered = (text: string): void =>
-    askForNewBoard(shell, { text }, leaveOrder, { edit: false });
+  const makeAtOnce = (list: Reading, close: () => void): void => {
+    close();
+    keep(listBoardText(list, shell.messages), list, onCreated);
+  };
   ask(shell, picker.newBoard, undefined, [
     {
-      label: shell.messages.lists.way,
+      label: lists.way,
       run: () =>
-        askForList(shell, (text) => askForNewBoard(shell, { text }, onCreated, { edit: false })),
+        askForList(shell, [
+          { intent: 'confirm', label: lists.make, run: makeAtOnce },
+          { intent: 'next', label: lists.setMinutes, run: order },
+        ]),
     },
     { label: picker.fromStarter, run: () => from(game) },
     { label: picker.fromBlank, run: () => from({ text: blankBoard(shell.messages) }) },
-    { label: orders.way, run: () => shell.push(new OrderScene(shell, keepOrdered)) },
+    { label: orders.way, run: () => order() },
   ]);
 }
 
@@ -53,12 +71,19 @@ export function describeWays({ messages, theme }: Looks): Paragraph[] {
   ];
 }
 
-/** The title of a list or of an ordered map, if it will do. */
-function titleAsId({ messages, boards }: LocalShell, source: Source): string | undefined {
-  if (typeof source === 'string' || 'path' in source) return undefined;
+/** The name in the text of a board that was just made. */
+function titleOf({ messages }: Looks, source: Source): string {
+  if (typeof source === 'string' || 'path' in source) return '';
   const { name = '' } = loadBoardText(source.text, 'board.json').definition?.document ?? {};
-  const title = inLanguage(name, messages.language);
-  return idProblem(title, boards, messages) === undefined ? title : undefined;
+  return inLanguage(name, messages.language);
+}
+
+/** A title without what a file's name cannot hold, and with a number if it is taken. */
+function idFor({ messages, boards }: LocalShell, title: string): string {
+  const words = title.replace(/['’]/g, '').match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu) ?? [];
+  const stem = [...words.join(' ')].slice(0, SUGGESTED.characters).join('').trim();
+  const ids = range(SUGGESTED.tries).map((at) => (at === 0 ? stem : `${stem}-${at + 1}`));
+  return ids.find((id) => idProblem(id, boards, messages) === undefined) ?? freeId(boards);
 }
 
 /** Asks for an id, makes the board and says where it is. With `edit`, the editor opens on it. */
@@ -66,7 +91,7 @@ export function askForNewBoard(
   shell: LocalShell,
   source: Source,
   onCreated: (path: string) => void,
-  { edit = true } = {},
+  { edit = true, title = titleOf(shell, source) } = {},
 ): void {
   const { messages, boards: shelf } = shell;
   const create = (id: string): void => {
@@ -86,7 +111,7 @@ export function askForNewBoard(
     new PromptScene(shell, {
       title: messages.picker.newBoard,
       text: isCopy ? messages.picker.copyPrompt : messages.picker.idPrompt,
-      initial: titleAsId(shell, source) ?? freeId(shelf),
+      initial: idFor(shell, title),
       problem: (id) => idProblem(id.trim(), shelf, messages),
       accept: (id) => create(id.trim()),
     }),

@@ -1,4 +1,6 @@
 import { LIMITS } from '../../boards/format/limits';
+import { contentsOf } from '../../boards/lists/list-contents';
+import type { Reading } from '../../boards/lists/reading';
 import { loadBoardText } from '../../boards/load-text';
 import { mostMinutes } from '../../boards/making/order-range';
 import { themeFor } from '../../boards/making/order-themes';
@@ -13,13 +15,17 @@ import { boardScreens } from '../games/screens';
 import type { Preview } from '../play/screens';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
+import { ask } from '../widgets/dialogs';
 import { listChooser } from '../widgets/list';
 import { choiceItem, Menu, type MenuItem } from '../widgets/menu';
 import { showcasePanes } from '../widgets/showcase';
+import { askForList } from './from-list';
 
 const MINUTES = [2, 3, 4, 5, 7, 10, 15, 20, 30, 45, 60, 90, 120];
 const PLAYERS = range(LIMITS.players).map((index) => index + 1);
 const MENU_WIDTH = 28;
+/** Cards take time. */
+const USUAL_MINUTES = { plain: 5, withList: 10 };
 
 interface Offer {
   readonly text: string;
@@ -32,7 +38,7 @@ interface Offer {
 export class OrderScene implements Scene {
   private readonly menu: Menu;
   private owner = new AbortController();
-  private minutes = 5;
+  private minutes: number;
   private players = 4;
   private round = 0;
   /** The last map stays in sight while the next is made, but cannot be kept. */
@@ -41,9 +47,11 @@ export class OrderScene implements Scene {
 
   constructor(
     private readonly shell: Shell,
-    private readonly keep: (text: string) => void,
+    private readonly keep: (text: string, list: Reading | undefined) => void,
     private readonly seed = freshSeed(),
+    private list?: Reading,
   ) {
+    this.minutes = list ? USUAL_MINUTES.withList : USUAL_MINUTES.plain;
     this.menu = Menu.of(shell, () => this.items());
     this.order();
   }
@@ -99,9 +107,33 @@ export class OrderScene implements Scene {
         this.minutes = Math.min(this.minutes, mostMinutes(players));
         this.order();
       }),
+      {
+        label: orders.listField,
+        value: this.list ? orders.entries(this.list.size) : orders.noList,
+        run: () => this.chooseList(),
+      },
       { label: orders.another, run: () => this.another() },
       { label: orders.keep, run: () => this.accept() },
     ];
+  }
+
+  private chooseList(): void {
+    const { shell } = this;
+    const { orders, lists } = shell.messages;
+    const use = (list?: Reading): void => {
+      this.list = list;
+      this.order();
+    };
+    const run = (list: Reading, close: () => void): void => {
+      close();
+      use(list);
+    };
+    const pick = (): void => askForList(shell, [{ intent: 'confirm', label: lists.use, run }]);
+    if (!this.list) return pick();
+    ask(shell, orders.listField, undefined, [
+      { label: orders.otherList, run: pick },
+      { label: orders.dropList, run: () => use() },
+    ]);
   }
 
   private another(): void {
@@ -111,15 +143,16 @@ export class OrderScene implements Scene {
   }
 
   private accept(): void {
-    if (this.said && this.offer) this.keep(this.offer.text);
+    if (this.said && this.offer) this.keep(this.offer.text, this.list);
   }
 
   private order(): void {
-    const { shell, minutes, players } = this;
+    const { shell, minutes, players, list } = this;
     this.owner.abort();
     const { signal } = (this.owner = new AbortController());
     this.said = undefined;
-    const order = { minutes, players, seed: this.orderSeed };
+    const contents = list && contentsOf(list, shell.messages);
+    const order = { minutes, players, seed: this.orderSeed, contents };
     shell.when(shell.jobs.run('makeToOrder', order, signal), (made) => {
       if (signal.aborted) return;
       const { messages } = shell;

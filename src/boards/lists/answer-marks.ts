@@ -1,0 +1,80 @@
+/** A text parted into what is asked and what answers it. */
+export interface Parted {
+  readonly question: string;
+  readonly answer: string;
+}
+
+/** A longer text is a story rather than a question, and is not searched. */
+const LONGEST = 1000;
+
+const LABEL = '(?:(?:correct )?answer|ans|(?:正确|参考)?答案|谜底|答)\\s*[:：]\\s*(?=\\S)';
+export const ANSWER_LABEL = new RegExp(`^${LABEL}`, 'i');
+
+/** In "wait for the answer: no peeking" and "回答：…" the word is part of a sentence. */
+const LABELLED = [
+  new RegExp(`(?<=[?？=。.!！)）_])[\\s,，;；—–-]*([(（[【]?)${LABEL}`, 'i'),
+  /(?:\s|(?=[(（[【]))([(（[【]?)(?:(?:Correct a|(?:Correct )?A)nswer|ANSWER|(?:正确|参考)?答案|谜底)\s*[:：]\s*(?=\S)/,
+  /(?<=[?？])\s*([(（[【]?)(?:答案是[:：]?|A[:：](?!.*B[:：]))\s*(?=\S)/,
+];
+const MENTIONED = /(?:\banswer|答案|谜底)\s*[:：]\s*\S/i;
+const LETTER = /[(（]\s*([A-HＡ-Ｈ])\s*[)）](?!.*[(（]\s*[A-HＡ-Ｈ]\s*[)）])/;
+/** "（打一动物）" is a riddle's hint. */
+const SET_APART =
+  /^(.+[?？])\s*(?:[(（[【](?!打[一两]|猜一|提示|hint)([^()（）]+)[)）\]】][.。]?|(?:[—–→]+|-+>?\s|=>?)\s*(.+))$/is;
+const BARE = /^(.+[?？])\s*([\p{L}\p{N}][\p{L}\p{N} ]{0,19})$/su;
+
+function parted(question: string, answer: string): Parted | undefined {
+  const parts = { question: question.trim(), answer: answer.trim() };
+  return parts.question && parts.answer && !/[?？]/.test(answer) ? parts : undefined;
+}
+
+/** "Why? Answer: so", also with the answer in brackets. */
+export function labelledAnswer(text: string): Parted | undefined {
+  if (text.length > LONGEST) return undefined;
+  const found = LABELLED.map((pattern) => pattern.exec(text)).find(Boolean);
+  if (!found) return undefined;
+  const rest = text.slice(found.index + found[0].length);
+  return parted(text.slice(0, found.index), found[1] ? rest.replace(/[)）\]】][.。]?$/, '') : rest);
+}
+
+/** "The capital is (B).", as on a teacher's copy of a test. A gap stays in a sentence. */
+export function letterAnswer(text: string): Parted | undefined {
+  const found = text.length > LONGEST ? null : LETTER.exec(text);
+  if (!found) return undefined;
+  const [before, after] = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
+  const isGap = after.trim() !== '' && !/[?？]\s*$/.test(before);
+  return parted(before + (isGap ? found[0].replace(found[1], ' ') : '') + after, found[1]);
+}
+
+/** "Why? (so)", "Why? - so" and, `bare`, "Why? so": an answer, or else a remark on a task. */
+export function trailingWords(text: string): (Parted & { readonly bare: boolean }) | undefined {
+  if (text.length > LONGEST) return undefined;
+  const apart = SET_APART.exec(text);
+  const found = apart ?? BARE.exec(text);
+  const parts = found && parted(found[1], found.slice(2).join(''));
+  return parts ? { ...parts, bare: !apart } : undefined;
+}
+
+export function mentionsAnswer(text: string): boolean {
+  return MENTIONED.test(text);
+}
+
+/** The options in "Which? A. this B. that", in the order of their letters. */
+export function optionsIn(text: string): { question: string; options: string[] } | undefined {
+  if (text.length > LONGEST) return undefined;
+  const first = [...text.matchAll(/(?<=[\s?？。:：)）])[(（]?([AaＡ])[.．、:：)）]/g)].at(-1);
+  if (!first) return undefined;
+  const options: string[] = [];
+  let rest = text.slice(first.index + first[0].length);
+  for (let code = first[1].charCodeAt(0) + 1; options.length < 7; code++) {
+    const next = new RegExp(`[(（]?(?<![A-Za-z])${String.fromCharCode(code)}[.．、:：)）]`).exec(
+      rest,
+    );
+    if (!next) break;
+    options.push(rest.slice(0, next.index));
+    rest = rest.slice(next.index + next[0].length);
+  }
+  const all = [...options, rest].map((option) => option.trim().replace(/[;；,，|]$/, ''));
+  const question = text.slice(0, first.index).trim();
+  return question && all.length > 1 && all.every(Boolean) ? { question, options: all } : undefined;
+}

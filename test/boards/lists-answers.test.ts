@@ -1,0 +1,82 @@
+import { readListText } from '../../src/boards/lists/read-list';
+import { english } from '../../src/text/en';
+
+const read = (...lines: string[]) => readListText(lines.join('\n'))!;
+const said = (...lines: string[]) =>
+  read(...lines)
+    .report(english)
+    .join('\n');
+
+test.each([
+  ['太阳从哪边升起？ 答案：东边', '太阳从哪边升起？', '东边'],
+  ['太阳从哪边升起？答：东边', '太阳从哪边升起？', '东边'],
+  ['太阳从哪边升起（答案：东边）', '太阳从哪边升起', '东边'],
+  ['千条线，万条线（打一自然现象） 谜底：雨', '千条线，万条线（打一自然现象）', '雨'],
+  ['Longest nose? Answer: the elephant', 'Longest nose?', 'the elephant'],
+  ['Longest nose? (answer: elephant)', 'Longest nose?', 'elephant'],
+  ['Longest nose? A: elephant', 'Longest nose?', 'elephant'],
+  ['3 + 4 = Answer: 7', '3 + 4 =', '7'],
+])('%s is a question, also among tasks, and its row is named', (line, question, answer) => {
+  const { tasks, questions } = read('Sing', line, 'Hop');
+  expect([tasks, questions]).toEqual([['Sing', 'Hop'], [{ question, answer }]]);
+  expect(said('Sing', line, 'Hop')).toContain('Row 2: the answer is taken off');
+});
+
+test.each([
+  '["Sing", "Why? Answer: so"]',
+  'No,Task\n1,Sing\n2,Why? Answer: so',
+  '1\tSing\n2\tWhy? Answer: so',
+])('an answer is found in a cell or a JSON text too, form %#', (text) => {
+  expect(read(text).cards).toEqual(['Sing', { question: 'Why?', answer: 'so' }]);
+});
+
+test.each([
+  '熊猫吃什么？ A.竹子 B.鱼 C.苹果\n答案：A',
+  '熊猫吃什么？A、竹子B、鱼C、苹果 答案：A',
+  '熊猫吃什么？ (a) 竹子 (b) 鱼 (c) 苹果\nAnswer: a',
+  '熊猫吃什么？\nA.竹子 B.鱼 C.苹果 答案：A',
+  '熊猫吃什么？ 答案：A\nA.竹子\nB.鱼\nC.苹果',
+  '熊猫吃什么？（A）\nA.竹子\nB.鱼\nC.苹果',
+  '熊猫吃什么？（A） A.竹子 B.鱼 C.苹果',
+  '题目,答案\n熊猫吃什么？ A.竹子 B.鱼 C.苹果,A',
+])('options and answer are parted from the question, form %#', (text) => {
+  expect(read(text).cards).toEqual([
+    { question: '熊猫吃什么？', options: ['竹子', '鱼', '苹果'], answer: '竹子' },
+  ]);
+});
+
+test('letters that are no options stay in the question', () => {
+  const question = 'Are these in line: A. north, B. south?';
+  expect(read(question, 'Answer: yes').cards).toEqual([{ question, answer: 'yes' }]);
+});
+
+test.each(['鼻子最长？（大象）', '鼻子最长？——大象', '鼻子最长？ 大象'])(
+  '%s is a question among questions, and its row is quoted',
+  (line) => {
+    const lines = ['Sing', 'Hop', 'Bow', 'Why? Answer: so', line, 'How?', 'Answer: thus'];
+    expect(read(...lines).questions[1]).toEqual({ question: '鼻子最长？', answer: '大象' });
+    expect(said(...lines)).toMatch(new RegExp(`Row 5: the end is taken.*\n  "${line}"`));
+  },
+);
+
+test('a list of nothing but answers in brackets is a quiz', () => {
+  expect(read('2+2? (4)', 'forward 3', '3+3? (6)').questions).toHaveLength(2);
+});
+
+test.each(['Who do you like? (be honest)', 'Ask Mum and wait for the answer: no peeking'])(
+  '%s stays whole among tasks, and its row is named',
+  (line) => {
+    expect(read('Sing', line, 'Hop').tasks).toEqual(['Sing', line, 'Hop']);
+    expect(said('Sing', line, 'Hop')).toContain('Row 2: kept as a task, so everyone sees');
+  },
+);
+
+test.each([
+  '大声回答：你最喜欢谁',
+  'Truth. Answer: who do you like?',
+  'Can you whistle? (if not, go back 2)',
+  '什么东西越洗越脏？（打一物）',
+  'Tea or coffee? A: tea B: coffee',
+])('%s has no answer, even in a quiz', (line) => {
+  expect(read('Why? Answer: so', line, 'How? Answer: thus').tasks).toEqual([line]);
+});
