@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { Clock } from '../core/tick-loop';
-import { isSameSecret } from '../room/secrets';
+import { digestOf, isSameSecret } from '../room/secrets';
 import { isLoopback, plainAddress } from './addresses';
 import { Caller } from './caller';
 import { Guesses, type Verdict } from './guesses';
@@ -71,7 +71,8 @@ export class Guard {
       if (verdict === 'busy') this.report('refused', caller, 'too many guesses');
       if (!caller.socket.destroyed) then(verdict);
     };
-    caller.socket.once('close', this.guesses.submit(caller.source ?? '', { isRight, answer }));
+    const guess = { digest: digestOf(claim.code), isRight, answer };
+    caller.socket.once('close', this.guesses.submit(caller.source ?? '', guess));
   }
 
   knows(token: string | undefined): boolean {

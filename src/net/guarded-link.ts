@@ -95,6 +95,7 @@ export class GuardedLink implements Link {
   close(reason: Farewell, words: string): void {
     if (!this.isOpen) return;
     this.stop();
+    if (this.caller.socket.destroyed) return;
     for (const note of this.heldNotes.values()) this.wire.tell?.(note);
     this.wire.hangUp(reason, words);
     this.caller.dismiss();
@@ -142,7 +143,7 @@ export class GuardedLink implements Link {
   }
 
   private send(sending: () => void): void {
-    if (!this.isOpen) return;
+    if (!this.isOpen || this.caller.socket.destroyed) return;
     const { backedUpBytes, unsentBytes } = this.guard.limits;
     sending();
     if (this.wire.unsentBytes > backedUpBytes) this.isBackedUp = true;

@@ -2,10 +2,11 @@ import type { Clock } from '../core/tick-loop';
 import type { DoorLimits } from './limits';
 import { TokenBucket } from './token-bucket';
 
-/** `busy` says nothing of the code. */
-export type Verdict = 'right' | 'wrong' | 'busy';
+/** `busy` says nothing of the code. `stale` is a wrong one that the address has shown before. */
+export type Verdict = 'right' | 'wrong' | 'stale' | 'busy';
 
 interface Guess {
+  readonly digest: string;
   readonly isRight: boolean;
   answer(verdict: Verdict): void;
 }
@@ -13,6 +14,8 @@ interface Guess {
 interface Guesser {
   readonly allowance: TokenBucket;
   readonly waiting: Set<Guess>;
+  /** The digests of its latest wrong codes. */
+  wrong: readonly string[];
   stopTimer?: () => void;
 }
 
@@ -34,9 +37,12 @@ export class Guesses {
     return !!guesser && (guesser.waiting.size > 0 || guesser.allowance.waitFor() > 0);
   }
 
-  /** Answers at once unless the source is slowed. Returns what withdraws the guess. */
+  /** Answers a new code at once unless the source is slowed. Returns what withdraws the guess. */
   submit(source: string, guess: Guess): () => void {
     const guesser = this.guessers.get(source);
+    // A tab left open keeps trying the last game's code, which must not use up the allowance.
+    if (guesser?.wrong.includes(guess.digest))
+      return this.clock.after(this.limits.guessGapMs, () => guess.answer('stale'));
     if (!guesser || !this.isSlowed(source)) this.settle(source, guess);
     else if (guesser.waiting.size >= this.limits.waitingGuesses) guess.answer('busy');
     else {
@@ -61,8 +67,11 @@ export class Guesses {
   }
 
   private settle(source: string, guess: Guess): void {
-    if (!guess.isRight) this.remember(source).allowance.take();
-    guess.answer(guess.isRight ? 'right' : 'wrong');
+    if (guess.isRight) return guess.answer('right');
+    const guesser = this.remember(source);
+    guesser.allowance.take();
+    guesser.wrong = [...guesser.wrong, guess.digest].slice(-this.limits.freeGuesses);
+    guess.answer('wrong');
   }
 
   private remember(source: string): Guesser {
@@ -71,6 +80,7 @@ export class Guesses {
     const guesser = guessers.get(source) ?? {
       allowance: new TokenBucket(clock, freeGuesses, guessGapMs),
       waiting: new Set<Guess>(),
+      wrong: [],
     };
     guessers.delete(source);
     for (const [oldest, { waiting }] of guessers) {

@@ -1,4 +1,5 @@
 import type { WebSocket } from 'ws';
+import type { Farewell } from '../room/farewell';
 import type { Caller } from './caller';
 import type { Guard } from './guard';
 import { GuardedLink, type Wire } from './guarded-link';
@@ -25,9 +26,8 @@ export class PageLink implements Wire {
   listen(): void {
     const { socket, caller } = this;
     socket.on('error', ({ code }: NodeJS.ErrnoException) => {
-      if (code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') this.guard.report('flood', caller);
-      this.state = 'ended';
-      caller.dismiss();
+      if (this.link && code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') this.link.flood();
+      else this.refuseMessage();
     });
     socket.on('message', (data: Buffer, isBinary) => {
       if (this.state !== 'ended') this.receive(isBinary ? undefined : readMessage(data.toString()));
@@ -52,16 +52,14 @@ export class PageLink implements Wire {
     this.socket.pause();
   }
 
-  hangUp(...[reason, words]: Parameters<Wire['hangUp']>): void {
+  hangUp(reason: Farewell, words: string): void {
     this.tell({ type: 'bye', reason, words });
     this.end(CLOSE.normal);
   }
 
   private receive(message: FromPage | undefined): void {
-    if (!message || (message.type === 'hello') !== (this.state === 'new')) {
-      this.guard.report('refused', this.caller, 'bad message');
-      return this.end(CLOSE.refused);
-    }
+    if (!message || (message.type === 'hello') !== (this.state === 'new'))
+      return this.refuseMessage();
     const { link } = this;
     if (message.type === 'hello') this.greet(message);
     else if (message.type === 'beat') link?.accepts();
@@ -85,6 +83,11 @@ export class PageLink implements Wire {
       this.link = new GuardedLink(this.guard, this.caller, this, arrival);
       this.link.enter();
     });
+  }
+
+  private refuseMessage(): void {
+    this.guard.report('refused', this.caller, 'bad message');
+    this.end(CLOSE.refused);
   }
 
   private end(code: number): void {

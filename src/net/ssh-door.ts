@@ -35,9 +35,25 @@ export function sshDoor(guard: Guard, hostKey: string): Listener {
   });
 }
 
+/**
+ * While keys are exchanged, ssh2 holds back frames and replies where they cannot be counted. This
+ * returns what counts their causes, and cuts a client that never ends the exchange or never reads.
+ */
+function stallWatch(caller: Caller, mostBytes: number): (bytes: number) => void {
+  const { socket } = caller;
+  let sent = 0;
+  let owed = 0;
+  return (bytes) => {
+    owed = socket.bytesWritten === sent ? owed + bytes : 0;
+    sent = socket.bytesWritten;
+    if (owed + socket.writableLength > mostBytes) caller.cut();
+  };
+}
+
 function serveClient(guard: Guard, caller: Caller, client: Connection): void {
   const { limits } = guard;
   let claim: { user: string; token: string | undefined; isRight: boolean } | undefined;
+  const owe = stallWatch(caller, limits.unsentBytes);
   let hasSession = false;
 
   function authenticate(context: AuthContext): void {
@@ -62,12 +78,14 @@ function serveClient(guard: Guard, caller: Caller, client: Connection): void {
 
   caller.allow(limits.sshHandshakeMs);
   client.on('error', () => caller.cut());
+  client.on('end', () => caller.cut());
   client.on('rekey', () => caller.charge(limits.trafficBurst * REKEY_SHARE));
+  caller.socket.on('data', ({ length }: Buffer) => owe(length));
   client.on('authentication', authenticate);
   // ssh2 refuses whatever has no listener: forwarding here, and exec and sftp in a session.
   client.on('session', (accept, reject) => {
     if (hasSession) return reject();
     hasSession = true;
-    serveSession(accept(), { guard, caller, client, token: claim?.token });
+    serveSession(accept(), { guard, caller, onWrite: owe, token: claim?.token });
   });
 }

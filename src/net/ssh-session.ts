@@ -1,4 +1,4 @@
-import type { Connection, ServerChannel, Session } from 'ssh2';
+import type { ServerChannel, Session } from 'ssh2';
 import type { Size } from '../terminal/geometry';
 import type { Caller } from './caller';
 import type { Guard } from './guard';
@@ -7,7 +7,8 @@ import { GuardedLink, type Wire } from './guarded-link';
 export interface SessionParts {
   readonly guard: Guard;
   readonly caller: Caller;
-  readonly client: Connection;
+  /** To be told the size of all that is written. */
+  readonly onWrite: (bytes: number) => void;
   readonly token: string | undefined;
 }
 
@@ -27,7 +28,7 @@ const agree = (accept: (() => void) | undefined): void => accept?.();
 
 /** Gathers what a client says of its terminal, and makes a link of its one shell. */
 export function serveSession(session: Session, parts: SessionParts): void {
-  const { guard, caller, client, token } = parts;
+  const { guard, caller, token } = parts;
   const env: Record<string, string> = {};
   let size: Size | undefined;
   let link: GuardedLink | undefined;
@@ -67,24 +68,27 @@ export function serveSession(session: Session, parts: SessionParts): void {
       caller.dismiss();
       return exit(channel, NEEDS_TERMINAL, 1);
     }
-    const wire = wireOf(channel, caller, () => link?.checkDrain());
+    const wire = wireOf(channel, parts, () => link?.checkDrain());
     link = new GuardedLink(guard, caller, wire, { token, size, env, touch: false });
     link.enter();
     channel.on('data', (bytes: Buffer) => link?.receiveBytes(bytes));
   });
   // The client hangs up by itself. Being hung up on would make OpenSSH complain.
   session.on('close', () => caller.dismiss());
-  client.on('end', () => caller.dismiss());
 }
 
-function wireOf(channel: ServerChannel, { socket }: Caller, onSent: () => void): Wire {
+function wireOf(channel: ServerChannel, parts: SessionParts, onSent: () => void): Wire {
+  const { socket } = parts.caller;
   socket.on('drain', onSent);
   return {
     // The channel waits for the client's window, but not for the socket.
     get unsentBytes() {
       return channel.writableLength + socket.writableLength;
     },
-    write: (text) => void (channel.writable && channel.write(text, onSent)),
+    write(text) {
+      if (channel.writable) channel.write(text, onSent);
+      parts.onWrite(text.length);
+    },
     stopReading: () => void socket.pause(),
     hangUp: (_, words) => exit(channel, `${words}\r\n`, 0),
   };

@@ -7,6 +7,7 @@ import { newSecret } from '../room/secrets';
 import { forwardedAddress, isLoopback, isPrivate, plainAddress } from './addresses';
 import type { Caller } from './caller';
 import type { Claim, Guard } from './guard';
+import type { Verdict } from './guesses';
 import { OwnNames } from './own-names';
 import { PageLink, type HelloCheck } from './page-link';
 import { NOTICES, ServedPage, type Reply } from './web-replies';
@@ -22,6 +23,8 @@ function codeIn(url = ''): string | undefined {
   const last = url.split('?')[0].split('/').filter(Boolean).at(-1);
   return last && !/\.\w+$/.test(last) ? last : undefined;
 }
+
+const noticeOf = (verdict: Verdict): Reply => (verdict === 'busy' ? NOTICES.busy : NOTICES.wrong);
 
 /** Serves the page, and its WebSocket, at any path that ends in the code. */
 export class WebDoor {
@@ -46,8 +49,6 @@ export class WebDoor {
       perMessageDeflate: false,
       maxPayload: guard.limits.messageBytes,
     });
-    this.server.maxRequestsPerSocket = 1;
-    this.server.on('dropRequest', ({ socket }: IncomingMessage) => socket.destroy());
     this.server.on('connection', (socket) => {
       const caller = guard.receive('page', socket, this.isProxy);
       if (caller) this.callers.set(socket, caller);
@@ -68,7 +69,7 @@ export class WebDoor {
     if (!visit) return;
     const { guard } = this;
     guard.judge(visit.caller, visit.claim, (verdict) => {
-      if (verdict !== 'right') return send(NOTICES[verdict]);
+      if (verdict !== 'right') return send(noticeOf(verdict));
       visit.caller.allow(guard.limits.downloadMs);
       const encodings = String(request.headers['accept-encoding']);
       send(this.page.reply(visit.hosts, encodings, this.cookie));
@@ -98,7 +99,7 @@ export class WebDoor {
       });
     } else {
       guard.judge(caller, claim, (verdict) =>
-        verdict === 'right' ? open((_, then) => then(true)) : refuse(NOTICES[verdict]),
+        verdict === 'right' ? open((_, then) => then(true)) : refuse(noticeOf(verdict)),
       );
     }
   }
@@ -108,7 +109,9 @@ export class WebDoor {
     const { guard } = this;
     const { socket, headers, method } = request;
     const caller = this.callers.get(socket);
-    if (!caller) return undefined;
+    // A connection has one request.
+    if (!caller) return void socket.destroy();
+    this.callers.delete(socket);
     const peer = plainAddress(socket.remoteAddress ?? '');
     const address = forwardedAddress(headers['x-forwarded-for']) ?? peer;
     if (this.isProxy(peer) && !guard.place(caller, address)) return void refuse(NOTICES.busy);
