@@ -1,0 +1,219 @@
+import { createHash } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
+import { DOOR_LIMITS } from '../../src/net/limits';
+import { OwnNames } from '../../src/net/own-names';
+import { pageEnvironment } from '../../src/net/page-messages';
+import type { ToPage } from '../../src/net/protocol';
+import { eventually, PageClient } from '../support/page-client';
+import { backUp, closeRigs, closing, CODE, openRig, PAGE, rawSocket, SCRIPT, TOKEN } from './rig';
+
+afterEach(closeRigs);
+
+describe('the page', () => {
+  test.each([`/${CODE}`, `/${CODE.toUpperCase()}/`, `/games/v1.0/${CODE}?from=chat`])(
+    'is at %s, and so is its socket',
+    async (path) => {
+      const rig = await openRig();
+      expect(String((await rig.get(path)).body)).toBe(PAGE);
+      expect((await PageClient.join(rig.urlOf(path.slice(1)))).token).toBe(TOKEN);
+    },
+  );
+
+  test('is zipped for those who ask', async () => {
+    const rig = await openRig();
+    const { body } = await rig.get(undefined, { 'accept-encoding': 'br, gzip' });
+    expect(String(gunzipSync(body))).toBe(PAGE);
+    expect(String((await rig.get(undefined, { 'accept-encoding': 'gzip;q=0' })).body)).toBe(PAGE);
+  });
+
+  test('may run only its own script, and reach only its own socket', async () => {
+    const rig = await openRig();
+    const { headers } = await rig.get();
+    const own = `127.0.0.1:${rig.port}`;
+    expect(String(headers['content-security-policy']).split('; ')).toEqual(
+      expect.arrayContaining([
+        "default-src 'none'",
+        `script-src 'sha256-${createHash('sha256').update(SCRIPT).digest('base64')}'`,
+        `connect-src 'self' ws://${own} wss://${own}`,
+      ]),
+    );
+    expect(headers).toMatchObject({
+      'referrer-policy': 'no-referrer',
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'no-store',
+    });
+  });
+
+  test.each(['/', '/wrong', `/${CODE}/more`, '/%zz'])('is not at %s', async (path) => {
+    const rig = await openRig();
+    const { status, body } = await rig.get(path);
+    expect(status).toBe(404);
+    expect(String(body)).toMatch(/Ask the host.*请向房主/);
+  });
+
+  test('is not for posting to', async () => {
+    expect((await (await openRig()).get(undefined, {}, 'POST')).status).toBe(404);
+  });
+
+  test('a connection has one request', async () => {
+    const rig = await openRig();
+    const socket = await rawSocket(rig.port);
+    const get = (code: string) => `GET /${code} HTTP/1.1\r\nHost: localhost\r\n\r\n`;
+    socket.write(['one', 'two', 'three'].map(get).join(''));
+    await closing(socket);
+    expect(rig.reception.lines).toHaveLength(1);
+  });
+});
+
+describe('Host and Origin', () => {
+  const names = new OwnNames({ listen: 'den.lan', url: 'https://play.example/a' }, 'Attic.home');
+
+  test.each([
+    ['192.168.1.5:8642', 'http://192.168.1.5:8642', true],
+    ['[::1]:8642', 'http://[::1]:8642', true],
+    ['localhost:8642', undefined, true],
+    ['attic.home', undefined, true],
+    ['ATTIC.local:8642', 'http://attic.local:8642', true],
+    ['den.lan:8642', undefined, true],
+    ['play.example', 'https://play.example', true],
+    ['127.0.0.1:8642', 'https://play.example', true],
+    ['other.example:8642', 'http://other.example:8642', false],
+    ['localhost:8642', 'http://localhost:3000', false],
+    ['localhost:8642', 'null', false],
+    ['localhost; script-src *', undefined, false],
+    [undefined, undefined, false],
+  ])('%s from %s: %s', (host, origin, isOurs) => {
+    expect(names.hostsOf({ host, origin }).length > 0).toBe(isOurs);
+  });
+
+  test('are checked for the page and for its socket', async () => {
+    const rig = await openRig();
+    expect((await rig.get(undefined, { host: 'other.example' })).status).toBe(403);
+    await expect(rig.join({ socket: { origin: 'http://other.example' } })).rejects.toThrow('403');
+    expect(rig.reception.lines.map(({ event }) => event)).toEqual(['refused', 'refused']);
+  });
+});
+
+describe('the socket', () => {
+  test('is refused for a wrong code', async () => {
+    await expect(PageClient.join((await openRig()).urlOf('wrong'))).rejects.toThrow('404');
+  });
+
+  test('makes a link of the hello, without compression', async () => {
+    const hello = { columns: 50, rows: 40, language: 'zh-CN', touch: true, token: 'old' };
+    const { page, seen } = await (await openRig()).join(hello);
+    expect(page.socket.extensions).toBe('');
+    expect(seen.link).toMatchObject({
+      door: 'page',
+      address: '127.0.0.1',
+      token: 'old',
+      touch: true,
+      size: { width: 50, height: 40 },
+      env: { TERM: 'xterm-256color', COLORTERM: 'truecolor', LANG: 'zh_CN.UTF-8' },
+    });
+  });
+
+  test.each([
+    ['zh-Hant-TW', 'zh_TW.UTF-8'],
+    ['zh', 'zh.UTF-8'],
+    ['es-419', 'es.UTF-8'],
+    ['\x1b[2J', 'en.UTF-8'],
+  ])('the language %j is %s', (language, LANG) => {
+    expect(pageEnvironment(language).LANG).toBe(LANG);
+  });
+
+  test('carries keys and requests in, and the screen and a bye out', async () => {
+    const { page, seen } = await (await openRig()).join({ emulate: true });
+    page.type('飞');
+    page.say('hi');
+    await eventually(() => seen.requests.length);
+    expect([seen.typed, seen.requests]).toEqual(['飞', [{ type: 'say', text: 'hi' }]]);
+    seen.link.write('棋盘');
+    seen.link.close('removed', 'Out.');
+    expect(await page.closed).toBe(1000);
+    expect(page.bye).toEqual({ type: 'bye', reason: 'removed', words: 'Out.' });
+    await page.until('棋盘');
+  });
+
+  test('is cut without a hello, as is a connection without a request', async () => {
+    const rig = await openRig();
+    const silent = await rawSocket(rig.port);
+    const page = new PageClient(rig.urlOf(), { greets: false });
+    await page.opened;
+    rig.clock.advance(DOOR_LIMITS.helloMs);
+    await Promise.all([page.closed, closing(silent)]);
+    expect(rig.reception.guests).toEqual([]);
+  });
+
+  test('must start with a hello', async () => {
+    const page = new PageClient((await openRig()).urlOf(), { greets: false });
+    await page.opened;
+    page.type('j');
+    expect(await page.closed).toBe(1008);
+  });
+
+  test.each([
+    'not json',
+    'null',
+    '{"type":"shell"}',
+    '{"type":"keys","data":7}',
+    '{"type":"size","columns":1.5,"rows":1e999}',
+    '{"type":"emote","index":-1}',
+    '{"type":"hello","columns":80,"rows":24,"language":"en","touch":false}',
+    Buffer.from('{"type":"beat"}'),
+  ])('%s ends only its sender', async (message) => {
+    const rig = await openRig();
+    const [good, bad] = [await rig.join(), await rig.join()];
+    bad.page.socket.send(message);
+    bad.page.type('late');
+    expect(await bad.page.closed).toBe(1008);
+    good.page.type('j');
+    await eventually(() => good.seen.typed === 'j' && bad.seen.closes === 1);
+    expect(bad.seen.typed).toBe('');
+  });
+
+  test('takes no message above the limit', async () => {
+    const { page, seen } = await (await openRig()).join();
+    page.say('x'.repeat(DOOR_LIMITS.messageBytes));
+    expect(await page.closed).toBe(1009);
+    expect([seen.floods, seen.requests]).toEqual([1, []]);
+  });
+
+  test.each<[string, (page: PageClient) => void]>([
+    ['pings', (page) => page.socket.ping()],
+    ['beats', (page) => page.send({ type: 'beat' })],
+    ['presses', (page) => page.press({ id: 0 })],
+    ['empty fragments', (page) => page.socket.send('', { fin: false })],
+  ])('a stream of %s is a flood', async (_, send) => {
+    const { page, seen } = await (await openRig({}, { trafficBurst: 20_000 })).join();
+    for (let sent = 0; sent < 4000; sent++) send(page);
+    await eventually(() => !page.isOpen);
+    expect(seen.floods).toBe(1);
+  });
+
+  test('a page that answers beats stays', async () => {
+    const rig = await openRig();
+    const { page, seen } = await rig.join();
+    for (let beat = 1; beat <= 6; beat++) {
+      rig.clock.advance(DOOR_LIMITS.beatMs);
+      await eventually(() => page.beats === beat);
+      await new Promise((resolve) => page.socket.once('pong', resolve).ping());
+    }
+    expect(seen.closes).toBe(0);
+  });
+
+  test('a stalled page gets only the last note of each kind', async () => {
+    const { page, seen } = await (await openRig()).join();
+    const notes: ToPage[] = [];
+    page.onNote = (note) => notes.push(note);
+    page.stall();
+    await backUp(seen.link);
+    const controls = { options: [], more: [], steers: false };
+    for (let serial = 1; serial <= 1000; serial++)
+      seen.link.tell({ type: 'controls', serial, controls });
+    seen.link.tell({ type: 'talk' });
+    page.resume();
+    await eventually(() => notes.at(-1)?.type === 'talk');
+    expect(notes).toEqual([{ type: 'controls', serial: 1000, controls }, { type: 'talk' }]);
+  });
+});
