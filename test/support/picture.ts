@@ -1,24 +1,12 @@
 import { Resvg } from '@resvg/resvg-js';
 import type { IBufferCell } from '@xterm/headless';
+import { boxesOf, cornerOf, SHADES, type Box } from '../../src/page/cell-shapes';
+import { paletteColor } from '../../src/page/palette';
 import { partsOf } from '../../src/ui/look/color';
-import { boxesOf, cornerOf, type Box } from './cell-shapes';
 import type { Emulator } from './emulator';
 import { CELL, glyphOutline } from './glyph-outlines';
 
-const BASIC =
-  '000000 cd3131 0dbc79 e5e510 2472c8 bc3fbc 11a8cd e5e5e5 666666 f14c4c 23d18b f5f543 3b8eea d670d6 29b8db ffffff'.split(
-    ' ',
-  );
-
 const fromHex = (hex: string) => [0, 2, 4].map((at) => parseInt(hex.slice(at, at + 2), 16));
-
-function paletteColor(index: number) {
-  if (index < 16) return fromHex(BASIC[index]);
-  const levels = [0, 95, 135, 175, 215, 255];
-  return index >= 232
-    ? [0, 0, 0].fill(8 + 10 * (index - 232))
-    : [36, 6, 1].map((unit) => levels[Math.floor((index - 16) / unit) % 6]);
-}
 
 export interface TerminalColors {
   light?: boolean;
@@ -33,13 +21,14 @@ const ownColors = (light?: boolean) =>
 export function cellColors(cell: IBufferCell, { light, boldIsBright }: TerminalColors = {}) {
   const [ink, paper] = ownColors(light);
   const fg = cell.getFgColor();
+  const bg = cell.getBgColor();
   const colors = [
     cell.isFgDefault()
       ? ink
-      : cell.isFgRGB()
-        ? partsOf(fg)
-        : paletteColor(boldIsBright && cell.isBold() && fg < 8 ? fg + 8 : fg),
-    cell.isBgDefault() ? paper : (cell.isBgRGB() ? partsOf : paletteColor)(cell.getBgColor()),
+      : partsOf(
+          cell.isFgRGB() ? fg : paletteColor(boldIsBright && cell.isBold() && fg < 8 ? fg + 8 : fg),
+        ),
+    cell.isBgDefault() ? paper : partsOf(cell.isBgRGB() ? bg : paletteColor(bg)),
   ];
   return cell.isInverse() ? colors.reverse() : colors;
 }
@@ -64,7 +53,6 @@ class Fills {
   }
 }
 
-const SHADES: Record<string, number> = { '░': 0.25, '▒': 0.5, '▓': 0.75 };
 const DIM = 0.5;
 
 /** The emulator's screen in SVG. Its text is in outlines, so that rendering it takes no fonts. */
@@ -84,8 +72,8 @@ export function drawScreen(screen: Emulator, light = false) {
     if (bg !== paper) papers.add(bg, [x, y, width, CELL.height]);
     if (cell.isUnderline()) lines.add(fg, [x, y + CELL.height - 1, width, 1]);
     if (!char) continue;
-    const boxes = boxesOf(SHADES[char] ? '█' : char, width);
-    const corner = cornerOf(char, width);
+    const boxes = boxesOf(char, { ...CELL, width });
+    const corner = cornerOf(char, { ...CELL, width });
     const inks = char >= '▀' && char <= '▟' ? blocks : lines;
     if (boxes) for (const [left, top, ...size] of boxes) inks.add(fg, [x + left, y + top, ...size]);
     else if (corner)

@@ -1,5 +1,5 @@
 // Terminals draw blocks, lines and braille themselves, since a font leaves gaps between them.
-import { CELL } from './glyph-outlines';
+import type { Size } from './fit';
 
 export type Box = [left: number, top: number, width: number, height: number];
 
@@ -13,14 +13,20 @@ const LINES = [
   { chars: ' ╸╺━╹┛┗┻╻┓┏┳┃┫┣╋', thickness: 3 },
 ];
 const CORNERS = '╯╰╮╭';
+/** Thicknesses, dots and radii are in pixels of a cell this high. */
+const DRAWN_FOR = 18;
 const CORNER_RADIUS = 3.5;
 /** The column and row of each bit's dot. */
 const BRAILLE = ['00', '01', '02', '10', '11', '12', '03', '13'];
 
-const byBits = (bits: number, boxes: Box[]) => boxes.filter((_, bit) => (bits >> bit) & 1);
+/** How much of the ink shows in a full block. */
+export const SHADES: Readonly<Partial<Record<string, number>>> = { '░': 0.25, '▒': 0.5, '▓': 0.75 };
 
-function blockBoxes(char: string, width: number): Box[] | undefined {
-  const { height } = CELL;
+export const lineWidth = ({ height }: Size): number => Math.max(1, Math.round(height / DRAWN_FOR));
+
+const byBits = (bits: number, boxes: Box[]): Box[] => boxes.filter((_, bit) => (bits >> bit) & 1);
+
+function blockBoxes(char: string, { width, height }: Size): Box[] | undefined {
   const [x, y] = [width >> 1, height >> 1];
   const [quadrants, rise, reach] = [QUADRANTS, RISING, WIDENING].map((set) => set.indexOf(char));
   if (quadrants > 0) {
@@ -38,39 +44,46 @@ function blockBoxes(char: string, width: number): Box[] | undefined {
   return reach > 0 ? [[0, 0, Math.round((width * reach) / 8), height]] : undefined;
 }
 
-function lineBoxes(char: string, width: number): Box[] | undefined {
+function lineBoxes(char: string, cell: Size): Box[] | undefined {
   const line = LINES.find(({ chars }) => chars.indexOf(char) > 0);
   if (!line) return undefined;
-  const { chars, thickness } = line;
-  const [x, y] = [width, CELL.height].map((side) => (side >> 1) - (thickness >> 1));
-  return byBits(chars.indexOf(char), [
+  const { width, height } = cell;
+  const thickness = line.thickness * lineWidth(cell);
+  const [x, y] = [width, height].map((side) => (side >> 1) - (thickness >> 1));
+  return byBits(line.chars.indexOf(char), [
     [0, y, x + thickness, thickness],
     [x, y, width - x, thickness],
     [x, 0, thickness, y + thickness],
-    [x, y, thickness, CELL.height - y],
+    [x, y, thickness, height - y],
   ]);
 }
 
-function brailleBoxes(char: string): Box[] | undefined {
+function brailleBoxes(char: string, { height }: Size): Box[] | undefined {
   const bits = char.charCodeAt(0) - 0x2800;
   if (bits >> 8 !== 0) return undefined;
+  const scaled = (length: number): number => Math.floor((length * height) / DRAWN_FOR);
+  const dot = Math.max(1, scaled(2));
   return byBits(
     bits,
-    BRAILLE.map(([column, row]) => [1 + 4 * +column, 1 + Math.floor(4.5 * +row), 2, 2]),
+    BRAILLE.map(([column, row]) => [scaled(1 + 4 * +column), scaled(1 + 4.5 * +row), dot, dot]),
   );
 }
 
-/** The whole pixels that a character fills in a cell so wide, unless it is left to a font. */
-export function boxesOf(char: string, width: number) {
-  return blockBoxes(char, width) ?? lineBoxes(char, width) ?? brailleBoxes(char);
+/** The whole pixels that a character fills in a cell, unless it is left to a font. */
+export function boxesOf(char: string, cell: Size): Box[] | undefined {
+  return (
+    blockBoxes(SHADES[char] ? '█' : char, cell) ?? lineBoxes(char, cell) ?? brailleBoxes(char, cell)
+  );
 }
 
 /** A rounded corner as an SVG path to stroke, which ends where the straight lines do. */
-export function cornerOf(char: string, width: number) {
+export function cornerOf(char: string, cell: Size): string | undefined {
   const corner = CORNERS.indexOf(char);
   if (corner < 0) return undefined;
-  const [x, y] = [width, CELL.height].map((side) => (side >> 1) + 0.5);
-  const [edgeX, edgeY] = [corner & 1 ? width : 0, corner & 2 ? CELL.height : 0];
-  const [bendX, bendY] = [edgeX - x, edgeY - y].map((way) => Math.sign(way) * CORNER_RADIUS);
+  const { width, height } = cell;
+  const radius = (CORNER_RADIUS * height) / DRAWN_FOR;
+  const [x, y] = [width, height].map((side) => (side >> 1) + (lineWidth(cell) % 2) / 2);
+  const [edgeX, edgeY] = [corner & 1 ? width : 0, corner & 2 ? height : 0];
+  const [bendX, bendY] = [edgeX - x, edgeY - y].map((way) => Math.sign(way) * radius);
   return `M${edgeX} ${y}H${x + bendX}Q${x} ${y} ${x} ${y + bendY}V${edgeY}`;
 }

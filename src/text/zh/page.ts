@@ -1,0 +1,35 @@
+import type * as en from '../en/page';
+
+export const page: typeof en.page = {
+  title: '飞行棋',
+  screen: '游戏画面',
+  controls: '操作',
+  menu: '更多',
+  close: '关闭',
+  waiting: '请稍等…',
+  ok: '确定',
+  join: '加入',
+  previous: (setting) => `${setting}：上一个`,
+  next: (setting) => `${setting}：下一个`,
+  up: '上',
+  down: '下',
+  left: '左',
+  right: '右',
+
+  chat: '聊天',
+  unread: (lines) => `聊天，${lines} 条未读`,
+  silence: '还没有人说话。',
+  saySomething: '说点什么',
+  send: '发送',
+  tooLong: '太长了，删掉几个字吧。',
+
+  connecting: '正在连接…',
+  reconnecting: '正在重新连接…',
+  seatKept: '你的位置还留着。',
+  checkNetwork: '请确认你和房主连着同一个 Wi-Fi，房间也还开着。',
+  hostMayReturn: '房主继续这一局时，你会自动回到房间。',
+  tryNow: '立即重试',
+  playHere: '改在这里玩',
+  joinAgain: '重新加入',
+  tryAgain: '再试一次',
+};
