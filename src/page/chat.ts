@@ -9,11 +9,11 @@ const MOST_BUBBLES = 3;
 /** In CSS pixels. Whoever has scrolled back further is reading, and is left there. */
 const NEAR_END = 60;
 
-function lineOf({ name, text, color = '' }: Said): HTMLElement {
+function lineOf({ name, text, color = '', mine }: Said): HTMLElement {
   if (!name) return make('p', 'said news', text);
   const speaker = make('bdi', 'speaker', name);
   speaker.style.color = color;
-  return make('p', 'said', speaker, ' ', make('bdi', '', text));
+  return make('p', mine ? 'said mine' : 'said', speaker, ' ', make('bdi', '', text));
 }
 
 /** The room's talk: a sheet to read and write in, and bubbles and a badge while that is shut. */
@@ -24,8 +24,6 @@ export class Chat {
   private readonly opener = part('chat-button');
   private talk: Talk | undefined;
   private unread = 0;
-  /** It comes back after the sheet has shut, and is no news to its sender. */
-  private ownEmote: string | undefined;
 
   constructor(
     private readonly touch: boolean,
@@ -82,8 +80,7 @@ export class Chat {
     bubbles.append(bubble);
     if (bubbles.children.length > MOST_BUBBLES) bubbles.firstChild?.remove();
     setTimeout(() => bubble.remove(), BUBBLE_MS);
-    if (line.text === this.ownEmote) this.ownEmote = undefined;
-    else if (line.name) this.unread++;
+    if (line.name && !line.mine) this.unread++;
   }
 
   private say(): void {
@@ -96,7 +93,6 @@ export class Chat {
   }
 
   private emote(index: number): void {
-    this.ownEmote = this.talk?.emotes[index];
     this.send({ type: 'emote', index });
     this.close();
   }
