@@ -78,11 +78,29 @@ describeWithOpenSsh('OpenSSH in a served hall', () => {
   });
 });
 
-test('the built server outlives an ssh client that drops before its shell', async () => {
-  const args = [COMMAND, 'serve', '--json', '--listen', '127.0.0.1', '--port', '0', '--ssh', '0'];
-  const server = spawn(process.execPath, args, { env: gameEnvironment(newHome()) });
-  const exited = once(server, 'exit');
+function builtServer(flags: string[], env = {}) {
+  const args = [COMMAND, 'serve', '--json', '--listen', '127.0.0.1', '--port', '0', ...flags];
+  const server = spawn(process.execPath, args, { env: gameEnvironment(newHome(), env) });
   endings.push(() => server.kill());
+  return server;
+}
+
+test.each([
+  [[], ['ws']],
+  [
+    ['--ssh', '0'],
+    ['ssh2', 'ws'],
+  ],
+])('the built server with %j loads %j', async (flags, libraries) => {
+  const server = builtServer(flags, { NODE_DEBUG: 'module' });
+  server.stdout.once('data', () => server.kill());
+  const debugging = (await server.stderr.toArray()).join('');
+  expect(['ssh2', 'ws'].filter((name) => debugging.includes(`/${name}.js`))).toEqual(libraries);
+});
+
+test('the built server outlives an ssh client that drops before its shell', async () => {
+  const server = builtServer(['--ssh', '0']);
+  const exited = once(server, 'exit');
   const { url, ssh } = JSON.parse(String(await once(server.stdout, 'data')));
   const sock = connect(ssh.port, '127.0.0.1');
   const client = new Client().on('error', () => undefined);
