@@ -6,8 +6,11 @@ import {
   DARE,
   drawnMatch,
   playedOut,
+  LEGS,
   RIDDLE,
   SUM,
+  YEAR,
+  partyAt,
 } from '../support/card-games';
 import type { Picture, Studio } from './studio';
 
@@ -34,6 +37,9 @@ export const CARDS = {
   'links-in-a-row': async (studio: Studio) => [
     studio.picture(await studio.play(startRace(race(ONE_ROW), 'links', ANN_AND_BOB, 'links'))),
   ],
+  'eight-sharing': async (studio: Studio) => [
+    studio.picture(await studio.play(partyAt([1, 1, 3, 3, 3, 7, 8, 8]))),
+  ],
   'card-task': drawn(DARE),
   'card-question': drawn(SUM, 's'),
   'card-verdict': drawn(SUM, '1'),
@@ -41,6 +47,8 @@ export const CARDS = {
     ...SUM,
     options: ['Fifty and four', 'Fifty and six', 'Sixty and four', '56'],
   }),
+  'card-legs': drawn(LEGS, 'j'),
+  'card-year': drawn(YEAR),
   'card-riddle': drawn(RIDDLE, 'j'),
   'card-long': drawn(LONG),
   'card-finish': async (studio: Studio) => {

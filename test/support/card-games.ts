@@ -1,12 +1,30 @@
 import { range } from '../../src/core/lists';
 import type { Seat } from '../../src/match/seats';
 import { startRace } from '../../src/match/start-match';
+import { rollOf } from '../../src/race/action';
+import { people } from './arbitraries';
 import { race } from './boards';
 
 export const SUM = {
   question: { en: 'What is 7 times 8?', zh: '7乘8等于几？' },
   options: ['54', '56', '64'],
   answer: '56',
+};
+export const LEGS = {
+  question: { en: 'How many legs has a spider?', zh: '蜘蛛有几条腿？' },
+  options: ['4', '6', '8', '10'],
+  answer: '8',
+};
+const SPANS = [
+  { en: 'A day', zh: '一天' },
+  { en: 'A week', zh: '一周' },
+  { en: 'A month', zh: '一个月' },
+  { en: 'A year', zh: '一年' },
+];
+export const YEAR = {
+  question: { en: 'How long does the Earth take round the Sun?', zh: '地球绕太阳一圈大约要多久？' },
+  options: SPANS,
+  answer: SPANS[3],
 };
 export const RIDDLE = {
   question: { en: 'What has keys but no locks?', zh: '什么东西越洗越脏？' },
@@ -51,4 +69,13 @@ export function cardMatch(card: unknown, { isJudged = true, seats = ANN_AND_BOB 
     finishText: { en: 'You pick the film!', zh: '今晚的电影你来挑！' },
   });
   return startRace(board, 'cards', seats, 'cards');
+}
+
+/** The track of `party` without its tiles, after one roll each has brought the players to some steps. */
+export function partyAt(steps: number[]) {
+  const { track, look } = race('party').document;
+  const board = race({ track, look, players: { max: 8 }, rules: { dieSides: 12 } });
+  const match = startRace(board, 'party', people(steps.length), 'party');
+  for (const step of steps) match.play(rollOf([step]));
+  return match;
 }

@@ -15,7 +15,7 @@ export interface BoardPlan {
   readonly cell: Size;
   /** Whether there are pixels for shapes and sprites. Otherwise the board is drawn in glyphs. */
   readonly pictured: boolean;
-  /** Whether pieces are sprites. Beside a lone track there is room for them, however small its cells. */
+  /** Whether pieces are sprites. Beside a sparse track there is room for them, however small its cells. */
   readonly sprites: boolean;
   /** Where tiles have their pictures, if they have any. */
   readonly icons: 'inside' | 'beside' | undefined;

@@ -104,8 +104,8 @@ export class BoardPainter {
     const { grid, scenery } = laid;
     const { hasPixels } = this.looks.theme;
     const pictured = hasPixels && cell.height >= LEAST_PICTURED;
-    const sprites = pictured || (hasPixels && scenery.lone && cell.height > 2 && cell.width > 3);
     const isSparse = scenery.lone && grid.points.length < (grid.columns * grid.rows) / 3;
+    const sprites = pictured || (hasPixels && isSparse && cell.height > 2 && cell.width > 3);
     const beside = sprites && isSparse && cell.height < 7;
     return {
       ...laid,

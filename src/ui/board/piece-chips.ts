@@ -1,9 +1,10 @@
 import type { RaceDefinition } from '../../boards/format/definition';
 import { clamp } from '../../core/lists';
-import { rect, type Rect } from '../../terminal/geometry';
+import { rect } from '../../terminal/geometry';
 import type { Style } from '../../terminal/surface';
 import type { Looks } from '../shell/scene';
 import { rowsWithin, type BoardMap } from './board-map';
+import { drawMeeting } from './meetings';
 import { pieceShapeOf } from './piece-sprites';
 import type { Stack } from './stances';
 import { togetherGlyph } from './tokens';
@@ -47,13 +48,12 @@ function labelOf({ canvas: { theme }, tileSize }: BoardMap, stack: Stack, sign: 
   return labels.find((label) => ruler.width(label) <= tileSize.width) ?? (detail || name);
 }
 
-/** Returns the row of characters that the label is in. */
 function drawChip(
   { canvas, tileSize }: BoardMap,
   { stance }: Stack,
   label: string,
   style: Style,
-): Rect {
+): void {
   const { theme } = canvas;
   // Without tints, only a gap parts two pieces.
   const gap = theme.hasTints ? 0 : 1;
@@ -71,17 +71,4 @@ function drawChip(
     theme.ruler.take(label, width),
     style,
   );
-  return rect(box.x, row, width, 1);
-}
-
-/** Who is there: on the cell if they fit, and else beside the board's own sign for a meeting. */
-function drawMeeting(map: BoardMap, stacks: readonly Stack[], together: string): void {
-  const { canvas, tileSize } = map;
-  const { theme } = canvas;
-  const width = theme.ruler.width(stacks.map(({ glyph }) => glyph).join(''));
-  const inside = tileSize.width > 2 && width <= tileSize.width;
-  const chip = drawChip(map, stacks[0], inside ? '' : together, theme.piece('white'));
-  const row = inside ? chip.y : chip.y + (chip.y > 0 ? -1 : 1);
-  let x = clamp(chip.x + ((chip.width - width) >> 1), 0, canvas.width - width);
-  for (const { glyph, color } of stacks) x = canvas.text(x, row, glyph, theme.piece(color));
 }

@@ -5,8 +5,10 @@ import { brackets, type Spot } from '../canvas/shapes';
 import { drawSprite, type Sprite } from '../canvas/sprite';
 import type { Looks } from '../shell/scene';
 import type { BoardMap } from './board-map';
+import { drawMeeting } from './meetings';
 import { pieceShapeOf, pieceSprite } from './piece-sprites';
 import type { Stack, Stance } from './stances';
+import { togetherGlyph } from './tokens';
 
 interface Figure<S = Stack> extends Spot {
   readonly stack: S;
@@ -20,37 +22,58 @@ function sizeOn({ plan: { cell, scenery } }: BoardMap, shape: PieceShape): numbe
   return size + (scenery.lone ? 2 : Number(shape === 'plane'));
 }
 
-/** Several seats on one cell stand side by side, a little smaller, and in two rows if they are many. */
-function figuresOf<S extends { stance: Stance }>(
+/** How far those who share a cell may stand out over it, in pixels on each side. */
+const OVERHANG = 1;
+const SIZES = [13, 11, 9, 7, 5];
+
+/** Alone, a piece stands on the middle of its cell, or as near as the edge of the picture allows. */
+function figureOf<S extends { stance: Stance }>(
   map: BoardMap,
   shape: PieceShape,
-  stacks: readonly S[],
-): Figure<S>[] {
-  const alone = stacks.length === 1;
+  stack: S,
+): Figure<S> {
+  const { cell } = map.plan;
+  const { spot, facing } = stack.stance;
+  const sprite = pieceSprite(shape, facing, sizeOn(map, shape), cell.width >= 6 && cell.height < 6);
+  const [width, height] = [sprite[0].length, sprite.length];
+  const left = clamp(Math.round(spot.x) - (width >> 1), 0, map.canvas.width - width);
+  const top = clamp(Math.round(spot.y) - ((height - 1) >> 1), 0, map.canvas.height - height);
+  return { stack, sprite, x: left + (width >> 1), y: top + (height >> 1) };
+}
+
+/** The columns that a sprite inks, all sprites being centred. */
+function inkWidth(sprite: Sprite): number {
+  return sprite[0].length - 2 * Math.min(...sprite.map((row) => row.search(/[^.]|$/)));
+}
+
+/**
+ * Several seats side by side within one cell, in one row or two. There are none if they would
+ * have to shrink to near half the size of the others.
+ */
+function huddleOf(map: BoardMap, shape: PieceShape, stacks: readonly Stack[]): Figure[] {
+  const { canvas, plan } = map;
+  const { spot } = stacks[0].stance;
   const full = sizeOn(map, shape);
-  const size = alone ? full : full - 2 * Math.ceil(full / 8);
-  const sprites = stacks.map(({ stance }) =>
-    pieceSprite(
-      shape,
-      stance.facing,
-      size,
-      alone && map.plan.cell.width >= 6 && map.plan.cell.height < 6,
-    ),
-  );
-  const [width, height] = [sprites[0][0].length, sprites[0].length];
-  const { spot, facing } = stacks[0].stance;
-  // Beside a lone track they stand across it, so that none seems to be a step ahead.
-  const isAcross = map.plan.scenery.lone && facing % 2 === 1 && 2 * width > map.plan.cell.width + 2;
-  const perRow = stacks.length > 2 ? Math.ceil(stacks.length / 2) : isAcross ? 1 : stacks.length;
-  const [across, down] = [perRow * width, Math.ceil(stacks.length / perRow) * height];
-  const left = clamp(Math.round(spot.x) - (across >> 1), 0, map.canvas.width - across);
-  const top = clamp(Math.round(spot.y) - ((down - 1) >> 1), 0, map.canvas.height - down);
-  return stacks.map((stack, index) => ({
-    stack,
-    sprite: sprites[index],
-    x: left + (index % perRow) * width + (width >> 1),
-    y: top + Math.floor(index / perRow) * height + (height >> 1),
-  }));
+  for (const size of SIZES.filter((each) => each <= full && each >= full * 0.6)) {
+    const sprites = stacks.map(({ stance }) => pieceSprite(shape, stance.facing, size, false));
+    const width = Math.max(...sprites.map(inkWidth));
+    // Pawns are narrow but for their feet, so one may stand a little before the next.
+    const pitch = shape === 'pawn' && size > 5 ? width - 2 : width;
+    for (const rows of [1, 2]) {
+      const perRow = Math.ceil(stacks.length / rows);
+      const [across, down] = [(perRow - 1) * pitch + width, rows * size];
+      if (Math.max(across - plan.cell.width, down - plan.cell.height) > 2 * OVERHANG) continue;
+      const left = clamp(Math.round(spot.x) - ((across - 1) >> 1), 0, canvas.width - across);
+      const top = clamp(Math.round(spot.y) - ((down - 1) >> 1), 0, canvas.height - down);
+      return stacks.map((stack, index) => ({
+        stack,
+        sprite: sprites[index],
+        x: left + (index % perRow) * pitch + (width >> 1),
+        y: top + Math.floor(index / perRow) * size + (size >> 1),
+      }));
+    }
+  }
+  return [];
 }
 
 function touches(a: Figure, b: Figure): boolean {
@@ -61,50 +84,20 @@ function touches(a: Figure, b: Figure): boolean {
   return Math.abs(a.x - b.x) * 2 < width && Math.abs(a.y - b.y) * 2 < height;
 }
 
-/** Whether so many figures would reach into other cells, where they would seem to stand. */
-function isCrowd(map: BoardMap, shape: PieceShape, stacks: readonly Stack[]): boolean {
-  if (stacks.length < 3 || stacks.some(({ number }) => number !== '')) return false;
-  const [{ sprite }] = figuresOf(map, shape, stacks);
-  return Math.ceil(stacks.length / 2) * sprite[0].length > map.plan.cell.width * 1.5;
-}
-
-/** A crowd as a block of its badges, in two rows. */
-function drawCrowd({ canvas, plan }: BoardMap, stacks: readonly Stack[]): void {
-  const { theme } = canvas;
-  const perRow = Math.ceil(stacks.length / 2);
-  const least = theme.ruler.widest(stacks.map(({ glyph }) => glyph));
-  const width = clamp(Math.floor(plan.cell.width / perRow), least, 4);
-  const rows = clamp(plan.cell.height >> 2, 1, 2);
-  const { spot } = stacks[0].stance;
-  const left = clamp(
-    Math.round(spot.x - (perRow * width - 1) / 2),
-    0,
-    canvas.width - perRow * width,
-  );
-  const top = clamp(Math.round(spot.y / 2) - rows, 0, canvas.height / 2 - 2 * rows);
-  stacks.forEach(({ glyph, color, arrived }, index) => {
-    const [x, row] = [left + (index % perRow) * width, top + Math.floor(index / perRow) * rows];
-    canvas.fill({ x, y: row * 2, width, height: rows * 2 }, theme.shades(color).vivid);
-    canvas.text(x + ((width - least) >> 1), row, glyph, {
-      ...theme.piece(color),
-      underline: arrived,
-    });
-  });
-}
-
 /** Pieces as sprites. Each group is what stands on one cell. */
 export function drawFigures(
   map: BoardMap,
-  { theme }: Looks,
+  looks: Looks,
   definition: RaceDefinition,
   groups: readonly Stack[][],
 ): void {
   const { canvas } = map;
+  const { theme } = looks;
   const shape = pieceShapeOf(definition);
-  const crowds = groups.filter((stacks) => isCrowd(map, shape, stacks));
-  const figures = groups.flatMap((stacks) =>
-    crowds.includes(stacks) ? [] : figuresOf(map, shape, stacks),
+  const placed = groups.map((stacks) =>
+    stacks.length === 1 ? [figureOf(map, shape, stacks[0])] : huddleOf(map, shape, stacks),
   );
+  const figures = placed.flat();
   figures.forEach((figure, index) => {
     // Two of one colour, nose to tail, would look like one.
     const crowded = figures
@@ -115,7 +108,8 @@ export function drawFigures(
     const rim = selected ? text : crowded || map.plan.scenery.dense ? page : undefined;
     drawSprite(canvas, figure.sprite, figure, { color: theme.shades(color).vivid, rim });
   });
-  for (const stacks of crowds) drawCrowd(map, stacks);
+  for (const stacks of groups.filter((_, index) => placed[index].length === 0))
+    drawMeeting(map, stacks, togetherGlyph(definition, looks));
   // Last, so that no neighbour covers them.
   for (const { stack, sprite, x, y } of figures) {
     const half = sprite.length >> 1;
@@ -137,7 +131,7 @@ export function drawFigures(
 /** A pale copy of a piece, where it would land. */
 export function drawGhost(map: BoardMap, shape: PieceShape, stance: Stance, color: string): void {
   const { theme } = map.canvas;
-  const [figure] = figuresOf(map, shape, [{ stance }]);
+  const figure = figureOf(map, shape, { stance });
   drawSprite(map.canvas, figure.sprite, figure, { color: theme.shades(color).vivid, fade: 0.55 });
   brackets(map.canvas, figure, map.reach, theme.palette.text);
 }
