@@ -44,7 +44,7 @@ test.each(['manual', 'normal', 'fast', 'instant'] as const)(
   async (pace) => {
     const match = cardMatch(SUM);
     const game = await roll(match, { pace });
-    await (await game.press('j', 'j', '4', KEY.enter, ' ')).rest();
+    await (await game.press('j', 'j', '4', KEY.enter, ' ', 's')).rest();
     expect(game.text).toMatch(/Ann: Quiz time[^]*Right: forward 9 +Wrong: miss a turn/);
     expect(verdictsOf(match)).toEqual([]);
     await (await game.press(digitOf(game, '54'))).rest();

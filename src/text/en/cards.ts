@@ -13,6 +13,8 @@ export const cards = {
   sayIt: 'Say your answer, then press a key',
   pick: 'pick',
   noSuchOption: (key: string, keys: string) => `${key} is not an option. Press ${keys}.`,
+  answerWith: (keys: string) => `Press ${keys} to answer.`,
+  judgeWith: (passed: string, failed: string) => `Press 1 for ${passed}, or 2 for ${failed}.`,
   stays: 'stay put',
   showAnswer: 'show the answer',
   drawn: 'A draw',

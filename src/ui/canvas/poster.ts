@@ -10,6 +10,7 @@ export interface Figure {
   readonly sprite: Sprite;
   readonly middle: Spot;
   readonly color: Rgb;
+  readonly second?: Rgb;
 }
 
 /** Whether figures can be shown, which takes half blocks but no colours. */
@@ -35,17 +36,20 @@ export function paintPoster(
   if (!theme.hasPixels) return figures.forEach((figure) => paintSilhouette(surface, figure));
   const canvas = new Canvas(theme, surface);
   prepare?.(canvas);
-  for (const { sprite, middle, color } of figures) drawSprite(canvas, sprite, middle, { color });
+  for (const figure of figures) drawSprite(canvas, figure.sprite, figure.middle, figure);
   canvas.paint(surface);
 }
 
-function paintSilhouette(surface: Surface, { sprite, middle, color }: Figure): void {
+function paintSilhouette(
+  surface: Surface,
+  { sprite, middle, color, second = color }: Figure,
+): void {
   const [left, top] = [middle.x - (sprite[0].length >> 1), middle.y - (sprite.length >> 1)];
-  const solid = (x: number, y: number): number => Number((sprite[y - top]?.[x] ?? '.') !== '.');
   for (let row = top >> 1; row * 2 < top + sprite.length; row++) {
-    const cells = [...sprite[0]].map(
-      (_, x) => ' ▀▄█'[solid(x, row * 2) + 2 * solid(x, row * 2 + 1)],
-    );
-    surface.text(left, row, cells.join(''), { fg: color });
+    for (let x = 0; x < sprite[0].length; x++) {
+      const [upper, lower] = [0, 1].map((half) => sprite[row * 2 + half - top]?.[x] ?? '.');
+      const char = ' ▀▄█'[Number(upper !== '.') + 2 * Number(lower !== '.')];
+      surface.text(left + x, row, char, { fg: upper === '*' || lower === '*' ? second : color });
+    }
   }
 }

@@ -5,7 +5,8 @@ import type { Spot } from './shapes';
 
 /**
  * Rows of pixels. `#` is the colour that it is drawn in, `+` a lighter and `-` a darker shade of
- * it, `o` white, `x` black, `r`, `y`, `g` and `b` the theme's own hues, and `.` is clear.
+ * it, `*` a second colour, `o` white, `x` black, `r`, `y`, `g` and `b` the theme's own hues,
+ * and `.` is clear.
  */
 export type Sprite = readonly string[];
 
@@ -53,6 +54,7 @@ export function fitting(sizes: readonly Sprite[], height: number): Sprite {
 
 export interface SpriteStyle {
   readonly color: Rgb;
+  readonly second?: Rgb;
   /** A rim in this colour sets it off from what lies beneath. */
   readonly rim?: Rgb;
   /** Fades every pixel so far towards the page. */
@@ -70,11 +72,12 @@ export function drawSprite(
   canvas: Canvas,
   sprite: Sprite,
   middle: Spot,
-  { color, rim, fade = 0 }: SpriteStyle,
+  { color, second = color, rim, fade = 0 }: SpriteStyle,
 ): void {
   const { named, page } = canvas.theme.palette;
   const paints: Record<string, Rgb> = {
     '#': color,
+    '*': second,
     '+': mix(color, 0xffffff, 0.5),
     '-': mix(color, 0, 0.28),
     o: 0xffffff,

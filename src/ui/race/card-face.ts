@@ -15,7 +15,7 @@ export interface Answering {
   readonly picked?: number;
 }
 
-type Words = Pick<Face, 'large' | 'items' | 'color'>;
+type Words = Pick<Face, 'large' | 'items' | 'color' | 'second'>;
 
 const GAP: Item = { text: '' };
 
@@ -70,19 +70,18 @@ class FaceWriter {
         click: prompt && (() => prompt.pick(index)),
       }));
     if (options.length > 0) {
-      // Large brackets would touch those on the next line.
-      const numbered = options.map((option, index) => `${keysFor(options)[index]}: ${option}`);
+      const list = keysFor(options).map((key, index) => ({ key, text: options[index] }));
       return {
-        large: [[text, ...numbered], [text, numbered.join('   ')], [text]],
+        large: [{ text, list }, { text }],
         items: [...listed(options), ...(stakes.length > 0 ? [GAP, ...stakes] : [])],
       };
     }
-    if (!prompt) return { large: [[text]], items: stakes };
+    if (!prompt) return { large: [{ text }], items: stakes };
     if (prompt.hidesAnswer)
-      return { large: [[text]], items: [{ text: cards.sayIt, style: theme.accent }, ...stakes] };
-    if (!answer) return { large: [[text]], items: listed(outcomes) };
+      return { large: [{ text }], items: [{ text: cards.sayIt, style: theme.accent }, ...stakes] };
+    if (!answer) return { large: [{ text }], items: listed(outcomes) };
     return {
-      large: [[answer]],
+      large: [{ text: answer }],
       items: [
         { text: answer, style: theme.accent, isNews: prompt.selected === undefined },
         ...listed(outcomes),
@@ -115,7 +114,8 @@ class FaceWriter {
       options.length > 0
         ? marked
         : told.map((text) => ({ text, style: theme.accent, isNews: true }));
-    if (passed === undefined) return { large: [told], items };
+    if (passed === undefined)
+      return { color: colorOf(true), large: [{ text: answer ?? '' }], items };
     const word = (answer ? cards.questionVerdicts : cards.taskVerdicts)[Number(!passed)];
     const effect = this.stakes.at(Number(!passed));
     const ending = {
@@ -125,7 +125,11 @@ class FaceWriter {
     };
     return {
       color: colorOf(passed),
-      large: [[word, ...(answer ? told : [this.text])], [word]],
+      second: colorOf(true),
+      large: [
+        answer ? { text: word, stressed: answer } : { text: `${word}\n${this.text}` },
+        { text: word },
+      ],
       items: [...items, ...(options.length > 0 ? [GAP] : []), ending],
     };
   }

@@ -9,6 +9,8 @@ export function keysFor(options: readonly string[]): string[] {
   return options.map((_, index) => keys[index]);
 }
 
+const rangeOf = (keys: readonly string[]): string => `${keys[0]}-${keys.at(-1)}`;
+
 /** A person's answer to a card. Nothing is selected at first, so J alone answers nothing. */
 export class CardPrompt {
   selected: number | undefined;
@@ -42,21 +44,40 @@ export class CardPrompt {
     if (this.hidesAnswer) return [bind(['confirm', 'any'], cards.showAnswer, () => this.turn())];
     return [
       ...this.keyBindings(),
-      bind(['up', 'down'], hints.select, (way) => this.step(way === 'up')),
+      // The options may stand side by side or one below the other.
+      { ...bind(['up', 'down'], hints.select, (way) => this.step(way === 'up')), keys: '←→↑↓' },
       bind(['left', 'right'], undefined, (way) => this.step(way === 'left')),
       ...(selected === undefined
         ? []
         : [bind('confirm', hints.confirm, () => this.pick(selected))]),
+      bind(['confirm', 'any'], undefined, () => this.shell.notify(this.howToAnswer())),
     ];
   }
 
+  private get options(): string[] {
+    const { language } = this.shell.messages;
+    return this.card.options.map((option) => inLanguage(option, language).trim());
+  }
+
+  private get verdicts(): string[] {
+    const { cards } = this.shell.messages;
+    return this.card.answer ? cards.questionChoices : cards.taskChoices;
+  }
+
+  private howToAnswer(): string {
+    const { cards } = this.shell.messages;
+    const { options, verdicts } = this;
+    return options.length > 0
+      ? cards.answerWith(rangeOf(keysFor(options)))
+      : cards.judgeWith(verdicts[0], verdicts[1]);
+  }
+
   private keyBindings(): Binding[] {
-    const { cards, language } = this.shell.messages;
-    const options = this.card.options.map((option) => inLanguage(option, language).trim());
-    const verdicts = this.card.answer ? cards.questionChoices : cards.taskChoices;
+    const { cards } = this.shell.messages;
+    const { options, verdicts } = this;
     const labels = options.length > 0 ? options : verdicts;
     const keys = keysFor(labels);
-    const range = `${keys[0]}-${keys.at(-1)}`;
+    const range = rangeOf(keys);
     const picks = (among: string[]) => (_: unknown, key: string) => {
       const index = among.indexOf(key.toUpperCase());
       if (index < 0) this.shell.notify(cards.noSuchOption(key.toUpperCase(), range));

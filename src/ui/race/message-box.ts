@@ -5,12 +5,12 @@ import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import type { Shot } from '../board/animation';
 import { nameOf, seatColor, type Seating } from '../board/tokens';
-import { letter, type Lettering } from '../canvas/lettering';
+import { letter, type Lettering, type Wording } from '../canvas/lettering';
 import { hasHalfBlocks, paintPoster, rowsOf } from '../canvas/poster';
 import { mix } from '../look/color';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks } from '../shell/scene';
-import { itemRows, paintRow, type Item, type Row } from './card-rows';
+import { clearOfNotices, isBlank, itemRows, paintRow, type Item, type Row } from './card-rows';
 import { nameplate, paintRibbon, type Nameplate } from './nameplate';
 
 const PLAIN_COLUMNS = 72;
@@ -20,7 +20,7 @@ const KEPT = { size: 12, share: 2 / 3 };
 /** A card that would leave only so many rows of what lies beneath covers them too. */
 const SLIVER_ROWS = 4;
 
-/** Large letters take in more than the bare text only while they keep this size. */
+/** Large letters take in more than the bare text and its options only while they keep this size. */
 const FULLER_SIZE = 10;
 
 /** What stands on a card. */
@@ -30,10 +30,12 @@ export interface Face {
   readonly seat: number;
   readonly label: string | undefined;
   readonly text: string;
-  /** Paragraphs for the large letters, from the fullest wording to the barest. */
-  readonly large: readonly (readonly string[])[];
+  /** For the large letters, from the fullest wording to the barest. */
+  readonly large: readonly Wording[];
   /** Of the large letters, if not that of all text. */
   readonly color?: string;
+  /** Of those that are stressed, if not that of keys. */
+  readonly second?: string;
   /** Beneath the text. */
   readonly items: readonly Item[];
 }
@@ -83,7 +85,14 @@ export class MessageBox {
     this.hidden = 0;
     if (shot.says === undefined) return [];
     const text = inLanguage(shot.says, this.looks.messages.language);
-    const face = { key: shot, seat: shot.turn, label: undefined, text, large: [[text]], items: [] };
+    const face = {
+      key: shot,
+      seat: shot.turn,
+      label: undefined,
+      text,
+      large: [{ text }],
+      items: [],
+    };
     return [this.pane(room, face, false)];
   }
 
@@ -141,22 +150,33 @@ export class MessageBox {
     const { theme } = this.looks;
     const { seat, large, items } = face;
     if (!hasHalfBlocks(theme)) return undefined;
-    const lines = this.linesOf(face, room.width - 2, items.length > 0 ? theme.strong : theme.dim);
-    const lettered = (paragraphs: readonly string[], headRows: number): Lettering | undefined =>
-      letter(paragraphs.join('\n'), {
-        width: room.width - 2,
-        height: (room.height - headRows - lines.length) * 2 - 2,
-      });
-    // A number must not be parted from its option, so the last paragraph has to stay whole.
-    const fuller = large.slice(0, -1).find((paragraphs) => {
-      const tried = lettered(paragraphs, 1);
-      return tried && tried.size >= FULLER_SIZE && tried.lines.at(-1) === paragraphs.at(-1);
+    const airy = clearOfNotices(
+      this.linesOf(face, room.width - 2, items.length > 0 ? theme.strong : theme.dim),
+    );
+    const lettered = (wording: Wording, rows: number): Lettering | undefined =>
+      letter(wording, { width: room.width - 2, height: (room.height - rows) * 2 - 2 });
+    const ways = large.flatMap((wording, index) => {
+      const least = index === large.length - 1 ? 0 : FULLER_SIZE;
+      if (!wording.list) return [{ wording, lines: airy, least }];
+      // For large options, the small text gives up its blank rows.
+      const close = airy.filter((row) => !isBlank(row) || row === airy.at(-1));
+      return [
+        { wording, lines: airy, least: KEPT.size },
+        { wording, lines: close, least: 0 },
+      ];
     });
-    const beneath = (headRows: number): Lettering | undefined =>
-      lettered(fuller ?? large[large.length - 1], headRows);
-    const [best, modest] = [beneath(1), beneath(PLATE_ROWS)];
-    if (!best) return undefined;
-    const canSpare = modest && modest.size >= Math.max(KEPT.size, best.size * KEPT.share);
+    let best: Lettering | undefined;
+    const way = ways.find(({ wording, lines, least }) => {
+      best = lettered(wording, 1 + lines.length);
+      return best && best.size >= least;
+    });
+    if (!way || !best) return undefined;
+    const { wording, lines } = way;
+    const modest = lettered(wording, PLATE_ROWS + lines.length);
+    // The name is large only where the options are, and they never shrink for it.
+    const lacksOptions = !wording.list && large.some(({ list }) => list);
+    const kept = best.size * (wording.list ? 1 : KEPT.share);
+    const canSpare = !lacksOptions && modest && modest.size >= Math.max(KEPT.size, kept);
     const plate = canSpare ? this.plateFor(seat, room) : undefined;
     const lettering = plate && modest ? modest : best;
     const headRows = plate ? PLATE_ROWS : 1;
@@ -187,7 +207,12 @@ export class MessageBox {
     return { height, plate, headRows, lettering: undefined, lines, lineRows, padding };
   }
 
-  private paint(surface: Surface, card: Card, { seat, color }: Face, heading: string): void {
+  private paint(
+    surface: Surface,
+    card: Card,
+    { seat, color, second }: Face,
+    heading: string,
+  ): void {
     const { looks, seating } = this;
     const { theme } = looks;
     const { plate, lettering, padding } = card;
@@ -206,7 +231,8 @@ export class MessageBox {
     if (lettering) {
       const middle = { x: art.width >> 1, y: art.height };
       const ink = color ? theme.shades(color).ink : theme.palette.text;
-      const figure = { sprite: lettering.sprite, middle, color: ink };
+      const stress = second ? theme.shades(second).ink : theme.accent.fg;
+      const figure = { sprite: lettering.sprite, middle, color: ink, second: stress };
       paintPoster(surface.sub(art), theme, [figure]);
     }
     card.lines
