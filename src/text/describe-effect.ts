@@ -9,6 +9,8 @@ export interface Voice {
   readonly unsaid?: boolean;
   /** The opponent's name, where it is known. */
   readonly opponent?: string;
+  /** Whether the player picks the opponent, who is otherwise the one furthest ahead. */
+  readonly isPicked?: boolean;
 }
 
 /** Nobody reads more, and a board may list thousands. */
@@ -70,6 +72,7 @@ function phrase(
     case 'rollAgain':
       return words.rollAgain;
     case 'swap':
+      if (!voice.isPicked && !voice.opponent) return words.swapWithLeader(voice.brief ?? false);
       return voice.brief ? words.swapBriefly : words.swap(voice.opponent);
     case 'say':
       return voice.brief || voice.unsaid
@@ -90,14 +93,17 @@ function phrase(
     case 'choose': {
       // Options that only talk would all read alike without their names.
       const byName = !voice.unsaid && effect.options.every(onlyTalks);
+      const picking = { ...voice, isPicked: true };
       const briefly = (option: Effect): string => {
         const { name, rest } = splitOption(option);
         const does: Effect = { kind: 'all', effects: rest };
         return name && byName
           ? inLanguage(name.text, messages.language)
-          : phrase(does, messages, voice, subject, true);
+          : phrase(does, messages, picking, subject, true);
       };
-      const parts = voice.brief ? listed(effect.options, briefly) : phrases(effect.options);
+      const parts = voice.brief
+        ? listed(effect.options, briefly)
+        : phrases(effect.options, picking);
       return list([...new Set(parts)], words.byChoice);
     }
     case 'all': {
@@ -145,7 +151,10 @@ export function describeOption(
   opponent: string | undefined,
 ): string {
   const { name, rest } = splitOption(option);
-  const does = describeEffect({ kind: 'all', effects: rest }, messages, { opponent });
+  const does = describeEffect({ kind: 'all', effects: rest }, messages, {
+    opponent,
+    isPicked: true,
+  });
   if (!name)
     return does.startsWith(opponent ?? '\0') ? does : does[0].toUpperCase() + does.slice(1);
   const title = inLanguage(name.text, messages.language);

@@ -32,6 +32,8 @@ export interface Deed {
   readonly text: string;
   readonly brief: string;
   readonly weight: Weight;
+  /** The board's own words, if it only quotes them. They may be cut short. */
+  readonly quoted?: string;
 }
 
 /** Rolls in a row that moved one piece, and what came of them. */
@@ -192,15 +194,11 @@ class Narrator {
         return deed(log.thirdSix(game.rules.rollAgainOn), grave);
       case 'said':
         // The name of an option is already in the words of the choice.
-        return events[index - 1]?.type === 'chose'
-          ? undefined
-          : deed(messages.effects.quote(inLanguage(event.text, messages.language)), grave);
+        return events[index - 1]?.type === 'chose' ? undefined : this.quotation(event.text);
       case 'stopped':
         return deed(log.stopped, notable);
-      case 'drew': {
-        const text = cast.cardOf(event)?.text ?? '';
-        return deed(messages.effects.quote(inLanguage(text, messages.language)), grave);
-      }
+      case 'drew':
+        return this.quotation(cast.cardOf(event)?.text ?? '');
       case 'judged': {
         const drew = events.slice(0, index).findLast((each) => each.type === 'drew');
         const isQuestion = drew && cast.cardOf(drew)?.answer !== undefined;
@@ -224,6 +222,12 @@ class Narrator {
       case 'flewOver':
         return undefined;
     }
+  }
+
+  private quotation(text: BoardText): Telling {
+    const { effects, language } = this.messages;
+    const quoted = inLanguage(text, language);
+    return { ...deed(effects.quote(quoted), WEIGHT.grave), quoted };
   }
 
   private movement({ piece, cause, from, via, to }: Moved, isJump: boolean): Telling | undefined {

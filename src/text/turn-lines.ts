@@ -16,6 +16,8 @@ const NOTABLE: Detail = { ...BRIEF, least: WEIGHT.notable };
 const GRAVE: Detail = { ...BRIEF, least: WEIGHT.grave };
 
 const INDENT = '  ';
+/** Fewer columns of a quotation tell nothing. */
+const LEAST_QUOTE = 4;
 
 /** That of the gravest thing in it. A roll that still waits for its move is not idle. */
 export function weightOf(legs: readonly Leg[]): Weight {
@@ -58,8 +60,35 @@ export function turnHeadline(
   ruler: Ruler,
   messages: Messages,
 ): string {
-  const all = wordings(player, legs, messages);
-  return ruler.truncate(all[all.length - 1], width);
+  const shortest = (cut: (quoted: string) => string | undefined): string => {
+    const all = wordings(player, requoted(legs, cut, messages), messages);
+    return all[all.length - 1];
+  };
+  const whole = shortest((quoted) => quoted);
+  const quotes = legs.flatMap(({ deeds }) => deeds).filter(({ quoted }) => quoted).length;
+  if (quotes === 0 || ruler.width(whole) <= width) return ruler.truncate(whole, width);
+  // A card's words give way to what came of it.
+  const columns = Math.floor((width - ruler.width(shortest(() => ''))) / quotes);
+  const line = shortest((quoted) =>
+    columns < LEAST_QUOTE ? undefined : ruler.truncate(quoted, columns),
+  );
+  return ruler.truncate(line, width);
+}
+
+/** With each quotation cut, or left out where `cut` leaves nothing. */
+function requoted(
+  legs: readonly Leg[],
+  cut: (quoted: string) => string | undefined,
+  { effects }: Messages,
+): Leg[] {
+  return legs.map((leg) => ({
+    ...leg,
+    deeds: leg.deeds.flatMap((deed) => {
+      if (deed.quoted === undefined) return deed;
+      const words = cut(deed.quoted);
+      return words === undefined ? [] : { ...deed, brief: effects.quote(words) };
+    }),
+  }));
 }
 
 /** From the longest to the shortest that still tells what matters. */

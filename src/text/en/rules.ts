@@ -20,6 +20,8 @@ export const effects = {
   skip: (count: number, someoneElse: boolean) =>
     `${someoneElse ? 'misses' : 'miss'} ${turns(count)}`,
   rollAgain: 'roll again',
+  swapWithLeader: (brief: boolean): string =>
+    brief ? 'swap with the leader' : 'swap places with the rival furthest ahead',
   swapBriefly: 'swap',
   swap: (name: string | undefined) => `swap places with ${name ?? 'a rival'}`,
   rival: 'rival',

@@ -5,6 +5,7 @@ const computers = (count: number): string => (count === 1 ? 'the computer' : `${
 export const setup = {
   title: 'New game',
   start: 'Start',
+  startHint: 'start',
   startDetail: 'Press J to play, or change the options first.',
   company: { computer: 'Against the computer', friends: 'With friends here' },
   alone: 'On your own',

@@ -19,6 +19,7 @@ export const effects: typeof en.effects = {
   flyAcross: (step) => `飞到第 ${step} 格，并撞回途经的棋子`,
   skip: (count) => `停${turns(count)}`,
   rollAgain: '再掷一次',
+  swapWithLeader: (brief) => (brief ? '和领先者换位' : '和最领先的对手交换位置'),
   swapBriefly: '交换位置',
   swap: (name) => (name ? `和 ${name} 交换位置` : '和对手交换位置'),
   rival: '对手',

@@ -3,6 +3,7 @@ import type * as en from '../en/setup';
 export const setup: typeof en.setup = {
   title: '新的一局',
   start: '开始游戏',
+  startHint: '开始',
   startDetail: '按 J 直接开始，也可以先调整选项。',
   company: { computer: '和电脑玩', friends: '和身边的朋友玩' },
   alone: '自己玩',

@@ -27,9 +27,13 @@ export function positionPreview(
 }
 
 /** A board before anybody plays on it, with a sample of its chance tiles. */
-export function openingPreview(looks: Looks, undealt: RaceDefinition): Preview {
+export function openingPreview(
+  looks: Looks,
+  undealt: RaceDefinition,
+  players = undealt.players.default,
+): Preview {
   const definition = dealBoard(undealt, 'preview');
-  const game = createGame(definition.board, definition.players.default);
+  const game = createGame(definition.board, players);
   const seats = game.starts.map(() => ({ name: '' }));
   return positionPreview(looks, { definition, game, seats, state: initialState(game) }, true);
 }

@@ -1,5 +1,6 @@
 import { sum } from '../../core/lists';
 import type { Played } from '../../match/race-match';
+import { splitTop } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
 import { describeRules } from '../../text/describe-rules';
 import { narrate, WEIGHT, type TurnStory } from '../../text/narrate';
@@ -42,7 +43,19 @@ export class LogPane {
     this.scroll = 0;
   }
 
-  paint(surface: Surface, seen: Seen): void {
+  /** Advice stays at the bottom, on a band, since every colour of ink may be a player's. */
+  paint(surface: Surface, seen: Seen, advice?: string): void {
+    const { theme } = this.looks;
+    const style = theme.hasTints ? { bg: theme.palette.road } : { inverse: true };
+    const tip = layOut(advice ? [{ text: advice, style }] : [], surface.width - 2, theme.ruler);
+    const rows = tip.length <= surface.height ? tip.length : 0;
+    const [above, below] = splitTop(surface.bounds, surface.height - rows);
+    this.paintTurns(surface.sub(above), seen);
+    surface.fill(below, style);
+    paintLines(surface.sub(below), tip, 1);
+  }
+
+  private paintTurns(surface: Surface, seen: Seen): void {
     const { history, count, told } = seen;
     const { height } = surface;
     const last = history[count - 1] as Played | undefined;

@@ -1,6 +1,6 @@
 import type { Played, RaceMatch } from '../../match/race-match';
 import type { RaceState } from '../../race/state';
-import { splitTop, type Rect } from '../../terminal/geometry';
+import { type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Style, Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
@@ -11,7 +11,6 @@ import { drawPosition } from '../board/board-picture';
 import type { Marks } from '../board/marks';
 import { focusOf } from '../board/stances';
 import { castOf } from '../board/tokens';
-import { layOut, paintLines } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { faceOf, type Answering } from './card-face';
 import type { Choice } from './choice';
@@ -106,17 +105,7 @@ export class RaceView {
     const logPane: PaneContent = {
       area: places.log,
       border: border(race.log, this.log.scrolled ? `↓ ${hints.more}` : undefined),
-      paint: (surface) => {
-        const tip = layOut(
-          advice ? [{ text: advice, style: theme.accent }] : [],
-          surface.width - 2,
-          theme.ruler,
-        );
-        const rows = tip.length <= surface.height ? tip.length : 0;
-        const [above, below] = splitTop(surface.bounds, surface.height - rows);
-        this.log.paint(surface.sub(above), seen);
-        paintLines(surface.sub(below), tip, 1);
-      },
+      paint: (surface) => this.log.paint(surface, seen, advice),
     };
     const panes: PaneContent[] = [
       {

@@ -6,6 +6,7 @@ import type { SetUp } from '../../storage/settings';
 import { inLanguage } from '../../text/common/language';
 import { openingPreview } from '../board/position-preview';
 import type { Begin } from '../play/screens';
+import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
@@ -23,7 +24,7 @@ export class RaceSetUp {
   private readonly durations: Durations;
   private houseRules: Partial<HouseRules> = {};
   private ruled: ReturnType<typeof withHouseRules>;
-  private shown: { board: RaceDefinition; exhibit: Exhibit } | undefined;
+  private shown: { board: RaceDefinition; count: number; exhibit: Exhibit } | undefined;
 
   constructor(
     private readonly shell: Shell,
@@ -39,7 +40,7 @@ export class RaceSetUp {
 
   scene(): Scene {
     const { shell } = this;
-    return new FormScene(
+    const form = new FormScene(
       shell,
       () => shell.messages.setup.title,
       () => this.items(),
@@ -49,6 +50,19 @@ export class RaceSetUp {
         close: () => this.durations.close(),
       },
     );
+    return {
+      bindings: () => form.bindings().toSpliced(-1, 0, this.startHint()),
+      help: () => form.help(),
+      panes: (area) => form.panes(area),
+      close: () => form.close(),
+    };
+  }
+
+  /** The first rows start the game by their digits, whichever row is selected. */
+  private startHint(): Binding {
+    const start = (): void => this.startItem(this.company).run?.();
+    const keys = this.definition.players.max > 1 ? '1/2' : '1';
+    return { ...bind('digit', this.shell.messages.setup.startHint, start), keys };
   }
 
   private change(rules: Partial<HouseRules>): void {
@@ -160,13 +174,14 @@ export class RaceSetUp {
 
   private exhibit(): Exhibit {
     const { shell, ruled, lineup } = this;
-    if (this.shown?.board === lineup.board) return this.shown.exhibit;
+    const { count } = lineup;
+    if (this.shown?.board === lineup.board && this.shown.count === count) return this.shown.exhibit;
     const board = 'game' in ruled ? withColors(ruled, lineup.wishes) : lineup.board;
     const exhibit = {
       title: inLanguage(board.name, shell.messages.language),
-      paint: openingPreview(shell, board),
+      paint: openingPreview(shell, board, count),
       more: 'game' in ruled ? boardRules(board, shell) : [],
     };
-    return (this.shown = { board: lineup.board, exhibit }).exhibit;
+    return (this.shown = { board: lineup.board, count, exhibit }).exhibit;
   }
 }
