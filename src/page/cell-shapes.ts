@@ -12,6 +12,10 @@ const LINES = [
   { chars: ' ╴╶─╵┘└┴╷┐┌┬│┤├┼', thickness: 1 },
   { chars: ' ╸╺━╹┛┗┻╻┓┏┳┃┫┣╋', thickness: 3 },
 ];
+/** Each is drawn as the characters that it is made of. */
+const COMPOUNDS: Readonly<Partial<Record<string, string>>> = { '╽': '╵╻', '╿': '╹╷', '╪': '│═' };
+/** The bits of a corner's place are: it leads right, it leads down. */
+const DOUBLE_CORNERS = '╝╚╗╔';
 const CORNERS = '╯╰╮╭';
 /** Thicknesses, dots and radii are in pixels of a cell this high. */
 const DRAWN_FOR = 18;
@@ -23,6 +27,10 @@ const BRAILLE = ['00', '01', '02', '10', '11', '12', '03', '13'];
 export const SHADES: Readonly<Partial<Record<string, number>>> = { '░': 0.25, '▒': 0.5, '▓': 0.75 };
 
 export const lineWidth = ({ height }: Size): number => Math.max(1, Math.round(height / DRAWN_FOR));
+
+/** Where an upright line and a level one begin, if they run through the middle. */
+const crossing = ({ width, height }: Size, thickness: number): number[] =>
+  [width, height].map((side) => (side >> 1) - (thickness >> 1));
 
 const byBits = (bits: number, boxes: Box[]): Box[] => boxes.filter((_, bit) => (bits >> bit) & 1);
 
@@ -39,6 +47,7 @@ function blockBoxes(char: string, { width, height }: Size): Box[] | undefined {
       ]);
     });
   }
+  if (char === '▔') return [[0, 0, width, Math.round(height / 8)]];
   const tall = Math.round((height * rise) / 8);
   if (rise > 0) return [[0, height - tall, width, tall]];
   return reach > 0 ? [[0, 0, Math.round((width * reach) / 8), height]] : undefined;
@@ -49,13 +58,45 @@ function lineBoxes(char: string, cell: Size): Box[] | undefined {
   if (!line) return undefined;
   const { width, height } = cell;
   const thickness = line.thickness * lineWidth(cell);
-  const [x, y] = [width, height].map((side) => (side >> 1) - (thickness >> 1));
+  const [x, y] = crossing(cell, thickness);
   return byBits(line.chars.indexOf(char), [
     [0, y, x + thickness, thickness],
     [x, y, width - x, thickness],
     [x, 0, thickness, y + thickness],
     [x, y, thickness, height - y],
   ]);
+}
+
+function dashBoxes(char: string, cell: Size): Box[] | undefined {
+  if (char !== '╌' && char !== '╎') return undefined;
+  const thickness = lineWidth(cell);
+  const [x, y] = crossing(cell, thickness);
+  const side = char === '╌' ? cell.width : cell.height;
+  const length = Math.round(side / 3);
+  return [1 / 12, 7 / 12].map((share): Box => {
+    const from = Math.round(side * share);
+    return char === '╌' ? [from, y, length, thickness] : [x, from, thickness, length];
+  });
+}
+
+function doubleBoxes(char: string, cell: Size): Box[] | undefined {
+  const { width, height } = cell;
+  const thickness = lineWidth(cell);
+  const [x, y] = crossing(cell, thickness);
+  const rails = [-2 * thickness, 2 * thickness];
+  const across = (from: number, top: number, toRight: boolean): Box =>
+    toRight ? [from, top, width - from, thickness] : [0, top, from + thickness, thickness];
+  if (char === '═') return rails.map((rail) => across(0, y + rail, true));
+  if (char === '╞' || char === '╡')
+    return [[x, 0, thickness, height], ...rails.map((rail) => across(x, y + rail, char === '╞'))];
+  const corner = DOUBLE_CORNERS.indexOf(char);
+  if (corner < 0) return undefined;
+  const [toRight, down] = [(corner & 1) > 0, (corner & 2) > 0];
+  return rails.flatMap((rail): Box[] => {
+    const [left, top] = [toRight ? x + rail : x - rail, down ? y + rail : y - rail];
+    const upright: Box = down ? [left, top, thickness, height - top] : [left, 0, thickness, top];
+    return [across(left, top, toRight), upright];
+  });
 }
 
 function brailleBoxes(char: string, { height }: Size): Box[] | undefined {
@@ -71,16 +112,24 @@ function brailleBoxes(char: string, { height }: Size): Box[] | undefined {
 
 /** The whole pixels that a character fills in a cell, unless it is left to a font. */
 export function boxesOf(char: string, cell: Size): Box[] | undefined {
+  const parts = COMPOUNDS[char];
+  if (parts) return [...parts].flatMap((part) => boxesOf(part, cell) ?? []);
   return (
-    blockBoxes(SHADES[char] ? '█' : char, cell) ?? lineBoxes(char, cell) ?? brailleBoxes(char, cell)
+    blockBoxes(SHADES[char] ? '█' : char, cell) ??
+    lineBoxes(char, cell) ??
+    dashBoxes(char, cell) ??
+    doubleBoxes(char, cell) ??
+    brailleBoxes(char, cell)
   );
 }
 
-/** A rounded corner as an SVG path to stroke, which ends where the straight lines do. */
-export function cornerOf(char: string, cell: Size): string | undefined {
+/** A diagonal or a rounded corner as an SVG path. A corner ends where the straight lines do. */
+export function strokeOf(char: string, cell: Size): string | undefined {
+  const { width, height } = cell;
+  if (char === '╱') return `M0 ${height}L${width} 0`;
+  if (char === '╲') return `M0 0L${width} ${height}`;
   const corner = CORNERS.indexOf(char);
   if (corner < 0) return undefined;
-  const { width, height } = cell;
   const radius = (CORNER_RADIUS * height) / DRAWN_FOR;
   const [x, y] = [width, height].map((side) => (side >> 1) + (lineWidth(cell) % 2) / 2);
   const [edgeX, edgeY] = [corner & 1 ? width : 0, corner & 2 ? height : 0];

@@ -1,7 +1,7 @@
-import { boxesOf, cornerOf, lineWidth } from './cell-shapes';
+import { boxesOf, strokeOf, lineWidth } from './cell-shapes';
 import type { Size } from './fit';
 
-/** Draws a character with its cell's top left corner at a point, in the colour that is set. */
+/** Draws a character with its cell's top left stroke at a point, in the colour that is set. */
 type Glyph = (x: number, y: number) => void;
 
 const FONTS =
@@ -43,9 +43,9 @@ export class Glyphs {
     if (boxes)
       return (x, y) =>
         boxes.forEach(([left, top, ...size]) => pen.fillRect(x + left, y + top, ...size));
-    const corner = cornerOf(char, cell);
-    if (!corner) return undefined;
-    const path = new Path2D(corner);
+    const stroke = strokeOf(char, cell);
+    if (!stroke) return undefined;
+    const path = new Path2D(stroke);
     return (x, y) => {
       pen.strokeStyle = pen.fillStyle;
       pen.lineWidth = lineWidth(cell);

@@ -18,7 +18,10 @@ export class OptionList {
   private rows: readonly Row[] = [];
   private outline = '';
 
-  constructor(private readonly press: (id: number) => void) {}
+  constructor(private readonly press: (id: number) => void) {
+    this.list.onscroll = () => this.fadeEnd();
+    new ResizeObserver(() => this.fadeEnd()).observe(this.list);
+  }
 
   /** The same options keep their buttons, so that a finger on one and the scrolling are not lost. */
   show({ options, optionsAre }: Controls): void {
@@ -40,13 +43,22 @@ export class OptionList {
     }
     list.hidden = options.length === 0;
     list.dataset.are = optionsAre;
-    list.dataset.count = String(options.length);
     const isShort = ({ label, value }: OptionButton): boolean =>
       value === undefined && narrowRuler.width(label) <= SHORT_LABEL;
-    list.classList.toggle('paired', options.length > 2 && options.every(isShort));
+    list.classList.toggle(
+      'paired',
+      options.length > 2 && (optionsAre === 'moves' || options.every(isShort)),
+    );
     this.rows.forEach((row, index) => row.update(options[index]));
     if (now >= 0 && (isNew || now !== before))
       this.rows[now].element.scrollIntoView({ block: 'nearest' });
+    this.fadeEnd();
+  }
+
+  /** A phone shows no scroll bar, so the list fades out where it goes on. */
+  private fadeEnd(): void {
+    const { list } = this;
+    list.classList.toggle('goes-on', list.scrollHeight - list.scrollTop - list.clientHeight > 1);
   }
 
   private rowFor(

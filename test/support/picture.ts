@@ -1,6 +1,6 @@
 import { Resvg } from '@resvg/resvg-js';
 import type { IBufferCell } from '@xterm/headless';
-import { boxesOf, cornerOf, SHADES, type Box } from '../../src/page/cell-shapes';
+import { boxesOf, strokeOf, SHADES, type Box } from '../../src/page/cell-shapes';
 import { paletteColor } from '../../src/page/palette';
 import { partsOf } from '../../src/ui/look/color';
 import type { Emulator } from './emulator';
@@ -73,12 +73,12 @@ export function drawScreen(screen: Emulator, light = false) {
     if (cell.isUnderline()) lines.add(fg, [x, y + CELL.height - 1, width, 1]);
     if (!char) continue;
     const boxes = boxesOf(char, { ...CELL, width });
-    const corner = cornerOf(char, { ...CELL, width });
+    const stroke = strokeOf(char, { ...CELL, width });
     const inks = char >= '▀' && char <= '▟' ? blocks : lines;
     if (boxes) for (const [left, top, ...size] of boxes) inks.add(fg, [x + left, y + top, ...size]);
-    else if (corner)
+    else if (stroke)
       marks.push(
-        `<path transform="translate(${x} ${y})" fill="none" stroke="${fg}" d="${corner}"/>`,
+        `<path transform="translate(${x} ${y})" fill="none" stroke="${fg}" d="${stroke}"/>`,
       );
     else {
       const outline = glyphOutline(char, cell.isBold() !== 0);
