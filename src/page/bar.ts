@@ -59,10 +59,11 @@ export class Bar {
     if ('vibrate' in navigator) navigator.vibrate(BUZZ_MS);
   }
 
-  /** Under a menu, whose items need no confirming, the way back takes the main button's place. */
+  /** The way back stands in for a main button. The game's menu does not: an early roll would open it. */
   private get central(): Button | undefined {
     const { main, back, optionsAre } = this.controls;
-    return main ?? (optionsAre === 'menu' ? back : undefined);
+    const leadsBack = optionsAre ? optionsAre === 'menu' : back?.label === words().back;
+    return main ?? (leadsBack ? back : undefined);
   }
 
   private get more(): Button[] {

@@ -21,7 +21,7 @@ const ROOMY: Size = { width: 132, height: 38 };
 const FULL_BOARD: Size = { width: 60, height: 43 };
 const ROWS_FOR_SPRITES = 49;
 /** A cell's width in CSS pixels. */
-const CELL = { legible: 6, laptop: 9, tablet: 11 };
+const CELL = { legible: 6.3, laptop: 9, tablet: 11 };
 /** Below the screen, the least is two rows of buttons and the most is three. */
 const BAR = { below: [106, 160], beside: [184, 280] } as const;
 

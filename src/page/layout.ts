@@ -16,7 +16,10 @@ function followVisualViewport(): void {
     setLength('--view-top', view.offsetTop);
     setLength('--view-height', view.height);
   };
-  view.addEventListener('resize', follow);
+  view.addEventListener('resize', () => {
+    follow();
+    if (isTyping()) document.activeElement?.scrollIntoView({ block: 'nearest' });
+  });
   view.addEventListener('scroll', follow);
 }
 

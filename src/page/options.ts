@@ -4,7 +4,7 @@ import { button, make, part, setText } from './dom';
 import { words } from './words';
 
 /** Labels of up to so many columns stand two in a row. */
-const SHORT_LABEL = 16;
+const SHORT_LABEL = 10;
 
 interface Row {
   readonly element: HTMLElement;

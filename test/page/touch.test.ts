@@ -1,4 +1,6 @@
 import type { Page } from 'playwright-core';
+import { LANGUAGES } from '../../src/text/common/language';
+import { messagesFor } from '../../src/text/messages';
 import type { Controls } from '../../src/ui/shell/controls';
 import { describeInBrowser } from '../support/browser';
 import { KEY } from '../support/emulator';
@@ -71,9 +73,22 @@ describeInBrowser('the page on a phone', () => {
     expect(pressed).toEqual(['1:1', '1:20', '1:7', '2:30', '2:31', '2:21']);
   });
 
+  test.each(LANGUAGES)(
+    'in %s, a way back may replace the main button, but not the menu',
+    async (locale) => {
+      const { host, page } = await visit('phone', { locale });
+      const { hints } = messagesFor(locale);
+      await host.offer({ back: { id: 0, label: hints.back } });
+      expect(await page.locator('#main').isEnabled()).toBe(true);
+      await host.offer({ back: { id: 0, label: hints.menu } });
+      expect(await page.locator('#main').isEnabled()).toBe(false);
+    },
+  );
+
   test('a tap is a mouse report, and focuses nothing', async () => {
-    const { host, page } = await visit('phone');
-    await page.locator('canvas').tap({ position: { x: 8 * 9.5, y: 16 * 4.5 } });
+    const { host, page, hello } = await visit('phone');
+    const cell = (await page.locator('canvas').boundingBox())!.width / hello.columns;
+    await page.locator('canvas').tap({ position: { x: 9.5 * cell, y: 4.5 * 2 * cell } });
     await host.caughtUp();
     expect(host.keys).toBe('\x1b[<0;10;5M\x1b[<0;10;5m');
     expect(await focused(page)).toBe('BODY');

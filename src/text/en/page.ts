@@ -5,6 +5,8 @@ export const page = {
   controls: 'Controls',
   menu: 'More',
   close: 'Close',
+  /** As the game labels Esc where it only leads back, which is how the page can tell. */
+  back: 'back',
   waiting: 'Waiting…',
   ok: 'OK',
   join: 'Join',

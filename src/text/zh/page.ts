@@ -6,6 +6,7 @@ export const page: typeof en.page = {
   controls: '操作',
   menu: '更多',
   close: '关闭',
+  back: '返回',
   waiting: '请稍等…',
   ok: '确定',
   join: '加入',
