@@ -65,18 +65,24 @@ export class Guard {
   /** Answers at once, or in the caller's turn if they are still there. */
   judge(caller: Caller, claim: Claim, then: (verdict: Verdict) => void): void {
     const isRight = isSameSecret(claim.code, this.reception.code);
-    if (isRight && claim.isKnown) return then('right');
+    const { source = '' } = caller;
+    if (isRight && claim.isKnown && !this.guesses.keepsFlooding(source)) return then('right');
     const answer = (verdict: Verdict): void => {
       if (verdict === 'wrong') this.report('wrong-code', caller);
       if (verdict === 'busy') this.report('refused', caller, 'too many guesses');
       if (!caller.socket.destroyed) then(verdict);
     };
     const guess = { digest: digestOf(claim.code), isRight, answer };
-    caller.socket.once('close', this.guesses.submit(caller.source ?? '', guess));
+    caller.socket.once('close', this.guesses.submit(source, guess));
   }
 
   knows(token: string | undefined): boolean {
     return token !== undefined && this.reception.knows(token);
+  }
+
+  noteFlood(caller: Caller): void {
+    this.guesses.noteFlood(caller.source ?? '');
+    this.report('flood', caller);
   }
 
   /** A line that is left out is counted in the next. */

@@ -137,7 +137,7 @@ export class GuardedLink implements Link {
   flood(): void {
     this.wire.stopReading();
     if (!this.isOpen) return;
-    this.guard.report('flood', this.caller);
+    this.guard.noteFlood(this.caller);
     this.listener?.onFlood();
     this.close('flood', '');
   }

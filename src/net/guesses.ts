@@ -16,6 +16,8 @@ interface Guesser {
   readonly waiting: Set<Guess>;
   /** The digests of its latest wrong codes. */
   wrong: readonly string[];
+  /** Whether it was a flood that last drew on the allowance. */
+  hasFlooded?: boolean;
   stopTimer?: () => void;
 }
 
@@ -35,6 +37,18 @@ export class Guesses {
   isSlowed(source: string): boolean {
     const guesser = this.guessers.get(source);
     return !!guesser && (guesser.waiting.size > 0 || guesser.allowance.waitFor() > 0);
+  }
+
+  /** A flood counts as a wrong code, since every return costs the others a new screen's time. */
+  noteFlood(source: string): void {
+    const guesser = this.remember(source);
+    guesser.allowance.take();
+    guesser.hasFlooded = true;
+  }
+
+  /** Whether its tokens should spare it nothing. */
+  keepsFlooding(source: string): boolean {
+    return this.guessers.get(source)?.hasFlooded === true && this.isSlowed(source);
   }
 
   /** Answers a new code at once unless the source is slowed. Returns what withdraws the guess. */
@@ -70,6 +84,7 @@ export class Guesses {
     if (guess.isRight) return guess.answer('right');
     const guesser = this.remember(source);
     guesser.allowance.take();
+    guesser.hasFlooded = false;
     guesser.wrong = [...guesser.wrong, guess.digest].slice(-this.limits.freeGuesses);
     guess.answer('wrong');
   }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { gunzipSync } from 'node:zlib';
 import { DOOR_LIMITS } from '../../src/net/limits';
 import { OwnNames } from '../../src/net/own-names';
@@ -216,4 +217,23 @@ describe('the socket', () => {
     await eventually(() => notes.at(-1)?.type === 'talk');
     expect(notes).toEqual([{ type: 'controls', serial: 1000, controls }, { type: 'talk' }]);
   });
+});
+
+test('whoever floods again and again waits to come back, token or not', async () => {
+  const rig = await openRig();
+  const { freeGuesses, guessGapMs, pasteBytes } = DOOR_LIMITS;
+  for (let flood = 0; flood < freeGuesses; flood++) {
+    const { page } = await rig.join({ token: TOKEN });
+    page.type(`\x1b[200~${'x'.repeat(2 * pasteBytes)}`);
+    await page.until(() => page.bye);
+  }
+  const { guests } = rig.reception;
+  const again = new PageClient(rig.urlOf(), { token: TOKEN });
+  await again.opened;
+  // The answer to a ping follows the reading of the hello.
+  again.socket.ping();
+  await once(again.socket, 'pong');
+  expect(guests).toHaveLength(freeGuesses);
+  rig.clock.advance(guessGapMs);
+  await eventually(() => guests.length === freeGuesses + 1);
 });
