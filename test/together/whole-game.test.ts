@@ -1,0 +1,167 @@
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { QUIET_MS } from '../../src/ui/key-gate';
+import { describeInBrowser, launchBrowser, openTab, type Tab } from '../support/browser';
+import { newHome, putFile, removeHomes } from '../support/homes';
+import { describeWithOpenSsh, openSsh } from '../support/openssh';
+import { killPtys, Pty, sleep, stored } from '../support/pty';
+import { LOOPBACK } from '../support/server';
+
+const BOARD = { name: 'Sprint', track: { length: 16 }, rules: { pieces: 2 } };
+const MOST_TURNS = 600;
+
+/** Somebody at the table, as far as taking a turn goes. */
+interface Player {
+  isOnTurn(): boolean | Promise<boolean>;
+  act(): unknown;
+}
+
+function atKeyboard(pty: () => Pty): Player {
+  return { isOnTurn: () => pty().screen.text.includes('Your turn'), act: () => pty().type('j') };
+}
+
+function atPage(tab: Tab): Player {
+  return {
+    isOnTurn: async () => /Your turn|轮到你了/.test(await tab.page.title()),
+    act: () =>
+      tab.touch ? tab.page.locator('#main').tap({ force: true }) : tab.page.keyboard.press('j'),
+  };
+}
+
+/** A stretch of network in front of a port, which can be cut. */
+async function cableTo(port: number) {
+  const sockets = new Set<Socket>();
+  const server = createServer((near) => {
+    const far = connect(port, '127.0.0.1');
+    for (const socket of [near, far]) sockets.add(socket.on('error', () => undefined));
+    near.pipe(far).pipe(near);
+  }).listen(0, '127.0.0.1');
+  await once(server.unref(), 'listening');
+  const cut = () => sockets.forEach((socket) => socket.destroy());
+  return { port: (server.address() as AddressInfo).port, cut };
+}
+
+describeWithOpenSsh('with OpenSSH', () =>
+  describeInBrowser('a host, a phone, a laptop and ssh', () => {
+    let browser: Browser;
+    beforeAll(async () => void (browser = await launchBrowser()));
+    afterEach(killPtys);
+    afterAll(() => browser.close().then(removeHomes));
+
+    async function gather() {
+      const home = newHome();
+      const board = putFile(join(home, 'sprint.json'), BOARD);
+      const host = new Pty(['host', board, ...LOOPBACK, '--ssh', '0'], { home });
+      await host.until('Scan to join');
+      const [url] = /http:\S+/.exec(host.screen.text)!;
+      const [, port, user] = /ssh -p (\d+) (\w+)@/.exec(host.screen.text)!;
+      const cable = await cableTo(Number(new URL(url).port));
+      const phone = await openTab(browser, url, 'phone', { locale: 'zh-CN' });
+      await phone.answer('小明');
+      await host.until('Who is here: 2');
+      const laptop = await openTab(browser, `http://127.0.0.1:${cable.port}/${user}`, 'laptop');
+      await laptop.answer('Ann');
+      await host.until('Who is here: 3');
+      const door = { port: Number(port), user };
+      const ssh = openSsh(door);
+      await ssh.until('Your name');
+      ssh.type('Bob\r');
+      await host.until('Who is here: 4');
+      await ssh.until('Your way back');
+      const [, token] = new RegExp(`${user}-(\\w+)@`).exec(ssh.screen.text)!;
+      // House rules, twice on to the instant pace, and start.
+      for (const key of '333\x1b1') {
+        host.type(key);
+        await sleep(QUIET_MS);
+      }
+      await host.until('Your turn');
+      return { home, host, phone, laptop, cable, ssh, sshAgain: () => openSsh(door, { token }) };
+    }
+
+    test('play one game to its end, through a reload and two dropped connections', async () => {
+      const table = await gather();
+      const { home, host, phone, laptop } = table;
+      const players = [
+        atKeyboard(() => host),
+        atPage(phone),
+        atPage(laptop),
+        atKeyboard(() => table.ssh),
+      ];
+      // One befalls each guest, when it is first their turn.
+      const mishaps: (undefined | (() => Promise<unknown>))[] = [
+        undefined,
+        async () => {
+          await phone.page.reload();
+          await phone.waitForText('轮到你了');
+        },
+        async () => {
+          const reconnected = laptop.page.waitForEvent('websocket');
+          table.cable.cut();
+          await (await reconnected).waitForEvent('framereceived');
+        },
+        async () => {
+          await table.ssh.kill();
+          await (table.ssh = table.sshAgain()).until('Sprint');
+        },
+      ];
+      const acted = [0, 0, 0, 0];
+      for (let turn = 0; turn < MOST_TURNS && !host.screen.text.includes('Standings'); turn++) {
+        const seat = turn % players.length;
+        if (!(await players[seat].isOnTurn())) await sleep(25);
+        else {
+          await mishaps[seat]?.();
+          mishaps[seat] = undefined;
+          await players[seat].act();
+          acted[seat]++;
+          await sleep(QUIET_MS + 50);
+        }
+      }
+
+      expect(Math.min(...acted)).toBeGreaterThan(3);
+      await host.until(/1st/);
+      const [, winner] = /1st +\S+ +(\S+)/.exec(host.screen.text)!;
+      const first = new RegExp(`(1st|第 ?1 ?名) +\\S+ +${winner}`);
+      await Promise.all([
+        phone.waitForText(first),
+        laptop.waitForText(first),
+        table.ssh.until(first),
+      ]);
+
+      host.type('\x03');
+      await host.exited;
+      const [{ seats }] = stored(home, 'games');
+      expect(seats.map(({ name }) => name)).toEqual(['Host', '小明', 'Ann', 'Bob']);
+      await phone.page.getByText('房主已离开').waitFor();
+      expect((await table.ssh.exited).exitCode).toBe(0);
+      expect([table.ssh.screen.text, table.ssh.isRestored]).toEqual([
+        expect.stringContaining('The host has left'),
+        true,
+      ]);
+      for (const tab of [phone, laptop]) {
+        expect(tab.errors).toEqual([]);
+        expect(tab.requests.filter((url) => !/^(\w+:\/\/127\.0\.0\.1:|data:)/.test(url))).toEqual(
+          [],
+        );
+      }
+    }, 240_000);
+
+    test('after a kill the host resumes, and an open page finds its seat by itself', async () => {
+      const { home, host, phone, sshAgain } = await gather();
+      await host.until(() => stored(home, 'hosted').length + stored(home, 'saves').length === 2);
+      await host.kill('SIGKILL');
+      const resumed = new Pty(['resume'], { home });
+      await resumed.until('Open the room again');
+      resumed.type('1');
+      await resumed.until('Go on with the game');
+      const ssh = sshAgain();
+      await resumed.until('Who is here: 4');
+      resumed.type('1');
+      await resumed.until('Your turn');
+      await ssh.until("Host's turn");
+      await phone.waitForText('轮到 Host');
+      expect(await phone.page.title()).toContain('小明');
+    }, 120_000);
+  }),
+);
