@@ -11,6 +11,7 @@ import { rivals } from './rivals';
 import { rules } from './rules';
 import { strength, thinking } from './strength';
 import { terminal } from './terminal';
+import { together } from './together';
 
 const SECTIONS: Record<string, () => unknown> = {
   rules,
@@ -20,6 +21,7 @@ const SECTIONS: Record<string, () => unknown> = {
   frames,
   'long-games': longGames,
   picker,
+  together,
   autopilot,
   journey,
   rivals,
