@@ -108,3 +108,11 @@ test('the set-up shows all who will play, and how to start from any row', async 
   expect(game.hintLine).toContain('1/2 start');
   expect((await game.press('2')).hintLine).toContain('J roll');
 });
+
+test('another roll does not look like a step forward', async () => {
+  const tiles = { lucky: { at: [3], label: 'Lucky', effect: { rollAgain: true } } };
+  const match = startRace(race({ track: { length: 20 }, tiles }), 'lucky', people(2), 'lucky');
+  const { text } = await openMatch(match, { size: [48, 36] });
+  expect(text).toMatch(/↻ +Lucky: roll again/);
+  expect(text).not.toContain('+1');
+});

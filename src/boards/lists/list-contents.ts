@@ -8,8 +8,7 @@ import type { Reading } from './reading';
 const QUIZ = { pass: { move: 2 }, fail: { move: -1 } } as const;
 
 function moveTile({ kind, amount }: Move): TileDocument {
-  // "+1" is the glyph of another roll.
-  const signed = (sign: string) => (amount > 1 && amount < 10 ? { glyph: sign + amount } : {});
+  const signed = (sign: string) => (amount < 10 ? { glyph: sign + amount } : {});
   switch (kind) {
     case 'forward':
       return { ...signed('+'), effect: { move: amount } };

@@ -42,7 +42,7 @@ function effectLook(effect: Effect): Look {
     case 'skip':
       return { glyph: 'zz', color: 'blue' };
     case 'rollAgain':
-      return { glyph: '+1', color: 'cyan' };
+      return { glyph: '↻', color: 'cyan' };
     case 'swap':
       return { glyph: '><', color: 'magenta' };
     case 'opponent':

@@ -23,7 +23,7 @@ import { FormDialog } from './form-dialog';
 
 const COLORS: readonly string[] = COLOR_NAMES.filter((name) => name !== 'grey');
 /** To pick from, for those who cannot type symbols. */
-const GLYPHS = ['★', '☆', '◎', '●', '▲', '◆', '♥', '♪', '»', '«', '!', '?', '>>', '<<', 'zz', '+1'];
+const GLYPHS = ['★', '☆', '◎', '●', '▲', '◆', '♥', '♪', '»', '«', '!', '?', '>>', '<<', 'zz', '↻'];
 
 export function askForNewTile(
   shell: Shell,
