@@ -65,6 +65,7 @@ export type PageNote =
       readonly colors: Readonly<Record<'page' | 'text' | 'dim' | 'accent' | 'onAccent', string>>;
     }
   | { readonly type: 'controls'; readonly serial: number; readonly controls: Controls }
+  | { readonly type: 'openChat' }
   /** Without `talk`, the guest is in no room. */
   | { readonly type: 'talk'; readonly talk?: Talk };
 

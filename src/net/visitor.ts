@@ -80,6 +80,7 @@ export class Visitor implements LinkListener {
       jobs: { run },
       clock: paints.clock,
       touch: link.touch,
+      hasFields: link.door === 'page',
       // In a browser it means "copy".
       interrupt: () => link.door === 'ssh' && this.end('left'),
       suspend: () => undefined,
@@ -99,10 +100,14 @@ export class Visitor implements LinkListener {
     const { hall, person, token } = this.parts;
     stage.attempt(() => {
       hall.connect(person, this.end);
-      const isPage = link.door === 'page';
       const quit = (): void => this.end('left');
-      const sshToken = isPage ? undefined : token;
-      const stay = { hall, person, sshToken, isPage, touch: link.touch, quit };
+      const openChat = (): void => link.tell({ type: 'openChat' });
+      const stay = {
+        hall,
+        person,
+        quit,
+        ...(link.door === 'page' ? { openChat } : { sshToken: token }),
+      };
       stage.push(new DoorstepScene(stage, stay));
       stage.paint();
     });

@@ -52,6 +52,8 @@ function onNote(note: PageNote): void {
   switch (note.type) {
     case 'welcome':
       return token.set(note.token);
+    case 'openChat':
+      return chat.open();
     case 'look':
       speak(note.language);
       for (const [name, color] of Object.entries(note.colors))

@@ -2,11 +2,13 @@ import type { Rect } from '../terminal/geometry';
 import type { Hotspot } from '../terminal/surface';
 import { buttonsFor } from './shell/buttons';
 import type { Binding } from './shell/intents';
+import type { Scene } from './shell/scene';
 import { Stage, type StageParts } from './stage';
 
 export interface GuestParts extends StageParts {
-  /** Whether it has buttons under it and no keys. */
   readonly touch: boolean;
+  /** Whether text is typed into fields of the guest's own, as on a page. */
+  readonly hasFields: boolean;
   defer(paint: () => void): void;
   /** Whether the guest has yet to take the last frames. Whoever says so redraws afterwards. */
   isBackedUp(): boolean;
@@ -25,10 +27,12 @@ function distance({ x, y, width, height }: Rect, toX: number, toY: number): numb
 
 /** A guest's stage. It has nothing of the host's machine, and its failures are its own. */
 export class GuestStage extends Stage {
+  readonly touch: boolean;
   private isClosed = false;
 
   constructor(private readonly guest: GuestParts) {
     super(guest);
+    this.touch = guest.touch;
   }
 
   override attempt(work: () => void): void {
@@ -76,13 +80,17 @@ export class GuestStage extends Stage {
     this.guest.painted();
   }
 
+  protected override inSight(): Scene[] {
+    return super.inSight().filter((scene) => !(this.guest.hasFields && scene.field));
+  }
+
   protected override hints(): Binding[] {
-    return this.guest.touch ? [] : super.hints();
+    return this.touch ? [] : super.hints();
   }
 
   protected override hotspotAt(x: number, y: number): Hotspot | undefined {
     const hit = super.hotspotAt(x, y);
-    if (hit || !this.guest.touch) return hit;
+    if (hit || !this.touch) return hit;
     const isSmall = ({ area }: Hotspot): boolean => area.width <= 2 * FINGER_REACH;
     return this.hotspots
       .filter((spot) => isSmall(spot) && distance(spot.area, x, y) <= FINGER_REACH)

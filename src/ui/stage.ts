@@ -180,6 +180,10 @@ export class Stage implements Shell {
     return this.hotspots.findLast(({ area }) => contains(area, x, y));
   }
 
+  protected inSight(): Scene[] {
+    return this.scenes.slice(this.scenes.findLastIndex((scene) => !scene.overlay));
+  }
+
   /** The keys that the hint line names. */
   protected hints(): Binding[] {
     return this.bindings();
@@ -262,9 +266,8 @@ export class Stage implements Shell {
     const screen = rect(0, 0, width, height);
     if (!this.visible) return [tooSmallPane(this, screen)];
     const [area, hints] = splitTop(screen, height - (isPortrait(screen) ? 2 : 1));
-    const shown = this.scenes.slice(this.scenes.findLastIndex((scene) => !scene.overlay));
     return [
-      ...shown.flatMap((scene) => scene.panes(area)),
+      ...this.inSight().flatMap((scene) => scene.panes(area)),
       ...(this.notice ? [noticePane(this, area, this.notice)] : []),
       hintLine(
         this,

@@ -13,7 +13,14 @@ buildSync({
   ...bundleOptions,
   entryPoints: [resolve(script)],
   outfile,
-  external: ['blessed', 'blessed-contrib', '@lydell/node-pty', '@resvg/resvg-js', 'prettier'],
+  external: [
+    'blessed',
+    'blessed-contrib',
+    '@lydell/node-pty',
+    '@resvg/resvg-js',
+    'prettier',
+    'playwright-core',
+  ],
 });
 const { status } = spawnSync(process.execPath, ['--expose-gc', outfile, ...args], {
   stdio: 'inherit',

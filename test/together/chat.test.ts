@@ -57,3 +57,10 @@ test('where the hints have a narrow corner, a long line takes their last rows', 
     /Host's turn.*\n.*Host: I will catch you.*\n.*the lane/,
   );
 });
+
+test("on a page the chat's key and its hint open the page's own chat", async () => {
+  const { ann } = await hostAndAnn(LONG);
+  const told = jest.spyOn(ann, 'tell');
+  expect((await ann.press('/')).text).not.toContain('Nice one!');
+  expect(told).toHaveBeenCalledWith({ type: 'openChat' });
+});

@@ -33,6 +33,7 @@ test('a name is asked for until it can be used, and stays text', async () => {
   await join(game, 'Ann');
   const guest = await new Guest(game).settled();
   expect(guest.controls.field!.text).toBe('Welcome. What should the others call you?');
+  expect(guest.text).not.toContain('Welcome');
   for (const bad of [' ', 'ＡＮＮ', 'x'.repeat(200)])
     expect((await guest.answer(bad)).controls.field!.problem).toBeTruthy();
   await guest.answer('{bold}小\x1b[2J');
@@ -45,7 +46,8 @@ test("the host's name is shown to guests, and remembered", async () => {
   const game = await host('ladders');
   await game.clickOn('Your name');
   await game.press(...Array(4).fill(KEY.backspace), '妈妈', KEY.enter);
-  expect((await new Guest(game).settled()).text).toContain("Welcome to 妈妈's game");
+  const guest = await new Guest(game, { door: 'ssh' }).settled();
+  expect(guest.text).toContain("Welcome to 妈妈's game");
   await game.storage.flush();
   expect(names(await host('ladders', { home: game.home }))).toEqual(['妈妈']);
 });

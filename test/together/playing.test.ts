@@ -197,3 +197,10 @@ test('a host who only watches has computers play for a lone guest', async () => 
   expect(match.seats.map(({ player }) => player)).toEqual(['human', 'normal']);
   expect(match.history).toHaveLength(2);
 });
+
+test("a phone's help names no keys, and a duel's banner leaves it the score", async () => {
+  const { ann } = await hostAndAnn('snake', {}, { touch: true, size: [61, 54] });
+  expect(ann.text).toMatch(/First to 3 rounds[^]*Food +/);
+  expect((await ann.tap('help')).text).toContain('Swipe to scroll');
+  expect(ann.text).not.toContain('Keys');
+});

@@ -44,7 +44,7 @@ export const race = {
   concede: 'concede',
   concedeTitle: 'Concede?',
   concedeText:
-    'The game ends now, and the others are placed as they stand. To leave it running without you, press T in the game instead.',
+    'The game ends now, and the others are placed as they stand. To leave it running without you, use "play for me" (T) in the game instead.',
   playOn: 'Play on',
   concedeAlone: 'Concede and see the result',
   concedes: (name: string) => `${name} concedes`,

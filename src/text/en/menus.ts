@@ -14,6 +14,7 @@ export const hints = {
   scroll: 'scroll',
   page: 'page',
   more: 'more',
+  moreInHelp: 'more in Help',
   on: 'on',
   off: 'off',
   working: 'Working it out...',
@@ -75,6 +76,8 @@ export const settings = {
 export const help = {
   title: 'Help',
   keys: 'Keys',
+  touch:
+    'Swipe to scroll. When you have a choice, a tap on a piece selects it, and another moves it.',
   inputMethod:
     'The arrows, Enter, Space and the digits always work, also with a Chinese input method on.',
   menusTitle: 'Menus',

@@ -46,7 +46,7 @@ export const race: typeof en.race = {
   concede: '认输',
   concedeTitle: '要认输吗？',
   concedeText:
-    '认输后对局立刻结束，其他人按现在的进度排名。如果只是想离开一下，可以回到对局按 T 托管。',
+    '认输后对局立刻结束，其他人按现在的进度排名。如果只是想离开一下，可以回到对局用“托管”（T）。',
   playOn: '接着下',
   concedeAlone: '认输，看结果',
   concedes: (name) => `${name} 认输`,

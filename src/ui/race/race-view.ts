@@ -12,6 +12,7 @@ import type { Marks } from '../board/marks';
 import { focusOf } from '../board/stances';
 import { castOf } from '../board/tokens';
 import type { Looks } from '../shell/scene';
+import { moreInHelp } from '../widgets/help';
 import { faceOf, type Answering } from './card-face';
 import type { Choice } from './choice';
 import { openCard } from './drawn-card';
@@ -126,7 +127,7 @@ export class RaceView {
         area: places.legend,
         border: border(
           race.legend,
-          legend.rows > places.legend.height - 2 ? `? ${hints.more}` : undefined,
+          legend.rows > places.legend.height - 2 ? moreInHelp(looks) : undefined,
         ),
         paint: (surface) => legend.paint(surface),
       },

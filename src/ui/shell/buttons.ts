@@ -31,7 +31,7 @@ export function buttonsFor(
     const { intents } = binding;
     if (intents.length === 1)
       return NO_BUTTON.includes(intents[0]) ? [] : button(binding, intents[0]);
-    const hasSigns = !picking && intents.every((intent) => SIGNS[intent]);
+    const hasSigns = !picking && !binding.minor && intents.every((intent) => SIGNS[intent]);
     return hasSigns ? intents.map((intent) => button(binding, intent, SIGNS[intent])) : [];
   });
   const controls: Controls = {

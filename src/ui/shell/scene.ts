@@ -57,6 +57,8 @@ export interface Scene {
 export interface Looks {
   readonly messages: Messages;
   readonly theme: Theme;
+  /** Whether the screen has buttons under it and no keys. */
+  readonly touch?: boolean;
 }
 
 /** What every scene can ask of the program around it. None of it leads to a file. */

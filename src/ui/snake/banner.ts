@@ -3,6 +3,7 @@ import type { SnakeMatch } from '../../match/snake-match';
 import { centered, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Looks } from '../shell/scene';
+import { isPortrait } from '../shell/sizes';
 
 /** A box where it hides no head: on the field if it can, and else as far off as it can be. */
 export function clearOfHeads(
@@ -30,7 +31,9 @@ export function clearOfHeads(
         Math.max((x - head.x) / 2, (head.x - x - width) / 2, y - head.y, head.y - y - height),
       ),
     );
-  const slack = { x: Math.max(0, field.width - width) / 2, y: field.height / 2 };
+  // Upright, the score lies under the field, so the box must not hang over the edge.
+  const rows = isPortrait(screen) ? field.height - size.height - 1 : field.height;
+  const slack = { x: Math.max(0, field.width - width) / 2, y: Math.max(0, rows) / 2 };
   const places = [0, 0.5, -0.5, 1, -1].flatMap((down) =>
     [0, 1, -1].map((across) => at(box.x + slack.x * across, box.y + slack.y * down)),
   );

@@ -28,8 +28,13 @@ export function paintChat(surface: Surface, { shell, room }: Company): void {
   paintLines(surface, lines.slice(-surface.height), 1);
 }
 
+export function showChat(company: Company): void {
+  if (company.openChat) company.openChat();
+  else company.shell.push(new ChatScene(company));
+}
+
 /** What has been said, a line to type in, and the emotes. Enter sends the line, or else an emote. */
-export class ChatScene implements Scene {
+class ChatScene implements Scene {
   readonly overlay = true;
   private readonly editor = new LineEditor('');
   private emote: number | undefined;

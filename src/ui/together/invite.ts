@@ -3,7 +3,7 @@ import { centered, splitTop, type Rect, type Size } from '../../terminal/geometr
 import type { PaneContent } from '../../terminal/pane';
 import { layOut, paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
-import type { Scene } from '../shell/scene';
+import type { Scene, Shell } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { backdropPane } from '../sky/backdrop';
 import { QrCode } from './qr-code';
@@ -12,8 +12,8 @@ import type { Company } from './stay';
 const LEAST_WIDTH = 31;
 
 /** Elsewhere the lobby has no room for the code, and an item of its menu leads to it. */
-export function showsCode({ shell, touch }: Company): boolean {
-  return !touch && !isPortrait(shell.display.size);
+export function showsCode({ display, touch }: Shell): boolean {
+  return !touch && !isPortrait(display.size);
 }
 
 /** The link, its QR code and the ssh line. */

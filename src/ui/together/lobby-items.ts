@@ -12,16 +12,16 @@ import { rulesScene } from './rules-form';
 import { leads, type Company } from './stay';
 
 export function lobbyItems(company: Company): MenuItem[] {
-  const { shell, room, person, touch } = company;
+  const { shell, room, person } = company;
   const { together } = shell.messages;
-  const invite = showsCode(company) ? [] : [inviteItem(company)];
+  const invite = showsCode(shell) ? [] : [inviteItem(company)];
   if (!leads(company)) {
     const own = room.unfinished ? [] : [watchItem(company)];
     // The first item is harmless, since J may still be in somebody's fingers.
     return [
       settingsItem(company, () => [nameItem(company)]),
       ...own,
-      ...(touch ? [] : [languageItem(shell)]),
+      ...(shell.touch ? [] : [languageItem(shell)]),
       ...invite,
       leaveItem(company),
     ];

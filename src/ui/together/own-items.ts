@@ -31,14 +31,14 @@ export function nameItem({ shell, room, person }: Company): MenuItem {
 
 /** What concerns only this screen. `first` gives the items that lead the list. */
 export function settingsItem(company: Company, first = (): MenuItem[] => []): MenuItem {
-  const { shell, touch } = company;
+  const { shell } = company;
   const items = (): MenuItem[] => {
     const { settings, hints } = shell.messages;
     return [
       ...first(),
       languageItem(shell),
       settingItem(shell, 'theme', THEMES, (theme) => settings.themes[theme]),
-      ...(touch
+      ...(shell.touch
         ? []
         : [settingItem(shell, 'glyphs', GLYPH_MODES, (mode) => settings.glyphModes[mode])]),
       switchItem(shell, 'autoRoll'),

@@ -1,6 +1,6 @@
 import { DialogScene } from '../widgets/dialogs';
 import type { MenuItem } from '../widgets/menu';
-import { ChatScene } from './chat-scene';
+import { showChat } from './chat-scene';
 import { guestsItem } from './guest-list';
 import { InviteScene } from './invite';
 import { askToLeave, settingsItem } from './own-items';
@@ -20,10 +20,13 @@ export function leaveItem(company: Company): MenuItem {
 
 /** What Esc opens during a game, which goes on behind it. */
 export function openRoomMenu(company: Company): void {
-  const { shell, room, person, touch } = company;
+  const { shell, room, person } = company;
   const items = (): MenuItem[] => {
     const { together } = shell.messages;
-    const chat = { label: together.chat, run: () => shell.replace(new ChatScene(company)) };
+    const talk = (): void => {
+      shell.pop();
+      showChat(company);
+    };
     const rules = {
       label: together.tableRules,
       run: () =>
@@ -36,7 +39,7 @@ export function openRoomMenu(company: Company): void {
     ];
     return [
       { label: together.backToGame, run: () => shell.pop() },
-      ...(touch ? [] : [chat]),
+      ...(shell.touch ? [] : [{ label: together.chat, run: talk }]),
       inviteItem(company),
       settingsItem(company),
       ...(leads(company) ? leading : []),

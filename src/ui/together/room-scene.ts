@@ -13,7 +13,7 @@ import type { Scene } from '../shell/scene';
 import { SnakeScene } from '../snake/snake-scene';
 import { Menu } from '../widgets/menu';
 import { boardExhibits } from './board-choice';
-import { ChatScene, paintChat } from './chat-scene';
+import { paintChat, showChat } from './chat-scene';
 import { chatParagraph } from './chat-words';
 import { Invite, showsCode } from './invite';
 import { lobbyItems, startGame } from './lobby-items';
@@ -59,9 +59,8 @@ export class RoomScene implements Scene {
   }
 
   bindingsBeneath(): Binding[] {
-    const { shell } = this.company;
-    const open = (): void => shell.push(new ChatScene(this.company));
-    return [bind('chat', shell.messages.together.chatHint, open)];
+    const { company } = this;
+    return [bind('chat', company.shell.messages.together.chatHint, () => showChat(company))];
   }
 
   status(): Span[] {
@@ -82,9 +81,9 @@ export class RoomScene implements Scene {
 
   /** A page shows it in its own way. */
   chatter(): Paragraph | undefined {
-    const { shell, room, isPage } = this.company;
+    const { shell, room, openChat } = this.company;
     const { fresh } = room.chat;
-    return fresh && !isPage ? chatParagraph(shell, room, fresh) : undefined;
+    return fresh && !openChat ? chatParagraph(shell, room, fresh) : undefined;
   }
 
   help(): Paragraph[] {
@@ -95,15 +94,15 @@ export class RoomScene implements Scene {
 
   panes(screen: Rect): PaneContent[] {
     const { company, invite, menu } = this;
-    const { shell, touch } = company;
-    const { theme, messages } = shell;
+    const { shell } = company;
+    const { theme, messages, touch } = shell;
     const lines = touch ? [] : invite.lines(screen.width - 2);
     const [head, area] = splitTop(screen, lines.length);
     const people = peopleRows(company);
     const places = layOutLobby(area, {
       menuRows: menu.length + 2,
       peopleRows: people.length + 2,
-      code: showsCode(company) ? (room) => invite.sizeIn(room) : undefined,
+      code: showsCode(shell) ? (room) => invite.sizeIn(room) : undefined,
     });
     const border = (title?: string) => ({ title, style: theme.border });
     const name = inLanguage(this.board.name, messages.language);

@@ -110,6 +110,8 @@ export function keyParagraphs(
 export function helpScene(shell: Shell, scene: Scene): Scene {
   const { help } = shell.messages;
   const own = scene.help?.() ?? [];
+  if (shell.touch)
+    return new TextScene(shell, help.title, [...own, BLANK_LINE, { text: help.touch }]);
   return new TextScene(shell, help.title, [
     ...own,
     ...(own.length > 0 ? [BLANK_LINE] : []),
@@ -118,4 +120,9 @@ export function helpScene(shell: Shell, scene: Scene): Scene {
     BLANK_LINE,
     { text: help.inputMethod, style: shell.theme.dim },
   ]);
+}
+
+/** For a frame whose words go on in the help. */
+export function moreInHelp({ messages: { hints }, touch }: Looks): string {
+  return touch ? hints.moreInHelp : `? ${hints.more}`;
 }

@@ -6,6 +6,7 @@ import { BLANK_LINE, layOut, paintLines, type Line, type Paragraph } from '../ca
 import type { Looks } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { skyViewPane } from '../sky/backdrop';
+import { moreInHelp } from './help';
 
 /** What a menu shows of the thing that it is about. */
 export interface Exhibit {
@@ -89,11 +90,12 @@ export function showcasePanes(
 
 /** Some lines, then as many whole paragraphs as fit the room; the help has the others. */
 function wordsIn(
-  { theme, messages }: Looks,
+  looks: Looks,
   first: readonly Line[],
   paragraphs: readonly Paragraph[],
   room: Size,
 ): { rows: number; pane(area: Rect): PaneContent } {
+  const { theme } = looks;
   const lines = [...first];
   const isWhole = paragraphs.every((paragraph, index) => {
     const gap = index === 0 && first.length > 0 ? [BLANK_LINE] : [];
@@ -106,7 +108,7 @@ function wordsIn(
     rows: lines.length && lines.length + FRAME,
     pane: (area) => ({
       area,
-      border: { note: isWhole ? undefined : `? ${messages.hints.more}`, style: theme.border },
+      border: { note: isWhole ? undefined : moreInHelp(looks), style: theme.border },
       paint: (surface) => paintLines(surface, lines, 1),
     }),
   };
