@@ -48,7 +48,7 @@ export class Bar {
     main.hidden = controls.steers || (!central && controls.options.length > 0);
     main.disabled = !central;
     main.classList.toggle('primary', controls.main !== undefined);
-    setText(main, central ? captionOf(central) : words().waiting);
+    setText(main, central ? captionOf(central) : (controls.status ?? words().waiting));
     this.options.show(controls);
     this.listMore();
   }

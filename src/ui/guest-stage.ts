@@ -45,7 +45,8 @@ export class GuestStage extends Stage {
   }
 
   controls(): ReturnType<typeof buttonsFor> {
-    return buttonsFor(this.bindings(), this.top.field?.());
+    const status = this.top.status?.().at(0)?.text.trim();
+    return buttonsFor(this.bindings(), this.top.field?.(), status);
   }
 
   press(id: number): void {

@@ -21,6 +21,7 @@ test('each acts only for their own seat, and a turn is announced once', async ()
   const { game, ann, match } = await hostAndAnn(LONG);
   await ann.press('j', 'j');
   expect([match.history.length, ann.bells, ann.controls.main]).toEqual([0, 0, undefined]);
+  expect(ann.controls.status).toBe("Host's turn");
   await game.press('j', 'j');
   await ann.wait(3000);
   expect([match.history.length, ann.bells]).toEqual([1, 1]);

@@ -9,6 +9,7 @@ const SIGNS: Partial<Record<Intent, string>> = { up: '↑', down: '↓', left: '
 export function buttonsFor(
   bindings: readonly Binding[],
   field: Field | undefined,
+  status: string | undefined,
 ): { controls: Controls; actions: (() => void)[] } {
   const actions: (() => void)[] = [];
   const idOf = (action: () => void): number => actions.push(action) - 1;
@@ -34,8 +35,10 @@ export function buttonsFor(
     const hasSigns = !picking && !binding.minor && intents.every((intent) => SIGNS[intent]);
     return hasSigns ? intents.map((intent) => button(binding, intent, SIGNS[intent])) : [];
   });
+  const main = picking && picking.are !== 'moves' ? undefined : buttonFor('confirm');
   const controls: Controls = {
-    main: picking && picking.are !== 'moves' ? undefined : buttonFor('confirm'),
+    main,
+    status: main ? undefined : status,
     options,
     optionsAre: picking?.are,
     steers: named.some(({ intents }) => intents[0] === 'steerUp'),

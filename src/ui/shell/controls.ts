@@ -27,6 +27,8 @@ export interface Field {
 export interface Controls {
   /** What J does, such as rolling. */
   readonly main?: Button;
+  /** What is going on, such as whose turn it is, while there is no `main`. */
+  readonly status?: string;
   readonly options: readonly OptionButton[];
   /** A `move` is selected by its button, which shows it on the board, and made by `main`. */
   readonly optionsAre?: 'menu' | 'moves' | 'answers';
