@@ -5,7 +5,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../../src/boards/package-root';
 import { newHome, removeHomes } from '../support/homes';
+import { hasOpenSsh, openSsh } from '../support/openssh';
+import { PageClient } from '../support/page-client';
 import { gameEnvironment, killPtys, Pty } from '../support/pty';
+import { killServers, startServer } from '../support/server';
 import { installTarball } from '../support/tarball';
 
 const NEEDED = /^(dist\/|boards\/|docs\/board\.schema\.json$|package\.json$|README\.md$)/;
@@ -46,6 +49,15 @@ async function useFullScreen(node: string, command: string) {
   assert.equal((await pty.exited).exitCode, 130);
 }
 
+async function useDoors(node: string, command: string) {
+  const server = await startServer(['--ssh', '0'], [node, command]);
+  assert.match(await (await fetch(server.url)).text(), /<script>/);
+  const page = await PageClient.join(server.url);
+  await page.until(() => page.controls?.field);
+  if (hasOpenSsh) await openSsh(server.ssh).until('Your name');
+  assert.equal(await server.stop(), 0);
+}
+
 async function main(otherNodes: string[]) {
   const { filename, paths, command } = installTarball();
   assert.deepEqual(
@@ -61,8 +73,11 @@ async function main(otherNodes: string[]) {
   for (const node of [process.execPath, ...otherNodes]) {
     useTextCommands(node, command);
     await useFullScreen(node, command);
+    await useDoors(node, command);
     console.log(`${filename} runs under Node ${String(execFileSync(node, ['--version'])).trim()}`);
   }
 }
 
-void main(process.argv.slice(2)).finally(() => killPtys().then(removeHomes));
+void main(process.argv.slice(2))
+  .finally(killServers)
+  .finally(() => killPtys().then(removeHomes));
