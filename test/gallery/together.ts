@@ -3,7 +3,10 @@ import { KEY } from '../support/emulator';
 import { Guest, join } from '../support/guests';
 import type { Picture, Studio } from './studio';
 
-const NAMES = { en: ['Ann', 'Grandpa Joe', 'Mia', 'Tom'], zh: ['小明', '爷爷', '朵朵', 'Tom'] };
+export const NAMES = {
+  en: ['Ann', 'Grandpa Joe', 'Mia', 'Tom'],
+  zh: ['小明', '爷爷', '朵朵', 'Tom'],
+};
 
 /** A host with three guests, of whom the first has a screen like the host's. */
 async function company(studio: Studio) {

@@ -1,4 +1,4 @@
-// Records the README's pictures from seeded runs of the game.
+// Records the README's pictures from runs of the game.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
@@ -9,9 +9,11 @@ import { THEMES } from '../gallery/looks';
 import { raceAt } from '../gallery/matches';
 import { STILLS } from '../gallery/scenes';
 import { Studio } from '../gallery/studio';
+import { launchBrowser } from '../support/browser';
 import { closeGames, type Game } from '../support/game';
 import { CELL } from '../support/glyph-outlines';
 import { drawScreen, render } from '../support/picture';
+import { companyPicture } from './company-picture';
 
 const studioFor = (scene: string, language: Language, size: [number, number]) =>
   new Studio(scene, { ...THEMES.dark, language, size });
@@ -81,14 +83,17 @@ function encode(frames: { svg: string; delay: number }[]) {
 async function main() {
   const save = (name: string, bytes: Uint8Array) =>
     writeFileSync(join(packageRoot(), 'docs', name), bytes);
+  const browser = await launchBrowser();
   for (const [language, suffix] of [
     ['en', ''],
     ['zh', '.zh-CN'],
   ] as const) {
     save(`demo${suffix}.gif`, encode(await record(language)));
     save(`boards${suffix}.png`, await otherBoards(language));
+    save(`together${suffix}.png`, await companyPicture(browser, language));
     await closeGames();
   }
+  await browser.close();
 }
 
 void main();
