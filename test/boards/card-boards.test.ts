@@ -130,3 +130,9 @@ test('a party saved by release 1.0.0 opens on its own board, and plays on with i
   expect(later).toContain('said');
   expect(later).not.toContain('drew');
 });
+
+test("party's door leaves the swap to whoever lands on it, and offers staying first", () => {
+  expect(builtInDocument('party').tiles.chairs.effect).toEqual({
+    choose: [{ say: { en: 'Stay here', zh: '留在原地' } }, { swap: true }],
+  });
+});

@@ -34,7 +34,7 @@ export const ANIMATIONS: Record<string, Moment> = {
     'aeroplane',
     (event) => event.type === 'sentBack' && event.cause === 'capture',
   ),
-  swap: withEvent('party', ({ type }) => type === 'swapped'),
+  swap: withEvent('random', ({ type }) => type === 'swapped'),
   homecoming: withEvent(
     'aeroplane',
     (event, { game, state }) =>

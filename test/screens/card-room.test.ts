@@ -95,9 +95,9 @@ test('advice stands on a band that no line of the log has', async () => {
   expect([cell.getFgColor(), cell.getBgColor()]).toEqual([text, road]);
 });
 
-test('the legend says with whom a tile swaps', async () => {
+test("the legend says that party's swap may be declined", async () => {
   const { text } = await play('party', ['Ann', 'Bob'], { size: [48, 36] });
-  expect(text).toContain('Magic door: swap with the leader');
+  expect(text).toContain('Magic door: nothing, or swap');
 });
 
 test('the set-up shows all who will play, and how to start from any row', async () => {
