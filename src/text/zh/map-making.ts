@@ -136,7 +136,7 @@ export const editor: typeof en.editor = {
   wrongOptions: '错误选项',
   answerPrompt: '留空则由大家来评判。',
   wrongPrompt: '选项够了就留空。',
-  takeTile: '拿起它的机关去放置',
+  takeTile: '把抽卡格放到棋盘上',
   deleteDeck: '删除这个卡组',
   keepDeck: '保留',
   goesWithDeck: (cards, tiles) =>

@@ -1,14 +1,14 @@
-import { inLanguage } from '../../text/common/language';
 import type { Shell } from '../shell/scene';
 import { ask, PromptScene } from '../widgets/dialogs';
 import { DeckScene, type Hand } from './deck-scene';
+import { deckTitle } from './deck-title';
 import type { RaceDraft } from './fields';
 
 /** Offers the board's decks and a new one. */
 export function openDecks(shell: Shell, draft: RaceDraft, hand: Hand): void {
-  const { editor, language } = shell.messages;
+  const { editor } = shell.messages;
   const decks = [...draft.definition.decks].map(([deck, cards]) => ({
-    label: inLanguage(deck, language),
+    label: deckTitle(deck, shell.messages),
     value: editor.cardCount(cards.length),
     run: () => shell.push(new DeckScene(shell, draft, deck, hand)),
   }));

@@ -16,6 +16,7 @@ import type { Scene, Shell } from '../shell/scene';
 import { ask } from '../widgets/dialogs';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { askForAnswers, editCard, PastePrompt } from './card-forms';
+import { deckTitle } from './deck-title';
 import { historyCommands, tryEdit, unsavedMark } from './editor-scene';
 import type { RaceDraft } from './fields';
 
@@ -76,10 +77,10 @@ export class DeckScene implements Scene {
 
   panes(area: Rect): PaneContent[] {
     const { theme, messages } = this.shell;
-    const { editor, race, language } = messages;
+    const { editor, race } = messages;
     const { cards, selected } = this;
     const [list, below] = splitTop(area, area.height - Math.max(CARD_ROWS, area.height >> 2));
-    const title = race.legendEntry(editor.deck, inLanguage(this.deck, language));
+    const title = race.legendEntry(editor.deck, deckTitle(this.deck, messages));
     const shown = selected >= 0 ? this.describe(cards[selected]) : this.help();
     return [
       {

@@ -17,6 +17,7 @@ import type { Shell } from '../shell/scene';
 import { ask, PromptScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { askForNewDeck } from './deck-list';
+import { deckTitle } from './deck-title';
 import { tryEdit, undoKey } from './editor-scene';
 import { asNumbers, reworded, typedItem, wordsItem, type RaceDraft } from './fields';
 import { FormDialog } from './form-dialog';
@@ -170,7 +171,7 @@ function effectItems(
   }));
   const stepped = SIMPLE_KINDS.filter((kind) => deck !== undefined || !draws(kind));
   const isChallenge = effect.kind === 'challenge';
-  const nameOf = (name: string): string => inLanguage(name, language);
+  const nameOf = (name: string): string => deckTitle(name, shell.messages);
   return [
     {
       label: editor.effect,
