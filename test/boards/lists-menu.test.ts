@@ -80,7 +80,7 @@ test.each([
   const game = await atThePrompt();
   await game.press(pasted(putFile(join(game.home, file), text)), '\r', 'j', '\r');
   await game.until('Created');
-  expect(boardOf(game, name)).toMatchObject({ name, description });
+  expect(boardOf(game, name)).toMatchObject({ name, description: { en: description } });
 });
 
 test('a list goes on to minutes and players, and back', async () => {
@@ -102,4 +102,23 @@ test('the order form takes a list, and lets go of it', async () => {
   expect(game.text).toMatch(/List +2 entries/);
   await (await game.press('3', '2')).until('Each seat wins');
   expect(game.text).toMatch(/List +none/);
+});
+
+test('the prompt shows a question, and Esc from the preview finds the paste again', async () => {
+  const game = await atThePrompt();
+  expect(game.text).toMatch(/Q: Which planet is red\?[^]*A: Mars/);
+  await game.press(pasted('Sing\rHop'));
+  expect((await game.press(KEY.esc)).text).toMatch(/Sing[^]*Hop[^]*paste of 2 lines is kept/);
+  expect((await game.press('\r')).text).toContain('2 tasks');
+  await game.press(KEY.esc);
+  expect((await game.press(pasted('Sing\rHop\rBow'))).text).toContain('3 tasks');
+});
+
+test('Esc from the preview of a file keeps its path, and Enter reads it anew', async () => {
+  const game = await atThePrompt();
+  const path = putFile(join(game.home, 'list.txt'), 'Sing\nHop');
+  await game.press(pasted(path), '\r');
+  await game.press(KEY.esc);
+  putFile(path, 'Sing\nHop\nBow');
+  expect((await game.press('\r')).text).toContain('3 tasks');
 });

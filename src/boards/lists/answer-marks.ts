@@ -8,13 +8,16 @@ export interface Parted {
 const LONGEST = 1000;
 
 const LABEL = '(?:(?:correct )?answer|ans|(?:正确|参考)?答案|谜底|答)\\s*[:：]\\s*(?=\\S)';
-export const ANSWER_LABEL = new RegExp(`^${LABEL}`, 'i');
+/** At the start of a line there is less to mistake it for: "Ans. so", "Answer 2 - so", "A2: so". */
+const LINE_LABEL =
+  '(?:(?:answer|ans|solution|答案?)\\s?\\d{0,4}\\s?(?:[:：=]|[-–—]\\s)|ans\\.|(?:answer |a)\\d{1,4}\\s?(?:[:：)]|\\.\\s)|【答案】|答案是[:：]?)\\s*(?=\\S)';
+export const ANSWER_LABEL = new RegExp(`^(?:${LABEL}|${LINE_LABEL})`, 'i');
 
 /** In "wait for the answer: no peeking" and "回答：…" the word is part of a sentence. */
 const LABELLED = [
   new RegExp(`(?<=[?？=。.!！)）_])[\\s,，;；—–-]*([(（[【]?)${LABEL}`, 'i'),
   /(?:\s|(?=[(（[【]))([(（[【]?)(?:(?:Correct a|(?:Correct )?A)nswer|ANSWER|(?:正确|参考)?答案|谜底)\s*[:：]\s*(?=\S)/,
-  /(?<=[?？])\s*([(（[【]?)(?:答案是[:：]?|A[:：](?!.*B[:：]))\s*(?=\S)/,
+  /(?<=[?？])\s*([(（[【]?)(?:答案是[:：]?|[Aa]ns\.|A[:：](?!.*B[:：]))\s*(?=\S)/,
 ];
 const MENTIONED = /(?:\banswer|答案|谜底)\s*[:：]\s*\S/i;
 const LETTER = /[(（]\s*([A-HＡ-Ｈ])\s*[)）](?!.*[(（]\s*[A-HＡ-Ｈ]\s*[)）])/;
@@ -22,6 +25,8 @@ const LETTER = /[(（]\s*([A-HＡ-Ｈ])\s*[)）](?!.*[(（]\s*[A-HＡ-Ｈ]\s*[)�
 const SET_APART =
   /^(.+[?？])\s*(?:[(（[【](?!打[一两]|猜一|提示|hint)([^()（）]+)[)）\]】][.。]?|(?:[—–→]+|-+>?\s|=>?)\s*(.+))$/is;
 const BARE = /^(.+[?？])\s*([\p{L}\p{N}][\p{L}\p{N} ]{0,19})$/su;
+const SUM = /^([\d(（][\d\s.()（）]*(?:[-+−＋－x×*/÷][\d\s.()（）]+)+)[=＝]\s*(-?\d[\d./]*)$/i;
+const AFTER_QUESTION = /\s(?:A[:：](?!.*B[:：])|Ans[.:])|答[:：]/;
 
 function parted(question: string, answer: string): Parted | undefined {
   const parts = { question: question.trim(), answer: answer.trim() };
@@ -35,6 +40,19 @@ export function labelledAnswer(text: string): Parted | undefined {
   if (!found) return undefined;
   const rest = text.slice(found.index + found[0].length);
   return parted(text.slice(0, found.index), found[1] ? rest.replace(/[)）\]】][.。]?$/, '') : rest);
+}
+
+/** "7 x 8 = 56". */
+export function sumAnswer(text: string): Parted | undefined {
+  const found = text.length > LONGEST ? null : SUM.exec(text);
+  return found ? { question: `${found[1].trim()} = ?`, answer: found[2] } : undefined;
+}
+
+/** "Name it A: so", in a text that is known to be a question. */
+export function answerAfter(question: string): Parted | undefined {
+  const found = question.length > LONGEST ? null : AFTER_QUESTION.exec(question);
+  if (!found) return undefined;
+  return parted(question.slice(0, found.index), question.slice(found.index + found[0].length));
 }
 
 /** "The capital is (B).", as on a teacher's copy of a test. A gap stays in a sentence. */

@@ -1,9 +1,11 @@
 import {
   ANSWER_LABEL,
+  answerAfter,
   labelledAnswer,
   letterAnswer,
   mentionsAnswer,
   optionsIn,
+  sumAnswer,
   trailingWords,
 } from './answer-marks';
 import { mentionsMove, moveIn } from './moves';
@@ -30,7 +32,11 @@ export function addEntries(entries: readonly Asked[], reading: Reading): void {
 
 /** The same entry with the answer that its question or its last option holds beyond doubt. */
 export function withMarkedAnswer(entry: Asked): Asked | undefined {
-  const labelled = labelledAnswer(entry.question);
+  const { question, options } = entry;
+  const labelled =
+    labelledAnswer(question) ??
+    (options.some(Boolean) ? undefined : sumAnswer(question)) ??
+    (entry.labelled ? answerAfter(question) : undefined);
   if (labelled) return { ...entry, ...labelled };
   const closing = labelledAnswer(entry.options.at(-1) ?? '');
   if (closing)
@@ -67,13 +73,15 @@ function withTrailingAnswers(entries: readonly Asked[], reading: Reading): Asked
   return entries.map((entry) => {
     const { row, question } = entry;
     const words = open.get(entry);
-    if (words && (isQuiz || isAmongQuestions(entry))) {
+    if (words && (isQuiz || entry.labelled || isAmongQuestions(entry))) {
       reading.doubt(row, 'endAsAnswer', question);
       return withOwnOptions({ ...entry, question: words.question, answer: words.answer });
     }
     const isSuspect = words && (hasQuestions || !words.bare);
     if (isSuspect || (!isAsked(entry) && mentionsAnswer(question)))
       reading.doubt(row, 'endAsTask', question);
+    else if (!isAsked(entry) && (entry.labelled || (isQuiz && /[?？]$/.test(question))))
+      reading.doubt(row, 'unanswered', question);
     return entry;
   });
 }

@@ -4,7 +4,7 @@ import { BOARD_FORMAT, LIMITS } from '../format/limits';
 import type { RaceDocument, TileDocument } from '../format/schema';
 import type { Contents } from '../making/contents';
 import { tidyText } from '../making/tidy-text';
-import { contentsOf } from './list-contents';
+import { contentsOf, inEachLanguage } from './list-contents';
 import type { Reading } from './reading';
 
 const CELLS = { fewest: 30, most: 70 };
@@ -31,7 +31,9 @@ export function listBoardText(reading: Reading, messages: Messages): string {
     $schema: '',
     format: BOARD_FORMAT,
     name: reading.title?.slice(0, 200) ?? '',
-    description: messages.lists.description(reading.counts(messages), reading.title?.slice(0, 100)),
+    description: inEachLanguage(messages, (each) =>
+      each.lists.description(reading.counts(each), reading.title?.slice(0, 100)),
+    ),
     players: { max: LIMITS.players, default: 4 },
     seats: range(LIMITS.players).map(() => ({ player: 'human' })),
     track: { length },

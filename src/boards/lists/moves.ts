@@ -41,6 +41,14 @@ const SPELLINGS: readonly (readonly [Move['kind'], string])[] = [
   ['again', '(?:roll|throw|go)(?: the di(?:c?e))? (?:again|once more)'],
   ['again', '(?:(?:take|have|get) )?(?:an extra|another|extra) (?:turn|roll|go)'],
   ['again', '(?:再|重新?)(?:[掷擲投摇扔抛丢]|投掷)(?:骰子)?[一1]次(?:骰子)?'],
+  [
+    'again',
+    '再[来來玩走](?:[一1](?:[次轮輪把]|回合))|再[掷擲投摇扔](?:骰子)?|(?:奖励|多走|多掷|加掷)[一1](?:[次轮]|回合)',
+  ],
+  [
+    'again',
+    're-?roll|(?:play|move) again|(?:(?:take|have|get) )?(?:one more|(?:a )?(?:free|bonus)) (?:turn|roll|go)',
+  ],
   ['swap', `${SWAP}(?: with ${RIVAL})?|swap with ${RIVAL}`],
   ['swap', `(?:[和与與跟同]${RIVAL_ZH})?(?:[交互对调]?[换換]位置|位置[交互][换換])`],
 ];
@@ -50,7 +58,7 @@ const MENTION = new RegExp(
     `\\b(?:go|move) (?:${AHEAD}|${BEHIND}) (?!an?\\b)${N}\\b|\\b${N} (?:space|square|cell)s? (?:${AHEAD}|${BEHIND})|` +
     `\\b${SWAP}|\\b(?:extra|another) (?:turn|roll)\\b|[换換]位置|位置[交互][换換]|` +
     `\\b(?:roll|throw)(?: the dic?e)? again|\\bback to (?:the )?start|\\bgo to (?:square|cell|space) \\d|` +
-    `(?:[进退]|到第?) ?${N} ?格|(?:停|休息) ?${N} ?(?:轮|回合)|暂停 ?${N} ?次|[回退]到?[起原]点|再[掷投摇][一1]次`,
+    `(?:[进退][后回]?|[前后][走移跳]|到第?) ?${N} ?个?格|(?:前进|[后倒]退|退[后回]) ?${N} ?步|(?:罚|暂)停|再[来走][一1][次轮]|\\bgo again|\\bstart (?:again|over)|(?:停|休息) ?${N} ?(?:轮|回合)|暂停 ?${N} ?次|[回退]到?[起原]点|再[掷投摇][一1]次`,
   'i',
 );
 

@@ -1,6 +1,6 @@
 import type { Messages } from '../../text/messages';
 import type { CardDocument } from '../format/schema';
-import { linesOf, unmarked } from './lines';
+import { linesOf, unmarked } from './items';
 import { readListText } from './read-list';
 
 export interface PastedCards {

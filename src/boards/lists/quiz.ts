@@ -7,6 +7,8 @@ export interface Asked {
   readonly question: string;
   readonly options: readonly string[];
   readonly answer: string;
+  /** Whether its owner called it a question, as with "Q:". */
+  readonly labelled?: boolean;
 }
 
 const LETTERS = 'ABCDEFGH';

@@ -27,6 +27,7 @@ export const lists = {
   quote: (text: string) => quoted([text]),
   done: {
     answerHidden: 'the answer is taken off the question, and shown only afterwards.',
+    answerKey: 'taken as the answers to the questions with these numbers.',
   },
   doubts: {
     partlyMove:
@@ -37,6 +38,15 @@ export const lists = {
       'the end is taken as the answer and hidden, as in the questions around it. If it is a remark, put it before the question mark.',
     endAsTask:
       'kept as a task, so everyone sees all of it. To hide an answer, write "Question? Answer: this".',
+    nextAsAnswer:
+      'taken as the answer to the line above, and hidden. If it is a task, give it a number or a bullet.',
+    nextAsTask:
+      'kept as a task, but may answer the line above. If it does, begin it with "Answer:".',
+    loneOption: 'taken as the answer, not as a first option, since no "B" follows.',
+    strayKey: 'these answers do not match the numbers above, so they are kept as cards.',
+    unanswered:
+      'no answer was found, so kept as a task. To give it one, write "Answer: this" below it.',
+    questionGoesOn: 'joined to the question above.',
     repeated: 'the same as an earlier card. Both are kept.',
     continued: 'indented, so joined to the task above.',
     unmarked: 'no number or bullet, unlike the rest. Kept as a task of its own.',
@@ -69,7 +79,9 @@ export const lists = {
   way: 'From a list of tasks or questions',
   title: 'From a list',
   prompt:
-    'Paste your list here: a task on each line, or cells from a spreadsheet. Or drag in its file, or type the path (.txt, .csv, .xlsx, .json).',
+    'Paste your list here: a task on each line, questions with their answers, or cells from a spreadsheet. For example:\n\nQ: Which planet is red?\nA: Mars\nSing a song\n\nOr drag in its file, or type the path (.txt, .csv, .xlsx, .json).',
+  pasteKept: (lines: number) =>
+    `Your paste of ${counted(lines, 'line').join('')} is kept. Enter goes on with it; another paste or a path replaces it.`,
   noSuchFile:
     'There is no such file. Check the path, or paste the list itself, of two lines or more.',
   notAList: 'This is a board, a folder or something else that holds no list.',

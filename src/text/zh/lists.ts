@@ -28,6 +28,7 @@ export const lists: typeof en.lists = {
   quote: (text) => quoted([text]),
   done: {
     answerHidden: '答案已和题目分开，答完才显示。',
+    answerKey: '已按题号当作各题的答案。',
   },
   doubts: {
     partlyMove:
@@ -35,6 +36,12 @@ export const lists: typeof en.lists = {
     outOfRange: '当作任务，只显示文字，棋子不会动。格数或轮数只能是 1 到 20。',
     endAsAnswer: '前后都是题目，所以把结尾当作答案藏了起来。如果那只是备注，请写在问号前面。',
     endAsTask: '当作任务，整行都会给大家看到。要藏起答案，请写成“问题？答案：某某”。',
+    nextAsAnswer: '当作上一行的答案藏了起来。如果它是任务，请加上编号或符号。',
+    nextAsTask: '当作任务，但也可能是上一行的答案。如果是答案，请在前面加上“答案：”。',
+    loneOption: '后面没有 B 选项，所以当作答案，而不是第一个选项。',
+    strayKey: '这些答案和上面的题号对不上，已照原样做成卡片。',
+    unanswered: '没找到答案，已当作任务。要加答案，请在下一行写“答案：某某”。',
+    questionGoesOn: '已接在上一行的题目后面。',
     repeated: '和前面的卡片重复，都保留了。',
     continued: '有缩进，已接在上一个任务后面。',
     unmarked: '和其他行不同，没有编号或符号，已单独当作一个任务。',
@@ -65,7 +72,9 @@ export const lists: typeof en.lists = {
   way: '用任务或题目清单生成',
   title: '用清单生成',
   prompt:
-    '把清单粘贴到这里：每行一个任务，也可以是从表格里复制的单元格。或者把文件拖进来、输入路径（.txt、.csv、.xlsx、.json）。',
+    '把清单粘贴到这里：每行一个任务，也可以是带答案的题目，或从表格里复制的单元格。例如：\n\n问：什么动物鼻子最长？\n答：大象\n唱一首歌\n\n也可以把文件拖进来，或输入路径（.txt、.csv、.xlsx、.json）。',
+  pasteKept: (lines) =>
+    `刚才粘贴的 ${grouped(lines)} 行还在。按回车继续用它；重新粘贴或输入路径就会换掉它。`,
   noSuchFile: '找不到这个文件。请检查路径，或直接粘贴清单（至少两行）。',
   notAList: '这不是清单，可能是棋盘或文件夹。',
   pasteTooLong: '内容太长，不能粘贴。请存成文件，再输入它的路径。',

@@ -1,3 +1,4 @@
+import { linesOf } from '../../boards/lists/items';
 import type { Move } from '../../boards/lists/moves';
 import { readListFile, readListText } from '../../boards/lists/read-list';
 import { ListError, type Reading } from '../../boards/lists/reading';
@@ -7,6 +8,7 @@ import { existingPath } from '../../storage/typed-path';
 import type { Input } from '../../terminal/keys';
 import { MAX_PASTE } from '../../terminal/sequences';
 import { inLanguage } from '../../text/common/language';
+import { printable } from '../../text/common/ruler';
 import { describeEffect } from '../../text/describe-effect';
 import type { Messages } from '../../text/messages';
 import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
@@ -18,6 +20,14 @@ import { heading, TextScene } from '../widgets/help';
 /** Of each deck. Enough to see that the right column was read. */
 const CARDS_SHOWN = 100;
 
+const PASTE_SHOWN = { lines: 8, columns: 60 };
+
+/** How a list came, so that the way back from its preview finds it again. */
+interface Given {
+  readonly path?: string;
+  readonly pasted?: string;
+}
+
 /** A key that goes on with the list. */
 export interface ListUse {
   readonly intent: Intent;
@@ -28,13 +38,34 @@ export interface ListUse {
 
 /** Takes a list by its path or pasted, and shows what was understood. */
 export function askForList(shell: Shell, uses: readonly ListUse[]): void {
-  const show = (reading: Reading): void => {
+  const prompt = (given: Given): void => shell.push(new ListPrompt(shell, given, show));
+  const show = (reading: Reading, given: Given): void => {
     const keys = uses.map(({ intent, label, run }) =>
       bind(intent, label, () => run(reading, () => shell.pop())),
     );
-    shell.push(new UnderstoodScene(shell, reading, keys));
+    const back = (): void => {
+      shell.pop();
+      prompt(given);
+    };
+    shell.push(
+      new UnderstoodScene(shell, reading, [...keys, bind('back', shell.messages.hints.back, back)]),
+    );
   };
-  shell.push(new ListPrompt(shell, show));
+  prompt({});
+}
+
+/** The prompt's words: what to give it, or else the start of the paste that it holds. */
+function promptFor({ pasted }: Given, { messages, theme }: Looks): string {
+  if (pasted === undefined) return messages.lists.prompt;
+  const lines = linesOf(pasted).filter(({ text }) => text.trim() !== '');
+  const shown = lines
+    .slice(0, PASTE_SHOWN.lines)
+    .map(({ text }) =>
+      theme.ruler.truncate(printable(text.replaceAll('\t', ' ')), PASTE_SHOWN.columns),
+    );
+  const more = lines.length - shown.length;
+  const rest = more > 0 ? [messages.lists.more(more)] : [];
+  return [...shown, ...rest, '', messages.lists.pasteKept(lines.length)].join('\n');
 }
 
 /** A list, or why there is none. */
@@ -50,20 +81,25 @@ function attempt(read: () => Reading | undefined, messages: Messages): Reading |
 class ListPrompt extends PromptScene {
   constructor(
     private readonly host: Shell,
-    private readonly show: (reading: Reading) => void,
+    given: Given,
+    private readonly show: (reading: Reading, given: Given) => void,
   ) {
     const { messages } = host;
+    const { pasted } = given;
     let found: Reading | string;
     super(host, {
       title: messages.lists.title,
-      text: messages.lists.prompt,
-      initial: '',
+      text: promptFor(given, host),
+      initial: given.path ?? '',
       problem: (typed) => {
         const path = existingPath(typed);
-        found = path ? attempt(() => readListFile(path), messages) : messages.lists.noSuchFile;
+        if (pasted !== undefined && typed.trim() === '')
+          found = attempt(() => readListText(pasted), messages);
+        else found = path ? attempt(() => readListFile(path), messages) : messages.lists.noSuchFile;
         return typeof found === 'string' ? found : undefined;
       },
-      accept: () => typeof found !== 'string' && show(found),
+      accept: (typed) =>
+        typeof found !== 'string' && show(found, typed.trim() === '' ? given : { path: typed }),
     });
   }
 
@@ -80,7 +116,7 @@ class ListPrompt extends PromptScene {
     if (typeof found === 'string') this.refuse(found);
     else {
       this.host.pop();
-      this.show(found);
+      this.show(found, { pasted: input.text });
     }
     return true;
   }
@@ -98,7 +134,9 @@ class UnderstoodScene extends TextScene {
   override bindings(): Binding[] {
     return [
       ...this.uses,
-      ...super.bindings().filter(({ intents }) => !intents.includes('confirm')),
+      ...super
+        .bindings()
+        .filter(({ intents }) => !intents.includes('confirm') && !intents.includes('back')),
     ];
   }
 }
