@@ -7,6 +7,7 @@ import type { Looks } from '../shell/scene';
 import { BoardMap, fits, isApart, type BoardPlan } from './board-map';
 import { createGrid, foldWidth } from './grid';
 import { drawGround } from './ground';
+import { LEAST_FOR_CORNER } from './cell-signs';
 import { LEAST_ICON } from './icons';
 import { createScenery } from './scenery';
 
@@ -106,13 +107,15 @@ export class BoardPainter {
     const pictured = hasPixels && cell.height >= LEAST_PICTURED;
     const isSparse = scenery.lone && grid.points.length < (grid.columns * grid.rows) / 3;
     const sprites = pictured || (hasPixels && isSparse && cell.height > 2 && cell.width > 3);
+    // The smallest picture is a blot without its glyph, which a narrow cell would put outside.
+    const fitsIcon = cell.height >= LEAST_ICON + Number(cell.width < LEAST_FOR_CORNER);
     const beside = sprites && isSparse && cell.height < 7;
     return {
       ...laid,
       cell,
       pictured,
       sprites,
-      icons: beside ? 'beside' : pictured && cell.height >= LEAST_ICON ? 'inside' : undefined,
+      icons: beside ? 'beside' : pictured && fitsIcon ? 'inside' : undefined,
       size: { width: grid.columns * cell.width, height: Math.ceil((grid.rows * cell.height) / 2) },
     };
   }
