@@ -1,10 +1,11 @@
+import { colorWord } from '../boards/format/colors';
 import { EMOTES, type ChatLine } from '../room/chat';
 import type { Person } from '../room/person';
 import type { Rgb } from '../terminal/cell-style';
 import type { GuestStage } from '../ui/guest-stage';
 import { colorOf, EMOTE_FACES, wordsOf } from '../ui/together/chat-words';
 import type { Link } from './link';
-import type { Said } from './protocol';
+import type { PageNote, Said } from './protocol';
 
 const css = (color: Rgb): string => `#${color.toString(16).padStart(6, '0')}`;
 
@@ -12,6 +13,7 @@ const css = (color: Rgb): string => `#${color.toString(16).padStart(6, '0')}`;
 export class PageNotes {
   private serial = 0;
   private controls = '';
+  private part = '{}';
   private look: readonly unknown[] = [];
   private lines: readonly ChatLine[] | undefined;
 
@@ -33,6 +35,7 @@ export class PageNotes {
     this.look = [theme, messages];
     if (isRestyled) this.tellLook();
     this.updateControls();
+    this.updatePart();
     if (isRestyled || this.lines !== this.person.room?.chat.lines) this.tellTalk();
   }
 
@@ -42,6 +45,31 @@ export class PageNotes {
     if (text === this.controls) return;
     this.controls = text;
     this.link.tell({ type: 'controls', serial: ++this.serial, controls });
+  }
+
+  /** Apart from the controls, since a timer must not make a press out of date every second. */
+  private updatePart(): void {
+    const part = this.currentPart();
+    const text = JSON.stringify(part);
+    if (text !== this.part) this.link.tell({ type: 'part', ...part });
+    this.part = text;
+  }
+
+  private currentPart(): Omit<Extract<PageNote, { type: 'part' }>, 'type'> {
+    const { person } = this;
+    const { theme, messages } = this.stage;
+    const { together } = messages;
+    const sitting = person.room?.unfinished;
+    if (!person.room || !sitting?.keeper) return {};
+    const color = colorOf(person.room, person);
+    if (!color) return { words: together.youWatch };
+    const { awaited, secondsLeft } = sitting.keeper;
+    const isTimed = secondsLeft !== undefined && awaited === sitting.seatOf(person);
+    return {
+      words: together.youAre(messages.colors[colorWord(color)]),
+      color: css(theme.shades(color).ink),
+      timer: isTimed ? together.secondsLeft(secondsLeft) : undefined,
+    };
   }
 
   private tellLook(): void {

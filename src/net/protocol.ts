@@ -65,6 +65,13 @@ export type PageNote =
       readonly colors: Readonly<Record<'page' | 'text' | 'dim' | 'accent' | 'onAccent', string>>;
     }
   | { readonly type: 'controls'; readonly serial: number; readonly controls: Controls }
+  /** During a game: the guest's colour or that they watch, and the last seconds of their own turn. */
+  | {
+      readonly type: 'part';
+      readonly words?: string;
+      readonly color?: string;
+      readonly timer?: string;
+    }
   | { readonly type: 'openChat' }
   /** Without `talk`, the guest is in no room. */
   | { readonly type: 'talk'; readonly talk?: Talk };

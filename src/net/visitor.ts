@@ -68,7 +68,8 @@ export class Visitor implements LinkListener {
     const locale = localeLanguage(link.env);
     link.tell({ type: 'welcome', token });
     // It stays in the terminal's history, where it can be found after a lost connection.
-    if (link.door === 'ssh') link.write(`${this.wayBack(messagesFor(locale))}\r\n`);
+    if (link.door === 'ssh')
+      link.write(`${this.sshWayBack(messagesFor(locale).together.wayBack)}\r\n`);
     const streams = (this.streams = new LinkStreams(link));
     this.terminal = new Terminal({ input: streams, output: streams, isRemote: true }, link.env);
     const run: JobRunner['run'] = (name, input, owner) =>
@@ -99,6 +100,10 @@ export class Visitor implements LinkListener {
     const { stage, link } = this;
     const { hall, person, token } = this.parts;
     stage.attempt(() => {
+      const { room } = person;
+      const isSeated = room?.unfinished?.keeper && room.unfinished.seatOf(person) !== undefined;
+      if (isSeated && room.attendance.of(person) === 'missed')
+        stage.notify(stage.messages.together.wasCovered);
       hall.connect(person, this.end);
       const quit = (): void => this.end('left');
       const openChat = (): void => link.tell({ type: 'openChat' });
@@ -160,13 +165,14 @@ export class Visitor implements LinkListener {
     hall.parts.log('disconnected', { name: person.name, why: reason ?? 'lost' });
     hall.disconnect(person, this.end);
     if (!reason) return;
-    const mayReturn = link.door === 'ssh' && (person.room || (reason === 'hostLeft' && hall.only));
-    const words = [messages.together.farewells[reason], mayReturn && this.wayBack(messages)];
+    const { farewells, wayBack, wayBackLater } = messages.together;
+    const wording = person.room ? wayBack : reason === 'hostLeft' && hall.only && wayBackLater;
+    const words = [farewells[reason], link.door === 'ssh' && wording && this.sshWayBack(wording)];
     link.close(reason, words.filter(Boolean).join('\r\n'));
   };
 
-  private wayBack({ together }: Shell['messages']): string {
+  private sshWayBack(wording: (line: string) => string): string {
     const ssh = this.parts.hall.invitations.at(0)?.ssh;
-    return ssh ? together.wayBack(sshLine(ssh, this.parts.token)) : '';
+    return ssh ? wording(sshLine(ssh, this.parts.token)) : '';
   }
 }

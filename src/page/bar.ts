@@ -1,3 +1,4 @@
+import type { PageNote } from '../net/protocol';
 import type { Button, Controls } from '../ui/shell/controls';
 import { button, onDismiss, part, setText } from './dom';
 import { ARROWS, type Way } from './keyboard';
@@ -45,12 +46,18 @@ export class Bar {
     const { central } = this;
     this.bar.dataset.shows = controls.steers ? 'pad' : (controls.optionsAre ?? 'main');
     part('pad').hidden = !controls.steers;
-    main.hidden = controls.steers || (!central && controls.options.length > 0);
+    main.hidden = controls.steers || (!central && controls.options.length > 0 && !this.waits);
     main.disabled = !central;
     main.classList.toggle('primary', controls.main !== undefined);
-    setText(main, central ? captionOf(central) : (controls.status ?? words().waiting));
+    setText(part('caption'), central ? captionOf(central) : (controls.status ?? words().waiting));
     this.options.show(controls);
     this.listMore();
+  }
+
+  showPart({ words = '', color = '', timer = '' }: Extract<PageNote, { type: 'part' }>): void {
+    setText(part('part'), words);
+    part('part').style.color = color;
+    setText(part('timer'), timer);
   }
 
   /** It is this guest's turn. iPhones cannot vibrate, so there is something to see as well. */
@@ -62,8 +69,15 @@ export class Bar {
   /** The way back stands in for a main button. The game's menu does not: an early roll would open it. */
   private get central(): Button | undefined {
     const { main, back, optionsAre } = this.controls;
-    const leadsBack = optionsAre ? optionsAre === 'menu' : back?.label === words().back;
+    const leadsBack = optionsAre
+      ? optionsAre === 'menu' && !this.waits
+      : back?.label === words().back;
     return main ?? (leadsBack ? back : undefined);
+  }
+
+  /** Whether a menu only passes the time, as a guest's does in the lobby. */
+  private get waits(): boolean {
+    return this.controls.optionsAre === 'menu' && this.controls.status !== undefined;
   }
 
   private get more(): Button[] {

@@ -54,6 +54,8 @@ function onNote(note: PageNote): void {
       return token.set(note.token);
     case 'openChat':
       return chat.open();
+    case 'part':
+      return bar.showPart(note);
     case 'look':
       speak(note.language);
       for (const [name, color] of Object.entries(note.colors))

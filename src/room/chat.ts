@@ -6,7 +6,7 @@ import type { Person } from './person';
 
 export const EMOTES = ['nice', 'haha', 'ouch', 'hurry', 'beware', 'thanks'] as const;
 export type Emote = (typeof EMOTES)[number];
-export type Happening = 'came' | 'left' | 'dropped' | 'back' | 'late';
+export type Happening = 'came' | 'left' | 'removed' | 'dropped' | 'back' | 'late' | 'next';
 
 /** Emotes and happenings are worded by each screen, in its own language. */
 export type Remark = { text: string } | { emote: Emote } | { happening: Happening };

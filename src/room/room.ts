@@ -121,7 +121,7 @@ export class Room {
     if (this.owner === person) this.owner = this.people.at(0);
     this.attendance.clear(person);
     person.room = undefined;
-    if (person.isHere) this.chat.note(person, 'left');
+    if (person.isHere) this.chat.note(person, reason === 'removed' ? reason : 'left');
     this.parts.log(reason ?? 'left', { name: person.name });
     this.review();
     this.parts.released(person, reason);
@@ -148,6 +148,13 @@ export class Room {
 
   remove(by: Person, person: Person): void {
     if (by === this.leader && by !== person) this.release(person, 'removed');
+  }
+
+  /** Gives somebody the first seat of the next game, which the last in line may lose. */
+  putFirst(by: Person, person: Person): void {
+    if (by !== this.leader || person.room !== this) return;
+    this.people = [person, ...this.people.filter((other) => other !== person)];
+    this.change(person, { watches: false });
   }
 
   /** For somebody who has come back without their token, or to let a watcher step in. */
@@ -254,6 +261,8 @@ export class Room {
     const hasLost = (person: Person): boolean =>
       holders.includes(person) && sitting.seatOf(person) !== match.winner;
     this.people = [...people.filter((person) => !hasLost(person)), ...people.filter(hasLost)];
+    for (const person of this.lineup.people)
+      if (!holders.includes(person)) this.chat.note(person, 'next');
   }
 
   private review(): void {

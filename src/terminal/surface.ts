@@ -13,6 +13,8 @@ export interface Span {
 export interface Hotspot {
   readonly area: Rect;
   onClick(): void;
+  /** For a finger that has landed just beside it, and may have meant something else. */
+  readonly onNear?: () => void;
 }
 
 /** What a theme decides for the whole screen. */
@@ -110,8 +112,8 @@ export class Surface {
     );
   }
 
-  clickable(part: Rect, onClick: () => void): void {
-    this.frame.hotspots.push({ area: intersect(this.onScreen(part), this.clip), onClick });
+  clickable(part: Rect, onClick: () => void, onNear?: () => void): void {
+    this.frame.hotspots.push({ area: intersect(this.onScreen(part), this.clip), onClick, onNear });
   }
 
   /** Shows the terminal's own cursor here, which is where an input method opens its window. */

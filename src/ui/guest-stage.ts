@@ -1,5 +1,4 @@
 import type { Rect } from '../terminal/geometry';
-import type { Hotspot } from '../terminal/surface';
 import { buttonsFor } from './shell/buttons';
 import type { Binding } from './shell/intents';
 import type { Scene } from './shell/scene';
@@ -18,6 +17,7 @@ export interface GuestParts extends StageParts {
 
 /** In columns, of which a row is two. A plane is much smaller than a finger. */
 const FINGER_REACH = 4;
+const NOTICE_MS = 6000;
 
 function distance({ x, y, width, height }: Rect, toX: number, toY: number): number {
   const gap = (from: number, length: number, to: number): number =>
@@ -29,6 +29,7 @@ function distance({ x, y, width, height }: Rect, toX: number, toY: number): numb
 export class GuestStage extends Stage {
   readonly touch: boolean;
   private isClosed = false;
+  private stopNotice: (() => void) | undefined;
 
   constructor(private readonly guest: GuestParts) {
     super(guest);
@@ -42,6 +43,18 @@ export class GuestStage extends Stage {
     } catch (error) {
       this.guest.fail(error);
     }
+  }
+
+  /** A guest may not press a key for a whole round, while the game goes on behind the notice. */
+  override notify(message: string): void {
+    super.notify(message);
+    this.stopNotice?.();
+    this.stopNotice = this.guest.clock.after(NOTICE_MS, () =>
+      this.attempt(() => {
+        this.notice = undefined;
+        this.redraw();
+      }),
+    );
   }
 
   controls(): ReturnType<typeof buttonsFor> {
@@ -62,6 +75,7 @@ export class GuestStage extends Stage {
   /** Every scene is closed, also above one that throws. */
   close(): void {
     this.isClosed = true;
+    this.stopNotice?.();
     while (this.scenes.length > 0) {
       try {
         this.drop();
@@ -89,13 +103,13 @@ export class GuestStage extends Stage {
     return this.touch ? [] : super.hints();
   }
 
-  protected override hotspotAt(x: number, y: number): Hotspot | undefined {
-    const hit = super.hotspotAt(x, y);
-    if (hit || !this.touch) return hit;
-    const isSmall = ({ area }: Hotspot): boolean => area.width <= 2 * FINGER_REACH;
-    return this.hotspots
-      .filter((spot) => isSmall(spot) && distance(spot.area, x, y) <= FINGER_REACH)
+  protected override click(x: number, y: number): boolean {
+    if (super.click(x, y)) return true;
+    const near = this.hotspots
+      .filter(({ area, onNear }) => this.touch && onNear && distance(area, x, y) <= FINGER_REACH)
       .sort((a, b) => distance(a.area, x, y) - distance(b.area, x, y))
       .at(0);
+    near?.onNear?.();
+    return near !== undefined;
   }
 }

@@ -40,7 +40,7 @@ export class Stage implements Shell {
   protected readonly scenes: Scene[] = [];
   private readonly loop: TickLoop;
   protected hotspots: readonly Hotspot[] = [];
-  private notice: string | undefined;
+  protected notice: string | undefined;
   /** Whether the top scene has been told that it cannot be seen. */
   private away = false;
   private frameWanted = false;
@@ -176,8 +176,11 @@ export class Stage implements Shell {
     action();
   }
 
-  protected hotspotAt(x: number, y: number): Hotspot | undefined {
-    return this.hotspots.findLast(({ area }) => contains(area, x, y));
+  /** Returns whether anything is there. */
+  protected click(x: number, y: number): boolean {
+    const hit = this.hotspots.findLast(({ area }) => contains(area, x, y));
+    hit?.onClick();
+    return hit !== undefined;
   }
 
   protected inSight(): Scene[] {
@@ -250,7 +253,7 @@ export class Stage implements Shell {
     if (input.type === 'click') {
       // An earlier input of the same chunk may have changed what is where.
       this.paint();
-      this.hotspotAt(input.x, input.y)?.onClick();
+      this.click(input.x, input.y);
     } else if (input.type === 'wheel') {
       const bindings = this.bindings().filter(({ intents }) => !intents.includes('any'));
       dispatch(bindings, { name: input.up ? 'up' : 'down' });

@@ -48,6 +48,7 @@ export class Guest implements Link {
   controls!: Controls;
   serial = 0;
   talk: Talk | undefined;
+  part: Extract<PageNote, { type: 'part' }> | undefined;
   listener: LinkListener | undefined;
 
   constructor(
@@ -85,6 +86,7 @@ export class Guest implements Link {
 
   tell(note: PageNote) {
     if (note.type === 'welcome') this.ownToken = note.token;
+    if (note.type === 'part') this.part = note;
     if (note.type === 'talk') this.talk = note.talk;
     if (note.type === 'controls') [this.serial, this.controls] = [note.serial, note.controls];
   }

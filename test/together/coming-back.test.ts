@@ -29,6 +29,8 @@ test('a computer plays for whoever stays away, until they are back', async () =>
   expect(match.history).toHaveLength(4);
   game.clock.advance(10 * ROOM_LIMITS.forgetMs);
   const back = await ann.comeBack();
+  expect(back.text).toContain('A computer looked after your seat');
+  expect((await back.wait(6000)).text).not.toContain('looked after');
   await game.press('j');
   expect((await back.wait(3000)).controls.main!.label).toBe('roll');
   expect(match.history).toHaveLength(5);

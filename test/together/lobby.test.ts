@@ -128,6 +128,16 @@ test('a removed guest is told, and their token is worth nothing', async () => {
   expect(ann.farewell!.words).toBe('The host has removed you from the room.');
   expect(game.reception!.knows(ann.ownToken)).toBe(false);
   expect(names(game)).toEqual(['Host']);
+  expect(game.text).toContain('Ann still has the link');
+});
+
+test('the host picks who plays a duel', async () => {
+  const game = await host('snake');
+  for (const name of ['Ann', 'Bob']) await join(game, name);
+  expect((await game.settled()).text).toContain('Snake: Open field');
+  await game.press('6', '3');
+  await game.clickOn('Give them a seat');
+  expect(game.room.lineup.people.map(({ name }) => name)).toEqual(['Bob', 'Host']);
 });
 
 test('a full room refuses, unless somebody without a seat is away', async () => {

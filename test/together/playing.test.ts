@@ -44,7 +44,8 @@ test('a button that was meant for an earlier screen does nothing', async () => {
 test('a latecomer watches, and has a seat in the next game', async () => {
   const { game, room, match } = await hostAndAnn({ ...SHORT, players: { min: 2, max: 3 } });
   const late = await join(game, 'Late');
-  expect(late.hintLine).toContain("Host's turn");
+  expect(late.hintLine).toMatch(/Host's turn +watching/);
+  expect(late.part!.words).toBe('You are watching');
   await late.press('j', 't', 'x', 'j');
   expect(match.history).toHaveLength(0);
   await game.press(KEY.esc, '7', '2', '1');
@@ -67,6 +68,7 @@ test('play again keeps the company, and the loser makes way for whoever waits', 
 
   await join(game, 'Bob');
   await playOut(ann);
+  expect(ann.talk!.lines.at(-1)!.text).toBe('Bob plays in the next game');
   await game.press('j');
   expect(room.sitting!.match.seats.map(({ name }) => name)).toEqual(['Host', 'Bob']);
 });
@@ -108,7 +110,12 @@ test('undo and hints are off for all until the host allows them', async () => {
 test('when the turn timer runs out, a computer plays that turn and no more', async () => {
   const { game, ann, match } = await hostAndAnn(LONG, { turnSeconds: 15 });
   await game.press('j');
+  const { serial } = await ann.settled();
   expect((await ann.wait(10_000)).hintLine).toContain('5 s');
+  expect([ann.part, ann.serial]).toEqual([
+    expect.objectContaining({ words: 'You are cyan', timer: '5 s' }),
+    serial,
+  ]);
   expect(match.history).toHaveLength(1);
   expect((await ann.wait(5000)).talk!.lines.at(-1)!.text).toBe('Ann ran out of time');
   expect(match.history).toHaveLength(2);
@@ -138,24 +145,28 @@ test('on a phone a move is picked by its button, and made by the main one', asyn
   expect(match.history.at(-1).action).toMatchObject({ piece: 2 + Number(options[1].key) - 1 });
 });
 
-test.each([true, false])('a tap beside a plane picks it only by touch (%s)', async (touch) => {
-  const game = await host('aeroplane');
-  const ann = await join(game, 'Ann', { touch, size: [48, 36] });
-  const { room } = game;
-  setRules(room, { pace: 'instant' });
-  const wishes = ['Host', 'Ann'].map((name) => ({ name, player: 'human' as const }));
-  const match = startRace(race('aeroplane'), 'aeroplane', wishes, 'tap');
-  room.seat(match, room.people);
-  room.takeUp(room.leader!);
-  const selected = () => ann.controls.options.find((option) => option.selected)?.label;
-  while (match.state.turn === 0 || ann.controls.options.length < 2)
-    await (match.state.turn === 0 ? game : ann).press('j');
-  expect(selected()).toContain('moves');
-  // Two columns to the right of the last plane in her hangar.
-  const { y } = ann.screen.find('▶Ann');
-  await ann.press(`\x1b[<0;47;${y + 2}M\x1b[<0;47;${y + 2}m`);
-  expect(selected()).toContain(touch ? 'takes off' : 'moves');
-});
+test.each([true, false])(
+  'taps beside a plane select it only by touch (%s), and never move it',
+  async (touch) => {
+    const game = await host('aeroplane');
+    const ann = await join(game, 'Ann', { touch, size: [48, 36] });
+    const { room } = game;
+    setRules(room, { pace: 'instant' });
+    const wishes = ['Host', 'Ann'].map((name) => ({ name, player: 'human' as const }));
+    const match = startRace(race('aeroplane'), 'aeroplane', wishes, 'tap');
+    room.seat(match, room.people);
+    room.takeUp(room.leader!);
+    const selected = () => ann.controls.options.find((option) => option.selected)?.label;
+    while (match.state.turn === 0 || ann.controls.options.length < 2)
+      await (match.state.turn === 0 ? game : ann).press('j');
+    expect(selected()).toContain('moves');
+    // Two columns to the right of the last plane in her hangar.
+    const { y } = ann.screen.find('▶Ann');
+    await ann.press(`\x1b[<0;47;${y + 2}M\x1b[<0;47;${y + 2}m`);
+    await ann.press(`\x1b[<0;47;${y + 2}M\x1b[<0;47;${y + 2}m`);
+    expect(selected()).toContain(touch ? 'takes off' : 'moves');
+  },
+);
 
 test('a question is shown to all, and has buttons only for whoever drew it', async () => {
   const { game, ann, match } = await hostAndAnn({
@@ -171,6 +182,12 @@ test('a question is shown to all, and has buttons only for whoever drew it', asy
   expect(ann.controls.optionsAre).toBe('answers');
   await ann.tap('Owl');
   expect(match.history.at(-1).action).toEqual({ type: 'draw', option: 0 });
+
+  // Her verdict stays until the next person acts, and no longer.
+  expect((await ann.wait(5000)).text).toContain('Right!');
+  expect(ann.hintLine).toContain("Host's turn");
+  while (match.history.at(-1).before.turn === 1) await game.press('j');
+  expect((await ann.wait(100)).text).not.toContain('Right!');
 });
 
 test('in a duel each steers their own snake, and the computer takes a dropped one at once', async () => {

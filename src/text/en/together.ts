@@ -19,6 +19,8 @@ export const together = {
   sshLabel: 'Or',
   wayBackLabel: 'Your way back',
   wayBack: (line: string) => `To come back to your seat: ${line}`,
+  wayBackLater: (line: string) => `If the host goes on with the game, come back with: ${line}`,
+  wasCovered: 'Welcome back. A computer looked after your seat.',
   scan: 'Scan to join',
   sameNetwork: 'Friends need the same Wi-Fi, and nothing to install.',
   anywhere: 'Friends need nothing to install.',
@@ -47,6 +49,7 @@ export const together = {
   board: 'Board',
   game: 'Game',
   games: { race: 'Flight chess', snake: 'Snake duel' },
+  duelOn: (level: string) => `Snake: ${level}`,
   cannotPlay: (id: string) => `${id} cannot be played: it has a mistake, or no room for two.`,
   computers: 'Computers',
   level: 'Their level',
@@ -66,6 +69,8 @@ export const together = {
   allowed: (isAllowed: boolean): string => (isAllowed ? 'allowed' : 'off'),
   secondsLeft: (seconds: number) => `${seconds} s`,
   noHelp: 'Hints and undo are off in this room. The host can allow them.',
+  youAre: (color: string) => `You are ${color}`,
+  youWatch: 'You are watching',
   yourSnake: (color: string) => `You are ${color}`,
 
   guests: 'Guests and door',
@@ -75,6 +80,8 @@ export const together = {
   doorIsClosed: 'door closed',
   never: 'Do nothing',
   giveSeat: (name: string) => `Give them ${name}'s seat`,
+  seatNext: 'Give them a seat in the next game',
+  mayComeAgain: (name: string) => `${name} still has the link. Close the door to keep them out.`,
   remove: 'Remove from the room',
 
   ownSettings: 'Your settings',
@@ -127,6 +134,8 @@ export const together = {
   happenings: {
     came: (name: string) => `${name} has joined`,
     left: (name: string) => `${name} has left`,
+    removed: (name: string) => `${name} was removed`,
+    next: (name: string) => `${name} plays in the next game`,
     dropped: (name: string) => `${name} is away`,
     back: (name: string) => `${name} is back`,
     late: (name: string) => `${name} ran out of time`,

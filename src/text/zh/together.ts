@@ -16,6 +16,8 @@ export const together: typeof en.together = {
   sshLabel: '或者',
   wayBackLabel: '掉线后重连',
   wayBack: (line) => `回到你的座位：${line}`,
+  wayBackLater: (line) => `如果房主继续这一局，用这条命令回来：${line}`,
+  wasCovered: '欢迎回来！刚才由电脑替你托管。',
   scan: '扫码加入',
   sameNetwork: '连同一个 Wi-Fi 就行，不用安装',
   anywhere: '打开就能玩，不用安装',
@@ -41,6 +43,7 @@ export const together: typeof en.together = {
   board: '棋盘',
   game: '游戏',
   games: { race: '飞行棋', snake: '贪吃蛇对战' },
+  duelOn: (level) => `贪吃蛇：${level}`,
   cannotPlay: (id) => `${id} 玩不了：文件有错，或者容不下两个人。`,
   computers: '电脑个数',
   level: '电脑水平',
@@ -54,6 +57,8 @@ export const together: typeof en.together = {
   allowed: (isAllowed) => (isAllowed ? '允许' : '不允许'),
   secondsLeft: (seconds) => `剩 ${seconds} 秒`,
   noHelp: '这个房间不能看提示或悔棋，房主可以打开。',
+  youAre: (color) => `你是${color}`,
+  youWatch: '你在观战',
   yourSnake: (color) => `你是${color}的蛇`,
 
   guests: '管理房间',
@@ -63,6 +68,8 @@ export const together: typeof en.together = {
   doorIsClosed: '已上锁',
   never: '取消',
   giveSeat: (name) => `接替 ${name} 的座位`,
+  seatNext: '下一局上场',
+  mayComeAgain: (name) => `${name} 还有链接，锁上房门才进不来。`,
   remove: '请出房间',
 
   ownSettings: '个人设置',
@@ -114,6 +121,8 @@ export const together: typeof en.together = {
   happenings: {
     came: (name) => `${name} 来了`,
     left: (name) => `${name} 离开了`,
+    removed: (name) => `${name} 被请出了房间`,
+    next: (name) => `下一局轮到 ${name} 上场`,
     dropped: (name) => `${name} 掉线了`,
     back: (name) => `${name} 回来了`,
     late: (name) => `${name} 超时了`,

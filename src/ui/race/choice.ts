@@ -151,7 +151,11 @@ export class Choice {
     for (const piece of range(game.rules.pieces).map(
       (own) => firstPiece(game, this.state.turn) + own,
     ))
-      surface.clickable(areaOf(piece, this.state.steps[piece]), () => this.clickPiece(piece));
+      surface.clickable(
+        areaOf(piece, this.state.steps[piece]),
+        () => this.clickPiece(piece),
+        () => this.selectPiece(piece),
+      );
     surface.clickable(areaOf(selected, path[path.length - 1]), () => this.click(this.index));
   }
 
@@ -167,11 +171,14 @@ export class Choice {
     const { game } = this.match;
     if (this.state.waiting !== 'piece') {
       if (number <= this.options.length) this.decide(this.options[number - 1].action);
-    } else if (number <= game.rules.pieces) {
-      // A piece is only selected, so that its route can be seen first.
-      const index = this.optionForPiece(firstPiece(game, this.state.turn) + number - 1);
-      if (index >= 0) this.index = index;
-    }
+    } else if (number <= game.rules.pieces)
+      this.selectPiece(firstPiece(game, this.state.turn) + number - 1);
+  }
+
+  /** Without moving it, so that its route can be seen first. */
+  private selectPiece(piece: number): void {
+    const index = this.optionForPiece(piece);
+    if (index >= 0) this.index = index;
   }
 
   private clickPiece(piece: number): void {

@@ -163,7 +163,9 @@ export class RaceScene implements Scene {
   status(): Span[] {
     const { messages, theme } = this.shell;
     const { match } = this;
-    const seat = this.reel.current?.turn ?? (match.over ? match.state.places[0] : match.state.turn);
+    // A room's game goes on behind a card that is still being read.
+    const shown = this.visit.room && this.reel.held ? undefined : this.reel.current;
+    const seat = shown?.turn ?? (match.over ? match.state.places[0] : match.state.turn);
     const name = nameOf(match, seat, this.shell);
     const turn = seat === this.own.lone ? messages.race.yourTurn : messages.race.turn(name);
     const text =
@@ -220,7 +222,10 @@ export class RaceScene implements Scene {
     if (shot.says === undefined && !shot.card) return pace === 'manual' && shot.beforeMove === true;
     if (this.visit.isHost)
       return pace === 'manual' || match.seats.some((_, seat) => table.playerOf(seat) === 'human');
-    return this.own.plays(shot.turn) || (shot.lingers === true && this.behind === 0);
+    // It gives way to the next person's move, so that nobody misses that by not pressing a key.
+    const since = match.history.slice(this.shown);
+    const isOvertaken = since.some(({ before }) => match.seats[before.turn].player === 'human');
+    return (this.own.plays(shot.turn) || shot.lingers === true) && !isOvertaken;
   }
 
   private paceBinding(): Binding[] {

@@ -99,9 +99,11 @@ export class RaceView {
     const marks: Marks = { tracks: lastMoves(match.game, seen), losses };
     const pinned =
       losses.length > 0 ? new LossPane(looks, losses, own?.lone === undefined) : undefined;
+    // A phone has buttons for the moves.
+    const listed = looks.touch ? undefined : choice;
     const places = aside
-      ? makeRoomAbove(layout, aside, choice)
-      : makeRoom(layout, count >= match.game.players, choice, pinned);
+      ? makeRoomAbove(layout, aside, listed)
+      : makeRoom(layout, count >= match.game.players, listed, pinned);
     const legend = this.legendIn(area, places.legend);
     const logPane: PaneContent = {
       area: places.log,
@@ -132,7 +134,7 @@ export class RaceView {
         paint: (surface) => legend.paint(surface),
       },
       ...(pinned ? [pinned.pane(places.losses)] : []),
-      ...(choice ? [choice.pane(places.choice)] : []),
+      ...(listed ? [listed.pane(places.choice)] : []),
       ...this.message.panes(area, shot),
     ];
     return panes.filter((pane) => pane.area.height > 0);

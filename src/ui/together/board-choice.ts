@@ -3,6 +3,7 @@ import { BoardPlan, type BoardOffer } from '../../room/plan';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/common/language';
+import type { Messages } from '../../text/messages';
 import { boardScreens } from '../games/screens';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks, Scene, Shell } from '../shell/scene';
@@ -13,6 +14,12 @@ import type { Company } from './stay';
 
 const GAMES = ['race', 'snake'] as const;
 const LIST_WIDTH = 32;
+
+/** A snake level's name does not tell what is played on it. */
+export function boardTitle({ game, name }: Definition, { language, together }: Messages): string {
+  const own = inLanguage(name, language);
+  return game === 'snake' ? together.duelOn(own) : own;
+}
 
 /** Returns what gives a board's picture and words, made anew only for another board or look. */
 export function boardExhibits(shell: Shell): (definition: Definition) => Exhibit {

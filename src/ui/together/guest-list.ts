@@ -30,12 +30,19 @@ function askAbout({ shell, room, person }: Company, guest: Person): void {
     unfinished && guest.isHere && unfinished.seatOf(guest) === undefined
       ? unfinished.emptySeats
       : [];
+  const remove = (): void => {
+    room.remove(person, guest);
+    if (room.arranged.isOpen) shell.notify(together.mayComeAgain(guest.name));
+  };
   ask(shell, guest.name, undefined, [
     { label: together.never },
     ...seats.map((seat) => ({
       label: together.giveSeat(unfinished?.match.seats[seat].name ?? ''),
       run: () => room.giveSeat(person, seat, guest),
     })),
-    { label: together.remove, warning: true, run: () => room.remove(person, guest) },
+    ...(room.lineup.people.includes(guest)
+      ? []
+      : [{ label: together.seatNext, run: () => room.putFirst(person, guest) }]),
+    { label: together.remove, warning: true, run: remove },
   ]);
 }

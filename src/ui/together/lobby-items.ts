@@ -1,9 +1,8 @@
 import { BOT_LEVELS } from '../../bots/levels';
 import { range } from '../../core/lists';
-import { inLanguage } from '../../text/common/language';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { languageItem } from '../widgets/setting-items';
-import { BoardChoiceScene } from './board-choice';
+import { BoardChoiceScene, boardTitle } from './board-choice';
 import { guestsItem } from './guest-list';
 import { showsCode } from './invite';
 import { nameItem, settingsItem, watchItem } from './own-items';
@@ -49,7 +48,7 @@ export function startGame({ shell, room, person }: Company): void {
 
 function planItems(company: Company): MenuItem[] {
   const { shell, room, person } = company;
-  const { together, setup, language } = shell.messages;
+  const { together, setup } = shell.messages;
   const { board, level } = room.arranged;
   const {
     people,
@@ -76,7 +75,7 @@ function planItems(company: Company): MenuItem[] {
     },
     {
       label: together.board,
-      value: inLanguage(board.original.name, language),
+      value: boardTitle(board.original, shell.messages),
       run: () => shell.push(new BoardChoiceScene(company)),
     },
     {

@@ -3,7 +3,6 @@ import type { Sitting } from '../../room/sitting';
 import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
-import { inLanguage } from '../../text/common/language';
 import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
 import { boardScreens } from '../games/screens';
 import type { Visit } from '../play/visit';
@@ -12,7 +11,7 @@ import { bind, type Binding } from '../shell/intents';
 import type { Scene } from '../shell/scene';
 import { SnakeScene } from '../snake/snake-scene';
 import { Menu } from '../widgets/menu';
-import { boardExhibits } from './board-choice';
+import { boardExhibits, boardTitle } from './board-choice';
 import { paintChat, showChat } from './chat-scene';
 import { chatParagraph } from './chat-words';
 import { Invite, showsCode } from './invite';
@@ -71,11 +70,17 @@ export class RoomScene implements Scene {
   }
 
   news(): Span[] {
-    const { shell, room } = this.company;
-    const seconds = room.sitting?.keeper?.secondsLeft;
-    if (!seconds) return [];
+    const { shell, room, person } = this.company;
+    const { theme, messages } = shell;
+    const { unfinished } = room;
+    if (!unfinished?.keeper || shell.touch) return [];
+    const { secondsLeft } = unfinished.keeper;
+    const watches = unfinished.seatOf(person) === undefined;
     return [
-      { text: `${shell.messages.together.secondsLeft(seconds)}  `, style: shell.theme.error },
+      ...(secondsLeft
+        ? [{ text: `${messages.together.secondsLeft(secondsLeft)}  `, style: theme.error }]
+        : []),
+      ...(watches ? [{ text: `${messages.together.watching}  ` }] : []),
     ];
   }
 
@@ -105,7 +110,7 @@ export class RoomScene implements Scene {
       code: showsCode(shell) ? (room) => invite.sizeIn(room) : undefined,
     });
     const border = (title?: string) => ({ title, style: theme.border });
-    const name = inLanguage(this.board.name, messages.language);
+    const name = boardTitle(this.board, messages);
     const panes: (PaneContent | undefined)[] = [
       lines.length > 0 ? invite.linesPane(head, lines) : undefined,
       places.code && invite.pane(places.code),
