@@ -17,6 +17,8 @@ export interface GuestParts extends StageParts {
 
 /** In columns, of which a row is two. A plane is much smaller than a finger. */
 const FINGER_REACH = 4;
+/** Of the time, at most this goes to one guest's keys ahead of the others' frames. */
+const URGENT_SHARE = 1 / 5;
 const NOTICE_MS = 6000;
 
 function distance({ x, y, width, height }: Rect, toX: number, toY: number): number {
@@ -29,6 +31,7 @@ function distance({ x, y, width, height }: Rect, toX: number, toY: number): numb
 export class GuestStage extends Stage {
   readonly touch: boolean;
   private isClosed = false;
+  private urgentAgainAt = 0;
   private stopNotice: (() => void) | undefined;
 
   constructor(private readonly guest: GuestParts) {
@@ -64,12 +67,12 @@ export class GuestStage extends Stage {
 
   press(id: number): void {
     this.act(() => this.controls().actions[id]?.());
-    this.paint();
+    this.respond();
   }
 
   answer(text: string): void {
     this.act(() => this.top.field?.()?.answer(text));
-    this.paint();
+    this.respond();
   }
 
   /** Every scene is closed, also above one that throws. */
@@ -83,6 +86,14 @@ export class GuestStage extends Stage {
         // The guest is going anyway, and a failure has been reported if that is why.
       }
     }
+  }
+
+  protected override respond(): void {
+    const { clock } = this.guest;
+    const start = clock.now();
+    if (start < this.urgentAgainAt) return this.redraw();
+    this.paint();
+    this.urgentAgainAt = start + (clock.now() - start) / URGENT_SHARE;
   }
 
   protected override defer(paint: () => void): void {

@@ -160,6 +160,11 @@ export class Stage implements Shell {
     this.paint();
   }
 
+  /** Shows what input has done. */
+  protected respond(): void {
+    this.paint();
+  }
+
   /** For a frame that no key is waiting for. */
   protected defer(paint: () => void): void {
     queueMicrotask(paint);
@@ -239,7 +244,7 @@ export class Stage implements Shell {
       else if (input.type === 'key' && input.name === 'ctrl+l') this.display.reset();
       else this.act(() => this.handle(input));
     }
-    this.paint();
+    this.respond();
   }
 
   private suspend(): void {

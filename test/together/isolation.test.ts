@@ -6,7 +6,7 @@ import { freshSeed } from '../../src/core/random';
 import { newSecret } from '../../src/room/secrets';
 import { KEY } from '../support/emulator';
 import { closeGames } from '../support/game';
-import { hostAndAnn, join } from '../support/guests';
+import { host, hostAndAnn, join } from '../support/guests';
 
 afterEach(async () => {
   jest.restoreAllMocks();
@@ -116,6 +116,20 @@ test('a stalled guest is sent nothing, and then the screen as it is', async () =
   stalled.isBackedUp = false;
   stalled.listener!.onDrain();
   expect((await stalled.settled()).text).toBe(bob.text);
+});
+
+test('keys whose frames are slow share one frame, which waits its turn', async () => {
+  const game = await host(LONG);
+  const ann = await join(game, 'Ann');
+  const { clock } = game;
+  const written = jest.spyOn(ann, 'write').mockImplementation(() => void (clock.time += 20));
+  for (let key = 0; key < 30; key++) ann.send('\x0c');
+  const frames = () => written.mock.calls.filter(([text]) => text.includes('Who is here')).length;
+  const atOnce = frames();
+  expect(atOnce).toBeLessThan(10);
+  await ann.settled();
+  expect(frames()).toBeLessThanOrEqual(atOnce + 1);
+  expect(written.mock.lastCall![0]).toContain('Who is here');
 });
 
 test('codes, tokens and fresh seeds owe nothing to Math.random or the time', () => {
