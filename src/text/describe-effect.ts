@@ -91,13 +91,12 @@ function phrase(
       );
     }
     case 'choose': {
-      // Options that only talk would all read alike without their names.
-      const byName = !voice.unsaid && effect.options.every(onlyTalks);
       const picking = { ...voice, isPicked: true };
       const briefly = (option: Effect): string => {
         const { name, rest } = splitOption(option);
         const does: Effect = { kind: 'all', effects: rest };
-        return name && byName
+        // An option that only talks would read as "nothing" without its name.
+        return name && !voice.unsaid && onlyTalks(option)
           ? inLanguage(name.text, messages.language)
           : phrase(does, messages, picking, subject, true);
       };
