@@ -152,7 +152,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     const decision = botDecision(match, player, parts.jobs, thinking.signal);
     if (!(decision instanceof Promise)) return this.play(decision);
     this.thinking = thinking;
-    decision
+    void decision
       .then((action) => {
         if (thinking.signal.aborted) return;
         this.thinking = undefined;

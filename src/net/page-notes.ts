@@ -63,12 +63,12 @@ export class PageNotes {
     if (!person.room || !sitting?.keeper) return {};
     const color = colorOf(person.room, person);
     if (!color) return { words: together.youWatch };
-    const { awaited, secondsLeft } = sitting.keeper;
+    const { awaited, secondsLeft, countdown } = sitting.keeper;
     const isTimed = secondsLeft !== undefined && awaited === sitting.seatOf(person);
     return {
       words: together.youAre(messages.colors[colorWord(color)]),
       color: css(theme.shades(color).ink),
-      timer: isTimed ? together.secondsLeft(secondsLeft) : undefined,
+      timer: isTimed ? together.secondsLeft(secondsLeft) : countdown?.toString(),
     };
   }
 

@@ -65,7 +65,7 @@ export type PageNote =
       readonly colors: Readonly<Record<'page' | 'text' | 'dim' | 'accent' | 'onAccent', string>>;
     }
   | { readonly type: 'controls'; readonly serial: number; readonly controls: Controls }
-  /** During a game: the guest's colour or that they watch, and the last seconds of their own turn. */
+  /** During a game: the guest's colour or that they watch, and a countdown that concerns them. */
   | {
       readonly type: 'part';
       readonly words?: string;

@@ -166,7 +166,7 @@ export class Visitor implements LinkListener {
     hall.disconnect(person, this.end);
     if (!reason) return;
     const { farewells, wayBack, wayBackLater } = messages.together;
-    const wording = person.room ? wayBack : reason === 'hostLeft' && hall.only && wayBackLater;
+    const wording = person.room ? wayBack : reason === 'hostLeft' && wayBackLater;
     const words = [farewells[reason], link.door === 'ssh' && wording && this.sshWayBack(wording)];
     link.close(reason, words.filter(Boolean).join('\r\n'));
   };

@@ -45,6 +45,7 @@ export class Bar {
     this.controls = controls;
     const { central } = this;
     this.bar.dataset.shows = controls.steers ? 'pad' : (controls.optionsAre ?? 'main');
+    this.bar.style.visibility = controls.field ? 'hidden' : '';
     part('pad').hidden = !controls.steers;
     main.hidden = controls.steers || (!central && controls.options.length > 0 && !this.waits);
     main.disabled = !central;

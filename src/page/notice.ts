@@ -6,6 +6,7 @@ import { words } from './words';
 const WAYS_BACK = {
   left: 'joinAgain',
   hostLeft: undefined,
+  stopped: undefined,
   removed: undefined,
   replaced: 'playHere',
   doorClosed: 'tryAgain',

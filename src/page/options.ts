@@ -45,10 +45,7 @@ export class OptionList {
     list.dataset.are = optionsAre;
     const isShort = ({ label, value }: OptionButton): boolean =>
       value === undefined && narrowRuler.width(label) <= SHORT_LABEL;
-    list.classList.toggle(
-      'paired',
-      options.length > 2 && (optionsAre === 'moves' || options.every(isShort)),
-    );
+    list.classList.toggle('paired', options.length > 2 && options.every(isShort));
     this.rows.forEach((row, index) => row.update(options[index]));
     if (now >= 0 && (isNew || now !== before))
       this.rows[now].element.scrollIntoView({ block: 'nearest' });

@@ -2,6 +2,8 @@
 export type Farewell =
   | 'left'
   | 'hostLeft'
+  /** Unlike a host, a server cannot go on with its games. */
+  | 'stopped'
   | 'removed'
   /** The same guest has come in through another connection. */
   | 'replaced'

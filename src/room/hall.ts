@@ -113,9 +113,10 @@ export class Hall {
   }
 
   close(): void {
+    const reason = this.only ? 'hostLeft' : 'stopped';
     this.listeners.clear();
-    for (const room of this.rooms) this.closeRoom(room, 'hostLeft');
-    for (const person of [...this.people.values()]) person.dismiss?.('hostLeft');
+    for (const room of this.rooms) this.closeRoom(room, reason);
+    for (const person of [...this.people.values()]) person.dismiss?.(reason);
   }
 
   private follow(room: Room, lease: Lease): void {

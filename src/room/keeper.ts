@@ -34,6 +34,8 @@ export interface Keeper {
   readonly awaited?: number;
   /** Of the turn timer, once they are few. */
   readonly secondsLeft?: number;
+  /** Before the snakes move. */
+  readonly countdown?: number;
   /** Call it whenever somebody has come or gone, or the rules have changed. */
   review(): void;
   close(): void;

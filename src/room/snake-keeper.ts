@@ -22,6 +22,10 @@ export class SnakeKeeper implements Keeper {
     this.table.join(this.viewer);
   }
 
+  get countdown(): number | undefined {
+    return this.table.phase === 'countdown' ? this.table.countdown : undefined;
+  }
+
   /** A snake cannot wait for a reload, so the computer takes it at once. */
   review(): void {
     const { match, table, room, viewer } = this;

@@ -248,7 +248,7 @@ export class Stage implements Shell {
   }
 
   private suspend(): void {
-    const objection = this.scenes.find((scene) => scene.whyNotSuspend)?.whyNotSuspend?.();
+    const objection = this.scenes.flatMap((scene) => scene.whyNotSuspend?.() ?? []).at(0);
     if (objection) this.notify(objection);
     else this.parts.suspend();
   }
@@ -282,7 +282,7 @@ export class Stage implements Shell {
         this.top.hintArea?.(area) ?? hints,
         [...(this.top.status?.() ?? []), ...this.scenes.flatMap((scene) => scene.news?.() ?? [])],
         this.hints(),
-        this.scenes.find((scene) => scene.chatter)?.chatter?.(),
+        this.scenes.flatMap((scene) => scene.chatter?.() ?? []).at(0),
       ),
     ];
   }

@@ -59,7 +59,7 @@ export const deviceOf = (place: number) => (place % 4 === 0 ? LAPTOP : PHONE);
 export async function busyTable(url: string, name: string) {
   const leader = await atOwnTable(url, name, LAPTOP);
   const others = await Promise.all(range(3).map((at) => arrive(url, `${name}.${at}`, PHONE)));
-  await Promise.all(others.map((page) => tap(page, name)));
+  await Promise.all(others.map((page) => tap(page, `Join ${name}`)));
   await tap(leader, 'Start');
   const all = [leader, ...others];
   await Promise.all(all.map((page) => tap(page, 'play for me')));

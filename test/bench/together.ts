@@ -35,7 +35,7 @@ type Trouble = (url: string, goesOn: () => boolean) => Promise<void>;
 /** A watcher with the largest window, who reads nothing and keeps asking for the whole screen. */
 const stall: Trouble = async (url, goesOn) => {
   const page = await arrive(url, 'Stalled', { columns: 240, rows: 100 });
-  await tap(page, 'T0');
+  await tap(page, 'Join T0');
   page.stall();
   for (let round = 0; round < MOST_TROUBLE && goesOn(); round++) {
     page.type('\x0c');
@@ -47,7 +47,7 @@ const stall: Trouble = async (url, goesOn) => {
 /** Sends 4 kB of clicks every 10 ms, and comes back whenever it is thrown out. */
 const flood: Trouble = async (url, goesOn) => {
   let page = await arrive(url, 'Flooding');
-  await tap(page, 'T0');
+  await tap(page, 'Join T0');
   for (let round = 0; round < MOST_TROUBLE && goesOn(); round++) {
     if (!page.isOpen) page = await PageClient.join(url, { token: page.token }).catch(() => page);
     page.type('\x1b[<0;9;9M\x1b[<0;9;9m'.repeat(227));
@@ -132,7 +132,7 @@ async function comingAndGoing() {
   await tap(leader, 'Start');
   const visit = async (name: string, isPolite: boolean) => {
     const page = await arrive(url, name);
-    await tap(page, 'Ann');
+    await tap(page, 'Join Ann');
     if (isPolite) for (const label of ['menu', 'Leave the room']) await tap(page, label);
     await page.drop();
   };

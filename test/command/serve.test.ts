@@ -80,8 +80,8 @@ spyOn(fs, 'readFileSync', (path) => /dist.(ws|ssh2|page)[.]/.exec(path)?.[1]);`;
 
 test.each([
   [['play', 'ladders', '--seats', 'human:Ann,easy'], 'Your turn', []],
-  [['host', ...LOOPBACK], 'Scan to join', ['page', 'port', 'ws']],
-  [['host', ...LOOPBACK, '--ssh', '0'], 'Scan to join', ['page', 'port', 'port', 'ssh2', 'ws']],
+  [['host', ...LOOPBACK], 'works only on', ['page', 'port', 'ws']],
+  [['host', ...LOOPBACK, '--ssh', '0'], 'works only on', ['page', 'port', 'port', 'ssh2', 'ws']],
 ])('%j opens and loads only what it needs', async (args, sight, needed) => {
   const home = newHome();
   const [spy, seen] = [putFile(join(home, 'spy.cjs'), SPY), putFile(join(home, 'seen'), '')];

@@ -50,7 +50,9 @@ test('a page gets a screen in its language, and its token replaces it', async ()
   const { url } = await served();
   const first = await PageClient.join(url, { language: 'zh-CN', emulate: true });
   await first.until(() => first.controls?.field);
-  await first.until(first.controls!.field!.title);
+  expect(first.controls!.field!.title).toBe('你的名字');
+  first.answer('小明');
+  await first.until('创建房间');
   expect(first.look?.language).toBe('zh');
   const second = await PageClient.join(url, { token: first.token });
   await first.closed;
@@ -64,7 +66,7 @@ test('a flood ends one guest, and the other stays until the hall closes', async 
   await wild.until(() => wild.bye);
   await close();
   await calm.closed;
-  expect([wild.bye?.reason, calm.bye?.reason]).toEqual(['flood', 'hostLeft']);
+  expect([wild.bye?.reason, calm.bye?.reason]).toEqual(['flood', 'stopped']);
 });
 
 describeWithOpenSsh('OpenSSH in a served hall', () => {

@@ -27,7 +27,7 @@ describeInBrowser('the page as it is served', () => {
     await phone.waitForText('房间里有 1 人');
 
     await stop();
-    await phone.page.getByText('房主已离开').waitFor();
+    await phone.page.getByText('服务器已停止').waitFor();
     expect(new Set(phone.requests)).toEqual(new Set([url, url.replace('http', 'ws')]));
     expect(phone.errors).toEqual([]);
   });

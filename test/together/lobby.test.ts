@@ -162,3 +162,8 @@ test('guests are told when the host leaves, which is asked first', async () => {
   expect(ming.farewell).toEqual({ reason: 'hostLeft', words: '房主已离开，房间关闭了。' });
   expect(nameless.farewell!.reason).toBe('hostLeft');
 });
+
+test("the help in the list of boards has the selected one's rules", async () => {
+  const game = await (await host('ladders')).press('2', '?');
+  expect(game.text).toContain('The finish needs the exact roll');
+});

@@ -196,6 +196,9 @@ test('in a duel each steers their own snake, and the computer takes a dropped on
   expect(ann.hintLine + ann.screen.lines.at(-2)).toContain('You are');
   await ann.press(KEY.left, ' ');
   await game.press('d', '?');
+  while (!ann.part!.timer) await ann.wait(100);
+  expect([ann.part!.timer, (await ann.wait(600)).part!.timer]).toEqual(['3', '2']);
+  expect((await join(game, 'Bob')).controls.status).toBe('Host against Ann');
   while (match.state.steps === 0) game.clock.fire();
   expect(match.state.snakes.map(({ heading }) => heading)).toEqual(['right', 'left']);
   await ann.drop();

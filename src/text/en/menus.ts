@@ -76,8 +76,7 @@ export const settings = {
 export const help = {
   title: 'Help',
   keys: 'Keys',
-  touch:
-    'Swipe to scroll. When you have a choice, a tap on a piece selects it, and another moves it.',
+  touch: 'Swipe to scroll. When you have a choice, tap a piece or its button, and then Confirm.',
   inputMethod:
     'The arrows, Enter, Space and the digits always work, also with a Chinese input method on.',
   menusTitle: 'Menus',

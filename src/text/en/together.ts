@@ -22,8 +22,11 @@ export const together = {
   wayBackLater: (line: string) => `If the host goes on with the game, come back with: ${line}`,
   wasCovered: 'Welcome back. A computer looked after your seat.',
   scan: 'Scan to join',
-  sameNetwork: 'Friends need the same Wi-Fi, and nothing to install.',
-  anywhere: 'Friends need nothing to install.',
+  reach: {
+    here: 'This link works only on this computer.',
+    network: 'Friends need the same Wi-Fi, and nothing to install.',
+    anywhere: 'Friends need nothing to install.',
+  },
   noRoomForCode: 'A larger window shows a QR code here. The link above works as well.',
   invite: 'Invite a friend',
   address: 'Address',
@@ -71,6 +74,7 @@ export const together = {
   noHelp: 'Hints and undo are off in this room. The host can allow them.',
   youAre: (color: string) => `You are ${color}`,
   youWatch: 'You are watching',
+  versus: (names: string[]) => names.join(' against '),
   yourSnake: (color: string) => `You are ${color}`,
 
   guests: 'Guests and door',
@@ -142,6 +146,7 @@ export const together = {
   },
 
   tables: 'Tables',
+  join: (name: string) => `Join ${name}`,
   tableFacts: (board: string, people: number, state: 'waiting' | 'playing' | 'closed') =>
     `${people} ${{ waiting: 'waiting', playing: 'playing', closed: 'closed' }[state]}, ${board}`,
   openTable: 'Open a table',
@@ -157,6 +162,7 @@ export const together = {
   farewells: {
     left: 'You have left the game.',
     hostLeft: 'The host has left, and the room is closed.',
+    stopped: 'The server has been stopped.',
     removed: 'The host has removed you from the room.',
     replaced: 'You are now playing from another window.',
     doorClosed: 'The host has closed the door to newcomers.',

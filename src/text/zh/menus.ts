@@ -70,7 +70,7 @@ export const settings: typeof en.settings = {
 export const help: typeof en.help = {
   title: '帮助',
   keys: '按键',
-  touch: '上下滑动可以滚动。轮到选棋子时，点一下棋子是选中，再点一下就走。',
+  touch: '上下滑动可以滚动。轮到选棋子时，点棋子或它的按钮，再点“确认”。',
   inputMethod: '开着中文输入法时，方向键、回车、空格和数字键照样能用。',
   menusTitle: '菜单',
   digits: '按编号直接选择',

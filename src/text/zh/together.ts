@@ -19,8 +19,11 @@ export const together: typeof en.together = {
   wayBackLater: (line) => `如果房主继续这一局，用这条命令回来：${line}`,
   wasCovered: '欢迎回来！刚才由电脑替你托管。',
   scan: '扫码加入',
-  sameNetwork: '连同一个 Wi-Fi 就行，不用安装',
-  anywhere: '打开就能玩，不用安装',
+  reach: {
+    here: '这个链接只能在本机打开',
+    network: '连同一个 Wi-Fi 就行，不用安装',
+    anywhere: '打开就能玩，不用安装',
+  },
   noRoomForCode: '把窗口放大就能显示二维码。用上面的链接也可以。',
   invite: '邀请朋友',
   address: '本机地址',
@@ -32,7 +35,7 @@ export const together: typeof en.together = {
   watching: '观战',
   away: '掉线',
   gone: '已离开',
-  waitingFor: (host = '房主') => `等${host}开始`,
+  waitingFor: (host) => (host ? `等 ${host} 开始` : '等房主开始'),
 
   sides: (people, computers) =>
     [people > 0 && `${people} 人`, computers > 0 && `${computers} 个电脑`]
@@ -59,6 +62,7 @@ export const together: typeof en.together = {
   noHelp: '这个房间不能看提示或悔棋，房主可以打开。',
   youAre: (color) => `你是${color}`,
   youWatch: '你在观战',
+  versus: (names) => names.join(' 对 '),
   yourSnake: (color) => `你是${color}的蛇`,
 
   guests: '管理房间',
@@ -129,6 +133,7 @@ export const together: typeof en.together = {
   },
 
   tables: '房间列表',
+  join: (name) => `加入 ${name}`,
   tableFacts: (board, people, state) =>
     `${people} 人${{ waiting: '等待中', playing: '游戏中', closed: '已上锁' }[state]}，${board}`,
   openTable: '创建房间',
@@ -143,6 +148,7 @@ export const together: typeof en.together = {
   farewells: {
     left: '你已离开游戏。',
     hostLeft: '房主已离开，房间关闭了。',
+    stopped: '服务器已停止。',
     removed: '房主把你请出了房间。',
     replaced: '你已在另一个窗口继续游戏。',
     doorClosed: '房间已上锁，暂时不能加入。',

@@ -138,9 +138,13 @@ export class SnakeScene implements Scene {
     return [field, ...sides.filter((side) => !overlap(side.area, inset(box.area, -1, 0))), box];
   }
 
-  /** Among several screens, each has to be told which snake it steers. */
+  /** Among several screens, each has to be told which snake it steers, if any. */
   private ownColor(): Span[] {
     const { theme, messages } = this.shell;
+    if (this.own.length === 0) {
+      const names = this.match.seats.map((seat) => seatName(seat, messages));
+      return [{ text: `${messages.together.versus(names)}  ` }];
+    }
     return this.own.flatMap((seat) => {
       const color = SNAKE_COLORS[seat];
       const text = ` ${messages.together.yourSnake(messages.colors[color])} `;

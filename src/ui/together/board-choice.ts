@@ -4,6 +4,7 @@ import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/common/language';
 import type { Messages } from '../../text/messages';
+import type { Paragraph } from '../canvas/paragraphs';
 import { boardScreens } from '../games/screens';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks, Scene, Shell } from '../shell/scene';
@@ -72,11 +73,18 @@ export class BoardChoiceScene implements Scene {
   }
 
   panes(area: Rect): PaneContent[] {
-    const { shell, room } = this.company;
-    const { menu, offers } = this;
-    const list = listChooser(shell, shell.messages.together.board, menu, LIST_WIDTH);
-    const definition = offers.at(Math.max(0, menu.index - 1))?.open() ?? room.arranged.board.shown;
-    return showcasePanes(shell, area, list, this.exhibitOf(definition));
+    const { shell } = this.company;
+    const list = listChooser(shell, shell.messages.together.board, this.menu, LIST_WIDTH);
+    return showcasePanes(shell, area, list, this.exhibitOf(this.selected));
+  }
+
+  help(): Paragraph[] {
+    return boardScreens(this.company.shell, this.selected).rules();
+  }
+
+  private get selected(): Definition {
+    const offer = this.offers.at(Math.max(0, this.menu.index - 1));
+    return offer?.open() ?? this.company.room.arranged.board.shown;
   }
 
   private list(game: Definition['game']): void {

@@ -81,7 +81,7 @@ export class DoorstepScene implements Scene {
       });
     const names = room.people.map(({ name }) => name).join(shell.messages.effects.comma);
     const exhibit = this.exhibitOf(room.arranged.board.shown);
-    return showcasePanes(shell, area, list, { ...exhibit, about: [{ text: names }] });
+    return showcasePanes(shell, area, list, { ...exhibit, about: [{ text: names }], more: [] });
   }
 
   private relist(): void {
@@ -96,7 +96,7 @@ export class DoorstepScene implements Scene {
   private items(): MenuItem[] {
     const { together, language } = this.shell.messages;
     const rooms = this.rooms.map((room) => ({
-      label: (room.leader ?? room.people.at(0))?.name ?? '',
+      label: together.join((room.leader ?? room.people.at(0))?.name ?? ''),
       value: together.tableFacts(
         inLanguage(room.arranged.board.original.name, language),
         room.people.length,

@@ -1,6 +1,7 @@
 import { sshLine } from '../../room/doors';
 import { centered, splitTop, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
+import type { Messages } from '../../text/messages';
 import { layOut, paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
@@ -10,6 +11,12 @@ import { QrCode } from './qr-code';
 import type { Company } from './stay';
 
 const LEAST_WIDTH = 31;
+
+function reachOf(link: string): keyof Messages['together']['reach'] {
+  const { protocol, hostname } = new URL(link);
+  if (/^(127\.[\d.]+|localhost|\[::1\])$/.test(hostname)) return 'here';
+  return protocol === 'https:' ? 'anywhere' : 'network';
+}
 
 /** Elsewhere the lobby has no room for the code, and an item of its menu leads to it. */
 export function showsCode({ display, touch }: Shell): boolean {
@@ -59,17 +66,13 @@ export class Invite {
     const { shell, hall } = this.company;
     const { theme, messages } = shell;
     const { together } = messages;
-    const isPublic = hall.invitations[0].url.startsWith('https:');
+    const reach = together.reach[reachOf(hall.invitations[0].url)];
     return {
       area,
       border: { title: together.scan, style: theme.border },
       paint: (surface) => {
         const size = this.qr.sizeIn(surface, theme);
-        const advice = !size
-          ? together.noRoomForCode
-          : isPublic
-            ? together.anywhere
-            : together.sameNetwork;
+        const advice = size ? reach : together.noRoomForCode;
         const words = theme.ruler.wrap(advice, surface.width - 2);
         const lines = words.length + (size?.height ?? 0) <= surface.height ? words : [];
         const all = centered(surface.bounds, surface.width, (size?.height ?? 0) + lines.length);

@@ -4,7 +4,8 @@ import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
 import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
-import { boardScreens } from '../games/screens';
+import { boardScreens, matchScreens } from '../games/screens';
+import type { Preview } from '../play/screens';
 import type { Visit } from '../play/visit';
 import { RaceScene } from '../race/race-scene';
 import { bind, type Binding } from '../shell/intents';
@@ -123,7 +124,7 @@ export class RoomScene implements Scene {
       places.board && {
         area: places.board,
         border: border(name),
-        paint: (surface) => this.exhibitOf(this.board).paint(surface),
+        paint: (surface) => this.picture()(surface),
       },
       places.chat && {
         area: places.chat,
@@ -137,6 +138,15 @@ export class RoomScene implements Scene {
   private get board() {
     const { unfinished, arranged } = this.company.room;
     return unfinished?.match.definition ?? arranged.board.shown;
+  }
+
+  /** An adjourned game is shown as it stands. */
+  private picture(): Preview {
+    const { shell, room } = this.company;
+    const { unfinished } = room;
+    return unfinished
+      ? matchScreens(shell, unfinished.match).position()
+      : this.exhibitOf(this.board).paint;
   }
 
   private follow(): void {
