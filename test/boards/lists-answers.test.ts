@@ -67,7 +67,7 @@ test.each(['Who do you like? (be honest)', 'Ask Mum and wait for the answer: no 
   '%s stays whole among tasks, and its row is named',
   (line) => {
     expect(read('Sing', line, 'Hop').tasks).toEqual(['Sing', line, 'Hop']);
-    expect(said('Sing', line, 'Hop')).toContain('Row 2: kept as a task, so everyone sees');
+    expect(said('Sing', line, 'Hop')).toContain('Row 2: kept as a task and shown whole');
   },
 );
 

@@ -78,7 +78,7 @@ test.each([
   ['1. Red planet?\nMars\n2. Longest river?\nNile', 2, 'Rows 2, 4: taken as the answer'],
   ['Your worst fear?\nSing\nYour best day?\nHop', 4, 'Rows 2, 4: kept as a task, but may answer'],
   ['Sing\nRed planet?\nMars\nHop', 4, 'Row 3: kept as a task, but may answer'],
-  ['Q: Red planet?\nQ: Longest river?\nA: Nile', 2, 'Row 1: no answer was found'],
+  ['Q: Red planet?\nQ: Longest river?\nA: Nile', 2, 'Row 1: kept as a task and shown whole'],
   ['Red planet?\nA. Venus\nB. Mars', 1, 'Row 1: no answer, so'],
   ['1. Red planet?\n2. Why?\nAnswers\n1. Mars\n3. Nile', 5, 'Row 3: these answers do not match'],
 ])('what is unclear in %j is named', (text, cards, remark) => {

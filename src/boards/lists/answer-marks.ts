@@ -24,7 +24,11 @@ const LETTER = /[(（]\s*([A-HＡ-Ｈ])\s*[)）](?!.*[(（]\s*[A-HＡ-Ｈ]\s*[)�
 /** "（打一动物）" is a riddle's hint. */
 const SET_APART =
   /^(.+[?？])\s*(?:[(（[【](?!打[一两]|猜一|提示|hint)([^()（）]+)[)）\]】][.。]?|(?:[—–→]+|-+>?\s|=>?)\s*(.+))$/is;
-const BARE = /^(.+[?？])\s*([\p{L}\p{N}][\p{L}\p{N} ]{0,19})$/su;
+const BARE = /^(.+[?？])\s*([\p{L}\p{N}\p{Sc}−-](?:[\p{L}\p{N}\p{S} %'’/-]|[.,:](?=\d)){0,19})$/su;
+const TICK = /\s*(?:(?<!\*.*)\*|[✓✔√✅]\ufe0f?|[(（[](?:correct|正确|✓|√)[)）\]])$/i;
+/** A lone letter may be a unit, as in "Give it in degrees (F)", unless the sentence has ended. */
+const VERDICT =
+  /\s*(?:[(（[【]\s*(?:([√✓✔对對]|正确|true)|[×✗✘错錯]|错误|false)\ufe0f?\s*[)）\]】]|(?<=[.。]\s*)[(（](?:(T)|[FX])[)）])[.。]?$/i;
 const SUM = /^([\d(（][\d\s.()（）]*(?:[-+−＋－x×*/÷][\d\s.()（）]+)+)[=＝]\s*(-?\d[\d./]*)$/i;
 const AFTER_QUESTION = /\s(?:A[:：](?!.*B[:：])|Ans[.:])|答[:：]/;
 
@@ -62,6 +66,24 @@ export function letterAnswer(text: string): Parted | undefined {
   const [before, after] = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
   const isGap = after.trim() !== '' && !/[?？]\s*$/.test(before);
   return parted(before + (isGap ? found[0].replace(found[1], ' ') : '') + after, found[1]);
+}
+
+/** "Bats are blind. (False)", with the two options in the statement's language. */
+export function verdictAnswer(text: string): (Parted & { options: string[] }) | undefined {
+  const found = text.length > LONGEST ? null : VERDICT.exec(text);
+  if (!found || found.index === 0) return undefined;
+  const options = /\p{Script=Han}/u.test(text) ? ['对', '错'] : ['True', 'False'];
+  const answer = options[found[1] || found[2] ? 0 : 1];
+  return { question: text.slice(0, found.index), options, answer };
+}
+
+/** The one option that has a tick or "(correct)" after it. */
+export function tickedAnswer(
+  typed: readonly string[],
+): { options: string[]; answer: string } | undefined {
+  const options = typed.map((text) => (text.length > LONGEST ? text : text.replace(TICK, '')));
+  const ticked = options.filter((option, at) => option !== typed[at]);
+  return ticked.length === 1 && ticked[0] ? { options, answer: ticked[0] } : undefined;
 }
 
 /** "Why? (so)", "Why? - so" and, `bare`, "Why? so": an answer, or else a remark on a task. */

@@ -6,7 +6,9 @@ import {
   mentionsAnswer,
   optionsIn,
   sumAnswer,
+  tickedAnswer,
   trailingWords,
+  verdictAnswer,
 } from './answer-marks';
 import { mentionsMove, moveIn } from './moves';
 import { addQuiz, namesAnOption, type Asked } from './quiz';
@@ -20,6 +22,7 @@ export function plainEntry(row: number, text: string): Asked {
 /** Adds a list's entries, after taking out of each the options and the answer that share its line. */
 export function addEntries(entries: readonly Asked[], reading: Reading): void {
   if (entries.length > LIST_LIMITS.entries) throw tooLong();
+  if (entries.some(({ labelled }) => labelled)) reading.isCalledQuiz = true;
   const marked = entries
     .toSorted((a, b) => a.row - b.row)
     .map((entry) => {
@@ -33,17 +36,23 @@ export function addEntries(entries: readonly Asked[], reading: Reading): void {
 /** The same entry with the answer that its question or its last option holds beyond doubt. */
 export function withMarkedAnswer(entry: Asked): Asked | undefined {
   const { question, options } = entry;
+  const hasOptions = options.some(Boolean);
   const labelled =
     labelledAnswer(question) ??
-    (options.some(Boolean) ? undefined : sumAnswer(question)) ??
+    (hasOptions ? undefined : sumAnswer(question)) ??
     (entry.labelled ? answerAfter(question) : undefined);
   if (labelled) return { ...entry, ...labelled };
   const closing = labelledAnswer(entry.options.at(-1) ?? '');
   if (closing)
     return { ...entry, options: entry.options.with(-1, closing.question), answer: closing.answer };
-  const lettered = letterAnswer(entry.question);
+  const offered = hasOptions ? entry : optionsIn(question);
+  const ticked = offered && tickedAnswer(offered.options);
+  if (ticked) return { ...entry, ...offered, ...ticked };
+  const lettered = letterAnswer(question);
   const found = lettered && withOwnOptions({ ...entry, ...lettered });
-  return found && namesAnOption(found.options, found.answer) ? found : undefined;
+  if (found && namesAnOption(found.options, found.answer)) return found;
+  const judged = offered ? undefined : verdictAnswer(question);
+  return judged && { ...entry, ...judged };
 }
 
 function withOwnOptions(entry: Asked): Asked {
@@ -58,30 +67,37 @@ function withTrailingAnswers(entries: readonly Asked[], reading: Reading): Asked
   const cards = entries.filter((entry) => isAsked(entry) || !moveIn(entry.question));
   const open = new Map(
     cards.flatMap((card) => {
-      const words = isAsked(card) ? undefined : trailingWords(card.question);
-      return words && !mentionsMove(words.answer) ? [[card, words] as const] : [];
+      const words = isAsked(card) ? undefined : possibleAnswer(card.question);
+      return words ? [[card, words] as const] : [];
     }),
   );
   const known = cards.filter((card) => !open.has(card));
   const hasQuestions = known.some(isAsked);
-  const isQuiz = cards.length > 1 && most(cards, (card) => open.has(card) || isAsked(card));
+  const isQuiz =
+    reading.isCalledQuiz ||
+    (cards.length > 1 && most(cards, (card) => open.has(card) || isAsked(card)));
   const isAmongQuestions = ({ row }: Asked): boolean =>
     hasQuestions &&
     [known.findLast((card) => card.row < row), known.find((card) => card.row > row)].every(
       (card) => !card || isAsked(card),
     );
   return entries.map((entry) => {
-    const { row, question } = entry;
     const words = open.get(entry);
-    if (words && (isQuiz || entry.labelled || isAmongQuestions(entry))) {
-      reading.doubt(row, 'endAsAnswer', question);
-      return withOwnOptions({ ...entry, question: words.question, answer: words.answer });
-    }
-    const isSuspect = words && (hasQuestions || !words.bare);
-    if (isSuspect || (!isAsked(entry) && mentionsAnswer(question)))
-      reading.doubt(row, 'endAsTask', question);
-    else if (!isAsked(entry) && (entry.labelled || (isQuiz && /[?？]$/.test(question))))
-      reading.doubt(row, 'unanswered', question);
-    return entry;
+    if (!words || !(isQuiz || isAmongQuestions(entry))) return entry;
+    reading.doubt(entry.row, 'endAsAnswer', entry.question);
+    return withOwnOptions({ ...entry, question: words.question, answer: words.answer });
   });
+}
+
+function possibleAnswer(text: string): ReturnType<typeof trailingWords> {
+  const words = trailingWords(text);
+  return words && !mentionsMove(words.answer) ? words : undefined;
+}
+
+/** Answers come in more forms than can be known, so in a quiz every task may be showing one. */
+export function warnOfShownAnswers(reading: Reading): void {
+  const { isQuiz, taskRows, remarks } = reading;
+  for (const { sheet, row, text } of taskRows)
+    if (isQuiz || mentionsAnswer(text) || possibleAnswer(text)?.bare === false)
+      remarks.addDoubt('shownWhole', sheet, row, text);
 }

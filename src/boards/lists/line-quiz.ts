@@ -8,7 +8,6 @@ import type { Reading } from './reading';
 
 const LONE_A = /^[AＡ]\s*([:：.．)、])\s*(?=\S)/i;
 const EMPTY_LABEL = /^(?:answer|ans|A|答案?|谜底)\s*[:：]$/i;
-const TICK = /\s*(?:(?<!\*.*)\*|[✓✔√✅]\ufe0f?|[(（](?:correct|正确|✓|√)[)）])$/i;
 
 interface Found {
   readonly asked: Asked;
@@ -68,11 +67,6 @@ function questionAt(
   if (options.length === 0) return undefined;
   if (/^A[:：]\s*\S/.test(closing) && letterOf(below?.text ?? '') !== 1)
     return found({ answer: closing.replace(LONE_A, '') }, next);
-  const ticked = options.filter((option) => TICK.test(option));
-  if (ticked.length === 1) {
-    const bare = options.map((option) => option.replace(TICK, ''));
-    return found({ options: bare, answer: ticked[0].replace(TICK, '') }, next - 1);
-  }
   return isAsking || withMarkedAnswer(asked) ? found({}, next - 1) : undefined;
 }
 

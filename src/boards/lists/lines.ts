@@ -1,10 +1,11 @@
 import { isHeader } from './columns';
-import { addEntries, plainEntry } from './entries';
+import { addEntries, plainEntry, withMarkedAnswer } from './entries';
 import { itemsOf, type Item, type Line } from './items';
 import { questionsIn } from './line-quiz';
 import { moveIn } from './moves';
 import type { Asked } from './quiz';
-import { most, type Reading } from './reading';
+import { most, Reading } from './reading';
+import { worksheetParts } from './worksheet';
 
 const HEADING =
   /^(?:#{1,6}\s+(.+)|#{1,6}(\p{L}.*)|【([^】]+)】|\[([^\]]+)\]|\*\*([^*]+)\*\*|={2,}([^=]+)={2,})$/u;
@@ -12,7 +13,25 @@ const NEXT_ITEM = /\s\d{1,3}(?:、|[.．]\s?)\p{L}/u;
 
 /** Reads a task from each line, apart from headings and the parts of a question. */
 export function readLines(lines: readonly Line[], reading: Reading): void {
-  const items = itemsOf(lines);
+  const parts = worksheetParts(lines);
+  const others = lines.filter((line) => !parts.has(line));
+  if (parts.size === 0 || !(reading.isQuiz || makesQuiz(others, [...parts.keys()])))
+    return readItems(itemsOf(lines), reading);
+  reading.isCalledQuiz = true;
+  readItems(itemsOf(others), reading);
+  for (const [{ number, text }, part] of parts)
+    reading.remark(({ lists }) => lists.leftOut(number, lists.parts[part], text.trim()));
+}
+
+/** Among tasks, "Round 1: sing" is one of them, so only a trial can tell what such a line is. */
+function makesQuiz(lines: readonly Line[], parts: readonly Line[]): boolean {
+  const trial = new Reading();
+  for (const { text } of parts) trial.called(text);
+  readItems(itemsOf(lines), trial);
+  return trial.isQuiz;
+}
+
+function readItems(items: readonly Item[], reading: Reading): void {
   const { quiz, rest } = questionsIn(items, reading);
   const isMarked =
     most(rest.slice(1), ({ marked }) => marked) ||
@@ -36,7 +55,7 @@ export function readLines(lines: readonly Line[], reading: Reading): void {
       isMarked && at > 0 && next?.marked && !isSpaced && item.number > rest[at - 1].number + 1;
     const heading = headingOf(item, next, standsApart || leadsMarks || opensPart === true);
     if (isFirst && !item.marked && isHeader([item.text])) {
-      reading.remark(({ lists }) => lists.header(item.number, [item.text]));
+      reading.header(item.number, [item.text]);
     } else if (heading !== undefined) reading.heading(item.number, heading);
     else {
       let { text } = item;
@@ -61,6 +80,7 @@ function headingOf(item: Item, next: Item | undefined, byPlace: boolean): string
   if (item.marked || moveIn(item.text)) return undefined;
   const named = HEADING.exec(item.text)?.slice(1).join('').trim();
   if (named) return named;
+  if (withMarkedAnswer(plainEntry(item.number, item.text))) return undefined;
   const introduces = next !== undefined && /[:：]$/.test(item.text);
   return byPlace || introduces ? item.text.replace(/[:：]$/, '') : undefined;
 }

@@ -26,7 +26,7 @@ export function listBoardText(reading: Reading, messages: Messages): string {
   const kinds = Object.entries(tiles).map(([key, each]) => ({ ...each, key, cells: 0 }));
   const suited = clamp(Math.round((20 + reading.size * 0.7) / 10) * 10, CELLS.fewest, CELLS.most);
   const length = Math.max(suited, kinds.length * 4);
-  const places = placesOf(kinds, length);
+  const places = placesOf(kinds, length, reading.questions.length * 2 > reading.size);
   const document: RaceDocument = {
     $schema: '',
     format: BOARD_FORMAT,
@@ -46,7 +46,7 @@ export function listBoardText(reading: Reading, messages: Messages): string {
   return tidyText(document);
 }
 
-function placesOf(kinds: readonly Kind[], length: number): Map<string, number[]> {
+function placesOf(kinds: readonly Kind[], length: number, isQuiz: boolean): Map<string, number[]> {
   const places = new Map(kinds.map(({ key }): [string, number[]] => [key, []]));
   let free = range(length - 1).slice(1);
   const spread = (order: readonly Kind[]): void => {
@@ -60,11 +60,9 @@ function placesOf(kinds: readonly Kind[], length: number): Map<string, number[]>
   const lines = (some: readonly Kind[]): number => sum(some.map(({ count }) => count));
   shareOut(moves, Math.min(lines(moves), inner * SHARES.moves));
   spread(withRoomToMove(interleaved(moves), length));
-  // A short list gets few cells, so that its cards do not come round too often.
-  shareOut(
-    cards,
-    Math.min(Math.max(lines(cards), 8), inner * SHARES.filled - (inner - free.length)),
-  );
+  const room = inner * SHARES.filled - (inner - free.length);
+  // Few tasks get few cells, so that they do not come round too often. A quiz is there to ask.
+  shareOut(cards, isQuiz ? room : Math.min(Math.max(lines(cards), 8), room));
   spread(interleaved(cards));
   return places;
 }

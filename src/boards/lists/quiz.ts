@@ -31,7 +31,8 @@ function withoutLetters(options: readonly string[]): readonly string[] {
 
 /** Several options that share a cell or a line. */
 export function splitOptions(text: string): string[] {
-  const lettered = text.split(/[\s;；,，|](?=[(（]?[B-H][.．、:：)）])/);
+  const next = /^[(（]?[a-h][.)）]/.test(text) ? 'b-h' : 'B-H';
+  const lettered = text.split(new RegExp(`[\\s;；,，|](?=[(（]?[${next}][.．、:：)）])`));
   const separator = [/\n/, /\|/, /[;；]/, /、/, /[,，]/, /\//].find((each) => each.test(text));
   const parts = lettered.length > 1 || !separator ? lettered : text.split(separator);
   return parts.map((part) => part.trim().replace(/[;；,，|]$/, ''));

@@ -4,6 +4,7 @@ import { isMaze } from '../snake/maze';
 import { hasGrid } from '../snake/nsnake';
 import { decodeText } from '../source/decode';
 import { blankComments, toPlainJson } from '../source/plain-json';
+import { warnOfShownAnswers } from './entries';
 import { linesOf } from './items';
 import { LIST_KEY, readJsonList } from './json-list';
 import { readLines } from './lines';
@@ -22,16 +23,10 @@ const MOST_LINES = LIST_LIMITS.entries * 10;
  * nor does what cannot be opened: the board loader has the words for those.
  */
 export function readListFile(path: string): Reading | undefined {
-  const reading = listAt(path);
-  if (reading) reading.fileName = parse(path).name;
-  return reading;
-}
-
-function listAt(path: string): Reading | undefined {
   const bytes = bytesOf(path);
   if (!bytes) return undefined;
   const start = bytes.toString('latin1', 0, 4);
-  if (start === 'PK\x03\x04') return filled((reading) => readWorkbook(bytes, reading));
+  if (start === 'PK\x03\x04') return filled(path, (reading) => readWorkbook(bytes, reading));
   if (bytes.length > LIST_LIMITS.textBytes) {
     if (BOARD_NAME.test(path)) return undefined;
     throw tooLong();
@@ -52,7 +47,7 @@ export function readListText(written: string, fileName = ''): Reading | undefine
   const isObject = /^\{\s*(?:["'“}]|\w+\s*:|$)/.test(json);
   const isArray = /^\[\s*(?:["“{\]]|$)/.test(json);
   if (isArray || (isObject && LIST_KEY.test(json)))
-    return filled((reading) => readJsonList(text, reading));
+    return filled(fileName, (reading) => readJsonList(text, reading));
   if (isObject || BOARD_NAME.test(fileName)) return undefined;
   if (/^\s*\{\\rtf/.test(text)) throw new ListError(({ problems }) => problems.richText);
   // eslint-disable-next-line no-control-regex -- no text holds these
@@ -66,7 +61,7 @@ export function readListText(written: string, fileName = ''): Reading | undefine
       ? 'tsv'
       : undefined;
   const table = tableIn(text, named);
-  return filled((reading) =>
+  return filled(fileName, (reading) =>
     table ? readSheet(table.rows, table.separator, reading) : readLines(lines, reading),
   );
 }
@@ -84,9 +79,10 @@ function bytesOf(path: string): Buffer | undefined {
   throw /\.xls.$/i.test(path) ? workbookTooLarge() : tooLong();
 }
 
-function filled(read: (reading: Reading) => void): Reading {
-  const reading = new Reading();
+function filled(path: string, read: (reading: Reading) => void): Reading {
+  const reading = new Reading(parse(path).name || undefined);
   read(reading);
+  warnOfShownAnswers(reading);
   if (reading.size === 0) throw new ListError(({ lists }) => lists.empty);
   if (reading.cardBytes > LIST_LIMITS.cardBytes) throw tooLong();
   return reading;

@@ -15,6 +15,9 @@ export const LIST_LIMITS = {
   workbookBytes: 8 * MB,
 } as const;
 
+/** 主题, 话题 and 标题 are a theme, a topic and a title. */
+const QUIZ_NAME = /quiz|trivia|问答|测验|小测|试卷|(?<![主话标])题/i;
+
 /** Why a list makes no board. */
 export class ListError extends Error {
   constructor(readonly saying: Saying) {
@@ -39,12 +42,19 @@ export class Reading {
   readonly cards: CardDocument[] = [];
   /** The first heading. */
   title: string | undefined;
-  /** Of its file, without the extension. */
-  fileName: string | undefined;
+  /** Whether a heading, a header, a label such as "Q:" or its file's name says so. */
+  isCalledQuiz = false;
+  /** Where each task stood. */
+  readonly taskRows: { sheet: string | undefined; row: number; text: string }[] = [];
   /** Named in remarks, where a workbook has several. */
   sheet: string | undefined;
   readonly remarks = new Remarks();
   private readonly seen = new Set<string>();
+
+  /** `fileName` is without its extension. */
+  constructor(readonly fileName?: string) {
+    this.called(fileName ?? '');
+  }
 
   /** A task, or a move if it is nothing else. */
   addLine(row: number, written: string): void {
@@ -57,7 +67,10 @@ export class Reading {
     }
     if (isOutOfRange(text)) this.doubt(row, 'outOfRange', text);
     else if (mentionsMove(text)) this.doubt(row, 'partlyMove', text);
+    // Among plain lines, a title cannot be told from the first task.
+    if (this.size === 0) this.called(text);
     this.tasks.push(text);
+    this.taskRows.push({ sheet: this.sheet, row, text });
     this.added(row, text, text);
   }
 
@@ -69,7 +82,18 @@ export class Reading {
 
   heading(row: number, text: string): void {
     this.title ??= text;
+    this.called(text);
     this.remark(({ lists }) => lists.heading(row, text));
+  }
+
+  header(row: number, names: readonly string[]): void {
+    this.called(names.join(' '));
+    this.remark(({ lists }) => lists.header(row, names));
+  }
+
+  /** Takes note of a name that the list, or a part of it, goes by. */
+  called(name: string): void {
+    this.isCalledQuiz ||= QUIZ_NAME.test(name);
   }
 
   remark(saying: Saying): void {
@@ -83,6 +107,10 @@ export class Reading {
 
   doubt(row: number, doubt: Doubt, text?: string): void {
     this.remarks.addDoubt(doubt, this.sheet, row, text);
+  }
+
+  get isQuiz(): boolean {
+    return this.isCalledQuiz || this.questions.length > 0;
   }
 
   get size(): number {

@@ -36,7 +36,7 @@ export function readSheet(all: readonly Row[], separator: string, reading: Readi
   const hasHeader =
     isNamed ||
     (hasNumbers && /\D/.test(cellOf(first, 0)) && !isNumber(cellOf(first, 0)) && isWide(first));
-  if (hasHeader) reading.remark(({ lists }) => lists.header(first.number, filledIn(first)));
+  if (hasHeader) reading.header(first.number, filledIn(first));
   const body = rows.slice(hasHeader ? at + 1 : at);
   const named = isNamed ? namedRoles(first, body) : undefined;
   if (named && !(guessed && !named.includes('answer'))) {

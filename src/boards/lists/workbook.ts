@@ -53,6 +53,7 @@ export function readWorkbook(bytes: Uint8Array, reading: Reading): void {
       reading.remark(({ lists }) => lists.noteSheet);
     else {
       const before = reading.size;
+      reading.called(name);
       readSheet(rowsOf(rows, book, reading), ' ', reading);
       const count = reading.size - before;
       if (sheets.length > 1) reading.remark(({ lists }) => lists.rowsTaken(count));

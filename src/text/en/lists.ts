@@ -13,6 +13,12 @@ export const lists = {
   inRows: (runs: readonly string[], count: number, remark: string) =>
     `${count === 1 ? 'Row' : 'Rows'} ${runs.join(', ')}: ${remark}`,
   heading: (row: number, text: string) => `Row ${row}: taken as a heading, not a card: "${text}"`,
+  leftOut: (row: number, part: string, text: string) => `Row ${row}: ${part}, left out: "${text}"`,
+  parts: {
+    section: 'a section heading',
+    fields: 'blanks to fill in',
+    explanation: 'an explanation',
+  },
   header: (row: number, names: readonly string[]) =>
     `Row ${row}: taken as the header: ${quoted(names)}`,
   unusedColumns: (names: readonly string[]) => `Columns left out: ${quoted(names)}`,
@@ -36,16 +42,14 @@ export const lists = {
       'kept as a task: the game shows it, but moves nobody. A move must be of 1 to 20 cells or turns.',
     endAsAnswer:
       'the end is taken as the answer and hidden, as in the questions around it. If it is a remark, put it before the question mark.',
-    endAsTask:
-      'kept as a task, so everyone sees all of it. To hide an answer, write "Question? Answer: this".',
+    shownWhole:
+      'kept as a task and shown whole, with any answer in it. To hide an answer, move it to the end: "Question? Answer: this".',
     nextAsAnswer:
       'taken as the answer to the line above, and hidden. If it is a task, give it a number or a bullet.',
     nextAsTask:
       'kept as a task, but may answer the line above. If it does, begin it with "Answer:".',
     loneOption: 'taken as the answer, not as a first option, since no "B" follows.',
     strayKey: 'these answers do not match the numbers above, so they are kept as cards.',
-    unanswered:
-      'no answer was found, so kept as a task. To give it one, write "Answer: this" below it.',
     questionGoesOn: 'joined to the question above.',
     repeated: 'the same as an earlier card. Both are kept.',
     continued: 'indented, so joined to the task above.',

@@ -157,10 +157,14 @@ function understood(reading: Reading, looks: Looks): Paragraph[] {
   const questions = reading.questions.map(({ question, answer = '' }) =>
     lists.asked(inLanguage(question, language), inLanguage(answer, language)),
   );
+  // What needs checking comes first, so that a small screen shows it without scrolling.
+  const remarks = reading.remarks
+    .worded(messages)
+    .sort((a, b) => Number(b.doubtful) - Number(a.doubtful));
   return [
     { text: reading.counts(messages), style: theme.strong },
     ...(reading.moves.length > 0 ? [{ text: describeMoves(reading.moves, messages) }] : []),
-    ...reading.remarks.worded(messages).flatMap((remark) => remarkLines(remark, looks)),
+    ...remarks.flatMap((remark) => remarkLines(remark, looks)),
     ...deck(lists.decks.tasks, reading.tasks),
     ...deck(lists.decks.questions, questions),
   ];
