@@ -73,6 +73,11 @@ export class Display {
     this.canAnimate = false;
   }
 
+  /** The same once that frame is painted, however often it is asked for until then. */
+  resetLater(): void {
+    this.withheld = 'reset';
+  }
+
   /** Sends a sequence in order with the frames. */
   send(sequence: string): void {
     if (sequence) this.screen.program._write(sequence);

@@ -241,7 +241,7 @@ export class Stage implements Shell {
       if (!this.parts.terminal.isActive) return;
       if (input.type === 'key' && input.name === 'ctrl+c') this.parts.interrupt();
       else if (input.type === 'key' && input.name === 'ctrl+z') this.suspend();
-      else if (input.type === 'key' && input.name === 'ctrl+l') this.display.reset();
+      else if (input.type === 'key' && input.name === 'ctrl+l') this.display.resetLater();
       else this.act(() => this.handle(input));
     }
     this.respond();
