@@ -11,6 +11,7 @@ const ROUNDS = 5;
 const KEYS_A_ROUND = 200;
 /** Rounds of a troublemaker's loop: far more than one measurement takes. */
 const MOST_TROUBLE = 5000;
+const ROUNDS_TO_FILL = 120;
 
 const percentile99 = (values: number[]) =>
   values.toSorted((a, b) => a - b)[Math.ceil(0.99 * values.length) - 1];
@@ -30,39 +31,52 @@ async function keyTimes(page: PageClient, count = KEYS_A_ROUND) {
   return times;
 }
 
-type Trouble = (url: string, goesOn: () => boolean) => Promise<void>;
+/** Comes in, and returns what it then does again and again, and what ends it. */
+type Trouble = (url: string) => Promise<{ round(): Promise<unknown>; end(): Promise<unknown> }>;
 
-/** A watcher with the largest window, who reads nothing and keeps asking for the whole screen. */
-const stall: Trouble = async (url, goesOn) => {
-  const page = await arrive(url, 'Stalled', { columns: 240, rows: 100 });
+/** A watcher with the largest window, who asks for the whole of it ten times a second. */
+async function greedy(url: string) {
+  const page = await arrive(url, 'Greedy', { columns: 240, rows: 100 });
   await tap(page, 'Join T0');
-  page.stall();
-  for (let round = 0; round < MOST_TROUBLE && goesOn(); round++) {
+  const round = () => {
+    if (!page.isOpen) throw new Error('The watcher was cut off');
     page.type('\x0c');
-    await sleep(100);
-  }
-  await page.drop();
+    return sleep(100);
+  };
+  return { page, round, end: () => page.drop() };
+}
+
+/** The same one reads nothing. The system's buffers hide that from the server until they are full. */
+const stalled: Trouble = async (url) => {
+  const watcher = await greedy(url);
+  watcher.page.stall();
+  for (let round = 0; round < ROUNDS_TO_FILL; round++) await watcher.round();
+  return watcher;
 };
 
 /** Sends 4 kB of clicks every 10 ms, and comes back whenever it is thrown out. */
-const flood: Trouble = async (url, goesOn) => {
+const flooding: Trouble = async (url) => {
   let page = await arrive(url, 'Flooding');
   await tap(page, 'Join T0');
-  for (let round = 0; round < MOST_TROUBLE && goesOn(); round++) {
+  const round = async () => {
     if (!page.isOpen) page = await PageClient.join(url, { token: page.token }).catch(() => page);
     page.type('\x1b[<0;9;9M\x1b[<0;9;9m'.repeat(227));
     await sleep(10);
-  }
-  await page.drop();
+  };
+  return { round, end: () => page.drop() };
 };
 
 async function keyTimesBeside(trouble: Trouble, url: string, typist: PageClient) {
+  const { round, end } = await trouble(url);
   let goesOn = true;
-  const troubling = trouble(url, () => goesOn);
-  await sleep(1000);
-  const times = await keyTimes(typist);
-  goesOn = false;
-  await troubling;
+  const troubling = async () => {
+    for (let done = 0; done < MOST_TROUBLE && goesOn; done++) await round();
+  };
+  const [times] = await Promise.all([
+    keyTimes(typist).finally(() => (goesOn = false)),
+    troubling(),
+  ]);
+  await end();
   return times;
 }
 
@@ -97,14 +111,15 @@ async function crowded() {
   await sleep(5000);
 
   await comingBack(url, viewers);
-  const [calm, stalled, flooded]: number[][] = [[], [], []];
+  const [calm, besideStalled, besideFlood, besideGreed]: number[][] = [[], [], [], []];
   let [frames, seconds] = [0, 0];
   for (const viewer of viewers) viewer.onScreen = () => frames++;
   for (let round = 0; round < ROUNDS; round++) {
     const [start, shown] = [performance.now(), viewers.map(({ screenBytes }) => screenBytes)];
     calm.push(...(await keyTimes(typist)));
-    stalled.push(...(await keyTimesBeside(stall, url, typist)));
-    flooded.push(...(await keyTimesBeside(flood, url, typist)));
+    besideStalled.push(...(await keyTimesBeside(stalled, url, typist)));
+    besideFlood.push(...(await keyTimesBeside(flooding, url, typist)));
+    besideGreed.push(...(await keyTimesBeside(greedy, url, typist)));
     seconds += (performance.now() - start) / 1000;
     if (viewers.some(({ screenBytes, isOpen }, at) => !isOpen || screenBytes === shown[at]))
       throw new Error('A viewer has stopped moving');
@@ -118,8 +133,22 @@ async function crowded() {
     lone,
     10,
   );
-  ratioTarget('the same beside a stalled guest, against without', percentile99(stalled), usual, 2);
-  ratioTarget('the same beside a flooding guest, against without', percentile99(flooded), usual, 2);
+  ratioTarget(
+    'the same beside a stalled guest, against without',
+    percentile99(besideStalled),
+    usual,
+    2,
+  );
+  ratioTarget(
+    'the same beside a flooding guest, against without',
+    percentile99(besideFlood),
+    usual,
+    2,
+  );
+  note(
+    'the same beside one who takes ten whole frames of 240×100 a second',
+    `${(percentile99(besideGreed) / usual).toFixed(2)}x`,
+  );
   const each = ((await heap()) - before) / viewers.length;
   target('heap a viewer', `${each.toFixed(2)} MB`, 'under 1.5 MB', each < 1.5);
   await Promise.all([typist, ...viewers].map((page) => page.drop()));
