@@ -12,7 +12,7 @@ import { moreInHelp } from './help';
 export interface Exhibit {
   readonly title?: string;
   readonly note?: string;
-  paint(surface: Surface): void;
+  readonly paint: (surface: Surface) => void;
   /** Beside the picture, and always in full. */
   readonly about?: readonly Paragraph[];
   /** After that, as many whole paragraphs as there is room for. A scene's help gives them all. */
