@@ -11,12 +11,13 @@ declare module 'blessed/lib/widgets/screen' {
     /** Lists a new screen, and with the first takes the process's signals. */
     static bind: (screen: Screen) => void;
     /** What is to be shown, and what the terminal shows. */
-    readonly lines: Row[];
-    readonly olines: Row[];
+    lines: Row[];
+    olines: Row[];
     readonly program: {
       cols: number;
       rows: number;
       cup(row: number, column: number): void;
+      clear(): void;
       showCursor(): void;
       hideCursor(): void;
       alternateBuffer(): void;
@@ -27,7 +28,6 @@ declare module 'blessed/lib/widgets/screen' {
     render(): void;
     draw(firstRow: number, lastRow: number): void;
 
-    alloc(): void;
     enter(): void;
     leave(): void;
     destroy(): void;

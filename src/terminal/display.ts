@@ -1,5 +1,6 @@
 import type Screen from 'blessed/lib/widgets/screen';
 import { narrowRuler } from '../text/common/ruler';
+import { blankRows } from './blank-rows';
 import { takeChanges } from './changes';
 import { createScreen } from './create-screen';
 import { overlap, type Size } from './geometry';
@@ -66,7 +67,11 @@ export class Display {
     Object.assign(this.screen.program, { cols: width, rows: height });
     this.withholding = this.output.writableNeedDrain === true;
     this.withheld = this.withholding ? 'reset' : undefined;
-    this.screen.alloc();
+    // A remote screen has no rows at first.
+    const { lines = [], olines = [] } = this.screen as Partial<Screen>;
+    this.screen.lines = blankRows(lines, { width, height });
+    this.screen.olines = blankRows(olines, { width, height });
+    this.screen.program.clear();
     this.screen.program.hideCursor();
     this.withholding = false;
     this.caret = undefined;

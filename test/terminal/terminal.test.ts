@@ -87,3 +87,24 @@ test.each(['frames', 'frames and a resize'])(
     expect(screen.text.trim()).toBe('the last');
   },
 );
+
+test.each([
+  [80, 24],
+  [60, 10],
+  [120, 40],
+])('a reset to %i×%i sends the frame whole, and keeps the cells it has', async (width, height) => {
+  const { terminal, screen, show, settled } = open();
+  await settled();
+  show('飞行棋 flight chess');
+  const { display } = terminal;
+  const [cell] = display.screen.lines[0];
+  screen.xterm.write('\x1b[5;5Hrubbish');
+  screen.xterm.resize(width, height);
+  display.reset({ width, height });
+  show();
+  await settled();
+  expect(screen.text.trim()).toBe('飞行棋 flight chess');
+  for (const rows of [display.screen.lines, display.screen.olines])
+    expect(rows.map((row) => row.length)).toEqual(Array(height).fill(width));
+  expect(display.screen.lines[0][0]).toBe(cell);
+});
