@@ -1,11 +1,15 @@
 import { inLanguage } from './common/language';
 import type { Messages } from './messages';
 
+/** At least so many are drawn on a map with a list. */
+const CARDS_A_MINUTE = 1;
+
 /** What is told of a map made to order. */
 export interface MapFigures {
   readonly theme: { readonly en: string; readonly zh: string };
   readonly cells: number;
   readonly laps: number;
+  readonly cards: number;
   /** These two are what `analyze` reports. */
   readonly expectedMinutes: number;
   readonly winProbability: readonly number[];
@@ -18,13 +22,14 @@ export interface Unmet {
 }
 
 export function describeMade(
-  { theme, cells, laps, expectedMinutes, winProbability: wins }: MapFigures,
+  { theme, cells, laps, cards, expectedMinutes, winProbability: wins }: MapFigures,
   { orders: words, language }: Messages,
 ): string[] {
   return [
     words.made(inLanguage(theme, language), cells, laps),
     words.takes(expectedMinutes, wins.length),
     ...(wins.length > 1 ? [words.chances(Math.min(...wins), Math.max(...wins))] : []),
+    ...(cards > 0 && cards < expectedMinutes * CARDS_A_MINUTE ? [words.fewCards(cards)] : []),
   ];
 }
 

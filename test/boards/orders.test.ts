@@ -1,13 +1,17 @@
 import { loadBoardText } from '../../src/boards/load-text';
 import { makeToOrder, type Order } from '../../src/boards/making/order';
+import { draftMap } from '../../src/boards/making/order-draft';
 import { figureOf, SHAPE_NAMES } from '../../src/boards/making/order-shapes';
+import { themeFor } from '../../src/boards/making/order-themes';
 import { pointKey } from '../../src/boards/race/path';
 import { range, sum } from '../../src/core/lists';
+import { randomStream } from '../../src/core/random';
 import { createGame } from '../../src/race/game';
 import { analyze } from '../../src/simulation/analyze';
 import { quickestWin } from '../../src/simulation/quick-win';
 import { solveIndependent } from '../../src/solver/independent';
 import { roughOdds } from '../../src/solver/rough-odds';
+import { describeMade } from '../../src/text/describe-order';
 import { findings } from '../../src/text/findings';
 import { messagesFor } from '../../src/text/messages';
 import { race } from '../support/boards';
@@ -107,3 +111,32 @@ describe('a win in a roll or two', () => {
     expect(said.at(-1)).toMatch(/^People take .* at the normal pace/);
   });
 });
+
+test.each([
+  [5, true],
+  [40, false],
+])('an order of 15 minutes with %i cards warns of repeats: %s', (count, warns) => {
+  const contents = { ...DARES, decks: { tasks: DARES.decks.tasks.slice(0, count) } };
+  const map = made({ minutes: 15, players: 4, seed: 'few', contents });
+  const said = describeMade(map, messagesFor('en'));
+  expect(said.some((line) => line.includes('come round again'))).toBe(warns);
+});
+
+test.each(['columns', 'arches'] as const)(
+  'a long track in %s is laid in rows, upwards',
+  (shape) => {
+    const pathOf = (steps: number) => {
+      const recipe = {
+        theme: themeFor('a'),
+        shape,
+        circuit: false,
+        dieSides: 6,
+        steps,
+        wildness: 0,
+      };
+      return draftMap(recipe, randomStream('a', 'rows')).track!.path;
+    };
+    expect(pathOf(50)).toMatch(/^U/);
+    expect(pathOf(100)).toMatch(/^R[^D]*$/);
+  },
+);

@@ -2,7 +2,7 @@ import { clamp, range, sum } from '../../core/lists';
 import { pick, shuffled, type Random } from '../../core/random';
 import type { RaceDocument, TileDocument } from '../format/schema';
 import type { Contents } from './contents';
-import { figureOf, type ShapeName } from './order-shapes';
+import { figureOf, legibleShape, type ShapeName } from './order-shapes';
 import { Spots } from './order-spots';
 import { dressed, type Role, type Theme } from './order-themes';
 
@@ -31,7 +31,7 @@ type Tiles = Partial<Record<Role, TileDocument>>;
 export function draftMap(recipe: Recipe, random: Random): RaceDocument {
   const { theme, circuit, steps, wildness, contents, dieSides } = recipe;
   const wantedLaps = circuit ? clamp(Math.round(steps / LAP_CELLS), 2, MOST_LAPS) : 1;
-  const { path, points } = figureOf(recipe.shape, steps / wantedLaps);
+  const { path, points } = figureOf(legibleShape(recipe.shape, steps), steps / wantedLaps);
   const cells = points.length;
   const kinds = plainTiles(recipe, cells, random);
   const spots = new Spots(points, random);

@@ -47,7 +47,7 @@ const LINES = {
     joined(
       down / 2 + 1,
       (row) => `${back(row)}${across - (row === 0 || row === down / 2 ? 1 : 2)}`,
-      (row) => `D${back(row)}1 D${back(row + 1)}1`,
+      (row) => `U${back(row)}1 U${back(row + 1)}1`,
     ),
   columns: (across, down) =>
     across % 2 === 0 &&
@@ -107,13 +107,15 @@ export const SHAPE_NAMES = Object.keys(SHAPES) as ShapeName[];
 
 /** Past this, a small screen has no room between the columns to say where a link leads. */
 const MOST_CELLS_IN_COLUMNS = 70;
+const IN_ROWS: Partial<Record<ShapeName, ShapeName>> = { columns: 'climb', arches: 'river' };
 
-export function pickShape(random: Random, circuit: boolean, cells: number): ShapeName {
-  const names = Object.keys(circuit ? CIRCUITS : LINES) as ShapeName[];
-  return pick(
-    random,
-    names.filter((name) => name !== 'columns' || cells <= MOST_CELLS_IN_COLUMNS),
-  );
+export function pickShape(random: Random, circuit: boolean): ShapeName {
+  return pick(random, Object.keys(circuit ? CIRCUITS : LINES) as ShapeName[]);
+}
+
+/** The shape, or its like in rows once the track has grown too long for columns. */
+export function legibleShape(name: ShapeName, cells: number): ShapeName {
+  return cells > MOST_CELLS_IN_COLUMNS ? (IN_ROWS[name] ?? name) : name;
 }
 
 /** The most steps across and down that a screen of 80×24 shows without scrolling. */

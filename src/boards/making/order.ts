@@ -106,6 +106,7 @@ function search(order: Order): MadeMap | undefined {
           theme: recipe.theme.name,
           cells: definition.shape.length,
           laps: document.track?.laps ?? 1,
+          cards: Object.values(document.decks ?? {}).flat().length,
           expectedMinutes: odds.expectedRolls * perRoll,
           winProbability: odds.winProbability,
         };
@@ -142,7 +143,7 @@ function firstRecipe({ players, contents, seed }: Order, rounds: number, random:
   const circuit = stepsWith(4) > LONGEST_LINE || (stepsWith(6) > 110 && random() < 0.25);
   const dieSides = stepsWith(6) > (circuit ? 500 : 110) ? 4 : 6;
   const steps = Math.max(FEWEST_STEPS, stepsWith(dieSides));
-  const shape = pickShape(random, circuit, steps);
+  const shape = pickShape(random, circuit);
   return { theme, shape, circuit, dieSides, steps, wildness: random() * 0.25, contents };
 }
 

@@ -20,6 +20,8 @@ export const orders = {
     `About ${inMinutes(roughly(minutes))} for ${forPlayers(players)}.`,
   chances: (worst: number, best: number) =>
     `Each seat wins ${percentage(worst)} to ${percentage(best)}.`,
+  fewCards: (cards: number) =>
+    `${cards === 1 ? 'The one card' : `The ${cards} cards`} will come round again in so long a game.`,
   seed: (seed: string) => `For the same map again, add --seed ${seed}`,
   unmet: (minutes: number, players: number, least: number, most: number) =>
     `${

@@ -13,7 +13,8 @@ export const orders: typeof en.orders = {
   made: (theme, cells, laps) =>
     `${theme}：${laps > 1 ? `每圈 ${grouped(cells)} 格，共 ${laps} 圈` : `共 ${grouped(cells)} 格`}。`,
   takes: (minutes, players) => `${players} 人玩约 ${roughly(minutes)} 分钟。`,
-  chances: (worst, best) => `各座位胜率 ${percentage(worst)} 到 ${percentage(best)}。`,
+  chances: (worst, best) => `每人的胜率在 ${percentage(worst)} 到 ${percentage(best)} 之间。`,
+  fewCards: (cards) => `清单只有 ${cards} 张卡，玩这么久会重复出现。`,
   seed: (seed) => `想再生成同一张，请加上 --seed ${seed}`,
   unmet: (minutes, players, least, most) =>
     `${
@@ -25,10 +26,10 @@ export const orders: typeof en.orders = {
     `用清单里的这些走法，做不出适合 ${players} 人的公平棋盘。请删掉一些走法，或者不指定时长。`,
   way: '按时长和人数定制',
   title: '定制棋盘',
-  minutesField: '分钟',
+  minutesField: '时长（分钟）',
   playersField: '人数',
   listField: '清单',
-  noList: '不用',
+  noList: '无',
   entries: (count) => `${grouped(count)} 条`,
   otherList: '换一份清单',
   dropList: '不用清单',
