@@ -178,7 +178,7 @@ class Narrator {
         return deed([of(event.seat, text), of(event.seat, brief)], idle);
       }
       case 'met':
-        return deed(log.met(pieceNames[event.other]), plain);
+        return deed(log.met(pieceNames[event.other]), notable);
       case 'swapped':
         return deed(log.swapped(pieceNames[event.other]), grave);
       case 'sentBack':
@@ -189,7 +189,8 @@ class Narrator {
           event.seat === this.seat ? notable : grave,
         );
       case 'rollsAgain':
-        return deed(log.rollsAgain, plain, 'roll');
+        // Everybody knows what a six earns, but not what a meeting does.
+        return deed(log.rollsAgain, events[index - 1]?.type === 'met' ? notable : plain, 'roll');
       case 'thirdSix':
         return deed(log.thirdSix(game.rules.rollAgainOn), grave);
       case 'said':
