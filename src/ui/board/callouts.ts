@@ -1,4 +1,4 @@
-import type { RaceDefinition } from '../../boards/format/definition';
+import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
 import type { Style } from '../../terminal/surface';
 import { drawSprite } from '../canvas/sprite';
 import type { Looks } from '../shell/scene';
@@ -49,6 +49,10 @@ export function drawCallouts(
     write(cell, whose + messages.race.finish, theme.ink(color), true);
   }
 
+  // Then the colour ties a picture to the legend, and a glyph beside it would only be litter.
+  const isToldByColor = (tile: TileInfo): boolean =>
+    !theme.needsLetters &&
+    definition.tiles.every((other) => other === tile || other.color !== tile.color);
   for (const cell of common) {
     const { tile, icon, linksTo, arrow } = cells[cell];
     if (!tile || tile.safe) continue;
@@ -58,7 +62,10 @@ export function drawCallouts(
     );
     const isUnsaid = caption !== '' && caption !== glyph && signs.captioned(cell) === undefined;
     const lacksGlyph =
-      plan.icons === 'inside' && linksTo === undefined && map.tileSize.width < LEAST_FOR_CORNER;
+      plan.icons === 'inside' &&
+      linksTo === undefined &&
+      map.tileSize.width < LEAST_FOR_CORNER &&
+      !isToldByColor(tile);
     const words = `${lacksGlyph ? glyph : ''} ${isUnsaid ? caption : ''}`.trim();
     if (words) write(cell, words, theme.ink(tile.color), linksTo !== undefined);
     if (!icon || linksTo !== undefined || plan.icons !== 'beside') continue;

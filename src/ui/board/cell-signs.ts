@@ -1,4 +1,4 @@
-import type { RaceDefinition } from '../../boards/format/definition';
+import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
 import type { Rect } from '../../terminal/geometry';
 import { inLanguage } from '../../text/common/language';
 import { drawSprite } from '../canvas/sprite';
@@ -43,7 +43,7 @@ export class CellSigns {
     // One tile may hold both ladders and snakes.
     const hasOwnWay = linksTo !== undefined && /^[↑↓]$/.test(tile.glyph);
     const glyph = hasOwnWay
-      ? theme.ruler.narrowed(linksTo > cell ? '↑' : '↓')
+      ? theme.ruler.narrowed(this.linkArrow(cell, linksTo))
       : tileGlyph(tile, this.looks).trim();
     const caption = String(linksTo ?? theme.ruler.narrowed(captionOf(tile, messages)));
     const text = caption === glyph ? glyph : glyph + caption;
@@ -88,15 +88,26 @@ export class CellSigns {
     });
   }
 
-  private drawNote({ note }: CellScenery, rows: Rect): boolean {
+  /** Up for a ladder and down for a snake, unless its picture runs the other way. */
+  private linkArrow(from: number, to: number): string {
+    const { grid, pictured } = this.map.plan;
+    const descent = grid.points[to].y - grid.points[from].y;
+    if (pictured && descent * (to - from) > 0) return '→';
+    return to > from ? '↑' : '↓';
+  }
+
+  private drawNote({ note, tile }: CellScenery, rows: Rect): boolean {
     const { theme, messages } = this.looks;
     if (!note || rows.height < 2) return false;
     const text = inLanguage(note, messages.language);
     const lines = theme.ruler.wrap(text, rows.width - 1);
     // Half a word reads worse than the tile's sign. Chinese may break anywhere.
     const words = text.match(/[^\s\u2e80-\uffff]+/g) ?? [];
-    if (lines.length > rows.height || theme.ruler.widest(words) >= rows.width) return false;
-    const top = rows.y + ((rows.height - lines.length) >> 1);
+    // A tile that does more than speak keeps its glyph, in a row below the words.
+    const height = rows.height - Number(tile?.effect !== undefined);
+    if (lines.length > height || theme.ruler.widest(words) >= rows.width) return false;
+    if (tile?.effect) this.drawCornerGlyph(tile, rows);
+    const top = rows.y + ((height - lines.length) >> 1);
     lines.forEach((line, row) =>
       this.map.canvas.text(rows.x + ((rows.width - theme.ruler.width(line)) >> 1), top + row, line),
     );
@@ -118,10 +129,16 @@ export class CellSigns {
       color: theme.shades(tile.color).vivid,
       fade: 0.33,
     });
-    const glyph = tileSize.width >= LEAST_FOR_CORNER ? tileGlyph(tile, this.looks).trim() : '';
-    const left = rows.x + rows.width - theme.ruler.width(glyph) - Number(map.apart);
-    canvas.text(left, rows.y + rows.height - 1, glyph, { ...theme.cell(tile.color), bold: true });
+    if (tileSize.width >= LEAST_FOR_CORNER) this.drawCornerGlyph(tile, rows);
     return true;
+  }
+
+  private drawCornerGlyph(tile: TileInfo, rows: Rect): void {
+    const { canvas, apart } = this.map;
+    const { theme } = canvas;
+    const glyph = tileGlyph(tile, this.looks).trim();
+    const left = rows.x + rows.width - theme.ruler.width(glyph) - Number(apart);
+    canvas.text(left, rows.y + rows.height - 1, glyph, { ...theme.cell(tile.color), bold: true });
   }
 
   private drawWords(cell: number, below: number, numberOnTop: boolean): void {

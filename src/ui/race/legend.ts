@@ -22,7 +22,8 @@ export function describeTile(tile: TileInfo, { messages }: Looks, inFull = false
         : effects.linksBoth;
   const parts = [
     tile.stop && effects.stop,
-    tile.hasNotes && effects.hasNotes,
+    // Where the tile does more, a note is on a cell or two and says nothing of the rest.
+    tile.hasNotes && !tile.effect && tile.links.length === 0 && effects.hasNotes,
     tile.links.length > 0 && links,
     tile.effect && describeEffect(tile.effect, messages, { brief: !inFull }),
     tile.leaveOn && effects.leaveOn(tile.leaveOn),
