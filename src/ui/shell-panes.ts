@@ -1,4 +1,4 @@
-import { centered, rect, type Rect } from '../terminal/geometry';
+import { centered, rect, splitTop, type Rect } from '../terminal/geometry';
 import type { PaneContent } from '../terminal/pane';
 import type { Span } from '../terminal/surface';
 import { layOut, spansWidth, type Line, type Paragraph } from './canvas/paragraphs';
@@ -69,13 +69,17 @@ export function hintLine(
   };
 }
 
+/** A band from edge to edge, so that one line hides only the frames above the hint line. */
 export function noticePane({ theme }: Looks, area: Rect, message: string): PaneContent {
-  const lines = theme.ruler.wrap(message, area.width - 4).slice(0, area.height - 2);
-  const box = centered(area, theme.ruler.widest(lines) + 4, lines.length + 2);
+  const { ruler, selected } = theme;
+  const lines = ruler.wrap(message, area.width - 2).slice(0, area.height);
   return {
-    area: { ...box, y: area.y + area.height - box.height },
-    border: { style: theme.accent },
-    paint: (surface) => lines.forEach((line, y) => surface.text(1, y, line)),
+    area: splitTop(area, area.height - lines.length)[1],
+    paint: (surface) =>
+      lines.forEach((line, y) => {
+        surface.text(0, y, ' '.repeat(area.width), selected);
+        surface.center(y, line, selected);
+      }),
   };
 }
 

@@ -56,6 +56,21 @@ test.each<GameOptions>([
   expect(rowsInked(game, theme.accent.fg).length).toBeGreaterThan(1);
 });
 
+test('a Chinese question keeps a fine face, and does not shrink for large options', async () => {
+  const game = await drawn(LEGS, { size: [80, 24], language: 'zh' });
+  const { accent, palette } = game.app.theme;
+  expect(rowsInked(game, accent.fg)).toEqual([]);
+  expect(rowsInked(game, palette.text).length).toBeGreaterThan(5);
+});
+
+test.each([DARE, SUM])('a notice hides nothing of the card %j', async (card) => {
+  const game = await drawn(card);
+  const before = game.screen.lines.slice(0, -2);
+  await game.press('j');
+  expect(game.screen.lines.slice(0, -2)).toEqual(before);
+  expect(game.screen.lines.at(-2)).toMatch(/^ +Press 1.*\.$/);
+});
+
 test.each(['en', 'zh'] as const)(
   'in %s the right answer is green beneath a red verdict',
   async (language) => {

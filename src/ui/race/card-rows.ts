@@ -51,13 +51,6 @@ export function itemRows(items: readonly Item[], width: number, theme: Theme): R
 
 export const isBlank = ({ text }: Row): boolean => text === '';
 
-/** A notice covers the last row, so choices that would stand there change places with a gap. */
-export function clearOfNotices(rows: readonly Row[]): Row[] {
-  const gap = rows.findLastIndex(isBlank);
-  const endsInChoices = gap >= 0 && isChoice(rows[rows.length - 1].item);
-  return endsInChoices ? [...rows.toSpliced(gap, 1), rows[gap]] : [...rows];
-}
-
 /** A choice's words behind its number, wrapped to so many columns. */
 function linesOf(item: Item, columns: number, { ruler }: Theme): string[] {
   const lead = `${item.isSelected ? ruler.narrowed('▶') : ' '} ${item.number}) `;

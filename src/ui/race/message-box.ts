@@ -7,10 +7,11 @@ import type { Shot } from '../board/animation';
 import { nameOf, seatColor, type Seating } from '../board/tokens';
 import { letter, type Lettering, type Wording } from '../canvas/lettering';
 import { hasHalfBlocks, paintPoster, rowsOf } from '../canvas/poster';
+import { isChinese } from '../canvas/typesetting';
 import { mix } from '../look/color';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks } from '../shell/scene';
-import { clearOfNotices, isBlank, itemRows, paintRow, type Item, type Row } from './card-rows';
+import { isBlank, itemRows, paintRow, type Item, type Row } from './card-rows';
 import { nameplate, paintRibbon, type Nameplate } from './nameplate';
 
 const PLAIN_COLUMNS = 72;
@@ -150,19 +151,19 @@ export class MessageBox {
     const { theme } = this.looks;
     const { seat, large, items } = face;
     if (!hasHalfBlocks(theme)) return undefined;
-    const airy = clearOfNotices(
-      this.linesOf(face, room.width - 2, items.length > 0 ? theme.strong : theme.dim),
-    );
+    const airy = this.linesOf(face, room.width - 2, items.length > 0 ? theme.strong : theme.dim);
     const lettered = (wording: Wording, rows: number): Lettering | undefined =>
       letter(wording, { width: room.width - 2, height: (room.height - rows) * 2 - 2 });
     const ways = large.flatMap((wording, index) => {
       const least = index === large.length - 1 ? 0 : FULLER_SIZE;
       if (!wording.list) return [{ wording, lines: airy, least }];
       // For large options, the small text gives up its blank rows.
-      const close = airy.filter((row) => !isBlank(row) || row === airy.at(-1));
+      const close = airy.filter((row) => !isBlank(row));
+      // Many Chinese characters are blots in the coarsest face, and options give no context to guess from.
+      const isDense = [wording, ...wording.list].some(({ text }) => [...text].some(isChinese));
       return [
         { wording, lines: airy, least: KEPT.size },
-        { wording, lines: close, least: 0 },
+        { wording, lines: close, least: isDense ? FULLER_SIZE : 0 },
       ];
     });
     let best: Lettering | undefined;
