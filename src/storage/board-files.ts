@@ -1,29 +1,43 @@
 import { constants, promises as fs } from 'node:fs';
 import { join, parse } from 'node:path';
+import type { Definition } from '../boards/format/definition';
 import { loadBoardFile } from '../boards/load';
 import { setValue } from '../boards/source/edit';
 import { syntaxOf } from '../boards/syntax';
 import { BoardDraft } from './board-draft';
+import { idOf } from './new-board';
 
-/** Gives a board another id, and returns its new path. A name that was only the id follows it. */
-export async function renameBoard(path: string, id: string): Promise<string> {
-  const { dir, name, ext } = parse(path);
-  const renamed = join(dir, id + ext);
-  // Renaming replaces whatever is there, so the place is claimed first.
-  await fs.writeFile(renamed, '', { flag: 'wx' });
-  try {
-    await fs.rename(path, renamed);
-  } catch (error) {
-    await fs.unlink(renamed);
-    throw error;
-  }
+/** What renaming changes: the name that the id was made from, or else the id alone. */
+export function nameToChange(path: string, definition: Definition | undefined): string {
+  const { name: id } = parse(path);
+  const name = definition?.document.name;
+  return typeof name === 'string' && idOf(name) === id ? name : id;
+}
+
+/** Gives a board the id of a new name, and returns its new path. */
+export async function renameBoard(path: string, name: string): Promise<string> {
+  const { dir, ext } = parse(path);
+  const renamed = join(dir, idOf(name) + ext);
+  if (renamed !== path) await move(path, renamed);
   const { text, definition } = loadBoardFile(renamed);
-  if (definition?.document.name === name && syntaxOf(text, renamed) === 'json') {
+  const follows = definition?.document.name === nameToChange(path, definition);
+  if (definition && follows && syntaxOf(text, renamed) === 'json') {
     const draft = new BoardDraft(renamed, { text, definition });
-    draft.edit((old) => setValue(old, ['name'], id));
+    draft.edit((old) => setValue(old, ['name'], name));
     await draft.save();
   }
   return renamed;
+}
+
+async function move(from: string, to: string): Promise<void> {
+  // Renaming replaces whatever is there, so the place is claimed first.
+  await fs.writeFile(to, '', { flag: 'wx' });
+  try {
+    await fs.rename(from, to);
+  } catch (error) {
+    await fs.unlink(to);
+    throw error;
+  }
 }
 
 export function deleteBoard(path: string): Promise<void> {

@@ -24,6 +24,12 @@ export function idProblem(
   return holder.builtIn ? words.builtInId(id) : words.takenId(id, holder.path);
 }
 
+/** The id of a board with this name: without what a file's name cannot hold. */
+export function idOf(name: string): string {
+  const words = name.replace(/['’]/g, '').match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu) ?? [];
+  return words.join(' ');
+}
+
 /** The first of map-1, map-2… that no board has. */
 export function freeId(shelf: Shelf): string {
   const taken = new Set(shelf.list().map(({ id }) => id.toLowerCase()));
@@ -47,6 +53,7 @@ export async function createBoard(
   original: Source,
   shelf: Shelf,
   messages: Messages,
+  name = id,
 ): Promise<string> {
   let text = typeof original === 'string' ? starterBoard(original, messages) : original.text;
   if (
@@ -56,7 +63,7 @@ export async function createBoard(
   ) {
     text = `${JSON.stringify({ $schema: '', format: 1, ...original.definition.document }, null, 2)}\n`;
   }
-  text = setValue(removeValue(text, ['order']), ['name'], id);
+  text = setValue(removeValue(text, ['order']), ['name'], name);
   // Beside the boards, because the package's own copy moves with every update.
   text = setValue(text, ['$schema'], `../${SCHEMA_FILE}`);
   await fs.mkdir(shelf.userFolder, { recursive: true });

@@ -75,12 +75,13 @@ test('a doubt is marked, and quotes its row', async () => {
 test.each([
   ['问答.txt', 'Sing\nHop', '问答', '2 tasks, from a list.'],
   ['quiz.txt', 'Sing\nHop', 'quiz-2', '2 tasks, from a list.'],
-  ['a.txt', "# Ann's party!\nSing", 'Anns party', `1 task, from the list "Ann's party!".`],
+  ['a.txt', "# Ann's party!\nSing", "Ann's party!", `1 task, from the list "Ann's party!".`],
 ])('a board from %s is offered a name, and described', async (file, text, name, description) => {
   const game = await atThePrompt();
   await game.press(pasted(putFile(join(game.home, file), text)), '\r', 'j', '\r');
   await game.until('Created');
-  expect(boardOf(game, name)).toMatchObject({ name, description: { en: description } });
+  const id = name.replace(/['!]/g, '');
+  expect(boardOf(game, id)).toMatchObject({ name, description: { en: description } });
 });
 
 test('a list goes on to minutes and players, and back', async () => {

@@ -146,7 +146,7 @@ test.each(SIZES.slice(4))('snake, its editor and their dialogs fit %d×%d', asyn
   await game.press(KEY.esc);
   game.app.home();
   await game.press('2', 'e');
-  expect(game.text).toContain('file name.');
+  expect(game.text).toContain('after it.');
   await (await game.press(KEY.enter)).until('Editor:');
   await game.press('d', 'm', KEY.esc, 'b');
   expect(game.text).toContain('Foods');

@@ -146,6 +146,7 @@ test('shortening says what would fall off, and drops it only when told to', asyn
   expect((await game.press(KEY.enter)).text).toMatch(/Length +‹ 20 ›/);
   await game.press('3', ...typed('8'), '2', KEY.esc);
   expect(await game.saved()).toMatchObject({ track: { length: 8 }, tiles: { mud: { at: [] } } });
+  expect((await game.saved()).tiles).not.toHaveProperty('ladder');
   await game.press('u');
   expect((await game.saved()).tiles?.mud.at).toEqual([7]);
 });
@@ -183,6 +184,25 @@ test('renaming moves the file and a name that was its id, but not onto another b
   const folder = join(game.home, 'boards');
   expect(readdirSync(folder)).toEqual(['ring2.json']);
   expect(readFileSync(join(folder, 'ring2.json'), 'utf8')).toBe(SWAMP.replace('swamp', 'ring2'));
+});
+
+test('a name may hold what a file name cannot, and can be changed again', async () => {
+  const game = await pickerOn();
+  const folder = join(game.home, 'boards');
+  for (const [name, file] of [
+    ['Class 4B: Friday', 'Class 4B Friday.json'],
+    ['Class 4B, Friday!', 'Class 4B Friday.json'],
+    ['../../Sam’s 生日', 'Sams 生日.json'],
+  ]) {
+    await (await game.press('d', '4', ...typed(name))).until('Renamed');
+    expect(readdirSync(folder)).toEqual([file]);
+    expect(readFileSync(join(folder, file), 'utf8')).toBe(SWAMP.replace('swamp', name));
+  }
+  expect((await game.press('d', '4', ...typed('?!'))).text).toContain('A name is');
+});
+
+test('the list of boards names the key for a new one', async () => {
+  expect((await pickerOn()).hintLine).toContain('N new');
 });
 
 test('exporting copies the file, and never over another', async () => {

@@ -65,7 +65,12 @@ function placedPast({ document }: RaceDefinition, finish: number): Overhang[] {
       to,
     }));
     const all: Overhang[] = [...listed, ...notes, ...links];
-    return all.filter(({ cell = 0, to = 0 }) => cell >= finish || to > finish);
+    const fallen = all.filter(({ cell = 0, to = 0 }) => cell >= finish || to > finish);
+    // Without its last link, a ladder or a snake would stay in the legend and do nothing.
+    const isSpent = !tile.effect && links.length === all.length && fallen.length === all.length;
+    return fallen.map((each, index) =>
+      isSpent && index === fallen.length - 1 ? { ...each, path: ['tiles', key] } : each,
+    );
   });
 }
 

@@ -2,9 +2,9 @@ import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join, parse, resolve } from 'node:path';
 import { isNsnakeFile } from '../../boards/syntax';
-import { deleteBoard, exportBoard, renameBoard } from '../../storage/board-files';
+import { deleteBoard, exportBoard, nameToChange, renameBoard } from '../../storage/board-files';
 import { errorCode } from '../../storage/disk';
-import { idProblem } from '../../storage/new-board';
+import { idOf, idProblem } from '../../storage/new-board';
 import type { ShelfEntry } from '../../storage/shelf-entry';
 import { openEditor } from '../editor/open-editor';
 import { boardScreens } from '../games/screens';
@@ -81,23 +81,25 @@ function report(shell: LocalShell, path: string, work: Promise<string>, then?: (
   });
 }
 
-function askToRename(shell: LocalShell, { id, path }: ShelfEntry, onChanged: OnChanged): void {
+function askToRename(shell: LocalShell, entry: ShelfEntry, onChanged: OnChanged): void {
   const { messages, boards, setUps } = shell;
-  const { name } = parse(path);
+  const { id, path } = entry;
+  const name = nameToChange(path, entry.loaded.definition);
+  const keepsId = (answer: string): boolean =>
+    answer.trim() === name || idOf(answer) === parse(path).name;
   shell.push(
     new PromptScene(shell, {
       title: messages.picker.renameItem,
       text: messages.picker.renamePrompt,
       initial: name,
       problem: (answer) =>
-        answer.trim() === name ? undefined : idProblem(answer.trim(), boards, messages),
+        keepsId(answer) ? undefined : idProblem(idOf(answer), boards, messages),
       accept(answer) {
-        const newId = answer.trim();
-        if (newId === name) return;
+        if (answer.trim() === name) return;
         let current = path;
-        const work = renameBoard(path, newId).then((renamed) => {
+        const work = renameBoard(path, answer.trim()).then((renamed) => {
           current = renamed;
-          setUps.rememberSetUp(newId, setUps.setUpOf(id));
+          setUps.rememberSetUp(idOf(answer), setUps.setUpOf(id));
           return messages.picker.renamed(renamed);
         });
         report(shell, path, work, () => onChanged(current));

@@ -5,8 +5,9 @@ import { blankBoard } from '../../boards/starter';
 import type { Definition } from '../../boards/format/definition';
 import { range } from '../../core/lists';
 import { errorCode } from '../../storage/disk';
-import { createBoard, freeId, idProblem, type Source } from '../../storage/new-board';
+import { createBoard, freeId, idOf, idProblem, type Source } from '../../storage/new-board';
 import { inLanguage } from '../../text/common/language';
+import { printable } from '../../text/common/ruler';
 import type { Paragraph } from '../canvas/paragraphs';
 import { openEditor } from '../editor/open-editor';
 import type { LocalShell, Looks } from '../shell/scene';
@@ -78,15 +79,15 @@ function titleOf({ messages }: Looks, source: Source): string {
   return inLanguage(name, messages.language);
 }
 
-/** A title without what a file's name cannot hold, and with a number if it is taken. */
-function idFor({ messages, boards }: LocalShell, title: string): string {
-  const words = title.replace(/['’]/g, '').match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu) ?? [];
-  const stem = [...words.join(' ')].slice(0, SUGGESTED.characters).join('').trim();
-  const ids = range(SUGGESTED.tries).map((at) => (at === 0 ? stem : `${stem}-${at + 1}`));
-  return ids.find((id) => idProblem(id, boards, messages) === undefined) ?? freeId(boards);
+/** A title that is short enough, and with a number if it is taken. */
+function nameFor({ messages, boards }: LocalShell, title: string): string {
+  const stem = [...printable(title)].slice(0, SUGGESTED.characters).join('').trim();
+  const names = range(SUGGESTED.tries).map((at) => (at === 0 ? stem : `${stem}-${at + 1}`));
+  const isFree = (name: string): boolean => idProblem(idOf(name), boards, messages) === undefined;
+  return (idOf(stem) && names.find(isFree)) || freeId(boards);
 }
 
-/** Asks for an id, makes the board and says where it is. With `edit`, the editor opens on it. */
+/** Asks for a name, makes the board and says where it is. With `edit`, the editor opens on it. */
 export function askForNewBoard(
   shell: LocalShell,
   source: Source,
@@ -94,8 +95,8 @@ export function askForNewBoard(
   { edit = true, title = titleOf(shell, source) } = {},
 ): void {
   const { messages, boards: shelf } = shell;
-  const create = (id: string): void => {
-    const outcome = createBoard(id, source, shelf, messages).then(
+  const create = (name: string): void => {
+    const outcome = createBoard(idOf(name), source, shelf, messages, name).then(
       (path) => () => {
         onCreated(path);
         if (edit) openEditor(shell, path);
@@ -111,9 +112,9 @@ export function askForNewBoard(
     new PromptScene(shell, {
       title: messages.picker.newBoard,
       text: isCopy ? messages.picker.copyPrompt : messages.picker.idPrompt,
-      initial: idFor(shell, title),
-      problem: (id) => idProblem(id.trim(), shelf, messages),
-      accept: (id) => create(id.trim()),
+      initial: nameFor(shell, title),
+      problem: (name) => idProblem(idOf(name), shelf, messages),
+      accept: (name) => create(name.trim()),
     }),
   );
 }

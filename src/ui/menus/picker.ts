@@ -75,11 +75,11 @@ export class PickerScene implements Scene {
     const actions = entry ? boardActions(shell, entry, (path) => this.reload(path)) : [];
     return [
       ...this.menu.bindings(entry ? picker.play : hints.confirm),
+      bind('newItem', picker.new, () => this.askForNew()),
       ...actionBindings(actions),
       ...(actions.length > 0
         ? [bind('right', picker.actions, () => ask(shell, this.nameOf(entry), undefined, actions))]
         : []),
-      bind('newItem', undefined, () => this.askForNew()),
       bind('back', hints.back, () => shell.pop()),
     ];
   }
