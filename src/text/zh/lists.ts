@@ -7,11 +7,9 @@ const quoted = (names: readonly string[]): string => names.map((name) => `“${n
 
 export const lists: typeof en.lists = {
   understood: (tasks, questions, moves) =>
-    [
-      ...counted(tasks, '个任务'),
-      ...counted(questions, '道题'),
-      ...counted(moves, '条走棋指令'),
-    ].join('，'),
+    [...counted(tasks, '个任务'), ...counted(questions, '道题'), ...counted(moves, '条走法')].join(
+      '，',
+    ),
   inSheet: (sheet, remark) => `工作表“${sheet}”：${remark}`,
   inRows: (runs, _count, remark) => `第 ${runs.join('、')} 行：${remark}`,
   heading: (row, text) => `第 ${row} 行：当作标题，不做成卡片：“${text}”`,
@@ -60,7 +58,7 @@ export const lists: typeof en.lists = {
     strayAnswer: '答案不在选项里，改由玩家判断对错。',
     optionCount: '选项不是 2 到 6 个，改由玩家判断对错。',
   },
-  empty: '清单里没有任务、题目或走棋指令。请每行写一条。',
+  empty: '清单里没有任务、题目或走法。请每行写一条。',
   tooLong: (entries, megabytes) =>
     `清单超过了 ${grouped(entries)} 条或 ${megabytes} MB 的上限。请分成几张棋盘。`,
   workbookTooLarge: (megabytes) =>
@@ -77,7 +75,8 @@ export const lists: typeof en.lists = {
     '把清单粘贴到这里：每行一个任务，也可以是带答案的题目，或从表格里复制的单元格。例如：\n\n问：什么动物鼻子最长？\n答：大象\n唱一首歌\n\n也可以把文件拖进来，或输入路径（.txt、.csv、.xlsx、.json）。',
   pasteKept: (lines) =>
     `刚才粘贴的 ${grouped(lines)} 行还在。按回车继续用它；重新粘贴或输入路径就会换掉它。`,
-  noSuchFile: '找不到这个文件。请检查路径，或直接粘贴清单（至少两行）。',
+  noSuchFile:
+    '找不到这个文件。请检查路径，或直接粘贴清单（至少两行）。想逐条输入任务，请选“从空白赛道画起”，再按 K。',
   notAList: '这不是清单，可能是棋盘或文件夹。',
   pasteTooLong: '内容太长，不能粘贴。请存成文件，再输入它的路径。',
   understoodTitle: '你的清单',
@@ -85,7 +84,7 @@ export const lists: typeof en.lists = {
   setMinutes: '选择时长',
   use: '使用这份清单',
   description: (counts, title) => `${counts}，来自清单${title === undefined ? '' : `“${title}”`}。`,
-  moves: (kinds) => `走棋指令（会变成格子）：${kinds.join('、')}`,
+  moves: (kinds) => `走法（会变成格子）：${kinds.join('、')}`,
   decks: { tasks: '任务', questions: '题目' },
   asked: (question, answer) => (answer ? `${question} → ${answer}` : question),
   more: (count) => `还有 ${grouped(count)} 条`,

@@ -80,7 +80,7 @@ export const editor: typeof en.editor = {
   prize: '过关前进几格',
   penalty: '失败后退几格',
   tools: '工具',
-  note: '留言',
+  note: '格子文字',
   notePrompt: '走到这一格的人会看到这句话。',
   blankRemoves: '留空即可删除。',
   link: '梯子/蛇',

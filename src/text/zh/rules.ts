@@ -12,7 +12,7 @@ export const effects: typeof en.effects = {
   card: '抽一张卡',
   challenge: (pass, fail) =>
     ['抽卡', pass && `过关${pass}`, fail && `没过${fail}`].filter(Boolean).join('，'),
-  challengeBriefly: (pass = '不动', fail = '不动') => `抽卡，${pass}或${fail}`,
+  challengeBriefly: (pass = '不动', fail = '不动') => `过关${pass}，否则${fail}`,
   stop: '经过必须停下',
   leaveOn: (rolls) => `掷出 ${or(rolls)} 才能离开`,
   fly: (step) => `飞到 ${step}`,
@@ -36,9 +36,9 @@ export const effects: typeof en.effects = {
   hasNotes: '踩到才揭晓',
   hasMessage: '一个惊喜',
   oneOfMessages: (count) => `${count} 种惊喜之一`,
-  linksOn: '通往前方',
-  linksBack: '通往后方',
-  linksBoth: '通往别处',
+  linksOn: '带你前进',
+  linksBack: '带你后退',
+  linksBoth: '带你去别处',
 };
 
 export const rules: typeof en.rules = {
@@ -58,7 +58,7 @@ export const rules: typeof en.rules = {
   capture: '落在对手的棋子上（跳过去的也算），就把它撞回出发的地方。',
   meeting: (does) => `踩到对手：${does}。这时格子上的机关不起作用。`,
   chain: '机关可以连环触发：被送到另一个机关上，那个也算。',
-  noChain: '只有踩到的那个机关生效：它的动作做完，这一步就结束了。',
+  noChain: '机关不连环：被送到另一个机关上，那个不算。',
   sparePieces: '已经完成的玩家，其余棋子退出赛道。',
   ownSteps: '步数从各自的起点算起。',
 };
