@@ -19,7 +19,7 @@ describe('handing a seat over', () => {
 
   test('is taken back with the same key', async () => {
     const game = await (await start('ladders', ['Ann', 'easy'])).press('t');
-    expect(game.text).toMatch(/Ann \(auto\)[^]*Playing for Ann.*T take over/);
+    expect(game.text).toMatch(/Ann \(auto\)[^]*Ann is on auto.*T take over/);
     await (await game.wait(3000)).press('t');
     await game.rest();
     expect(game.match.history.length).toBeGreaterThan(1);

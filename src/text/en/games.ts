@@ -18,7 +18,7 @@ export const race = {
   you: 'You',
   onAuto: 'Auto',
   withRole: (name: string, role: string) => `${name} (${role.toLowerCase()})`,
-  standsIn: (name: string) => `Playing for ${name}`,
+  standsIn: (name: string) => `${name} is on auto`,
   place: (place: number) => ['1st', '2nd', '3rd'][place - 1] ?? `${place}th`,
   sleeps: (turns: number) => (turns > 1 ? `zz${turns}` : 'zz'),
   home: (home: number, pieces: number) => `${home}/${pieces} home`,

@@ -21,7 +21,7 @@ export const setup: typeof en.setup = {
     home === full ? '完整局' : home === 1 ? '快速局' : `${home} 枚到家就赢`,
   lengthDetail: (full = '...', quick = '...') =>
     `完整局${full}。快速局只要一枚到家就算赢，${quick}。`,
-  houseRules: '自定规则',
+  houseRules: '自定义规则',
   rulesChanged: (count) => (count === 0 ? '默认' : `改了 ${count} 项`),
   rulesDetail: '各家有各家的玩法。按 J 调整，下次还会记得。',
   rulesDone: '回到上一页。照现在的规则，一局大约要这么久。',

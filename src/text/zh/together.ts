@@ -17,7 +17,7 @@ export const together: typeof en.together = {
   wayBackLabel: '掉线后重连',
   wayBack: (line) => `回到你的座位：${line}`,
   wayBackLater: (line) => `如果房主继续这一局，用这条命令回来：${line}`,
-  wasCovered: '欢迎回来！刚才由电脑替你托管。',
+  wasCovered: '欢迎回来！刚才电脑替你走了。',
   scan: '扫码加入',
   reach: {
     here: '这个链接只能在本机打开',
@@ -38,7 +38,7 @@ export const together: typeof en.together = {
   waitingFor: (host) => (host ? `等 ${host} 开始` : '等房主开始'),
 
   sides: (people, computers) =>
-    [people > 0 && `${people} 人`, computers > 0 && `${computers} 个电脑`]
+    [people > 0 && `${people} 人`, computers > 0 && `${computers} 个电脑玩家`]
       .filter(Boolean)
       .join('，'),
   goOn: '继续这一局',
@@ -48,7 +48,7 @@ export const together: typeof en.together = {
   games: { race: '飞行棋', snake: '贪吃蛇对战' },
   duelOn: (level) => `贪吃蛇：${level}`,
   cannotPlay: (id) => `${id} 玩不了：文件有错，或者容不下两个人。`,
-  computers: '电脑个数',
+  computers: '电脑玩家',
   level: '电脑水平',
   tableRules: '限时、提示和速度',
   rules: {
@@ -72,7 +72,7 @@ export const together: typeof en.together = {
   doorIsClosed: '已上锁',
   never: '取消',
   giveSeat: (name) => `接替 ${name} 的座位`,
-  seatNext: '下一局上场',
+  seatNext: '下一个上场',
   mayComeAgain: (name) => `${name} 还有链接，锁上房门才进不来。`,
   remove: '请出房间',
 
@@ -120,13 +120,13 @@ export const together: typeof en.together = {
     ouch: '哎呀！',
     hurry: '到你啦！',
     beware: '小心点哦！',
-    thanks: '玩得开心！',
+    thanks: '这局真精彩！',
   },
   happenings: {
     came: (name) => `${name} 来了`,
     left: (name) => `${name} 离开了`,
     removed: (name) => `${name} 被请出了房间`,
-    next: (name) => `下一局轮到 ${name} 上场`,
+    next: (name) => `下一场轮到 ${name} 上场`,
     dropped: (name) => `${name} 掉线了`,
     back: (name) => `${name} 回来了`,
     late: (name) => `${name} 超时了`,

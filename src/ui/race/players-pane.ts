@@ -28,6 +28,8 @@ export interface PlayersView {
 const NARROWEST_LIST = 18;
 /** So much of a name goes before any figure beside it. */
 const NAME_COLUMNS = 8;
+/** Beside a role, less of a name tells nothing. */
+const LEAST_NAME = 3;
 
 /** The rows that the pane takes, with one or two for each player. */
 export function playerRows(players: number, rowsEach: number): number {
@@ -127,7 +129,9 @@ function nameWithRole(
   const role = own?.standIns.includes(seat) ? race.onAuto : isYours && race.you;
   if (!role) return name;
   const both = race.withRole(name, role);
-  return theme.ruler.width(both) <= width ? both : role;
+  if (theme.ruler.width(both) <= width) return both;
+  const left = width - theme.ruler.width(race.withRole('', role));
+  return left >= LEAST_NAME ? race.withRole(theme.ruler.truncate(name, left), role) : role;
 }
 
 function paintPlayer(surface: Surface, looks: Looks, view: PlayersView, seat: number): void {
