@@ -64,11 +64,13 @@ export class PageNotes {
     const color = colorOf(person.room, person);
     if (!color) return { words: together.youWatch };
     const { awaited, secondsLeft, countdown } = sitting.keeper;
-    const isTimed = secondsLeft !== undefined && awaited === sitting.seatOf(person);
+    const isOnTurn = awaited === sitting.seatOf(person);
+    const isTimed = secondsLeft !== undefined && isOnTurn;
     return {
       words: together.youAre(messages.colors[colorWord(color)]),
       color: css(theme.shades(color).ink),
       timer: isTimed ? together.secondsLeft(secondsLeft) : countdown?.toString(),
+      call: isOnTurn ? messages.race.yourTurn : undefined,
     };
   }
 

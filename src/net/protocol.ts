@@ -71,6 +71,8 @@ export type PageNote =
       readonly words?: string;
       readonly color?: string;
       readonly timer?: string;
+      /** Says that it is their turn, for where the chat hides the game. */
+      readonly call?: string;
     }
   | { readonly type: 'openChat' }
   /** Without `talk`, the guest is in no room. */

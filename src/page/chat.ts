@@ -30,6 +30,7 @@ export class Chat {
     private readonly send: (request: PageRequest) => void,
   ) {
     this.opener.onclick = () => this.open();
+    part('chat-call').onclick = () => this.close();
     this.input.oninput = () => this.checkLength();
     onDismiss(this.layer, () => this.close());
     onSubmit(part('chat-form'), () => this.say());
@@ -65,6 +66,12 @@ export class Chat {
     const fresh = talk.lines.filter(({ id }) => before?.lines.every((old) => old.id !== id));
     if (this.layer.hidden) fresh.forEach((line) => this.announce(line));
     this.setUnread(this.unread);
+  }
+
+  /** A button back to the game, while that waits for this guest. */
+  showCall(words = ''): void {
+    setText(part('chat-call'), words);
+    part('chat-call').hidden = !words;
   }
 
   private list(said: readonly Said[]): void {

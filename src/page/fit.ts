@@ -17,11 +17,11 @@ export interface Fit extends Grid {
 const MOST: Size = { width: 240, height: 100 };
 /** A larger window than this gets larger letters rather than more of them. */
 const ROOMY: Size = { width: 132, height: 38 };
-/** From so many cells on, the usual board fills an upright screen's width; with more rows it has sprites. */
+/** From so many cells on, the usual board fills an upright screen with sprites; more rows give the log its own. */
 const FULL_BOARD: Size = { width: 60, height: 43 };
-const ROWS_FOR_SPRITES = 49;
+const AMPLE_ROWS = 49;
 /** A cell's width in CSS pixels. */
-const CELL = { legible: 6.3, laptop: 9, tablet: 11 };
+const CELL = { forBoard: 6, legible: 6.3, laptop: 9, tablet: 11 };
 /** Below the screen, the least is two rows of buttons and the most is three. */
 const BAR = { below: [106, 160], beside: [184, 280] } as const;
 
@@ -55,10 +55,10 @@ function forFingers(room: Size, ratio: number): Fit {
     room.width > room.height ? (['beside', 'width'] as const) : (['below', 'height'] as const);
   const without = (bar: number): Size => ({ ...room, [side]: room[side] - bar });
   const most = without(BAR[at][0]);
-  const upright = cellFor(most, FULL_BOARD) >= CELL.legible ? FULL_BOARD : PORTRAIT;
+  const upright = cellFor(most, FULL_BOARD) >= CELL.forBoard ? FULL_BOARD : PORTRAIT;
   const least = at === 'beside' ? LANDSCAPE : upright;
   const cell = Math.min(CELL.tablet, cellFor(most, least));
-  const wanted = least === FULL_BOARD ? ROWS_FOR_SPRITES : least[side];
+  const wanted = least === FULL_BOARD ? AMPLE_ROWS : least[side];
   const needed = (wanted * gridIn(room, cell, ratio).cell[side]) / ratio;
   const size = clamp(Math.floor(room[side] - needed), BAR[at]);
   return { ...gridIn(without(size), cell, ratio), bar: { at, size } };

@@ -55,6 +55,7 @@ function onNote(note: PageNote): void {
     case 'openChat':
       return chat.open();
     case 'part':
+      chat.showCall(note.call);
       return bar.showPart(note);
     case 'look':
       speak(note.language);

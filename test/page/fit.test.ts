@@ -23,7 +23,7 @@ test('any window gets a screen that the game can use, in whole pixels and beside
 test.each([
   [390, 844, 3, true, '61x54 below'],
   [390, 664, 3, true, '61x44 below'],
-  [360, 640, 2, true, '51x36 below'],
+  [360, 640, 2, true, '60x44 below'],
   [844, 390, 3, true, '80x24 beside'],
   [1280, 720, 1, false, '142x40 nowhere'],
   [600, 800, 1, false, '85x57 nowhere'],

@@ -118,13 +118,23 @@ describeInBrowser('the page on a phone', () => {
     expect(await host.hears('size')).toEqual({ type: 'size', columns: 80, rows: 24 });
   });
 
+  test('an open chat shows a turn, as a button back to the game', async () => {
+    const { host, tab, page } = await visit('phone');
+    await host.talk();
+    await tab.press('Chat');
+    expect(await page.locator('#chat-call').isVisible()).toBe(false);
+    host.tell({ type: 'part', call: 'Your turn' });
+    await tab.press('Your turn');
+    expect(await page.locator('#chat').isVisible()).toBe(false);
+  });
+
   test('the title and the bell announce a turn', async () => {
     const prepare = (page: Page) =>
       page.addInitScript('navigator.vibrate = () => (window.buzzed = true)');
     const { host, page } = await visit('phone', { prepare });
     await host.offer({ main });
     host.write('\x1b]2;Your turn!\x07\x07');
-    await page.waitForFunction('window.buzzed && main.getAnimations().length > 0');
+    await page.waitForFunction('window.buzzed && tray.getAnimations().length > 0');
     expect(await page.title()).toBe('Your turn!');
   });
 });

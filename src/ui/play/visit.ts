@@ -1,11 +1,16 @@
 import type { Viewer } from '../../match/table';
 import type { Pace } from '../../storage/settings-format';
+import type { Span } from '../../terminal/surface';
 import type { Messages } from '../../text/messages';
 
 /** One screen's stay at a table: whom it acts for, and where it can go from there. */
 export interface Visit extends Pick<Viewer, 'seats' | 'isHost' | 'may'> {
   /** In a room, whose pace is everybody's, and to whose lobby a finished game leads. */
-  readonly room?: { readonly pace: Pace };
+  readonly room?: {
+    readonly pace: Pace;
+    /** Says who starts the next game, unless that is done at this screen. */
+    waiting(): Span[];
+  };
   /** A test-play from the editor, of which nothing is stored. */
   readonly trial?: boolean;
   /** The first game on this board, in which the first turns are explained. */

@@ -22,6 +22,8 @@ export interface RaceLayout extends Places {
 
 /** The rows that the side panes would like, borders included. */
 export interface Wishes {
+  /** Whether moves are buttons, so that the log need not make room for their list. */
+  readonly touch?: boolean;
   playerRows(rowsEach: number): number;
   /** With pictures if it can be had within `room`. */
   legendRows(width: number, room: number): number;
@@ -125,6 +127,20 @@ const PORTRAIT: Arrangement = {
   },
 };
 
+/** For a phone under its browser's bars: the log beside the legend, so that pieces can be drawn. */
+const LOW_PORTRAIT: Arrangement = {
+  room: (area, wishes) => ({
+    width: area.width,
+    height: area.height - wishes.playerRows(1) - LOG.fewest + 1,
+  }),
+  place(area, size, wishes) {
+    const [board, below] = splitTop(area, size.height);
+    const [players, bottom] = splitTop(below, wishes.playerRows(1));
+    const [log, legend] = splitLeft(bottom, area.width >> 1);
+    return { board, players, log, legend };
+  },
+};
+
 /** A pane that comes and goes, and says how high it would be at a width. */
 export interface Guest {
   rowsIn(width: number): number;
@@ -215,9 +231,11 @@ export function arrange(area: Rect, painter: BoardPainter, wishes: Wishes): Race
     };
   };
   for (const cells of painter.cellSizes()) {
+    const isLastToBeDrawn = cells[0].height === LEAST_PICTURED;
+    const low = isLastToBeDrawn && isPortrait(area) && wishes.touch ? [LOW_PORTRAIT] : [];
     const options = [
       ...usual.map((arrangement) => ({ arrangement, border: BORDER })),
-      ...(cells[0].height > TALLEST_UNFRAMED ? [] : tight).map((arrangement) => ({
+      ...(cells[0].height > TALLEST_UNFRAMED ? [] : [...tight, ...low]).map((arrangement) => ({
         arrangement,
         border: 0,
       })),
@@ -232,7 +250,7 @@ export function arrange(area: Rect, painter: BoardPainter, wishes: Wishes): Race
       if (plan) return around(plan, arrangement, border);
     }
     // One line short of sprites, as under tmux's status bar, the last cells lose a pixel instead.
-    if (cells[0].height !== LEAST_PICTURED || !tight.includes(TALL_COLUMN)) continue;
+    if (!isLastToBeDrawn || !tight.includes(TALL_COLUMN)) continue;
     const { width, height } = roomIn(TALL_COLUMN, 0);
     const plan = painter.planIn(cells[0], { width, height: height + 1 });
     if (plan) return around({ ...plan, size: { ...plan.size, height } }, TALL_COLUMN, 0);

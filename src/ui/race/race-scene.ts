@@ -189,6 +189,15 @@ export class RaceScene implements Scene {
     ];
   }
 
+  /** A room's game goes on behind help or a menu. */
+  news(): Span[] {
+    const { messages, theme } = this.shell;
+    const isMissed = this.covered && this.visit.room && !this.match.over && this.isOwnTurn;
+    return isMissed
+      ? [{ text: ` ${messages.race.yourTurn} `, style: theme.selected }, { text: '  ' }]
+      : [];
+  }
+
   help(): Paragraph[] {
     return boardHelp(this.match.definition, this.match.game.starts, this.shell);
   }

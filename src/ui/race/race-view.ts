@@ -182,6 +182,7 @@ export class RaceView {
     if (laidOut?.size === size && laidOut.theme === theme && laidOut.messages === messages)
       return laidOut;
     const layout = arrange(area, this.painter, {
+      touch: looks.touch,
       playerRows: (rowsEach) => playerRows(match.game.players, rowsEach),
       legendRows: (width, room) => layOutLegend(match, looks, width - 3, room - 2).rows + 2,
     });

@@ -2,6 +2,7 @@ import type { RaceMatch } from '../../match/race-match';
 import { peopleOf } from '../../match/table';
 import { inset, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
+import type { Span } from '../../terminal/surface';
 import { positionPreview } from '../board/position-preview';
 import { nameOf } from '../board/tokens';
 import { paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
@@ -10,6 +11,7 @@ import type { Visit } from '../play/visit';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import type { Menu } from '../widgets/menu';
+import { trayRows } from '../widgets/tray';
 import { Hindsight } from './hindsight';
 import { drawnStyle, paintRibbon } from './nameplate';
 import { RaceFilm } from './race-film';
@@ -72,6 +74,10 @@ export class ResultScene implements Scene {
     ];
   }
 
+  status(): Span[] {
+    return this.visit.room?.waiting() ?? [];
+  }
+
   help(): Paragraph[] {
     return this.shell.messages.result.explanation.map((text) => ({ text }));
   }
@@ -79,7 +85,7 @@ export class ResultScene implements Scene {
   panes(screen: Rect): PaneContent[] {
     const { review, isJudged } = this.hindsight;
     const words = new Standings(this.shell, this.match, this.standings, review, isJudged);
-    const pages = (this.pages = pagesFor(screen, this.needs(words)));
+    const pages = (this.pages = pagesFor(screen, this.needs(words, screen)));
     this.page = Math.min(this.page, pages.length - 1);
     return this.panesOf(pages[this.page], words);
   }
@@ -104,10 +110,10 @@ export class ResultScene implements Scene {
     return isYou ? result.youWin : result.wins(nameOf(match, winner, shell));
   }
 
-  private needs(words: Standings): Needs {
+  private needs(words: Standings, screen: Size): Needs {
     const { shell, match, menu, verdict } = this;
     return {
-      menuRows: menu.length,
+      menuRows: shell.touch ? trayRows(screen, menu.length) : menu.length,
       hasChart: this.hindsight.isJudged || match.game.players === 1,
       bannerRows(room) {
         if (match.isDrawn) return 0;
@@ -155,7 +161,7 @@ export class ResultScene implements Scene {
         paint: (surface) =>
           paintCourse(surface, shell, match, standings, this.hindsight, !!page.story),
       }),
-      ...at(page.menu, {
+      ...at(shell.touch ? undefined : page.menu, {
         border: isFramed ? border() : undefined,
         paint: (surface) =>
           this.menu.paint(isFramed ? surface : surface.sub(inset(surface.bounds, 1, 0))),

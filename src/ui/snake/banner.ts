@@ -34,11 +34,12 @@ export function clearOfHeads(
   // Upright, the score lies under the field, so the box must not hang over the edge.
   const rows = isPortrait(screen) ? field.height - size.height - 1 : field.height;
   const slack = { x: Math.max(0, field.width - width) / 2, y: Math.max(0, rows) / 2 };
-  const places = [0, 0.5, -0.5, 1, -1].flatMap((down) =>
-    [0, 1, -1].map((across) => at(box.x + slack.x * across, box.y + slack.y * down)),
+  // Against a side wall it looks misplaced, so all of the middle is tried first.
+  const places = [0, 1, -1].flatMap((across) =>
+    [0, 0.5, -0.5, 1, -1].map((down) => at(box.x + slack.x * across, box.y + slack.y * down)),
   );
   const aside = [1, -1].map((across) => at(box.x + (field.width / 2) * across, box.y));
-  const enough = Math.max(3, field.height / 6);
+  const enough = Math.max(3, field.height / 9);
   return (
     places.find((place) => gap(place) >= enough) ??
     [...places, ...aside].reduce((best, place) => (gap(place) > gap(best) ? place : best))

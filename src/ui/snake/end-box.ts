@@ -59,14 +59,16 @@ export class EndBox {
     const lines = [...(reason ? theme.ruler.wrap(reason, width - 4) : []), ...facts];
     const starRows = match.goals.length === 0 ? 0 : theme.hasPixels ? rowsOf(STAR) : 1;
     const top = starRows + lines.length + 2;
+    // A touch screen has the menu as buttons.
+    const rows = this.shell.touch ? top - 1 : top + menu.length;
     return {
-      area: clearOfHeads(match, screen, field, { width, height: top + menu.length + 2 }),
+      area: clearOfHeads(match, screen, field, { width, height: rows + 2 }),
       border: { style: theme.accent },
       paint: (surface) => {
         surface.center(0, headline, theme.accent);
         if (starRows > 0) this.paintStars(surface.sub(rect(0, 1, surface.width, starRows)));
         lines.forEach((line, y) => surface.center(1 + starRows + y, line));
-        menu.paint(surface.sub(rect(1, top, surface.width - 2, menu.length)));
+        if (rows > top) menu.paint(surface.sub(rect(1, top, surface.width - 2, menu.length)));
       },
     };
   }

@@ -111,7 +111,7 @@ export class SnakeScene implements Scene {
 
   status(): Span[] {
     const { theme, messages } = this.shell;
-    if (this.ending) return [];
+    if (this.ending) return this.visit.room?.waiting() ?? [];
     if (this.visit.room) return this.ownColor();
     const text =
       this.table.phase === 'ready'

@@ -12,6 +12,7 @@ import { bind, type Binding } from '../shell/intents';
 import type { Scene } from '../shell/scene';
 import { SnakeScene } from '../snake/snake-scene';
 import { Menu } from '../widgets/menu';
+import { trayRows } from '../widgets/tray';
 import { boardExhibits, boardTitle } from './board-choice';
 import { paintChat, showChat } from './chat-scene';
 import { chatParagraph } from './chat-words';
@@ -106,7 +107,7 @@ export class RoomScene implements Scene {
     const [head, area] = splitTop(screen, lines.length);
     const people = peopleRows(company);
     const places = layOutLobby(area, {
-      menuRows: menu.length + 2,
+      menuRows: touch ? trayRows(area, menu.length) : menu.length + 2,
       peopleRows: people.length + 2,
       code: showsCode(shell) ? (room) => invite.sizeIn(room) : undefined,
     });
@@ -115,11 +116,13 @@ export class RoomScene implements Scene {
     const panes: (PaneContent | undefined)[] = [
       lines.length > 0 ? invite.linesPane(head, lines) : undefined,
       places.code && invite.pane(places.code),
-      {
-        area: places.menu,
-        border: border(places.board || leads(company) ? messages.menu.together : name),
-        paint: (surface) => menu.paint(surface),
-      },
+      touch
+        ? undefined
+        : {
+            area: places.menu,
+            border: border(places.board || leads(company) ? messages.menu.together : name),
+            paint: (surface) => menu.paint(surface),
+          },
       peoplePane(company, places.people, people),
       places.board && {
         area: places.board,
@@ -198,6 +201,7 @@ export class RoomScene implements Scene {
         get pace() {
           return room.arranged.rules.pace;
         },
+        waiting: () => this.status(),
       },
       leave: () => {
         if (!match.over) return openRoomMenu(company);

@@ -42,12 +42,16 @@ export class FormScene implements Scene {
 
   panes(area: Rect): PaneContent[] {
     const chooser = {
+      items: this.menu.length,
       leastWidth: WIDTH,
       height: this.menu.length + DETAIL_ROWS + 2,
       leastHeight: DETAIL_ROWS + 8,
       pane: (box: Rect) => this.formPane(box),
     };
-    return showcasePanes(this.shell, area, chooser, this.exhibit());
+    const exhibit = this.exhibit();
+    // Buttons have no room for the words on an item.
+    const about = this.shell.touch ? [{ text: this.menu.current?.detail ?? '' }] : exhibit.about;
+    return showcasePanes(this.shell, area, chooser, { ...exhibit, about });
   }
 
   private formPane(area: Rect): PaneContent {

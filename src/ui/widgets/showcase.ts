@@ -7,6 +7,7 @@ import type { Looks } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { skyViewPane } from '../sky/backdrop';
 import { moreInHelp } from './help';
+import { trayRows } from './tray';
 
 /** What a menu shows of the thing that it is about. */
 export interface Exhibit {
@@ -21,6 +22,7 @@ export interface Exhibit {
 
 /** The menu's own pane. Its sizes count the frame. */
 export interface Chooser {
+  readonly items: number;
   readonly leastWidth: number;
   readonly height: number;
   /** The rows that it needs when it scrolls. */
@@ -49,10 +51,13 @@ export function showcasePanes(
   const lines = layOut(about, width - 4, theme.ruler);
   const aboutRows = lines.length && Math.max(lines.length, portrait ? STEADY_LINES : 0) + FRAME;
   const pictureRows = portrait ? Math.min(area.height >> 1, width >> 1) : 0;
-  const menuRows = Math.min(
-    chooser.height,
-    Math.max(chooser.leastHeight, area.height - pictureRows - aboutRows),
-  );
+  const menuRows = looks.touch
+    ? trayRows(area, chooser.items)
+    : Math.min(
+        chooser.height,
+        Math.max(chooser.leastHeight, area.height - pictureRows - aboutRows),
+      );
+  const menuIn = (where: Rect): PaneContent[] => (looks.touch ? [] : [chooser.pane(where)]);
   const picture = (where: Rect): PaneContent => ({
     area: where,
     border: { title, note, style: theme.border },
@@ -67,13 +72,13 @@ export function showcasePanes(
     });
     const rows = Math.max(aboutRows, words.rows);
     const [top, middle] = splitTop(upper, Math.max(FRAME, upper.height - rows));
-    return [chooser.pane(menu), picture(top), ...(rows > 0 ? [words.pane(middle)] : [])];
+    return [...menuIn(menu), picture(top), ...(rows > 0 ? [words.pane(middle)] : [])];
   }
   const [side, right] = splitLeft(area, width);
   const [menu, below] = splitTop(side, menuRows);
   const words = wordsIn(looks, lines, more, below);
   const hasSky = below.height - words.rows >= LEAST_SKY_ROWS;
-  if (!hasSky && words.rows === 0) return [chooser.pane(side), picture(right)];
+  if (!hasSky && words.rows === 0) return [...menuIn(side), picture(right)];
   const [text, sky] = splitTop(below, hasSky ? words.rows : below.height);
   const view = (): PaneContent => ({
     ...skyViewPane(looks, inset(sky, 1)),
@@ -81,7 +86,7 @@ export function showcasePanes(
     border: { style: theme.border },
   });
   return [
-    chooser.pane(menu),
+    ...menuIn(menu),
     picture(right),
     ...(words.rows > 0 ? [words.pane(text)] : []),
     ...(hasSky ? [view()] : []),
