@@ -27,7 +27,7 @@ export const DOOR_LIMITS = {
 
   leastWindow: { width: 20, height: 8 },
   mostWindow: { width: 240, height: 100 },
-  resizeGapMs: 200,
+  resizeGapMs: 500,
   /** Of a variable in an ssh guest's environment. */
   envLength: 64,
 

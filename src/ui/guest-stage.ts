@@ -20,6 +20,8 @@ const FINGER_REACH = 4;
 /** Of the time, at most this goes to one guest's keys ahead of the others' frames. */
 const URGENT_SHARE = 1 / 5;
 const NOTICE_MS = 6000;
+/** A whole frame cannot be interrupted, and the largest holds up the others' keys. */
+const WHOLE_FRAME_GAP_MS = 2000;
 
 function distance({ x, y, width, height }: Rect, toX: number, toY: number): number {
   const gap = (from: number, length: number, to: number): number =>
@@ -32,6 +34,7 @@ export class GuestStage extends Stage {
   readonly touch: boolean;
   private isClosed = false;
   private urgentAgainAt = 0;
+  private wholeAgainAt = 0;
   private stopNotice: (() => void) | undefined;
 
   constructor(private readonly guest: GuestParts) {
@@ -94,6 +97,13 @@ export class GuestStage extends Stage {
     if (start < this.urgentAgainAt) return this.redraw();
     this.paint();
     this.urgentAgainAt = start + (clock.now() - start) / URGENT_SHARE;
+  }
+
+  protected override repaintWhole(): void {
+    const now = this.guest.clock.now();
+    if (now < this.wholeAgainAt) return;
+    this.wholeAgainAt = now + WHOLE_FRAME_GAP_MS;
+    super.repaintWhole();
   }
 
   protected override defer(paint: () => void): void {

@@ -165,6 +165,11 @@ export class Stage implements Shell {
     this.paint();
   }
 
+  /** Ctrl-L. */
+  protected repaintWhole(): void {
+    this.display.resetLater();
+  }
+
   /** For a frame that no key is waiting for. */
   protected defer(paint: () => void): void {
     queueMicrotask(paint);
@@ -241,7 +246,7 @@ export class Stage implements Shell {
       if (!this.parts.terminal.isActive) return;
       if (input.type === 'key' && input.name === 'ctrl+c') this.parts.interrupt();
       else if (input.type === 'key' && input.name === 'ctrl+z') this.suspend();
-      else if (input.type === 'key' && input.name === 'ctrl+l') this.display.resetLater();
+      else if (input.type === 'key' && input.name === 'ctrl+l') this.repaintWhole();
       else this.act(() => this.handle(input));
     }
     this.respond();

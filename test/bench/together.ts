@@ -11,7 +11,7 @@ const ROUNDS = 5;
 const KEYS_A_ROUND = 200;
 /** Rounds of a troublemaker's loop: far more than one measurement takes. */
 const MOST_TROUBLE = 5000;
-const ROUNDS_TO_FILL = 120;
+const ROUNDS_TO_FILL = 500;
 
 const percentile99 = (values: number[]) =>
   values.toSorted((a, b) => a - b)[Math.ceil(0.99 * values.length) - 1];
@@ -34,12 +34,14 @@ async function keyTimes(page: PageClient, count = KEYS_A_ROUND) {
 /** Comes in, and returns what it then does again and again, and what ends it. */
 type Trouble = (url: string) => Promise<{ round(): Promise<unknown>; end(): Promise<unknown> }>;
 
-/** A watcher with the largest window, who asks for the whole of it ten times a second. */
+/** A watcher with the largest window, who resizes it and asks for all of it ten times a second. */
 async function greedy(url: string) {
   const page = await arrive(url, 'Greedy', { columns: 240, rows: 100 });
   await tap(page, 'Join T0');
+  let rounds = 0;
   const round = () => {
     if (!page.isOpen) throw new Error('The watcher was cut off');
+    page.resize(240 - (rounds++ % 7), 100);
     page.type('\x0c');
     return sleep(100);
   };
@@ -66,14 +68,14 @@ const flooding: Trouble = async (url) => {
   return { round, end: () => page.drop() };
 };
 
-async function keyTimesBeside(trouble: Trouble, url: string, typist: PageClient) {
+async function keyTimesBeside(trouble: Trouble, url: string, typist: PageClient, keys?: number) {
   const { round, end } = await trouble(url);
   let goesOn = true;
   const troubling = async () => {
     for (let done = 0; done < MOST_TROUBLE && goesOn; done++) await round();
   };
   const [times] = await Promise.all([
-    keyTimes(typist).finally(() => (goesOn = false)),
+    keyTimes(typist, keys).finally(() => (goesOn = false)),
     troubling(),
   ]);
   await end();
@@ -117,7 +119,9 @@ async function crowded() {
   for (let round = 0; round < ROUNDS; round++) {
     const [start, shown] = [performance.now(), viewers.map(({ screenBytes }) => screenBytes)];
     calm.push(...(await keyTimes(typist)));
-    besideStalled.push(...(await keyTimesBeside(stalled, url, typist)));
+    // Once, since the games would be over before the buffers had been filled five times.
+    if (round === ROUNDS >> 1)
+      besideStalled.push(...(await keyTimesBeside(stalled, url, typist, ROUNDS * KEYS_A_ROUND)));
     besideFlood.push(...(await keyTimesBeside(flooding, url, typist)));
     besideGreed.push(...(await keyTimesBeside(greedy, url, typist)));
     seconds += (performance.now() - start) / 1000;
@@ -133,22 +137,12 @@ async function crowded() {
     lone,
     10,
   );
-  ratioTarget(
-    'the same beside a stalled guest, against without',
-    percentile99(besideStalled),
-    usual,
-    2,
-  );
-  ratioTarget(
-    'the same beside a flooding guest, against without',
-    percentile99(besideFlood),
-    usual,
-    2,
-  );
-  note(
-    'the same beside one who takes ten whole frames of 240×100 a second',
-    `${(percentile99(besideGreed) / usual).toFixed(2)}x`,
-  );
+  for (const [guest, times] of [
+    ['a stalled guest', besideStalled],
+    ['a flooding guest', besideFlood],
+    ['one who keeps resizing and redrawing 240×100', besideGreed],
+  ] as const)
+    ratioTarget(`the same beside ${guest}, against without`, percentile99(times), usual, 2);
   const each = ((await heap()) - before) / viewers.length;
   target('heap a viewer', `${each.toFixed(2)} MB`, 'under 1.5 MB', each < 1.5);
   await Promise.all([typist, ...viewers].map((page) => page.drop()));

@@ -123,13 +123,23 @@ test('keys whose frames are slow share one frame, which waits its turn', async (
   const ann = await join(game, 'Ann');
   const { clock } = game;
   const written = jest.spyOn(ann, 'write').mockImplementation(() => void (clock.time += 20));
-  for (let key = 0; key < 30; key++) ann.send('\x0c');
-  const frames = () => written.mock.calls.filter(([text]) => text.includes('Who is here')).length;
-  const atOnce = frames();
+  for (let key = 0; key < 31; key++) ann.send('s');
+  const atOnce = written.mock.calls.length;
   expect(atOnce).toBeLessThan(10);
   await ann.settled();
-  expect(frames()).toBeLessThanOrEqual(atOnce + 1);
-  expect(written.mock.lastCall![0]).toContain('Who is here');
+  expect(written.mock.calls).toHaveLength(atOnce + 1);
+  const { options } = ann.controls;
+  expect(options.findIndex(({ selected }) => selected)).toBe(31 % options.length);
+});
+
+test('Ctrl-L repaints a guest whole once in two seconds', async () => {
+  const ann = await join(await host(LONG), 'Ann');
+  const wholeFrames = () => ann.sent.split('Who is here').length - 1;
+  ann.sent = '';
+  await ann.press('\x0c', '\x0c', '\x0c');
+  expect(wholeFrames()).toBe(1);
+  await (await ann.wait(2000)).press('\x0c');
+  expect(wholeFrames()).toBe(2);
 });
 
 test('codes, tokens and fresh seeds owe nothing to Math.random or the time', () => {
