@@ -72,6 +72,12 @@ test('a doubt is marked, and quotes its row', async () => {
   expect(game.text).toMatch(/! Row 2: kept as a task[^]*"Hop, then go back 2"[^]*Tasks/);
 });
 
+test('one question among many dares casts doubt only on a line that asks something', async () => {
+  const list = 'Sing\rHop\rClap\rSpin\rWho is the tallest here?\rQ: Red planet?\rA: Mars';
+  const game = await (await atThePrompt()).press(pasted(list));
+  expect(game.text.match(/! Rows? [\d, -]+/g)).toEqual(['! Row 5']);
+});
+
 test.each([
   ['问答.txt', 'Sing\nHop', '问答', '2 tasks, from a list.'],
   ['quiz.txt', 'Sing\nHop', 'quiz-2', '2 tasks, from a list.'],

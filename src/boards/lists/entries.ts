@@ -94,10 +94,15 @@ function possibleAnswer(text: string): ReturnType<typeof trailingWords> {
   return words && !mentionsMove(words.answer) ? words : undefined;
 }
 
+const DARES_TO_A_QUESTION = 3;
+
 /** Answers come in more forms than can be known, so in a quiz every task may be showing one. */
 export function warnOfShownAnswers(reading: Reading): void {
-  const { isQuiz, taskRows, remarks } = reading;
+  const { isQuiz, isCalledQuiz, questions, taskRows, remarks } = reading;
+  // Among many dares, a question or two cast doubt only on what asks something as well.
+  const isMostlyDares = !isCalledQuiz && taskRows.length > DARES_TO_A_QUESTION * questions.length;
+  const mayAsk = (text: string): boolean => isQuiz && (!isMostlyDares || /[?？_＿(（]/.test(text));
   for (const { sheet, row, text } of taskRows)
-    if (isQuiz || mentionsAnswer(text) || possibleAnswer(text)?.bare === false)
+    if (mayAsk(text) || mentionsAnswer(text) || possibleAnswer(text)?.bare === false)
       remarks.addDoubt('shownWhole', sheet, row, text);
 }
