@@ -1,26 +1,18 @@
 import { constants, promises as fs } from 'node:fs';
 import { join, parse } from 'node:path';
-import type { Definition } from '../boards/format/definition';
 import { loadBoardFile } from '../boards/load';
 import { setValue } from '../boards/source/edit';
 import { syntaxOf } from '../boards/syntax';
 import { BoardDraft } from './board-draft';
-import { idOf } from './new-board';
-
-/** What renaming changes: the name that the id was made from, or else the id alone. */
-export function nameToChange(path: string, definition: Definition | undefined): string {
-  const { name: id } = parse(path);
-  const name = definition?.document.name;
-  return typeof name === 'string' && idOf(name) === id ? name : id;
-}
+import { idOf, nameBehind } from './new-board';
 
 /** Gives a board the id of a new name, and returns its new path. */
 export async function renameBoard(path: string, name: string): Promise<string> {
-  const { dir, ext } = parse(path);
+  const { dir, name: oldId, ext } = parse(path);
   const renamed = join(dir, idOf(name) + ext);
   if (renamed !== path) await move(path, renamed);
   const { text, definition } = loadBoardFile(renamed);
-  const follows = definition?.document.name === nameToChange(path, definition);
+  const follows = definition?.document.name === nameBehind(oldId, definition);
   if (definition && follows && syntaxOf(text, renamed) === 'json') {
     const draft = new BoardDraft(renamed, { text, definition });
     draft.edit((old) => setValue(old, ['name'], name));

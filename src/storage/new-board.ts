@@ -30,6 +30,12 @@ export function idOf(name: string): string {
   return words.join(' ');
 }
 
+/** The board's name if its id was made from that, and otherwise the id. */
+export function nameBehind(id: string, definition: Definition | undefined): string {
+  const name = definition?.document.name;
+  return typeof name === 'string' && idOf(name) === id ? name : id;
+}
+
 /** The first of map-1, map-2… that no board has. */
 export function freeId(shelf: Shelf): string {
   const taken = new Set(shelf.list().map(({ id }) => id.toLowerCase()));

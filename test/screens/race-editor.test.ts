@@ -196,6 +196,7 @@ test('a name may hold what a file name cannot, and can be changed again', async 
   ]) {
     await (await game.press('d', '4', ...typed(name))).until('Renamed');
     expect(readdirSync(folder)).toEqual([file]);
+    expect(game.screen.lines.find((line) => line.includes('▶'))).toContain(name);
     expect(readFileSync(join(folder, file), 'utf8')).toBe(SWAMP.replace('swamp', name));
   }
   expect((await game.press('d', '4', ...typed('?!'))).text).toContain('A name is');

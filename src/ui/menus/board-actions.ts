@@ -2,9 +2,9 @@ import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join, parse, resolve } from 'node:path';
 import { isNsnakeFile } from '../../boards/syntax';
-import { deleteBoard, exportBoard, nameToChange, renameBoard } from '../../storage/board-files';
+import { deleteBoard, exportBoard, renameBoard } from '../../storage/board-files';
 import { errorCode } from '../../storage/disk';
-import { idOf, idProblem } from '../../storage/new-board';
+import { idOf, idProblem, nameBehind } from '../../storage/new-board';
 import type { ShelfEntry } from '../../storage/shelf-entry';
 import { openEditor } from '../editor/open-editor';
 import { boardScreens } from '../games/screens';
@@ -84,7 +84,7 @@ function report(shell: LocalShell, path: string, work: Promise<string>, then?: (
 function askToRename(shell: LocalShell, entry: ShelfEntry, onChanged: OnChanged): void {
   const { messages, boards, setUps } = shell;
   const { id, path } = entry;
-  const name = nameToChange(path, entry.loaded.definition);
+  const name = nameBehind(parse(path).name, entry.loaded.definition);
   const keepsId = (answer: string): boolean =>
     answer.trim() === name || idOf(answer) === parse(path).name;
   shell.push(
@@ -130,13 +130,17 @@ function askToExport(shell: LocalShell, { path }: ShelfEntry): void {
   );
 }
 
-function askToDelete(shell: LocalShell, { id, path }: ShelfEntry, onChanged: OnChanged): void {
+function askToDelete(
+  shell: LocalShell,
+  { id, path, lastGood }: ShelfEntry,
+  onChanged: OnChanged,
+): void {
   const { picker } = shell.messages;
   const remove = (): void => {
     const work = deleteBoard(path).then(() => picker.deleted(path));
     report(shell, path, work, () => onChanged(path));
   };
-  ask(shell, picker.deleteTitle(id), picker.deleteWarning(path), [
+  ask(shell, picker.deleteTitle(nameBehind(id, lastGood)), picker.deleteWarning(path), [
     { label: picker.keepBoard },
     { label: picker.deleteForGood, warning: true, run: remove },
   ]);

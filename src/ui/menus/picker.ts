@@ -3,6 +3,7 @@ import { firstError } from '../../boards/format/problem';
 import { BoardList } from '../../storage/board-list';
 import { readableResults } from '../../storage/games';
 import type { GameResult } from '../../storage/result';
+import { nameBehind } from '../../storage/new-board';
 import type { ShelfEntry } from '../../storage/shelf-entry';
 import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
@@ -164,7 +165,9 @@ export class PickerScene implements Scene {
     const entry = this.entries.at(index);
     if (!entry) return { label: `+ ${this.nameOf(entry)}`, run: () => this.askForNew() };
     // The user's own go by their ids, which is how the command line and their folder know them.
-    const name = entry.builtIn ? this.nameOf(entry) : entry.id;
+    const name = entry.builtIn
+      ? this.nameOf(entry)
+      : nameBehind(entry.id, entry.isLoaded ? entry.lastGood : undefined);
     const broken = this.boards.isBroken(entry);
     return {
       label: broken ? `! ${name}` : name,
