@@ -100,7 +100,7 @@ function enlarged(sprite: Sprite, scale: number): Sprite {
 /** A list in the fewest rows that are narrow enough. */
 function listRows({ list = [] }: Wording, face: FontSize, width: number): Word[] | undefined {
   if (list.length === 0) return [];
-  const keys = list.map(({ key }) => spell(`${key}:`, face, true));
+  const keys = list.map(({ key }) => spell(`${key})`, face, true));
   const texts = list.map(({ text }) => spell(tidy(text), face));
   if (!keys.every(isThere) || !texts.every(isThere)) return undefined;
   const lead = Math.max(...keys.map(advanceOf)) + 1;

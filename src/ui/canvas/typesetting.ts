@@ -21,7 +21,8 @@ export const textOf = (word: Word): string => word.map(({ char }) => char).join(
 export function spell(text: string, face: FontSize, isStressed = false): Word | undefined {
   const word: Word[number][] = [];
   for (const char of text) {
-    const glyph = glyphOf(char, face);
+    // The font's zero has a slash, which from across a room makes it an 8.
+    const glyph = glyphOf(char === '0' ? 'O' : char, face);
     if (!glyph) return undefined;
     word.push({ char, glyph, isStressed });
   }
