@@ -35,7 +35,7 @@ export const effects = {
   comma: ', ',
   nothing: 'nothing',
   safe: 'no captures here',
-  hasNotes: 'land to see',
+  hasNotes: 'read it out',
   hasMessage: 'a surprise',
   oneOfMessages: (count: number) => `one of ${count} surprises`,
   linksOn: 'leads ahead',

@@ -12,7 +12,7 @@ export const cards: typeof en.cards = {
   picked: '你选的',
   rightOne: '正确答案',
   sayIt: '先说出答案，再按任意键',
-  pick: '作答',
+  pick: '选定',
   noSuchOption: (key, keys) => `没有 ${key} 这个选项，请按 ${keys}。`,
   answerWith: (keys) => `请按 ${keys} 作答。`,
   judgeWith: (passed, failed) => `${passed}请按 1，${failed}请按 2。`,

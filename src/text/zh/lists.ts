@@ -7,9 +7,11 @@ const quoted = (names: readonly string[]): string => names.map((name) => `“${n
 
 export const lists: typeof en.lists = {
   understood: (tasks, questions, moves) =>
-    [...counted(tasks, '个任务'), ...counted(questions, '道题'), ...counted(moves, '条走法')].join(
-      '，',
-    ),
+    [
+      ...counted(tasks, '个任务'),
+      ...counted(questions, '道题'),
+      ...counted(moves, '个移动指令'),
+    ].join('，'),
   inSheet: (sheet, remark) => `工作表“${sheet}”：${remark}`,
   inRows: (runs, _count, remark) => `第 ${runs.join('、')} 行：${remark}`,
   heading: (row, text) => `第 ${row} 行：当作标题，不做成卡片：“${text}”`,
@@ -58,7 +60,7 @@ export const lists: typeof en.lists = {
     strayAnswer: '答案不在选项里，改由玩家判断对错。',
     optionCount: '选项不是 2 到 6 个，改由玩家判断对错。',
   },
-  empty: '清单里没有任务、题目或走法。请每行写一条。',
+  empty: '清单里没有任务、题目或移动指令。请每行写一条。',
   tooLong: (entries, megabytes) =>
     `清单超过了 ${grouped(entries)} 条或 ${megabytes} MB 的上限。请分成几张棋盘。`,
   workbookTooLarge: (megabytes) =>
@@ -84,7 +86,7 @@ export const lists: typeof en.lists = {
   setMinutes: '选择时长',
   use: '使用这份清单',
   description: (counts, title) => `${counts}，来自清单${title === undefined ? '' : `“${title}”`}。`,
-  moves: (kinds) => `走法（会变成格子）：${kinds.join('、')}`,
+  moves: (kinds) => `移动指令（会变成格子）：${kinds.join('、')}`,
   decks: { tasks: '任务', questions: '题目' },
   asked: (question, answer) => (answer ? `${question} → ${answer}` : question),
   more: (count) => `还有 ${grouped(count)} 条`,

@@ -23,7 +23,7 @@ export const orders: typeof en.orders = {
         : `${players} 人只玩 ${grouped(minutes)} 分钟，做不出公平的棋盘。`
     }可以定制 ${least} 到 ${most} 分钟。`,
   hopeless: (players) =>
-    `用清单里的这些走法，做不出适合 ${players} 人的公平棋盘。请删掉一些走法，或者不指定时长。`,
+    `用清单里的这些移动指令，做不出适合 ${players} 人的公平棋盘。请删掉一些移动指令，或者不指定时长。`,
   way: '按时长和人数定制',
   title: '定制棋盘',
   minutesField: '时长（分钟）',

@@ -33,7 +33,7 @@ export const effects: typeof en.effects = {
   comma: '，',
   nothing: '无效果',
   safe: '不会被撞',
-  hasNotes: '踩到才揭晓',
+  hasNotes: '踩到就念出来',
   hasMessage: '一个惊喜',
   oneOfMessages: (count) => `${count} 种惊喜之一`,
   linksOn: '带你前进',
@@ -58,7 +58,7 @@ export const rules: typeof en.rules = {
   capture: '落在对手的棋子上（跳过去的也算），就把它撞回出发的地方。',
   meeting: (does) => `踩到对手：${does}。这时格子上的机关不起作用。`,
   chain: '机关可以连环触发：被送到另一个机关上，那个也算。',
-  noChain: '机关不连环：被送到另一个机关上，那个不算。',
+  noChain: '被机关送到另一个机关上时，不再触发。',
   sparePieces: '已经完成的玩家，其余棋子退出赛道。',
   ownSteps: '步数从各自的起点算起。',
 };
