@@ -126,10 +126,13 @@ function nameWithRole(
   width: number,
 ): string {
   const isYours = seat === own?.lone && seating.seats[seat].calledBy;
-  const role = own?.standIns.includes(seat) ? race.onAuto : isYours && race.you;
+  const isOnAuto = own?.standIns.includes(seat);
+  const role = isOnAuto ? race.onAuto : isYours && race.you;
   if (!role) return name;
   const both = race.withRole(name, role);
   if (theme.ruler.width(both) <= width) return both;
+  // "You" says whose seat it is; "auto" does not.
+  if (!isOnAuto) return role;
   const left = width - theme.ruler.width(race.withRole('', role));
   return left >= LEAST_NAME ? race.withRole(theme.ruler.truncate(name, left), role) : role;
 }
