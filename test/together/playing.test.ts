@@ -225,3 +225,29 @@ test("a phone's help names no keys, and a duel's banner leaves it the score", as
   expect((await ann.tap('help')).text).toContain('Swipe to scroll');
   expect(ann.text).not.toContain('Keys');
 });
+
+test.each([
+  [{ draw: 'talk' }, 'Your card', "Ann's card"],
+  [{ say: 'Wave!' }, 'A note for you', 'A note for Ann'],
+])('while %j is read, no two screens wait for each other', async (effect, own, others) => {
+  const game = await host(
+    { ...LONG, decks: { talk: ['Wave!'] }, tiles: { all: { at: [1, 2, 3, 4, 5, 6], effect } } },
+    { pace: 'normal' },
+  );
+  const ann = await join(game, 'Ann');
+  await game.press('1');
+  await game.press('j');
+  await ann.wait(30_000);
+  await game.press('j');
+  await ann.tap('go on');
+  await ann.wait(1000);
+  await ann.tap('roll');
+  for (let step = 0; step < 50 && !ann.hintLine.includes('go on'); step++) await ann.wait(100);
+  await game.settled();
+  expect(ann.hintLine).toContain(own);
+  expect(game.hintLine).toContain(others);
+  await ann.wait(30_000);
+  await game.settled();
+  expect(ann.hintLine).toContain(own);
+  expect(game.hintLine).toContain('Your turn');
+});

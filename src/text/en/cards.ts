@@ -1,6 +1,8 @@
 export const cards = {
   heading: (name: string, tile: string) => `${name}: ${tile}`,
   /** Passed, then failed. */
+  whoseCard: (other?: string) => (other ? `${other}'s card` : 'Your card'),
+  whoseNote: (other?: string) => `A note for ${other ?? 'you'}`,
   taskChoices: ['Done', 'Skip'],
   questionChoices: ['Right', 'Wrong'],
   taskVerdicts: ['Done!', 'Skipped'],

@@ -163,11 +163,17 @@ export class RaceScene implements Scene {
   status(): Span[] {
     const { messages, theme } = this.shell;
     const { match } = this;
+    const { reading } = this;
     // A room's game goes on behind a card that is still being read.
-    const shown = this.visit.room && this.reel.held ? undefined : this.reel.current;
+    const shown = reading ?? (this.visit.room && this.reel.held ? undefined : this.reel.current);
     const seat = shown?.turn ?? (match.over ? match.state.places[0] : match.state.turn);
     const name = nameOf(match, seat, this.shell);
-    const turn = seat === this.own.lone ? messages.race.yourTurn : messages.race.turn(name);
+    const other = seat === this.own.lone ? undefined : name;
+    const turn = reading
+      ? messages.cards[reading.card ? 'whoseCard' : 'whoseNote'](other)
+      : other === undefined
+        ? messages.race.yourTurn
+        : messages.race.turn(other);
     const text =
       (this.reel.current?.ended ?? (match.over && !this.reel.current))
         ? match.isDrawn
@@ -224,6 +230,17 @@ export class RaceScene implements Scene {
   /** The actions that a table which does not wait for this screen has made beyond those shown. */
   private get behind(): number {
     return this.visit.isHost ? 0 : this.match.history.length - this.shown;
+  }
+
+  /**
+   * A room's card or note while it, and not the turn, is the news. Screens leave it at different
+   * times, and two that each named the other's turn would wait for each other.
+   */
+  private get reading(): Shot | undefined {
+    const { current, held } = this.reel;
+    if (!this.visit.room || !current || !(current.card ?? current.says)) return undefined;
+    const isOwnTask = this.own.plays(current.turn) && current.card !== 'back' && !this.isOwnTurn;
+    return !held || isOwnTask ? current : undefined;
   }
 
   private holds(shot: Shot): boolean {
