@@ -88,6 +88,7 @@ export class OptionList {
       update(option) {
         setText(value, option.value ?? '');
         element.classList.toggle('selected', option.selected);
+        element.classList.toggle('primary', option.primary === true);
         if (are === 'moves') pick.setAttribute('aria-pressed', String(option.selected));
       },
     };

@@ -32,7 +32,9 @@ test('a name is asked for until it can be used, and stays text', async () => {
   const game = await host('ladders');
   await join(game, 'Ann');
   const guest = await new Guest(game).settled();
-  expect(guest.controls.field!.text).toBe('Welcome. What should the others call you?');
+  expect(guest.controls.field!.text).toBe(
+    'Welcome to flight chess. What should the others call you?',
+  );
   expect(guest.text).not.toContain('Welcome');
   for (const bad of [' ', 'ＡＮＮ', 'x'.repeat(200)])
     expect((await guest.answer(bad)).controls.field!.problem).toBeTruthy();
@@ -47,7 +49,7 @@ test("the host's name is shown to guests, and remembered", async () => {
   await game.clickOn('Your name');
   await game.press(...Array(4).fill(KEY.backspace), '妈妈', KEY.enter);
   const guest = await new Guest(game, { door: 'ssh' }).settled();
-  expect(guest.text).toContain("Welcome to 妈妈's game");
+  expect(guest.text).toContain("Welcome to 妈妈's flight chess room");
   await game.storage.flush();
   expect(names(await host('ladders', { home: game.home }))).toEqual(['妈妈']);
 });

@@ -72,3 +72,22 @@ test('a result tells a guest who starts the next game', async () => {
   ]);
   expect(game.hintLine).not.toContain('Waiting');
 });
+
+test("a leader's buttons stress starting, and offer each way once", async () => {
+  const venue = served();
+  const ann = await (await join(venue, 'Ann', UPRIGHT)).tap('Open a table');
+  const stressed = () => ann.controls.options.filter((each) => each.primary).map((it) => it.label);
+  expect(stressed()).toEqual(['Start']);
+  await ann.tap('Start');
+  await ann.tap('concede');
+  await ann.tap('Concede');
+  await ann.wait(10_000);
+  expect([stressed(), ann.controls.options.length]).toEqual([['Play again'], 1]);
+  expect(ann.controls.back?.label).toBe('Back to the lobby');
+});
+
+test('a guest who is taken to the lobby is told that the game is paused', async () => {
+  const { game, ann } = await hostAndAnn(LONG, {}, UPRIGHT);
+  game.room.adjourn(game.room.leader);
+  expect((await ann.settled()).controls.status).toBe('Paused until the host goes on');
+});

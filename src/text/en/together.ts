@@ -9,7 +9,7 @@ export const together = {
   opening: 'Opening the room...',
   hostName: 'Host',
   welcome: (host: string | undefined) =>
-    `${host ? `Welcome to ${host}'s game.` : 'Welcome.'} What should the others call you?`,
+    `${host ? `Welcome to ${host}'s flight chess room.` : 'Welcome to flight chess.'} What should the others call you?`,
   yourName: 'Your name',
   namePrompt: 'What should the others call you?',
   nameKept: (name: string) =>
@@ -39,6 +39,7 @@ export const together = {
   away: 'away',
   gone: 'has left',
   waitingFor: (host = 'the host') => `Waiting for ${host} to start`,
+  pausedBy: (host = 'the host') => `Paused until ${host} goes on`,
 
   sides: (people: number, computers: number) =>
     [

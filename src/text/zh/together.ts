@@ -6,7 +6,8 @@ export const together: typeof en.together = {
     '在这台电脑上开一个房间，显示链接和二维码。同一网络里的朋友用手机或电脑就能加入，不用安装；任何棋盘和贪吃蛇对战都能玩。',
   opening: '正在创建房间...',
   hostName: '房主',
-  welcome: (host) => `${host ? `欢迎来到${host}的房间！` : '欢迎！'}大家怎么称呼你？`,
+  welcome: (host) =>
+    `${host ? `欢迎来到${host}的飞行棋房间！` : '欢迎来玩飞行棋！'}大家怎么称呼你？`,
   yourName: '你的名字',
   namePrompt: '大家怎么称呼你？',
   nameKept: (name) =>
@@ -36,6 +37,7 @@ export const together: typeof en.together = {
   away: '掉线',
   gone: '已离开',
   waitingFor: (host) => (host ? `等 ${host} 开始` : '等房主开始'),
+  pausedBy: (host) => (host ? `已暂停，等 ${host} 继续` : '已暂停，等房主继续'),
 
   sides: (people, computers) =>
     [people > 0 && `${people} 人`, computers > 0 && `${computers} 个电脑玩家`]

@@ -11,13 +11,20 @@ export function wayOut({ trial, room }: Visit, messages: Messages): string {
   return trial ? messages.result.toEditor : messages.result.mainMenu;
 }
 
+/** Beneath a leader's menu, a touch screen has the way back as a button of its own. */
+export const leavesByButton = ({ touch }: Shell, { again }: Visit): boolean =>
+  touch && again !== undefined;
+
 /** Where a finished game leads, as far as the visit allows. */
 export function afterGameMenu(shell: Shell, visit: Visit): Menu {
   return Menu.of(shell, () => {
     const { result, menu } = shell.messages;
     return [
-      { label: result.again, run: visit.again },
-      { label: wayOut(visit, shell.messages), run: visit.leave },
+      { label: result.again, primary: true, run: visit.again },
+      {
+        label: wayOut(visit, shell.messages),
+        run: leavesByButton(shell, visit) ? undefined : visit.leave,
+      },
       { label: menu.quit, run: visit.quit },
     ].filter(({ run }) => run);
   });
@@ -30,10 +37,11 @@ export function afterGameBindings(
   film: () => Film,
 ): Binding[] {
   const { result, hints } = shell.messages;
+  const back = visit.room ? hints.back : hints.menu;
   return [
     bind('replay', result.replay, () => shell.push(new ReplayScene(shell, film()))),
     ...(visit.export ? [bind('export', result.export, visit.export)] : []),
     ...menu.bindings(),
-    bind('back', visit.room ? hints.back : hints.menu, visit.leave),
+    bind('back', leavesByButton(shell, visit) ? wayOut(visit, shell.messages) : back, visit.leave),
   ];
 }

@@ -7,6 +7,8 @@ export interface Button {
 /** One of the things to pick among: a menu's item, a move, or an answer to a card. */
 export interface OptionButton extends Button {
   readonly selected: boolean;
+  /** What the menu is there for, such as starting the game. */
+  readonly primary?: boolean;
   /** The key that picks it, or the number of its piece, as the screen shows it. */
   readonly key?: string;
   /** A setting's value, and what steps it back and forth. */

@@ -6,7 +6,7 @@ import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { paintPoster, rowsOf } from '../canvas/poster';
 import type { Sprite } from '../canvas/sprite';
-import { afterGameBindings, wayOut } from '../play/after-game';
+import { afterGameBindings, leavesByButton, wayOut } from '../play/after-game';
 import type { Visit } from '../play/visit';
 import type { Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
@@ -99,17 +99,17 @@ export class EndBox {
   }
 
   private items(): MenuItem[] {
-    const { visit, match, cleared } = this;
-    const { snake: words } = this.shell.messages;
+    const { shell, visit, match, cleared } = this;
+    const { snake: words } = shell.messages;
     const item = (label: string, run: (() => void) | undefined): MenuItem[] =>
       run ? [{ label, run: this.ending(run) }] : [];
     const next = item(words.nextLevel, match.goals.length > 0 ? visit.next : undefined);
-    const again = item(words.again, visit.again);
+    const again = item(words.again, visit.again).map((each) => ({ ...each, primary: true }));
     return [
       ...(match.isCleared ? [...next, ...again] : [...again, ...next]),
       ...(cleared ? [{ label: words.keepGoing, run: () => cleared.goOn() }] : []),
       ...item(words.changeSetUp, visit.changeSetUp),
-      ...item(wayOut(visit, this.shell.messages), visit.leave),
+      ...(leavesByButton(shell, visit) ? [] : item(wayOut(visit, shell.messages), visit.leave)),
     ];
   }
 

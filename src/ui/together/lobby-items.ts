@@ -27,7 +27,7 @@ export function lobbyItems(company: Company): MenuItem[] {
   }
   const { unfinished } = room;
   const { isHost } = person;
-  const goOn = { label: together.goOn, run: () => room.takeUp(person) };
+  const goOn = { label: together.goOn, primary: true, run: () => room.takeUp(person) };
   const putAside = { label: together.anotherGame, run: () => room.putAside(person) };
   return [
     ...(unfinished ? [goOn, putAside] : planItems(company)),
@@ -70,6 +70,7 @@ function planItems(company: Company): MenuItem[] {
   return [
     {
       label: setup.start,
+      primary: true,
       value: together.sides(people.length, computers),
       run: () => startGame(company),
     },

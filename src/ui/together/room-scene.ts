@@ -67,7 +67,9 @@ export class RoomScene implements Scene {
   status(): Span[] {
     const { shell, room } = this.company;
     if (leads(this.company)) return [];
-    const text = ` ${shell.messages.together.waitingFor(ownName(room.leader))} `;
+    const { waitingFor, pausedBy } = shell.messages.together;
+    const isPaused = room.unfinished !== undefined;
+    const text = ` ${(isPaused ? pausedBy : waitingFor)(ownName(room.leader))} `;
     return [{ text, style: shell.theme.selected }, { text: '  ' }];
   }
 

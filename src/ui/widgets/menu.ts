@@ -17,6 +17,8 @@ export interface MenuItem {
   /** Shown by some scenes while the item is selected. */
   readonly detail?: string;
   readonly warning?: boolean;
+  /** Stands out among a touch screen's buttons. */
+  readonly primary?: boolean;
   /** Steps through the item's values, forwards or back. */
   change?(distance: number): void;
   run?(): void;
@@ -154,6 +156,7 @@ export class Menu {
         label: item.label,
         value: item.value,
         selected: index === selected,
+        primary: item.primary,
         run: () => this.activate(index),
         change: item.change && change,
       };
