@@ -249,5 +249,6 @@ test.each([
   await ann.wait(30_000);
   await game.settled();
   expect(ann.hintLine).toContain(own);
-  expect(game.hintLine).toContain('Your turn');
+  expect(game.hintLine).toContain('You roll next');
+  expect((await game.press('j')).hintLine).toContain('Your turn');
 });

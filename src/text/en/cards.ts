@@ -3,6 +3,7 @@ export const cards = {
   /** Passed, then failed. */
   whoseCard: (other?: string) => (other ? `${other}'s card` : 'Your card'),
   whoseNote: (other?: string) => `A note for ${other ?? 'you'}`,
+  youAreNext: 'You roll next',
   taskChoices: ['Done', 'Skip'],
   questionChoices: ['Right', 'Wrong'],
   taskVerdicts: ['Done!', 'Skipped'],

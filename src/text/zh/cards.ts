@@ -4,6 +4,7 @@ export const cards: typeof en.cards = {
   heading: (name, tile) => `${name}：${tile}`,
   whoseCard: (other) => (other ? `${other} 抽到的卡片` : '你抽到的卡片'),
   whoseNote: (other) => (other ? `给 ${other} 的话` : '给你的话'),
+  youAreNext: '下一个到你掷骰',
   taskChoices: ['完成', '跳过'],
   questionChoices: ['答对', '答错'],
   taskVerdicts: ['完成！', '跳过了'],

@@ -13,7 +13,7 @@ export function wayOut({ trial, room }: Visit, messages: Messages): string {
 
 /** Beneath a leader's menu, a touch screen has the way back as a button of its own. */
 export const leavesByButton = ({ touch }: Shell, { again }: Visit): boolean =>
-  touch && again !== undefined;
+  touch === true && again !== undefined;
 
 /** Where a finished game leads, as far as the visit allows. */
 export function afterGameMenu(shell: Shell, visit: Visit): Menu {

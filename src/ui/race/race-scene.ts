@@ -163,17 +163,12 @@ export class RaceScene implements Scene {
   status(): Span[] {
     const { messages, theme } = this.shell;
     const { match } = this;
-    const { reading } = this;
     // A room's game goes on behind a card that is still being read.
-    const shown = reading ?? (this.visit.room && this.reel.held ? undefined : this.reel.current);
+    const shown =
+      this.reading ?? (this.visit.room && this.reel.held ? undefined : this.reel.current);
     const seat = shown?.turn ?? (match.over ? match.state.places[0] : match.state.turn);
     const name = nameOf(match, seat, this.shell);
-    const other = seat === this.own.lone ? undefined : name;
-    const turn = reading
-      ? messages.cards[reading.card ? 'whoseCard' : 'whoseNote'](other)
-      : other === undefined
-        ? messages.race.yourTurn
-        : messages.race.turn(other);
+    const turn = this.turnWords(seat === this.own.lone ? undefined : name);
     const text =
       (this.reel.current?.ended ?? (match.over && !this.reel.current))
         ? match.isDrawn
@@ -241,6 +236,16 @@ export class RaceScene implements Scene {
     if (!this.visit.room || !current || !(current.card ?? current.says)) return undefined;
     const isOwnTask = this.own.plays(current.turn) && current.card !== 'back' && !this.isOwnTurn;
     return !held || isOwnTask ? current : undefined;
+  }
+
+  private turnWords(other: string | undefined): string {
+    const { cards, race } = this.shell.messages;
+    const { reading, reel } = this;
+    if (reading) return cards[reading.card ? 'whoseCard' : 'whoseNote'](other);
+    if (other !== undefined) return race.turn(other);
+    // Beneath somebody else's question, "Your turn" would ask for the answer.
+    const isOthers = reel.current?.lingers && !this.own.plays(reel.current.turn);
+    return isOthers && this.visit.room ? cards.youAreNext : race.yourTurn;
   }
 
   private holds(shot: Shot): boolean {
