@@ -8,7 +8,6 @@ import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
 import type { Shot } from '../board/animation';
-import { nameOf, seatColor } from '../board/tokens';
 import type { Paragraph } from '../canvas/paragraphs';
 import { leaveHint, type Visit } from '../play/visit';
 import { bind, minor, type Binding } from '../shell/intents';
@@ -18,12 +17,11 @@ import { CardDesk } from './card-desk';
 import { Choice } from './choice';
 import { guidance } from './guidance';
 import { LiveOdds } from './live-odds';
-import { drawnStyle } from './nameplate';
 import { OwnSeats } from './own-seats';
-import { lapOf } from './players-pane';
 import { RaceView } from './race-view';
 import { botPause, Reel, TEMPO } from './reel';
 import { ResultScene } from './result-scene';
+import { turnStatus } from './turn-status';
 
 const RESULT_PAUSE_MS = 100;
 /** A screen that is behind its table goes so much faster, and beyond so many actions it jumps. */
@@ -161,33 +159,8 @@ export class RaceScene implements Scene {
   }
 
   status(): Span[] {
-    const { messages, theme } = this.shell;
-    const { match } = this;
-    // A room's game goes on behind a card that is still being read.
-    const shown =
-      this.reading ?? (this.visit.room && this.reel.held ? undefined : this.reel.current);
-    const seat = shown?.turn ?? (match.over ? match.state.places[0] : match.state.turn);
-    const name = nameOf(match, seat, this.shell);
-    const turn = this.turnWords(seat === this.own.lone ? undefined : name);
-    const text =
-      (this.reel.current?.ended ?? (match.over && !this.reel.current))
-        ? match.isDrawn
-          ? messages.cards.drawn
-          : messages.result.wins(name)
-        : this.own.standIns.includes(seat)
-          ? messages.race.standsIn(name)
-          : turn;
-    const lap = match.over
-      ? ''
-      : lapOf(match, (this.reel.current ?? match.state).steps, seat, messages.race);
-    const isNobodys = match.isDrawn && !this.reel.current;
-    return [
-      {
-        text: ` ${text} `,
-        style: isNobodys ? drawnStyle(theme) : theme.piece(seatColor(match, seat)),
-      },
-      { text: lap ? ` ${lap}  ` : '  ' },
-    ];
+    const { match, reel, own } = this;
+    return turnStatus(this.shell, { match, reel, own, isInRoom: this.visit.room !== undefined });
   }
 
   /** A room's game goes on behind help or a menu. */
@@ -225,27 +198,6 @@ export class RaceScene implements Scene {
   /** The actions that a table which does not wait for this screen has made beyond those shown. */
   private get behind(): number {
     return this.visit.isHost ? 0 : this.match.history.length - this.shown;
-  }
-
-  /**
-   * A room's card or note while it, and not the turn, is the news. Screens leave it at different
-   * times, and two that each named the other's turn would wait for each other.
-   */
-  private get reading(): Shot | undefined {
-    const { current, held } = this.reel;
-    if (!this.visit.room || !current || !(current.card ?? current.says)) return undefined;
-    const isOwnTask = this.own.plays(current.turn) && current.card !== 'back' && !this.isOwnTurn;
-    return !held || isOwnTask ? current : undefined;
-  }
-
-  private turnWords(other: string | undefined): string {
-    const { cards, race } = this.shell.messages;
-    const { reading, reel } = this;
-    if (reading) return cards[reading.card ? 'whoseCard' : 'whoseNote'](other);
-    if (other !== undefined) return race.turn(other);
-    // Beneath somebody else's question, "Your turn" would ask for the answer.
-    const isOthers = reel.current?.lingers && !this.own.plays(reel.current.turn);
-    return isOthers && this.visit.room ? cards.youAreNext : race.yourTurn;
   }
 
   private holds(shot: Shot): boolean {
