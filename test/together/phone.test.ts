@@ -91,3 +91,10 @@ test('a guest who is taken to the lobby is told that the game is paused', async 
   game.room.adjourn(game.room.leader);
   expect((await ann.settled()).controls.status).toBe('Paused until the host goes on');
 });
+
+test('a leader can pause without scrolling', async () => {
+  const ann = await (await join(served(), 'Ann', UPRIGHT)).tap('Open a table');
+  await (await ann.tap('Start')).tap('menu');
+  expect(ann.controls.options[1].label).toBe('Take everybody to the lobby');
+  expect((await ann.tap('to the lobby')).controls.options[0].label).toBe('Go on with the game');
+});

@@ -32,14 +32,18 @@ export function openRoomMenu(company: Company): void {
       run: () =>
         shell.push(new DialogScene(shell, together.tableRules, () => tableRuleItems(company))),
     };
+    const adjourn = leads(company)
+      ? [{ label: together.adjourn, run: () => room.adjourn(person) }]
+      : [];
     const leading = [
       guestsItem(company),
       ...(room.sitting?.match.kind === 'race' ? [rules] : []),
-      { label: together.adjourn, run: () => room.adjourn(person) },
+      ...(shell.touch ? [] : adjourn),
     ];
     return [
       { label: together.backToGame, run: () => shell.pop() },
-      ...(shell.touch ? [] : [{ label: together.chat, run: talk }]),
+      // A phone has a button for the chat, and shows only the first few of these.
+      ...(shell.touch ? adjourn : [{ label: together.chat, run: talk }]),
       inviteItem(company),
       settingsItem(company),
       ...(leads(company) ? leading : []),
