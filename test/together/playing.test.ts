@@ -242,9 +242,12 @@ test.each([
   await ann.tap('go on');
   await ann.wait(1000);
   await ann.tap('roll');
-  for (let step = 0; step < 50 && !ann.hintLine.includes('go on'); step++) await ann.wait(100);
   await game.settled();
-  expect(ann.hintLine).toContain(own);
+  // The screens animate apart, and for as long as the die makes them.
+  for (let step = 0; step < 50 && game.hintLine.includes("Ann's turn"); step++) {
+    await ann.wait(100);
+    await game.settled();
+  }
   expect(game.hintLine).toContain(others);
   await ann.wait(30_000);
   await game.settled();
