@@ -5,6 +5,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { packageRoot } from '../../src/boards/package-root';
 import { LANGUAGES, type Language } from '../../src/text/common/language';
 import { closeGames, type GameOptions } from '../support/game';
+import { requireFonts } from '../support/glyph-outlines';
 import { SIZES, TERMINAL_SIZES, TERMINALS, THEMES } from './looks';
 import { STILLS, STRIPS } from './scenes';
 import { sheets } from './sheets';
@@ -76,6 +77,7 @@ async function writeSheets(setting: Setting, name: string) {
 }
 
 async function main() {
+  requireFonts((asked.lang ?? LANGUAGES).includes('zh'));
   mkdirSync(asked.out, { recursive: true });
   for (const look of asked.look ?? [...Object.keys(THEMES), ...Object.keys(TERMINALS)]) {
     for (const size of asked.size ?? (look in THEMES ? SIZES : TERMINAL_SIZES)) {

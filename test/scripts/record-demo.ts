@@ -11,7 +11,7 @@ import { STILLS } from '../gallery/scenes';
 import { Studio } from '../gallery/studio';
 import { launchBrowser } from '../support/browser';
 import { closeGames, type Game } from '../support/game';
-import { CELL } from '../support/glyph-outlines';
+import { CELL, requireFonts } from '../support/glyph-outlines';
 import { drawScreen, render } from '../support/picture';
 import { companyPicture } from './company-picture';
 
@@ -81,6 +81,7 @@ function encode(frames: { svg: string; delay: number }[]) {
 }
 
 async function main() {
+  requireFonts(true);
   const save = (name: string, bytes: Uint8Array) =>
     writeFileSync(join(packageRoot(), 'docs', name), bytes);
   const browser = await launchBrowser();

@@ -44,3 +44,11 @@ const [normal, bold] = ['normal', 'bold'].map(outlinesOf);
 export function glyphOutline(char: string, isBold: boolean) {
   return (isBold ? bold : normal)(char);
 }
+
+/** Without a font its characters come out as empty boxes, which only a test of colours can bear. */
+export function requireFonts(withChinese: boolean) {
+  const installed = execFileSync('fc-list', ['--format=%{family[0]}\\n'], { encoding: 'utf8' });
+  const needed = withChinese ? [MONO, SYMBOLS, CHINESE] : [MONO, SYMBOLS];
+  const missing = needed.filter((family) => !installed.split('\n').includes(family));
+  if (missing.length > 0) throw new Error(`Install these fonts first: ${missing.join(', ')}`);
+}
