@@ -77,7 +77,7 @@ async function writeSheets(setting: Setting, name: string) {
 }
 
 async function main() {
-  requireFonts((asked.lang ?? LANGUAGES).includes('zh'));
+  requireFonts();
   mkdirSync(asked.out, { recursive: true });
   for (const look of asked.look ?? [...Object.keys(THEMES), ...Object.keys(TERMINALS)]) {
     for (const size of asked.size ?? (look in THEMES ? SIZES : TERMINAL_SIZES)) {

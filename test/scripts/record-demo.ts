@@ -81,7 +81,7 @@ function encode(frames: { svg: string; delay: number }[]) {
 }
 
 async function main() {
-  requireFonts(true);
+  requireFonts();
   const save = (name: string, bytes: Uint8Array) =>
     writeFileSync(join(packageRoot(), 'docs', name), bytes);
   const browser = await launchBrowser();

@@ -45,10 +45,10 @@ export function glyphOutline(char: string, isBold: boolean) {
   return (isBold ? bold : normal)(char);
 }
 
-/** Without a font its characters come out as empty boxes, which only a test of colours can bear. */
-export function requireFonts(withChinese: boolean) {
-  const installed = execFileSync('fc-list', ['--format=%{family[0]}\\n'], { encoding: 'utf8' });
-  const needed = withChinese ? [MONO, SYMBOLS, CHINESE] : [MONO, SYMBOLS];
-  const missing = needed.filter((family) => !installed.split('\n').includes(family));
+/** A missing font draws empty boxes. English screens need all three too: they offer 中文. */
+export function requireFonts() {
+  const listed = execFileSync('fc-list', ['--format=%{family[0]}\\n'], { encoding: 'utf8' });
+  const installed = listed.split('\n');
+  const missing = [MONO, SYMBOLS, CHINESE].filter((family) => !installed.includes(family));
   if (missing.length > 0) throw new Error(`Install these fonts first: ${missing.join(', ')}`);
 }
