@@ -22,11 +22,8 @@ export function ownDoors({ places }: Storage): HostingParts['openDoors'] {
     });
 }
 
-let jobs: WorkerRunner | undefined;
-
 export function hostHere(storage: Storage, request: HostRequest): Promise<Hosting> {
-  // One thread serves every room that the program opens in its life.
-  jobs ??= new WorkerRunner(workerScript());
+  const jobs = new WorkerRunner(workerScript());
   return openHosting({ storage, jobs, clock: systemClock, openDoors: ownDoors(storage) }, request);
 }
 

@@ -91,3 +91,8 @@ export interface JobRunner {
   /** Jobs run one after another. One whose owner aborts is rejected as `Abandoned`. */
   run<N extends JobName>(name: N, input: JobInput<N>, owner: AbortSignal): Promise<JobResult<N>>;
 }
+
+/** A runner that holds memory until it is closed. */
+export interface Thread extends JobRunner {
+  close(): void;
+}

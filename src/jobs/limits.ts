@@ -1,2 +1,2 @@
 /** By one thread. A solved game can take tens of megabytes. */
-export const GAMES_KEPT = 8;
+export const GAMES_KEPT = 2;

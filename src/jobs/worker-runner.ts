@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { JobInput, JobName, JobResult, JobRunner } from './jobs';
+import type { JobInput, JobName, JobResult, Thread } from './jobs';
 import { ownedBy } from './owner';
 
 interface Task {
@@ -12,7 +12,7 @@ interface Task {
 const GRACE_MS = 200;
 
 /** Runs jobs in a thread, which starts with the first of them. */
-export class WorkerRunner implements JobRunner {
+export class WorkerRunner implements Thread {
   private worker: Worker | undefined;
   private running: Task | undefined;
   private waiting: Task[] = [];
@@ -26,6 +26,11 @@ export class WorkerRunner implements JobRunner {
       this.next();
       return () => this.withdraw(task);
     });
+  }
+
+  /** Call it once every owner has aborted. */
+  close(): void {
+    this.restart();
   }
 
   private withdraw(task: Task): void {

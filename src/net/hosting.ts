@@ -1,5 +1,5 @@
 import type { Clock } from '../core/tick-loop';
-import type { JobRunner } from '../jobs/jobs';
+import type { Thread } from '../jobs/jobs';
 import { cleanName } from '../match/seats';
 import type { Match } from '../match/start-match';
 import { DoorError, type DoorOptions, type Doors } from '../room/doors';
@@ -19,7 +19,7 @@ import { receptionOf } from './reception';
 
 export interface HostingParts {
   readonly storage: Storage;
-  readonly jobs: JobRunner;
+  readonly jobs: Thread;
   readonly clock: Clock;
   openDoors(
     reception: Reception,
@@ -39,7 +39,7 @@ export async function openHosting(parts: HostingParts, request: HostRequest): Pr
     pacing: PACING,
     boards: (game) => offers.of(game),
     firstBoard: () => firstBoard(request) ?? offers.plan(storage.settings.lastPlayed.race),
-    jobsBeside: () => jobs,
+    newRunner: () => jobs,
     saver: (match) =>
       storage.games.autosave(match, match === resumed?.match ? resumed.path : undefined),
     log: () => undefined,

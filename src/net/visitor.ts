@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { inspect } from 'node:util';
 import type { JobRunner } from '../jobs/jobs';
+import { Abandoned } from '../jobs/owner';
 import { EMOTES } from '../room/chat';
 import { sshLine } from '../room/doors';
 import type { Farewell } from '../room/farewell';
@@ -73,7 +74,8 @@ export class Visitor implements LinkListener {
     const streams = (this.streams = new LinkStreams(link));
     this.terminal = new Terminal({ input: streams, output: streams, isRemote: true }, link.env);
     const run: JobRunner['run'] = (name, input, owner) =>
-      (person.room?.parts.jobs ?? hall.parts.jobsBeside([])).run(name, input, owner);
+      // Only a room's screens ask, so whoever asks without a room has just lost it.
+      person.room?.parts.jobs.run(name, input, owner) ?? Promise.reject(new Abandoned());
     this.stage = new GuestStage({
       terminal: this.terminal,
       preferences,

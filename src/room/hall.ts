@@ -1,6 +1,6 @@
 import type { Definition } from '../boards/format/definition';
 import type { Clock } from '../core/tick-loop';
-import type { JobRunner } from '../jobs/jobs';
+import type { Thread } from '../jobs/jobs';
 import type { Invitation } from './doors';
 import type { Farewell } from './farewell';
 import { ROOM_LIMITS } from './limits';
@@ -15,8 +15,8 @@ export interface HallParts extends Pick<RoomParts, 'clock' | 'pacing' | 'saver' 
   boards(game: Definition['game']): readonly BoardOffer[];
   /** What a new room starts with. */
   firstBoard(): BoardPlan;
-  /** Where the jobs of a room go, given where those of the others do. */
-  jobsBeside(others: readonly JobRunner[]): JobRunner;
+  /** Each room has a thread of its own, so that none waits while another's board is solved. */
+  newRunner(): Thread;
   /** A room's own work has thrown. The room has been closed. */
   failed(error: unknown): void;
 }
@@ -92,8 +92,7 @@ export class Hall {
       this.closeRoom(empty.find((room) => !room.unfinished) ?? empty[0], 'left');
     }
     const number = ++this.opened;
-    const others = [...leases.values()].map(({ jobs }) => jobs.runner);
-    const lease: Lease = { number, jobs: new SharedJobs(parts.jobsBeside(others)) };
+    const lease: Lease = { number, jobs: new SharedJobs(parts.newRunner()) };
     const fail = (error: unknown): void => {
       this.closeRoom(room, 'failed');
       parts.failed(error);

@@ -1,4 +1,4 @@
-import type { JobInput, JobName, JobResult, JobRunner } from '../jobs/jobs';
+import type { JobInput, JobName, JobResult, JobRunner, Thread } from '../jobs/jobs';
 import { ownedBy } from '../jobs/owner';
 
 const ANSWERS_KEPT = 16;
@@ -11,7 +11,7 @@ export class SharedJobs implements JobRunner {
   private readonly answers = new Map<string, Promise<unknown>>();
   private readonly room = new AbortController();
 
-  constructor(readonly runner: JobRunner) {}
+  constructor(private readonly runner: Thread) {}
 
   run<N extends JobName>(name: N, input: JobInput<N>, owner: AbortSignal): Promise<JobResult<N>> {
     if (!('id' in input)) return this.runner.run(name, input, owner);
@@ -31,5 +31,6 @@ export class SharedJobs implements JobRunner {
 
   close(): void {
     this.room.abort();
+    this.runner.close();
   }
 }

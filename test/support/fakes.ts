@@ -48,6 +48,8 @@ export class QueuedJobs implements JobRunner {
       return () => (this.queue = this.queue.filter((other) => other !== job));
     });
 
+  close() {}
+
   /** Returns whether there were any. */
   runAll() {
     const jobs = this.queue.splice(0);

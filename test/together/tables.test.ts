@@ -1,5 +1,6 @@
 import { ROOM_LIMITS } from '../../src/room/limits';
 import { Person } from '../../src/room/person';
+import { QueuedJobs } from '../support/fakes';
 import { join, served, setRules } from '../support/guests';
 import { removeHomes } from '../support/homes';
 
@@ -59,6 +60,26 @@ test('past the most tables, a new one takes the place of an empty one or is refu
   await ann.drop();
   expect((await (await bob.settled()).tap('Open a table')).text).toContain('1 Start');
   expect(venue.hall.rooms).toHaveLength(ROOM_LIMITS.rooms);
+});
+
+test('a table that is being solved holds up no other, and its thread ends with it', async () => {
+  const venue = served();
+  const threads = [new QueuedJobs(), new QueuedJobs()];
+  const ended = threads.map((thread) => jest.spyOn(thread, 'close'));
+  const unused = [...threads];
+  venue.hall.parts.newRunner = () => unused.shift()!;
+  const [busy, other] = [venue.hall.open()!, venue.hall.open()!];
+  const question = { board: busy.arranged.board.ruled.board, players: 2 };
+  const { signal } = new AbortController();
+  void busy.parts.jobs.run('workload', question, signal);
+  const answer = other.parts.jobs.run('workload', question, signal);
+  threads[1].runAll();
+  await expect(answer).resolves.toBeDefined();
+  const person = new Person();
+  other.admit(person);
+  other.release(person);
+  expect(ended.map(({ mock }) => mock.calls.length)).toEqual([0, 1]);
+  expect(threads[0].runAll()).toBe(true);
 });
 
 test("a bug in one table's game closes that table alone", async () => {
