@@ -9,14 +9,14 @@ import { needTerminal, runFullScreen } from './full-screen';
 export async function host(
   context: Context,
   reference: string | undefined,
-  { listen, port, ssh, url }: DoorOptions,
+  doors: DoorOptions,
 ): Promise<void> {
   const { storage, messages } = context;
   const board = reference === undefined ? undefined : openBoard(reference, context);
   if (board?.definition.game === 'snake' && playerCounts(board.definition).max < 2)
     throw new CommandError(messages.snake.noRoomForTwo);
   needTerminal(context);
-  const request = { name: messages.together.hostName, board, doors: { listen, port, ssh, url } };
+  const request = { name: messages.together.hostName, board, doors };
   const hosting = await hostHere(storage, request).catch(explainingDoors(messages));
   runFullScreen(context, (shell) => new HostScene(shell, hosting));
 }

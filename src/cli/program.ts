@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '../boards/format/limits';
 import { packageRoot } from '../boards/package-root';
 import { respell, suggest } from '../boards/source/suggest';
+import { pageAddress } from '../net/addresses';
 import type { DoorOptions } from '../room/doors';
 import { GLYPH_MODES, PACES, THEMES } from '../storage/settings';
 import { LANGUAGES } from '../text/common/language';
@@ -63,7 +65,7 @@ function port(flags: string, description: string, { cli }: Messages): Option {
 }
 
 function withDoorOptions(command: Command, messages: Messages): Command {
-  const { options, badUrl } = messages.cli;
+  const { options, badUrl, badProxy, proxyNeedsListen } = messages.cli;
   const url = (typed: string): string => {
     const parsed = URL.canParse(typed) ? new URL(typed) : undefined;
     if (
@@ -76,11 +78,21 @@ function withDoorOptions(command: Command, messages: Messages): Command {
       throw new InvalidArgumentError(badUrl);
     return parsed.href;
   };
+  const proxy = (typed: string): string => {
+    if (!isIP(typed)) throw new InvalidArgumentError(badProxy);
+    return typed;
+  };
   return command
     .option('--listen <address>', options.listen)
     .addOption(port('--port <n>', options.port, messages))
     .addOption(port('--ssh <port>', options.ssh, messages))
-    .option('--url <public>', options.url, url);
+    .option('--url <public>', options.url, url)
+    .option('--proxy <address>', options.proxy, proxy)
+    .hook('preAction', () => {
+      const given = command.opts<DoorOptions>();
+      if (given.proxy && pageAddress(given) !== given.listen)
+        throw new CommandError(proxyNeedsListen, EXIT.usage);
+    });
 }
 
 function version(): string {

@@ -22,13 +22,11 @@ function log(event: string, facts: Readonly<Record<string, string | number>> = {
 /** Runs tables without a screen, until a signal comes. The log goes to standard error. */
 export async function serve(
   { storage, messages }: Context,
-  { json, listen, port, ssh, url }: ServeOptions,
+  { json, ...asked }: ServeOptions,
 ): Promise<void> {
   const newRunner = () => new WorkerRunner(workerScript());
   const hall = servedHall({ shelf: storage.shelf, clock: systemClock, newRunner, log });
-  const doors = await ownDoors(storage)(receptionOf(hall), { listen, port, ssh, url }).catch(
-    explainingDoors(messages),
-  );
+  const doors = await ownDoors(storage)(receptionOf(hall), asked).catch(explainingDoors(messages));
   hall.invitations = doors.invitations;
   // Node would print its warnings, such as one about contrib's use of Buffer, across several lines.
   process.removeAllListeners('warning');
@@ -48,7 +46,8 @@ export async function serve(
       ...(each.ssh ? [sshLine(each.ssh)] : []),
     ]);
     const warning = first.url.startsWith('https:') ? [] : [serving.unencrypted];
-    print(serving.ready, ...ways.map((way) => `  ${way}`), ...warning, serving.howToStop);
+    const wsl = first.isInsideWsl ? [messages.together.insideWsl] : [];
+    print(serving.ready, ...ways.map((way) => `  ${way}`), ...warning, ...wsl, serving.howToStop);
   }
   log('listening', { port: doors.port, ...(first.ssh && { ssh: first.ssh.port }) });
 

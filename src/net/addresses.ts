@@ -1,4 +1,5 @@
 import { BlockList, isIP, isIPv6 } from 'node:net';
+import type { DoorOptions } from '../room/doors';
 
 const familyOf = (address: string): 'ipv4' | 'ipv6' => (isIPv6(address) ? 'ipv6' : 'ipv4');
 
@@ -13,7 +14,17 @@ export function within(...networks: string[]): (address: string) => boolean {
 }
 
 export const isLoopback = within('127.0.0.0/8', '::1/128');
-export const isPrivate = within('10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', 'fc00::/7');
+
+/** Where the page listens; nothing means everywhere. Behind TLS there is no way round the proxy. */
+export function pageAddress({ listen, url }: DoorOptions): string | undefined {
+  return listen ?? (url?.startsWith('https:') ? '127.0.0.1' : undefined);
+}
+
+/** Returns what tells whether a peer's X-Forwarded-For is believed. */
+export function proxiesOf({ url, proxy }: DoorOptions): (peer: string) => boolean {
+  const isNamed = within(...(proxy ? [`${proxy}/${isIPv6(proxy) ? 128 : 32}`] : []));
+  return (peer) => isNamed(peer) || (!!url && isLoopback(peer));
+}
 
 /** Without IPv6's wrapping of an IPv4 address, or its zone. */
 export function plainAddress(address: string): string {

@@ -1,8 +1,6 @@
-import type { NetworkInterfaceInfo } from 'node:os';
 import type { DoorOptions, Invitation } from '../room/doors';
-import { bracketed, isLoopback, unbracketed, within } from './addresses';
-
-export type Interfaces = NodeJS.Dict<readonly Pick<NetworkInterfaceInfo, 'address' | 'family'>[]>;
+import { bracketed, pageAddress, unbracketed, within } from './addresses';
+import type { Machine } from './machine';
 
 export interface OpenedDoors extends DoorOptions {
   readonly code: string;
@@ -31,11 +29,11 @@ function rankOf(name: string, address: string): [number, number] {
   return [isVirtual ? 1 : 0, home < 0 ? HOME_NETWORKS.length : home];
 }
 
-function likelyAddresses(interfaces: Interfaces): string[] {
+function likelyAddresses({ interfaces }: Machine): string[] {
   const ranked = Object.entries(interfaces)
     .flatMap(([name, entries = []]) =>
       entries
-        .filter(({ address, family }) => family === 'IPv4' && !isLoopback(address))
+        .filter(({ family, internal }) => family === 'IPv4' && !internal)
         .map(({ address }) => ({ address, rank: rankOf(name, address) })),
     )
     .sort((a, b) => a.rank[0] - b.rank[0] || a.rank[1] - b.rank[1]);
@@ -43,16 +41,19 @@ function likelyAddresses(interfaces: Interfaces): string[] {
 }
 
 /** The ways in, the likeliest first. */
-export function invitationsTo(doors: OpenedDoors, interfaces: Interfaces): Invitation[] {
+export function invitationsTo(doors: OpenedDoors, machine: Machine): Invitation[] {
   const { code, port, ssh, url, listen = '' } = doors;
   const only = EVERY_ADDRESS.includes(listen) ? undefined : listen;
   const invitation = (base: string, host: string): Invitation => ({
     url: `${base.replace(/\/+$/, '')}/${code}`,
     ...(ssh !== undefined && { ssh: { host, port: ssh, user: code } }),
   });
-  const direct = (only ? [only] : likelyAddresses(interfaces)).map((host) =>
-    invitation(`http://${bracketed(host)}:${port}`, host),
-  );
+  const at = (host: string): Invitation => invitation(`http://${bracketed(host)}:${port}`, host);
+  const direct: Invitation[] = machine.isInsideWsl
+    ? [{ ...at(only ?? 'localhost'), isInsideWsl: true }]
+    : (only ? [only] : likelyAddresses(machine)).map(at);
+  if (!url) return direct;
   // A web proxy does not carry ssh, which is reached only where it listens.
-  return url ? [invitation(url, only ?? unbracketed(new URL(url).hostname)), ...direct] : direct;
+  const outside = invitation(url, only ?? unbracketed(new URL(url).hostname));
+  return pageAddress(doors) === doors.listen ? [outside, ...direct] : [outside];
 }

@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import type { AddressInfo, Server } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { systemClock, type Clock } from '../core/tick-loop';
 import { DoorError, type DoorOptions, type Doors } from '../room/doors';
 import type { KeyMaker } from '../storage/host-key';
+import { pageAddress } from './addresses';
 import { Guard } from './guard';
-import { invitationsTo, type Interfaces } from './invitations';
+import { invitationsTo } from './invitations';
 import { DOOR_LIMITS, type DoorLimits } from './limits';
 import type { Link, Reception } from './link';
+import { thisMachine } from './machine';
 import { ED25519, sshDoor } from './ssh-door';
 import { WebDoor } from './web-door';
 
@@ -34,7 +35,7 @@ export async function openDoors(
   const servers: Server[] = [];
 
   async function open(door: Link['door'], server: Server, ports: number[]): Promise<number> {
-    await listen(door, server, ports, options.listen);
+    await listen(door, server, ports, door === 'page' ? pageAddress(options) : options.listen);
     servers.push(server);
     // Such as having no descriptor left for a new connection.
     server.on('error', ({ message }) => reception.log('failed', { door, error: message }));
@@ -56,7 +57,7 @@ export async function openDoors(
     const ports = options.port === undefined ? [...preferred, ...usualPorts, 0] : [options.port];
     const port = await open('page', new WebDoor(guard, options, parts.page).server, ports);
     const opened = { ...options, code: reception.code, port, ssh };
-    return { port, invitations: invitationsTo(opened, ownInterfaces()), close };
+    return { port, invitations: invitationsTo(opened, thisMachine()), close };
   } catch (error) {
     await close();
     throw error;
@@ -77,14 +78,5 @@ async function listen(
     const isTaken = code === 'EADDRINUSE' || code === 'EACCES';
     if (!isTaken || others.length === 0) throw new DoorError(code, door, host ?? '0.0.0.0', port);
     await listen(door, server, others, host);
-  }
-}
-
-/** Android and some sandboxes do not tell. */
-function ownInterfaces(): Interfaces {
-  try {
-    return networkInterfaces();
-  } catch {
-    return {};
   }
 }

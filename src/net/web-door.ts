@@ -4,7 +4,7 @@ import { hostname } from 'node:os';
 import { WebSocketServer } from 'ws';
 import type { DoorOptions } from '../room/doors';
 import { newSecret } from '../room/secrets';
-import { forwardedAddress, isLoopback, isPrivate, plainAddress } from './addresses';
+import { forwardedAddress, plainAddress, proxiesOf } from './addresses';
 import type { Caller } from './caller';
 import type { Claim, Guard } from './guard';
 import type { Verdict } from './guesses';
@@ -33,14 +33,16 @@ export class WebDoor {
   private readonly sockets: WebSocketServer;
   private readonly names: OwnNames;
   private readonly page: ServedPage;
+  private readonly isProxy: (peer: string) => boolean;
   /** A reload cannot show the guest's token, so this tells it from a guess. It is not the code. */
   private readonly cookie = `flight-chess=${newSecret()}`;
 
   constructor(
     private readonly guard: Guard,
-    private readonly options: DoorOptions,
+    options: DoorOptions,
     page: string,
   ) {
+    this.isProxy = proxiesOf(options);
     this.names = new OwnNames(options, hostname());
     this.page = new ServedPage(page);
     this.sockets = new WebSocketServer({
@@ -60,9 +62,6 @@ export class WebDoor {
     );
     this.server.on('upgrade', (request, _, head) => this.upgrade(request, head));
   }
-
-  private readonly isProxy = (address: string): boolean =>
-    !!this.options.url && (isLoopback(address) || isPrivate(address));
 
   private serve(request: IncomingMessage, send: (reply: Reply) => void): void {
     const visit = this.screen(request, send);

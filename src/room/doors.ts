@@ -1,6 +1,6 @@
 /** Where guests are let in. */
 export interface DoorOptions {
-  /** The address to listen on; by default all of this machine's. */
+  /** The address to listen on; by default all of this machine's, but loopback for a page behind TLS. */
   readonly listen?: string;
   /** 0 picks a free one. Without it the usual port is taken, or else any. */
   readonly port?: number;
@@ -8,12 +8,16 @@ export interface DoorOptions {
   readonly ssh?: number;
   /** The page's address behind a proxy or tunnel. */
   readonly url?: string;
+  /** The address of a proxy on another machine. */
+  readonly proxy?: string;
 }
 
 /** The ways in through one of this machine's addresses. */
 export interface Invitation {
   /** With the code. */
   readonly url: string;
+  /** Set where phones cannot come in until WSL is set up for it. */
+  readonly isInsideWsl?: true;
   readonly ssh?: { readonly host: string; readonly port: number; readonly user: string };
 }
 

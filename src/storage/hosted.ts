@@ -23,6 +23,7 @@ const hostedSchema = v.object({
     port: v.optional(port),
     ssh: v.optional(port),
     url: v.optional(v.pipe(v.string(), v.url())),
+    proxy: v.optional(v.pipe(v.string(), v.ip())),
   }),
   port,
   sshPort: v.optional(port),

@@ -219,6 +219,15 @@ describe('at the doors', () => {
     expect((await rig.join(from('192.0.2.2'))).seen.link.address).toBe('192.0.2.2');
   });
 
+  test('a peer that is not the named proxy is not believed', async () => {
+    const [other, named] = [
+      await openRig({ proxy: '127.0.0.2' }),
+      await openRig({ proxy: '127.0.0.1' }),
+    ];
+    expect((await other.join(from('192.0.2.1'))).seen.link.address).toBe('127.0.0.1');
+    expect((await named.join(from('192.0.2.1'))).seen.link.address).toBe('192.0.2.1');
+  });
+
   test('without --url, X-Forwarded-For is not believed', async () => {
     expect((await (await openRig()).join(from('192.0.2.1'))).seen.link.address).toBe('127.0.0.1');
   });

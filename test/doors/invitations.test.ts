@@ -1,17 +1,25 @@
-import { forwardedAddress, plainAddress, sourceOf } from '../../src/net/addresses';
-import { invitationsTo, type Interfaces } from '../../src/net/invitations';
+import {
+  forwardedAddress,
+  pageAddress,
+  plainAddress,
+  proxiesOf,
+  sourceOf,
+} from '../../src/net/addresses';
+import { invitationsTo } from '../../src/net/invitations';
+import type { Machine } from '../../src/net/machine';
 
-const machine = (addresses: Record<string, string>): Interfaces =>
-  Object.fromEntries(
+const machine = (addresses: Record<string, string>): Machine => ({
+  interfaces: Object.fromEntries(
     Object.entries(addresses).map(([name, address]) => [
       name,
-      [{ address, family: address.includes(':') ? 'IPv6' : 'IPv4' }],
+      [{ address, family: address.includes(':') ? 'IPv6' : 'IPv4', internal: name === 'lo' }],
     ]),
-  );
+  ),
+});
 const DOORS = { code: 'code', port: 8642 };
 const LAPTOP = machine({ lo: '127.0.0.1', wlan0: '192.168.1.5' });
-const hostsOf = (interfaces: Interfaces) =>
-  invitationsTo(DOORS, interfaces).map(({ url }) => new URL(url).hostname);
+const hostsOf = (machine: Machine) =>
+  invitationsTo(DOORS, machine).map(({ url }) => new URL(url).hostname);
 
 test.each<[string, Record<string, string>]>([
   ['homes', { wlan0: '192.168.1.5', eth0: '10.0.0.7', eth1: '172.20.10.2', eth2: '203.0.113.4' }],
@@ -29,7 +37,18 @@ test.each<[string, Record<string, string>]>([
 test('loopback is offered only when there is nothing else, and IPv6 never', () => {
   expect(hostsOf(LAPTOP)).toEqual(['192.168.1.5']);
   expect(hostsOf(machine({ lo: '127.0.0.1', eth0: 'fe80::1' }))).toEqual(['127.0.0.1']);
-  expect(hostsOf({ gone: undefined })).toEqual(['127.0.0.1']);
+  expect(hostsOf({ interfaces: { gone: undefined } })).toEqual(['127.0.0.1']);
+});
+
+test("WSL's own addresses are never offered", () => {
+  const mirrored = machine({ lo: '10.255.255.254', eth0: '172.20.10.2' });
+  expect(hostsOf(mirrored)).toEqual(['172.20.10.2']);
+  const inside = { ...mirrored, isInsideWsl: true };
+  expect(invitationsTo(DOORS, inside)).toEqual([
+    { url: 'http://localhost:8642/code', isInsideWsl: true },
+  ]);
+  const [forwarded] = invitationsTo({ ...DOORS, url: 'http://192.168.1.5:8642/' }, inside);
+  expect(forwarded).toEqual({ url: 'http://192.168.1.5:8642/code' });
 });
 
 test.each([
@@ -41,12 +60,33 @@ test.each([
   expect(invitationsTo({ ...DOORS, listen }, LAPTOP)).toEqual([{ url }]);
 });
 
-test.each(['https://example.org/play', 'https://example.org/play/'])('--url %s is first', (url) => {
-  const ssh = { port: 2222, user: 'code' };
-  expect(invitationsTo({ ...DOORS, url, ssh: 2222 }, LAPTOP)).toEqual([
-    { url: 'https://example.org/play/code', ssh: { ...ssh, host: 'example.org' } },
-    { url: 'http://192.168.1.5:8642/code', ssh: { ...ssh, host: '192.168.1.5' } },
-  ]);
+test.each(['https://example.org/play', 'https://example.org/play/'])(
+  '--url %s is the only way',
+  (url) => {
+    const ssh = { port: 2222, user: 'code' };
+    expect(invitationsTo({ ...DOORS, url, ssh: 2222 }, LAPTOP)).toEqual([
+      { url: 'https://example.org/play/code', ssh: { ...ssh, host: 'example.org' } },
+    ]);
+  },
+);
+
+test.each([
+  [{ url: 'https://example.org/' }, '127.0.0.1', 1],
+  [{ url: 'https://example.org/', listen: '0.0.0.0' }, '0.0.0.0', 2],
+  [{ url: 'http://example.org/' }, undefined, 2],
+])('with %j the page listens on %s, and is offered there', (options, address, ways) => {
+  expect(pageAddress(options)).toBe(address);
+  expect(invitationsTo({ ...DOORS, ...options }, LAPTOP)).toHaveLength(ways);
+});
+
+test.each([
+  [{}, []],
+  [{ url: 'https://example.org/' }, ['127.0.0.1', '::1']],
+  [{ url: 'https://example.org/', proxy: '10.0.0.5' }, ['127.0.0.1', '::1', '10.0.0.5']],
+  [{ proxy: 'fd00:0::5' }, ['fd00::5']],
+])('with %j, the peers believed are %j', (options, believed) => {
+  const peers = ['127.0.0.1', '::1', '10.0.0.5', '10.0.0.6', '192.168.1.9', 'fd00::5', ''];
+  expect(peers.filter(proxiesOf(options))).toEqual(believed);
 });
 
 test('behind a proxy, ssh is offered where it listens', () => {

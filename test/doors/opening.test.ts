@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type AddressInfo, type Server } from 'node:net';
+import { createServer, Server, type AddressInfo } from 'node:net';
 import { DOOR_LIMITS } from '../../src/net/limits';
 import { openDoors } from '../../src/net/open-doors';
 import { DoorError } from '../../src/room/doors';
@@ -54,6 +54,13 @@ test.each([
   expect(error).toBeInstanceOf(DoorError);
   expect(error).toMatchObject({ code: 'EADDRINUSE', door, address: '127.0.0.1', port });
   expect(await takenPort(free)).toBe(free);
+});
+
+test('behind TLS, the bare page listens on loopback alone', async () => {
+  const listen = jest.spyOn(Server.prototype, 'listen');
+  await portFor({ listen: undefined, port: 0, url: 'https://play.example/' });
+  expect(listen.mock.calls).toEqual([[{ port: 0, host: '127.0.0.1' }]]);
+  listen.mockRestore();
 });
 
 test('without ssh, no key is asked for and none is offered', async () => {

@@ -28,6 +28,15 @@ test('the lobby shows the ssh line if asked for, and the host switches the addre
   expect(game.text).toContain(`ssh -p 2222 ${code}@10.8.0.2`);
 });
 
+test('inside WSL, the lobby says what works in place of a code that no phone can follow', async () => {
+  const game = await host('ladders');
+  expect(game.text).toContain('Scan to join');
+  game.hosting!.hall.invitations = [{ url: 'http://localhost:8642/code', isInsideWsl: true }];
+  await game.press('s');
+  expect(game.text).not.toContain('Scan to join');
+  expect(game.text).toMatch(/networkingMode=mirrored[^]*firewall\./);
+});
+
 test('a name is asked for until it can be used, and stays text', async () => {
   const game = await host('ladders');
   await join(game, 'Ann');

@@ -31,10 +31,12 @@ export const cli = {
     games: 'how many games to play',
     threads: 'how many threads to use (default: one for each core)',
     json: 'print JSON',
-    listen: "the address to listen on (default: all of this machine's)",
+    listen:
+      "the address to listen on (default: all of this machine's; with an https --url, 127.0.0.1 for the page)",
     port: "the page's port; 0 picks a free one (default: 8642, or any that is free)",
     ssh: 'also let guests in by ssh, on this port; 0 picks a free one',
     url: 'the address that guests use, behind a proxy or a tunnel',
+    proxy: 'the IP address of a proxy on another machine, whose X-Forwarded-For is believed',
     linkAsJson: 'print the link as one line of JSON',
   },
   /** Commander's own headings, where they are to be replaced. */
@@ -47,6 +49,9 @@ export const cli = {
   wholeNumber: (most: number) => `Use a whole number from 1 to ${grouped(most)}.`,
   badPort: 'Use a port from 0 to 65535.',
   badUrl: 'Use an address such as https://games.example.org, without ? or #.',
+  badProxy: 'Use the IP address that the proxy connects from, such as 10.0.0.5.',
+  proxyNeedsListen:
+    'With an https --url the page listens on 127.0.0.1, where a proxy on another machine cannot reach it. Add --listen with an address that it can reach.',
   noTerminal:
     'flight-chess needs an interactive terminal to play. check, new, analyze, simulate and serve work without one.',
   crashed:

@@ -27,6 +27,9 @@ export const together = {
     network: 'Friends need the same Wi-Fi, and nothing to install.',
     anywhere: 'Friends need nothing to install.',
   },
+  insideWsl:
+    'Phones cannot reach into WSL. Run the game with Node for Windows, or put networkingMode=mirrored under [wsl2] in .wslconfig, restart WSL and open the port in its firewall.',
+  thisComputerOnly: 'This computer only',
   noRoomForCode: 'A larger window shows a QR code here. The link above works as well.',
   invite: 'Invite a friend',
   address: 'Address',

@@ -44,10 +44,11 @@ export const cli: typeof en.cli = {
     games: '局数',
     threads: '线程数（默认每个核心一个）',
     json: '输出 JSON',
-    listen: '监听的地址（默认：本机所有地址）',
+    listen: '监听的地址（默认：本机所有地址；--url 是 https 时，网页只监听 127.0.0.1）',
     port: '网页的端口，0 表示任选一个空闲端口（默认：8642，被占用就另选）',
     ssh: '同时允许用 ssh 加入，使用这个端口，0 表示任选',
     url: '经过代理或隧道时，朋友实际访问的地址',
+    proxy: '另一台机器上的代理的 IP 地址，只相信它给出的 X-Forwarded-For',
     linkAsJson: '用一行 JSON 输出链接',
   },
   titles: {
@@ -64,6 +65,9 @@ export const cli: typeof en.cli = {
   wholeNumber: (most) => `请填 1 到 ${grouped(most)} 之间的整数。`,
   badPort: '端口应在 0 到 65535 之间。',
   badUrl: '请写成 https://games.example.org 这样的地址，不要带 ? 或 #。',
+  badProxy: '请写代理所在的 IP 地址，例如 10.0.0.5。',
+  proxyNeedsListen:
+    '--url 是 https 时，网页只监听 127.0.0.1，别的机器上的代理连不上。请用 --listen 指定一个它能连到的地址。',
   noTerminal:
     'flight-chess 需要在交互式终端里才能玩。check、new、analyze、simulate 和 serve 不需要终端。',
   crashed: 'flight-chess 遇到程序错误，只好退出。可以用 flight-chess resume 继续刚才的对局。',

@@ -25,6 +25,9 @@ export const together: typeof en.together = {
     network: '连同一个 Wi-Fi 就行，不用安装',
     anywhere: '打开就能玩，不用安装',
   },
+  insideWsl:
+    '手机连不到 WSL 里面。请改用 Windows 版的 Node 运行；或者在 .wslconfig 的 [wsl2] 下写上 networkingMode=mirrored，重启 WSL，再在防火墙里放行端口。',
+  thisComputerOnly: '只有本机能打开',
   noRoomForCode: '把窗口放大就能显示二维码。用上面的链接也可以。',
   invite: '邀请朋友',
   address: '本机地址',

@@ -55,10 +55,10 @@ export class Invite {
 
   /** Of the code's pane, with its frame. */
   sizeIn({ width, height }: Size): Size {
-    const size = this.qr.sizeIn({ width: width - 2, height: height - 2 }, this.company.shell.theme);
-    return size
-      ? { width: size.width + 2, height: size.height + 2 }
-      : { width: LEAST_WIDTH, height: 8 };
+    const size = this.codeSizeIn({ width: width - 2, height: height - 2 });
+    if (size) return { width: size.width + 2, height: size.height + 2 };
+    const lines = this.company.shell.theme.ruler.wrap(this.insteadOfCode, LEAST_WIDTH - 4);
+    return { width: LEAST_WIDTH, height: Math.max(8, lines.length + 2) };
   }
 
   /** Where there is room, a few words follow the code. */
@@ -66,13 +66,16 @@ export class Invite {
     const { shell, hall } = this.company;
     const { theme, messages } = shell;
     const { together } = messages;
-    const reach = together.reach[reachOf(hall.invitations[0].url)];
+    const [{ url, isInsideWsl }] = hall.invitations;
     return {
       area,
-      border: { title: together.scan, style: theme.border },
+      border: {
+        title: isInsideWsl ? together.thisComputerOnly : together.scan,
+        style: theme.border,
+      },
       paint: (surface) => {
-        const size = this.qr.sizeIn(surface, theme);
-        const advice = size ? reach : together.noRoomForCode;
+        const size = this.codeSizeIn(surface);
+        const advice = size ? together.reach[reachOf(url)] : this.insteadOfCode;
         const words = theme.ruler.wrap(advice, surface.width - 2);
         const lines = words.length + (size?.height ?? 0) <= surface.height ? words : [];
         const all = centered(surface.bounds, surface.width, (size?.height ?? 0) + lines.length);
@@ -81,6 +84,18 @@ export class Invite {
         lines.forEach((line, y) => surface.center(below.y + y, line, theme.dim));
       },
     };
+  }
+
+  /** Nothing where it does not fit, or no phone could follow it. */
+  private codeSizeIn(room: Size): Size | undefined {
+    const { hall, shell } = this.company;
+    return hall.invitations[0].isInsideWsl ? undefined : this.qr.sizeIn(room, shell.theme);
+  }
+
+  private get insteadOfCode(): string {
+    const { hall, shell } = this.company;
+    const { insideWsl, noRoomForCode } = shell.messages.together;
+    return hall.invitations[0].isInsideWsl ? insideWsl : noRoomForCode;
   }
 
   private get qr(): QrCode {
