@@ -57,6 +57,7 @@ export class SnakeMatch {
   private readonly luck: ByFruit<Random>;
   private readonly queues: (readonly Direction[])[];
   private readonly pilots: (Pilot | undefined)[];
+  private eatenUnaided = 0;
 
   /** `recorded` cells are taken before any new ones; whoever passes them checks that they fit. */
   constructor(
@@ -93,11 +94,17 @@ export class SnakeMatch {
   }
 
   get stars(): number {
-    return starsFor(this.goals, this.state.snakes[0].eaten);
+    return this.starsAt(this.state);
+  }
+
+  /** Only a person earns stars, and none once the autopilot has steered. */
+  starsAt({ snakes: [{ eaten }] }: SnakeState): number {
+    const isUnaided = this.seats[0].player === 'human' && !this.assisted;
+    return starsFor(this.goals, isUnaided ? eaten : Math.min(eaten, this.eatenUnaided));
   }
 
   get isCleared(): boolean {
-    return this.stars > 0 && this.stars === this.goals.length;
+    return this.state.snakes[0].eaten >= (this.goals.at(-1) ?? Infinity);
   }
 
   /** Whether no snake has moved in this round. */
@@ -129,6 +136,7 @@ export class SnakeMatch {
   toggleAutopilot(seat: number): void {
     this.pilots[seat] = this.pilots[seat] ? undefined : this.newPilot(seat);
     this.queues[seat] = [];
+    if (!this.assisted) this.eatenUnaided = this.state.snakes[0].eaten;
     this.assisted = true;
   }
 

@@ -17,6 +17,8 @@ const NOTHING_DONE = {
   longestWait: 0,
   captures: 0,
   captured: 0,
+  /** By a capture, a crash into a stack or a third 6. */
+  timesSentBack: 0,
   /** Captures of a seat that had captured this one, and not yet paid for it. */
   revenges: 0,
   /** The furthest step at which one of its pieces was captured. */
@@ -32,6 +34,10 @@ const NOTHING_DONE = {
   flights: 0,
   /** Rolls that were too high for the finish. */
   overshoots: 0,
+  /** Rolls that failed to free a piece which a tile held. */
+  rollsHeld: 0,
+  /** Anything but a step back that cost it way: a lost roll or turn, a stop, a bounce, a failed card. */
+  hindrances: 0,
   turnsMissed: 0,
   swaps: 0,
   meetings: 0,
@@ -130,7 +136,27 @@ function countRides(
   });
 }
 
+function hindered(game: RaceGame, event: RaceEvent): number | undefined {
+  switch (event.type) {
+    case 'stuck':
+    case 'mustSkip':
+      return event.seat;
+    case 'thirdSix':
+      return event.penalty === 'none' ? undefined : event.seat;
+    case 'judged':
+      return event.passed ? undefined : event.seat;
+    case 'stopped':
+      return seatOf(game, event.piece);
+    case 'moved':
+      return event.via === undefined ? undefined : seatOf(game, event.piece);
+    default:
+      return undefined;
+  }
+}
+
 function countEvent(game: RaceGame, event: RaceEvent, roller: Deeds, all: Deeds[]): void {
+  const seat = hindered(game, event);
+  if (seat !== undefined) all[seat].hindrances++;
   switch (event.type) {
     case 'moved':
       if (event.cause === 'fly') all[seatOf(game, event.piece)].flights++;
@@ -138,6 +164,10 @@ function countEvent(game: RaceGame, event: RaceEvent, roller: Deeds, all: Deeds[
       break;
     case 'stuck':
       if (event.obstacle === 'overshoot') roller.overshoots++;
+      if (event.obstacle === 'held') roller.rollsHeld++;
+      break;
+    case 'sentBack':
+      if (event.cause !== 'retired') all[seatOf(game, event.piece)].timesSentBack++;
       break;
     case 'skipped':
       all[event.seat].turnsMissed++;

@@ -72,6 +72,7 @@ const RULES = {
   ),
   reaper: most('captures', wellOverShare, 8),
   grounded: most('longestWait', 6, 7),
+  trapped: open(most('rollsHeld', 2, 5)),
   frontRunner: only(
     (claim) => claim.won && claim.game.players > 1 && hasPlayed(claim),
     most('rollsLed', ({ allRolls }) => allRolls * 0.75, 8),
@@ -81,10 +82,10 @@ const RULES = {
     merit: ({ game, toGo }) => (1 + game.meanRoll) / (1 + toGo),
     figure: ({ toGo }) => toGo,
   }),
-  untouchable: only((claim) => claim.captured === 0 && hasPlayed(claim), {
+  untouchable: only((claim) => claim.timesSentBack === 0 && hasPlayed(claim), {
     worth: 6,
     merit: ({ allCaptures, captures }) => (allCaptures - captures) / 3,
-    figure: ({ allCaptures }) => allCaptures,
+    figure: ({ allCaptures, captures }) => allCaptures - captures,
   }),
   unlucky: only(hasPlayed, { worth: 6, merit: (claim) => -fortune(claim), figure: meanRoll }),
   lucky: only(hasPlayed, { worth: 6, merit: fortune, figure: meanRoll }),
@@ -132,7 +133,7 @@ const RULES = {
   strategist: open(most('choices', 2, 1.5)),
   explorer: open(most('tiles', 2, 1)),
   limelight: only(({ game }) => game.players > 1, open(most('rollsLed', 2, 1))),
-  smoothRide: only((claim) => claim.setbacks + claim.reverses + claim.turnsMissed === 0, {
+  smoothRide: only((claim) => claim.setbacks + claim.reverses + claim.hindrances === 0, {
     worth: 0.8,
     merit: ({ rolls }) => rolls / FEWEST_ROLLS,
     figure: ({ rolls }) => rolls,

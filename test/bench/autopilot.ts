@@ -52,7 +52,7 @@ export function journey() {
   for (const [id, definition] of journeyLevels()) {
     const games = range(100).map((seed) => playToLastGoal(definition, `bench ${seed}`).isCleared);
     const cleared = games.filter(Boolean).length;
-    target(`${id}, three stars`, `${cleared} of 100`, 'at least 98', cleared >= 98);
+    target(`${id}, the last goal`, `${cleared} of 100`, 'at least 98', cleared >= 98);
     const seconds = secondsToGoals(definition, 100);
     const figure = `${seconds.map(Math.round).join(', ')} s`;
     const last = seconds[seconds.length - 1];

@@ -46,7 +46,7 @@ test.each(BOARDS)('%s is played to the end by keys', async (board) => {
   await game.rest();
   while (game.hintLine.includes('go on')) await (await game.press('j')).rest();
   expect(game.text).toMatch(/Standings[^]*1st \S+ +\w+[^]*Play again[^]*Main menu[^]*Quit/);
-  expect((await game.press('j')).hintLine).toContain('Your turn');
+  expect((await game.press('s', 'j')).hintLine).toContain('Your turn');
 });
 
 test('the same seed and keys give the same game', async () => {

@@ -140,13 +140,28 @@ test("without colour each band has its pattern and name, and the winner's ends a
   expect(game.text).toMatch(new RegExp(`↑${roll}|${roll}↑`));
 });
 
-test.each<[string, string[], GameOptions, boolean]>([
-  ['is left out under a banner with the name', ['Ann', 'Bob'], {}, false],
-  ['names a winner whom the font cannot', ['민수', '지우'], {}, true],
-  ['stands in for the banner without half blocks', ['Ann', 'Bob'], { glyphs: 'ascii' }, true],
-])('the ribbon %s', async (_, names, options, isShown) => {
+test.each<[string, string[], GameOptions]>([
+  ['under a banner with the name', ['Ann', 'Bob'], {}],
+  ['where the font lacks the name', ['민수', '지우'], {}],
+  ['without half blocks', ['Ann', 'Bob'], { glyphs: 'ascii' }],
+])('the winner is named in text %s', async (_, names, options) => {
   const game = await finished(names, { size: [120, 30], ...options });
-  expect(game.text.includes(`${names[game.match.winner!]} wins`)).toBe(isShown);
+  expect(game.text).toContain(`${names[game.match.winner!]} wins`);
+});
+
+test.each([
+  [0, 'Green wins. You came 2nd.', false],
+  [1, 'You win', true],
+])('when seat %i concedes, the only person reads "%s"', async (seat, verdict, hasBanner) => {
+  const seats = [
+    { name: 'Yellow', calledBy: 'yellow', player: 'human' },
+    { name: 'Green', calledBy: 'green', player: 'normal' },
+  ] as const;
+  const match = playOn(startRace(race('aeroplane'), 'aeroplane', seats, 'test'), 30);
+  match.concede(seat);
+  const game = await (await openMatch(match, { size: [80, 48] })).press('j');
+  expect(game.text).toMatch(new RegExp(`${seat === 0 ? '2nd' : '1st'} .* Yellow \\(you\\)`));
+  expect(game.screen.find(verdict).y > 5).toBe(hasBanner);
 });
 
 test('mistakes are a plain count, and columns stand two apart in Chinese', async () => {
@@ -168,7 +183,6 @@ test.each([true, false])('parts never collide or leave the screen (banner: %s)',
     menuRows: 3,
     hasChart: hasBanner,
     bannerRows: ({ height }) => (hasBanner ? height : 0),
-    namesWinner: ({ width }) => width % 2 === 0,
     storyRows: ({ height }) => (height >= 18 ? 18 : 14),
     tableRows: (width) => (width < 60 ? 11 : 8),
   };

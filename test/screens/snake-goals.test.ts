@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openRecord } from '../../src/match/open-record';
 import type { SnakeMatch } from '../../src/match/snake-match';
+import { readableResults } from '../../src/storage/games';
+import { countsAsScore } from '../../src/storage/leaderboards';
 import { KEY } from '../support/emulator';
 import { closeGames, openMenu, play, type GameOptions } from '../support/game';
 import { newHome, putFile } from '../support/homes';
@@ -23,7 +25,7 @@ describe('a level with goals', () => {
     const game = await clear();
     expect([game.match.run.score, game.match.over]).toEqual([3, false]);
     expect(game.text).toMatch(/Level cleared![^]*Again[^]*Keep going[^]*Change set-up/);
-    expect((await (await game.press('2')).rest()).text).toContain('the field is full');
+    expect((await (await game.press('2', 'j')).rest()).text).toContain('the field is full');
   });
 
   test('that is left once cleared is finished, also in its record', async () => {
@@ -31,6 +33,18 @@ describe('a level with goals', () => {
     await game.storage.flush();
     expect(game.text).not.toContain('Continue');
     expect((openRecord(game.match.toText()) as SnakeMatch).over).toBe(true);
+  });
+
+  test('shows the stars that it awards, and none that the autopilot ate for', async () => {
+    const game = await start({ ...RING, goals: [1, 2, 3] }, ['Ann'], { env: { NO_COLOR: '1' } });
+    await game.press('d');
+    while (game.match.run.score < 1) await game.wait(300);
+    await (await game.press(KEY.tab)).rest();
+    expect(game.text).toMatch(/Cleared by the autopilot[^]*★☆☆[^]*Counted until the autopilot/);
+    expect(game.text).not.toContain('★★');
+    await game.storage.flush();
+    const counted = readableResults(game.storage.games.results()).filter(countsAsScore);
+    expect(counted.map(({ snake }) => snake!.stars)).toEqual([1]);
   });
 
   test('says after a crash how far off the next star was', async () => {
@@ -65,8 +79,9 @@ describe('the journey', () => {
     await game.press('j', 'j');
     expect(game.text).toContain(`Eat ${first.definition.goals[0]} for a star`);
     await (await game.press(KEY.tab, ...'++++++')).rest();
-    expect(game.text).toMatch(/Cleared by the autopilot[^]*▶ 1 Next level/);
-    await game.press('j');
+    expect(game.text).toMatch(/Cleared by the autopilot[^]*1 Next level/);
+    expect(game.text).not.toContain('★');
+    await game.press('s', 'j');
     expect(game.storage.settings.lastPlayed.snake).toBe(second.id);
     // The autopilot earns nobody a star.
     expect((await game.press(KEY.esc, '2')).text).toMatch(/Journey +★ 0\//);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { SCENERIES } from '../../src/boards/format/art';
+import { openRecord } from '../../src/match/open-record';
 import { fillSeats } from '../../src/match/seats';
 import type { SnakeMatch } from '../../src/match/snake-match';
 import { startSnake } from '../../src/match/start-match';
@@ -150,7 +151,10 @@ test('in ASCII, the floor has no holes beside a snake', async () => {
 });
 
 test('the goals and the log follow a replay, which glides too', async () => {
-  const match = piloted('orchard', snakeLevel('orchard').goals[0]);
+  const record = JSON.parse(piloted('orchard', snakeLevel('orchard').goals[0]).toText());
+  // Only a person earns stars.
+  record.seats[0].player = 'human';
+  const match = openRecord(JSON.stringify(record)) as SnakeMatch;
   const game = await openMenu(LARGE);
   game.app.push(replayScene(game.app, match));
   await game.press('x');

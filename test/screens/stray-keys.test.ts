@@ -1,5 +1,4 @@
 import { startRace } from '../../src/match/start-match';
-import { QUIET_MS } from '../../src/ui/key-gate';
 import { people } from '../support/arbitraries';
 import { race } from '../support/boards';
 import {
@@ -13,10 +12,10 @@ import {
 
 afterEach(closeGames);
 
-async function tap(game: Game, keys: string, times: number) {
+async function tap(game: Game, keys: string, times: number, gapMs = 200) {
   for (let count = 0; count < times; count++) {
     game.send(keys[count % keys.length]);
-    await game.wait(200);
+    await game.wait(gapMs);
   }
   return game;
 }
@@ -27,17 +26,32 @@ function landOn(effect: object, options: GameOptions = {}) {
   return openMatch(startRace(race({ track: { length: 30 }, tiles }), 'test', people(2)), options);
 }
 
-test('tapping J through the end of a game stops at its result', async () => {
-  const game = await openMatch(startRace(race({ track: { length: 5 } }), 'test', people(2)));
-  expect((await tap(game, 'j', 60)).text).toContain('Standings');
-  expect(game.storage.games.results()).toHaveLength(1);
-  await game.wait(QUIET_MS);
-  expect((await tap(game, 'j', 1)).text).not.toContain('Standings');
+describe.each([
+  ['J', 'j'],
+  ['Enter', '\r'],
+  ['Space', ' '],
+  ['a digit', '1'],
+])('tapping %s', (_, key) => {
+  test.each([200, 600, 5000])('every %i ms stops at the result, until W/S and J', async (gap) => {
+    const game = await openMatch(startRace(race({ track: { length: 5 } }), 'test', people(2)));
+    expect((await tap(game, key, 40, gap)).text).toContain('Standings');
+    expect(game.storage.games.results()).toHaveLength(1);
+    expect((await game.press(key === '1' ? key : 's')).text).toContain('▶ 1 Play again');
+    expect((await game.press('j')).text).toContain("Ann's turn");
+  });
+
+  test("never leaves a snake's end box", async () => {
+    const game = await (await (await play('snake', ['Ann'])).press('s')).rest();
+    expect((await tap(game, key, 6, 600)).text).toContain('Game over');
+    if (key !== '1')
+      expect((await game.press(key)).text).toContain('Pick what comes next with W/S');
+    expect((await game.press(key === '1' ? key : 'w', 'j')).text).not.toContain('Game over');
+  });
 });
 
 test('late turns after a crash neither restart nor quit', async () => {
   const game = await (await (await play('snake', ['Ann'])).press('s')).rest();
-  expect((await tap(game, 'wj', 6)).text).toMatch(/Game over[^]*▶ 1 Again/);
+  expect((await tap(game, 'wj', 6)).text).toMatch(/Game over[^]* {2}1 Again/);
   expect(game.ended).toBeUndefined();
 });
 

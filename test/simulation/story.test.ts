@@ -80,6 +80,22 @@ test('poor dice earn their title, with the mean that shows it', () => {
   ]);
 });
 
+test('a player who sits in a well is known for that', () => {
+  const well = { track: { length: 25 }, tiles: { well: { at: [2], leaveOn: [6] } } };
+  const { titles } = storyOf(played(well, [5, 2, 4, 3, 5, 4, 4, 5, 3, 4, 4]));
+  expect(titles[1]).toEqual({ kind: 'trapped', figure: 4 });
+});
+
+test.each([
+  ['a roll in a well', { leaveOn: [3] }, 1],
+  ['a stop', { stop: true }, 0],
+  ['a turn to be missed', { effect: { skip: 1 } }, 0],
+])('%s is a hindrance', (_, tile, held) => {
+  const board = { track: { length: 25 }, tiles: { it: { at: [2], ...tile } } };
+  const { deeds } = storyOf(played(board, 'stop' in tile ? [1, 5] : held ? [1, 2, 4, 4] : [1, 2]));
+  expect(deeds).toMatchObject([{ hindrances: 0 }, { hindrances: 1, rollsHeld: held }]);
+});
+
 test('a game conceded before its first roll has places for titles, and no turning point', () => {
   const match = played(LADDER, []);
   match.concede(0);
@@ -96,6 +112,7 @@ test('on any board titles differ and are earned, and the lead holds from the tur
   const property = fc.property(anyMatch, (match) => {
     playOn(match, 300).concede(0);
     const { titles, deeds, course, turningPoint } = storyOf(match);
+    const events = match.history.flatMap((entry) => entry.events);
     const names = titles.map(({ kind, figure }) => (kind === 'placed' ? figure : kind));
     expect(new Set(names).size).toBe(match.game.players);
     const captures = deeds.map((each) => each.captures);
@@ -104,6 +121,9 @@ test('on any board titles differ and are earned, and the lead holds from the tur
       expect(figure).toBeGreaterThan(0);
       if (kind === 'reaper')
         expect([figure, captures[seat]]).toEqual([captures[seat], Math.max(...captures)]);
+      if (kind === 'smoothRide')
+        for (const type of ['stuck', 'mustSkip', 'skipped'])
+          expect(events).not.toContainEqual(expect.objectContaining({ type, seat }));
       if (kind === 'comeback' || kind === 'frontRunner') expect(seat).toBe(match.winner);
     });
     for (const standing of course.slice(turningPoint?.roll ?? Infinity))

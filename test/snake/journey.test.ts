@@ -63,9 +63,9 @@ describe.each(levels)('%s', (id, definition) => {
     expect(third).toBeLessThan(180);
   });
 
-  test('gives the autopilot three stars, at no more than the last level’s speed', () => {
+  test('lets the autopilot reach the last goal, at no more than the last level’s speed', () => {
     const match = playToLastGoal(definition, 'test');
-    expect(match.stars).toBe(3);
+    expect(match.state.snakes[0].eaten).toBe(match.goals[2]);
     expect(match.stepMs()).toBeGreaterThanOrEqual(100);
   });
 });

@@ -62,14 +62,16 @@ test('play again keeps the company, and the loser makes way for whoever waits', 
   await playOut(ann);
   expect(ann.text).toMatch(/1st +\S+ +Host/);
   expect(ann.text).not.toMatch(/Play again|export|Quit/);
-  await game.press('j');
+  await game.press('j', 'j');
+  expect(room.sitting!.match).toBe(match);
+  await game.press('s', 'j');
   expect(room.sitting!.match).not.toBe(match);
   expect((await ann.settled()).hintLine).toContain("Host's turn");
 
   await join(game, 'Bob');
   await playOut(ann);
   expect(ann.talk!.lines.at(-1)!.text).toBe('Bob plays in the next game');
-  await game.press('j');
+  await game.press('s', 'j');
   expect(room.sitting!.match.seats.map(({ name }) => name)).toEqual(['Host', 'Bob']);
 });
 

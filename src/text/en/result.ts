@@ -1,6 +1,9 @@
 export const result = {
   wins: (name: string) => `${name} wins`,
   youWin: 'You win',
+  youCame: (wins: string, place: string) => `${wins}. You came ${place}.`,
+  whatNext: 'what next',
+  pickFirst: 'Pick what comes next with W/S, then press J.',
   winner: 'Winner',
   pages: { story: 'story', chart: 'chart', figures: 'figures', board: 'board' },
   showOdds: 'odds and mistakes',

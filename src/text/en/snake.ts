@@ -20,6 +20,7 @@ export const snake = {
   filledByPilot: 'The autopilot filled the field',
   cleared: 'Level cleared!',
   clearedByPilot: 'Cleared by the autopilot',
+  countedBefore: 'Counted until the autopilot took over',
   notCounted: 'Autopilot used: not counted',
   scored: (score: number) => `Score ${score}`,
   newBest: (score: number) => `Score ${score}: a new best!`,

@@ -3,6 +3,9 @@ import type * as en from '../en/result';
 export const result: typeof en.result = {
   wins: (name) => `${name} 获胜`,
   youWin: '你赢了',
+  youCame: (wins, place) => `${wins}，你是${place}`,
+  whatNext: '选下一步',
+  pickFirst: '先用 W/S 选一项，再按 J。',
   winner: '冠军',
   pages: { story: '战报', chart: '走势', figures: '数据', board: '棋盘' },
   showOdds: '胜率和失误',

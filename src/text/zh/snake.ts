@@ -21,6 +21,7 @@ export const snake: typeof en.snake = {
   filledByPilot: '自动驾驶填满了全场',
   cleared: '过关！',
   clearedByPilot: '自动驾驶过关',
+  countedBefore: '只算自动驾驶之前的成绩',
   notCounted: '用过自动驾驶，成绩不保存',
   scored: (score) => `得分 ${score}`,
   newBest: (score) => `得分 ${score}，新纪录！`,

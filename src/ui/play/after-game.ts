@@ -1,7 +1,8 @@
 import type { Messages } from '../../text/messages';
 import { bind, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
-import { Menu } from '../widgets/menu';
+import type { Menu } from '../widgets/menu';
+import { EndMenu } from './end-menu';
 import { ReplayScene, type Film } from './replay';
 import type { Visit } from './visit';
 
@@ -17,7 +18,7 @@ export const leavesByButton = ({ touch }: Shell, { again }: Visit): boolean =>
 
 /** Where a finished game leads, as far as the visit allows. */
 export function afterGameMenu(shell: Shell, visit: Visit): Menu {
-  return Menu.of(shell, () => {
+  return new EndMenu(shell, () => {
     const { result, menu } = shell.messages;
     return [
       { label: result.again, primary: true, run: visit.again },

@@ -21,7 +21,7 @@ export function winnerPlate(
   winner: number,
   { width, height }: Size,
   verdict: string,
-): (Nameplate & { readonly isNamed: boolean }) | undefined {
+): Nameplate | undefined {
   const { result } = looks.messages;
   const name = nameOf(seating, winner, looks);
   const room = { width: width - 2, height: height * 2 - 2 };
@@ -29,8 +29,7 @@ export function winnerPlate(
     nameplate(looks, seating, winner, words, room);
   const whole = plateOf(verdict);
   const named = whole && whole.size >= FINE_SIZE ? whole : plateOf(name);
-  const plate = named ?? plateOf(result.winner);
-  return plate && { ...plate, isNamed: named !== undefined };
+  return named ?? plateOf(result.winner);
 }
 
 /** The plate stands in the middle, with confetti all round it. */

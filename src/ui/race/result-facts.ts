@@ -5,6 +5,8 @@ import type { RaceState } from '../../race/state';
 /** What a seat did in a game, as far as its history alone tells. */
 export interface Standing {
   readonly seat: number;
+  /** Whether it is that of the only person at this screen. */
+  readonly isYours: boolean;
   /** Counted from 1. Nobody has one in a draw. */
   readonly place: number | undefined;
   /** The share of the way that it has covered. */
@@ -18,7 +20,7 @@ const covered = ({ game }: RaceMatch, { steps }: RaceState, seat: number): numbe
   progress(game, steps, seat) / fullProgress(game);
 
 /** The winner first. */
-export function standingsOf(match: RaceMatch): Standing[] {
+export function standingsOf(match: RaceMatch, own: readonly number[] = []): Standing[] {
   const { game, state, history } = match;
   return standings(game, state).map((seat, index) => {
     const faces = new Array<number>(game.rules.dieSides).fill(0);
@@ -29,7 +31,8 @@ export function standingsOf(match: RaceMatch): Standing[] {
       for (const face of action.dice) faces[face - 1]++;
     }
     const place = match.isDrawn ? undefined : index + 1;
-    return { seat, place, covered: covered(match, state, seat), rolls, faces };
+    const isYours = own.length === 1 && own[0] === seat;
+    return { seat, isYours, place, covered: covered(match, state, seat), rolls, faces };
   });
 }
 

@@ -20,8 +20,6 @@ export interface Needs {
   readonly hasChart: boolean;
   /** The rows that large letters use of a banner; 0 if it can show none. */
   bannerRows(room: Size): number;
-  /** Whether the large letters on such a banner say who won. */
-  namesWinner(banner: Size): boolean;
   /** More than the room has, if it cannot be told in that. */
   storyRows(room: Size): number;
   tableRows(width: number): number;
@@ -34,11 +32,8 @@ const WIDE_COLUMNS = 110;
 const LEAST_BANNER_ROWS = 6;
 const LEAST_CHART_ROWS = 9;
 const FRAME_ROWS = 2;
-
-/** The ribbon says what the banner cannot. */
-function ribbonRows(banner: Rect, needs: Needs): number {
-  return banner.height > 0 && needs.namesWinner(banner) ? 0 : 1;
-}
+/** Large letters are a picture, so the winner is always named in text as well. */
+const RIBBON_ROWS = 1;
 
 /** From the top, in these heights; the one left undefined takes the rest. */
 function stack(area: Rect, heights: readonly (number | undefined)[]): Rect[] {
@@ -56,7 +51,7 @@ function boardBeside(area: Rect): [position: Rect | undefined, side: Rect] {
 function storyPage(area: Rect, needs: Needs, bannerRows: number): Page {
   const [banner, body] = splitTop(area, bannerRows);
   const [beside, side] = boardBeside(body);
-  const room = side.height - ribbonRows(banner, needs) - needs.menuRows;
+  const room = side.height - RIBBON_ROWS - needs.menuRows;
   const needed = needs.storyRows({ ...side, height: room });
   if (needed > room && bannerRows > 0) return storyPage(area, needs, 0);
   const storyRows = Math.min(needed, room);
@@ -65,7 +60,7 @@ function storyPage(area: Rect, needs: Needs, bannerRows: number): Page {
   let spare = room - storyRows - (hasExtra ? extra : 0);
   const grant = (rows: number): number => (spare >= rows ? ((spare -= rows), rows) : 0);
   // Without a banner the ribbon is the celebration, and is thicker.
-  const ribbonHeight = ribbonRows(banner, needs) + (bannerRows === 0 ? grant(2) : 0);
+  const ribbonHeight = RIBBON_ROWS + (bannerRows === 0 ? grant(2) : 0);
   const menuRows = needs.menuRows + grant(FRAME_ROWS);
   const column = hasExtra ? side : centered(side, side.width, side.height - spare);
   const page = { name: 'story', banner, position: beside } as const;
@@ -90,7 +85,7 @@ function storyPage(area: Rect, needs: Needs, bannerRows: number): Page {
 /** The table, over the chart or, without one, over the board. */
 function figuresPage(area: Rect, needs: Needs): Page {
   const tableRows = Math.min(needs.tableRows(area.width), area.height - 1);
-  const [ribbon, table, rest] = stack(area, [1, tableRows, undefined]);
+  const [ribbon, table, rest] = stack(area, [RIBBON_ROWS, tableRows, undefined]);
   if (needs.hasChart) return { name: 'chart', ribbon, table, chart: rest };
   return {
     name: 'figures',

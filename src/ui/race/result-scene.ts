@@ -28,6 +28,8 @@ const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: h
 /** Who won, and how: the story first, then the figures, the chances and the final position. */
 export class ResultScene implements Scene {
   private readonly menu: Menu;
+  /** The seats of the people at this screen. */
+  private readonly own: readonly number[];
   private readonly standings: readonly Standing[];
   private readonly owner = new AbortController();
   private readonly hindsight: Hindsight;
@@ -41,7 +43,8 @@ export class ResultScene implements Scene {
     private readonly visit: Visit,
   ) {
     this.menu = afterGameMenu(shell, visit);
-    this.standings = standingsOf(match);
+    this.own = peopleOf(visit, match);
+    this.standings = standingsOf(match, this.own);
     this.hindsight = new Hindsight(shell, match, this.owner.signal);
     this.story = new Story(shell, match, this.standings, this.hindsight);
     shell.awaitQuiet();
@@ -100,27 +103,31 @@ export class ResultScene implements Scene {
     return this.standings[0].seat;
   }
 
-  /** To a lone person without a name, as during the game. */
+  /** Not in the face of those who have lost. */
+  private get isCelebrated(): boolean {
+    return !this.match.isDrawn && (this.own.length === 0 || this.own.includes(this.winner));
+  }
+
   private get verdict(): string {
     const { shell, match, winner } = this;
-    if (match.isDrawn) return shell.messages.cards.drawn;
-    const own = peopleOf(this.visit, match);
-    const isYou = own.length === 1 && own[0] === winner && match.seats[winner].calledBy;
-    const { result } = shell.messages;
-    return isYou ? result.youWin : result.wins(nameOf(match, winner, shell));
+    const { result, race, cards } = shell.messages;
+    if (match.isDrawn) return cards.drawn;
+    const yours = this.standings.find(({ isYours }) => isYours);
+    const wins = result.wins(nameOf(match, winner, shell));
+    if (yours?.seat === winner) return match.seats[winner].calledBy ? result.youWin : wins;
+    return yours?.place ? result.youCame(wins, race.place(yours.place)) : wins;
   }
 
   private needs(words: Standings, screen: Size): Needs {
-    const { shell, match, menu, verdict } = this;
+    const { shell, match, menu, verdict, isCelebrated } = this;
     return {
       menuRows: shell.touch ? trayRows(screen, menu.length) : menu.length,
       hasChart: this.hindsight.isJudged || match.game.players === 1,
       bannerRows(room) {
-        if (match.isDrawn) return 0;
+        if (!isCelebrated) return 0;
         const plate = winnerPlate(shell, match, match.state.places[0], room, verdict);
         return plate ? Math.min(room.height, Math.ceil(plate.height / 2) + 3) : 0;
       },
-      namesWinner: (banner) => !!winnerPlate(shell, match, this.winner, banner, verdict)?.isNamed,
       storyRows: (room) => this.story.lines(inside(room)).length + 2,
       tableRows: (width) => words.table(inside({ width, height: 0 }).width).length + 2,
     };

@@ -16,15 +16,19 @@ const points = (share: number): number => Math.round(share * 100) || 0;
 export function whoIs(
   looks: Looks,
   seating: Seating,
-  { seat, place }: Standing,
+  { seat, place, isYours }: Standing,
 ): [place: Span, token: Span, name: Span] {
+  const { race } = looks.messages;
+  const name = nameOf(seating, seat, looks);
+  // Somebody who goes by a colour may have forgotten which.
+  const shown = isYours && seating.seats[seat].calledBy ? race.withRole(name, race.you) : name;
   return [
     {
-      text: place ? looks.messages.race.place(place) : '=',
+      text: place ? race.place(place) : '=',
       style: place === 1 ? looks.theme.strong : {},
     },
     seatToken(seating, seat, looks),
-    { text: nameOf(seating, seat, looks), style: looks.theme.ink(seatColor(seating, seat)) },
+    { text: shown, style: looks.theme.ink(seatColor(seating, seat)) },
   ];
 }
 

@@ -7,10 +7,11 @@ import type { Surface } from '../../terminal/surface';
 import { paintPoster, rowsOf } from '../canvas/poster';
 import type { Sprite } from '../canvas/sprite';
 import { afterGameBindings, leavesByButton, wayOut } from '../play/after-game';
+import { EndMenu } from '../play/end-menu';
 import type { Visit } from '../play/visit';
 import type { Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
-import { Menu, type MenuItem } from '../widgets/menu';
+import type { Menu, MenuItem } from '../widgets/menu';
 import { clearOfHeads } from './banner';
 import { SnakeFilm } from './snake-film';
 import { starsText } from './snake-words';
@@ -36,7 +37,7 @@ export class EndBox {
     private readonly isRecord: boolean,
     private readonly cleared?: Cleared,
   ) {
-    this.menu = Menu.of(shell, () => this.items());
+    this.menu = new EndMenu(shell, () => this.items());
   }
 
   bindings(): Binding[] {
@@ -57,7 +58,8 @@ export class EndBox {
     const facts = match.seats.length > 1 ? [verdicts.tally] : this.soloFacts();
     const width = Math.max(LEAST_WIDTH, theme.ruler.widest([headline, ...facts]) + 4);
     const lines = [...(reason ? theme.ruler.wrap(reason, width - 4) : []), ...facts];
-    const starRows = match.goals.length === 0 ? 0 : theme.hasPixels ? rowsOf(STAR) : 1;
+    const hasStars = match.stars > 0 || (match.goals.length > 0 && countsAsScore(match));
+    const starRows = !hasStars ? 0 : theme.hasPixels ? rowsOf(STAR) : 1;
     const top = starRows + lines.length + 2;
     // A touch screen has the menu as buttons.
     const rows = this.shell.touch ? top - 1 : top + menu.length;
@@ -77,7 +79,8 @@ export class EndBox {
     const { snake: words } = this.shell.messages;
     const { goals, stars, run, state } = this.match;
     const goal = goals.at(stars);
-    if (!countsAsScore(this.match)) return [words.scored(run.score), words.notCounted];
+    if (!countsAsScore(this.match))
+      return [words.scored(run.score), stars > 0 ? words.countedBefore : words.notCounted];
     return [
       this.isRecord ? words.newBest(run.score) : words.scored(run.score),
       ...(goal === undefined ? [] : [words.shortOf(goal - state.snakes[0].eaten)]),

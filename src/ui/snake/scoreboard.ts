@@ -66,17 +66,18 @@ export function duelFacts(
 }
 
 /** The three goals, with the way to the next one. */
-export function goalFacts(looks: Looks, { goals }: SnakeMatch, state: SnakeState): Fact[] {
+export function goalFacts(looks: Looks, match: SnakeMatch, state: SnakeState): Fact[] {
+  const { goals } = match;
   const [{ eaten }] = state.snakes;
-  const stars = starsFor(goals, eaten);
+  const [reached, stars] = [starsFor(goals, eaten), match.starsAt(state)];
   return goals.map((goal, index) => {
     const from = goals[index - 1] ?? 0;
     return {
       label: starsText(index < stars ? index + 1 : 0, index + 1, looks),
-      value: index === stars ? `${eaten}/${goal}` : String(goal),
+      value: index === reached ? `${eaten}/${goal}` : String(goal),
       style: index < stars ? looks.theme.accent : undefined,
       bar: { share: (eaten - from) / (goal - from), color: 'yellow' },
-      minor: index !== Math.min(stars, goals.length - 1),
+      minor: index !== Math.min(reached, goals.length - 1),
     };
   });
 }

@@ -2,7 +2,6 @@ import { range } from '../../core/lists';
 import type { SnakeMatch } from '../../match/snake-match';
 import { BONUS } from '../../snake/bonus';
 import { crashOf } from '../../snake/crash';
-import { starsFor } from '../../snake/goals';
 import type { SnakeState } from '../../snake/state';
 import { SNAKE_COLORS } from '../../match/seats';
 import type { Paragraph } from '../canvas/paragraphs';
@@ -47,14 +46,14 @@ export class SnakeLog {
     const [{ eaten, caught }] = state.snakes;
     const latest = (count: number): number[] =>
       range(Math.min(count, MOST_ENTRIES)).map((back) => count - back);
-    const stars = goals.slice(0, starsFor(goals, eaten)).map((goal, index) => ({
+    const stars = goals.slice(0, this.match.starsAt(state)).map((goal, index) => ({
       at: goal,
       text: `${log.eaten(goal)} ${starsText(index + 1, index + 1, this.looks)}`,
       style: theme.accent,
     }));
     const milestones = latest(Math.floor(eaten / MILESTONE))
       .map((count) => ({ at: count * MILESTONE, text: log.eaten(count * MILESTONE) }))
-      .filter(({ at }) => !goals.includes(at));
+      .filter(({ at }) => !stars.some((star) => star.at === at));
     const bonuses = latest(caught).map((count) => ({
       at: this.eatenAtCatch(count, state),
       text: log.bonus(BONUS.points),

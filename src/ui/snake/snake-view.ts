@@ -29,7 +29,7 @@ export class SnakeView {
     private readonly match: SnakeMatch,
     private readonly own: readonly number[] = [],
   ) {
-    this.motion = new Motion(match.state, match.goals);
+    this.motion = new Motion(match.state, (state) => match.starsAt(state));
     this.log = new SnakeLog(looks, match);
   }
 

@@ -135,7 +135,7 @@ export class Menu {
       line.clickable(line.bounds, () =>
         selectFirst && at !== index ? (this.index = at) : this.activate(at),
       );
-      this.paintItem(line, at, at === index);
+      this.paintItem(line, at, this.isSelected(at));
     }
   }
 
@@ -144,8 +144,11 @@ export class Menu {
     return this.length > rows ? `${this.index + 1}/${this.length}` : undefined;
   }
 
+  protected isSelected(index: number): boolean {
+    return index === this.index;
+  }
+
   private options(): Option[] {
-    const selected = this.index;
     return range(Math.min(this.length, MOST_OPTIONS)).map((index) => {
       const item = this.itemAt(index);
       const change = (distance: number): void => {
@@ -155,7 +158,7 @@ export class Menu {
       return {
         label: item.label,
         value: item.value,
-        selected: index === selected,
+        selected: this.isSelected(index),
         primary: item.primary,
         run: () => this.activate(index),
         change: item.change && change,

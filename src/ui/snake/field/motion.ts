@@ -1,5 +1,4 @@
 import { clamp } from '../../../core/lists';
-import { starsFor, type Goals } from '../../../snake/goals';
 import type { SnakeState } from '../../../snake/state';
 import { FRAME_MS } from '../../canvas/timeline';
 import type { FieldPicture, Flash } from './picture';
@@ -22,7 +21,7 @@ export class Motion {
 
   constructor(
     public state: SnakeState,
-    private readonly goals: Goals,
+    private readonly starsAt: (state: SnakeState) => number,
   ) {}
 
   get isGliding(): boolean {
@@ -56,7 +55,7 @@ export class Motion {
         void this.flashes.push({ kind, seat, cell: body[0], share: 0 });
       if (isOneStep && eaten > before.eaten) flash('food');
       if (isOneStep && caught > before.caught) flash('bonus');
-      if (starsFor(this.goals, eaten) > starsFor(this.goals, before.eaten)) flash('star');
+      if (this.starsAt(next) > this.starsAt(state)) flash('star');
       if (crashed && !before.crashed) flash('crash');
     });
   }
