@@ -46,7 +46,7 @@ export const snake = {
   duelLabels: { roundsToWin: 'Rounds to win', foodsToWin: 'Foods to win a round' },
   nextLevel: 'Next level',
   again: 'Again',
-  keepGoing: 'Keep going for a best',
+  keepGoing: (counts: boolean): string => (counts ? 'Keep going for a best' : 'Keep going'),
   changeSetUp: 'Change set-up',
   setUp: 'Set-up',
   journey: 'Journey',

@@ -42,7 +42,7 @@ export const snake: typeof en.snake = {
   duelLabels: { roundsToWin: '赢几局获胜', foodsToWin: '每局吃几个' },
   nextLevel: '下一关',
   again: '再玩一次',
-  keepGoing: '接着玩，冲高分',
+  keepGoing: (counts) => (counts ? '接着玩，冲高分' : '接着玩'),
   changeSetUp: '换个玩法',
   setUp: '玩法设置',
   journey: '闯关',

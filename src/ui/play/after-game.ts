@@ -1,5 +1,5 @@
 import type { Messages } from '../../text/messages';
-import { bind, type Binding } from '../shell/intents';
+import { bind, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
 import type { Menu } from '../widgets/menu';
 import { EndMenu } from './end-menu';
@@ -41,7 +41,7 @@ export function afterGameBindings(
   const back = visit.room ? hints.back : hints.menu;
   return [
     bind('replay', result.replay, () => shell.push(new ReplayScene(shell, film()))),
-    ...(visit.export ? [bind('export', result.export, visit.export)] : []),
+    ...(visit.export ? [minor(bind('export', result.export, visit.export))] : []),
     ...menu.bindings(),
     bind('back', leavesByButton(shell, visit) ? wayOut(visit, shell.messages) : back, visit.leave),
   ];

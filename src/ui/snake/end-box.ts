@@ -110,7 +110,9 @@ export class EndBox {
     const again = item(words.again, visit.again).map((each) => ({ ...each, primary: true }));
     return [
       ...(match.isCleared ? [...next, ...again] : [...again, ...next]),
-      ...(cleared ? [{ label: words.keepGoing, run: () => cleared.goOn() }] : []),
+      ...(cleared
+        ? [{ label: words.keepGoing(countsAsScore(match)), run: () => cleared.goOn() }]
+        : []),
       ...item(words.changeSetUp, visit.changeSetUp),
       ...(leavesByButton(shell, visit) ? [] : item(wayOut(visit, shell.messages), visit.leave)),
     ];
