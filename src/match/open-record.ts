@@ -24,6 +24,7 @@ import { Referee, type Played } from './referee';
 import { cleanName, MAX_NAME_COLUMNS } from './seats';
 import { SnakeMatch } from './snake-match';
 import { readMoves } from './snake-notation';
+import { readStandIns } from './stand-ins';
 import type { Match } from './start-match';
 import { parseBounded, parseStored, Refusal } from './stored-json';
 
@@ -90,7 +91,10 @@ function openRace(
   const match = new RaceMatch(headerOf(record), definition, undealt, cards);
   const actions = checkActions(match.game, readActions(record, texts));
   if (actions instanceof Refusal) return actions;
-  for (const action of actions) match.play(action);
+  const isStandIns = readStandIns(record.standIns);
+  actions.forEach((action, index) => match.play(action, isStandIns(index, match.state.turn)));
+  if (JSON.stringify(match.standIns.written ?? []) !== JSON.stringify(record.standIns ?? []))
+    return badField('standIns');
   if (record.stalemate && !match.endStalemate()) return badField('stalemate');
   const isSound = record.conceded === undefined || match.concede(record.conceded - 1);
   return isSound ? match : badField('conceded');
@@ -155,5 +159,10 @@ function openSnake(record: SnakeRecord, definition: SnakeDefinition): SnakeMatch
   }
   if (match.placed.food.join() !== recorded.food.join()) return badField('foods');
   if (match.placed.bonus.join() !== recorded.bonus.join()) return badField('bonuses');
+  for (const { seat, round } of record.standIns ?? []) {
+    const isPersons = match.seats.at(seat - 1)?.player === 'human';
+    if (!isPersons || round > match.state.rounds.length + 1) return badField('standIns');
+    match.noteStandIn(seat - 1, round - 1);
+  }
   return !record.retired || match.retire() ? match : badField('retired');
 }

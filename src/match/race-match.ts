@@ -8,13 +8,14 @@ import type { Drew } from '../race/events';
 import { createGame, type RaceGame } from '../race/game';
 import { isLegal } from '../race/options';
 import { isStalemate } from '../race/stalemate';
-import { initialState, type RaceState } from '../race/state';
+import { initialState, waitsForVerdict, type RaceState } from '../race/state';
 import { printableJson } from '../text/json';
 import { CardDealer } from './card-dealer';
 import { actionText, writeAction } from './notation';
 import { RECORD_FORMAT, type MatchHeader, type RaceRecord } from './record';
 import { Referee, type Played } from './referee';
 import type { Seat } from './seats';
+import { StandIns } from './stand-ins';
 
 export type { Played };
 
@@ -29,6 +30,7 @@ export class RaceMatch {
   readonly run = undefined;
   /** Whether undo or a hint was used, or the computer stood in for somebody. */
   assisted = false;
+  standIns = new StandIns();
   private ending: { readonly conceded?: number; readonly state: RaceState } | undefined;
   private readonly start: RaceState;
   private readonly played: Played[] = [];
@@ -37,7 +39,7 @@ export class RaceMatch {
   private readonly pages: string[] = [];
   private readonly referee: Referee;
   private readonly cards: CardDealer;
-  private undone: Action[][] = [];
+  private undone: Played[][] = [];
   private chance: ChanceSource;
   /** Unlike the header's id, which a shared record brings along, this cannot be chosen. */
   private readonly jobId = freshSeed();
@@ -122,17 +124,17 @@ export class RaceMatch {
   }
 
   /** Rolls the dice, or draws an option of a `random` effect. */
-  playChance(): Played {
+  playChance(byStandIn = false): Played {
     this.undone = [];
-    return this.append(this.chance.next(this.game, this.state));
+    return this.append(this.chance.next(this.game, this.state), byStandIn);
   }
 
   /** Plays a decision, or any action from a record. Throws if it is not legal. */
-  play(action: Action): Played {
+  play(action: Action, byStandIn = false): Played {
     if (!isLegal(this.game, this.state, action))
       throw new Error(`Not a legal action here: ${JSON.stringify(action)}`);
     this.undone = [];
-    return this.repeat(action);
+    return this.repeat(action, byStandIn);
   }
 
   get canUndo(): boolean {
@@ -155,15 +157,19 @@ export class RaceMatch {
     if (kept === undefined) return;
     const undone = this.played.splice(kept);
     for (const { events } of undone) this.cards.takeBack(events);
-    this.undone.push(undone.map(({ action }) => action));
+    this.undone.push(undone);
     this.pages.splice(Math.floor(kept / ACTIONS_PER_PAGE));
     this.assisted = true;
     this.chance = new ChanceSource(this.header.seed, this.game.players);
-    for (const { before, action } of this.played) this.useUpChance(before, action);
+    this.standIns = new StandIns();
+    this.played.forEach(({ before, action, by }, index) => {
+      this.useUpChance(before, action);
+      if (by) this.standIns.note(index, before.turn, by === 'standIn');
+    });
   }
 
   redo(): void {
-    for (const action of this.undone.pop() ?? []) this.repeat(action);
+    for (const { action, by } of this.undone.pop() ?? []) this.repeat(action, by === 'standIn');
   }
 
   /** The whole game, for a job. */
@@ -205,6 +211,7 @@ export class RaceMatch {
       conceded: this.conceded === undefined ? undefined : this.conceded + 1,
       stalemate: (this.ending && this.conceded === undefined) || undefined,
       cards: this.cards.drawn,
+      standIns: this.standIns.written,
       board: this.definition.document,
       undealt: this.undealt === this.definition ? undefined : this.undealt.document,
     };
@@ -216,9 +223,9 @@ export class RaceMatch {
     return { id: this.jobId, board, players, actions };
   }
 
-  private repeat(action: Action): Played {
+  private repeat(action: Action, byStandIn: boolean): Played {
     this.useUpChance(this.state, action);
-    return this.append(action);
+    return this.append(action, byStandIn);
   }
 
   /** Keeps the streams in step with actions that were not drawn from them just now. */
@@ -226,11 +233,15 @@ export class RaceMatch {
     if (type === 'roll' || type === 'draw') this.chance.next(this.game, state);
   }
 
-  private append(action: Action): Played {
-    if (action.type !== 'draw' && this.mover.player === 'human')
-      this.byPeople.push(this.played.length);
+  private append(action: Action, byStandIn: boolean): Played {
+    const { state } = this;
+    const isPersons =
+      this.mover.player === 'human' && (action.type !== 'draw' || waitsForVerdict(state));
+    if (isPersons && action.type !== 'draw') this.byPeople.push(this.played.length);
+    if (isPersons) this.standIns.note(this.played.length, state.turn, byStandIn);
+    const by = isPersons ? (byStandIn ? 'standIn' : 'person') : undefined;
     const ruled = this.referee.play(this.played.at(-1), action);
-    const played = { ...ruled, events: this.cards.deal(ruled.events) };
+    const played: Played = { ...ruled, events: this.cards.deal(ruled.events), by };
     this.played.push(played);
     return played;
   }

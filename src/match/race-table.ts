@@ -185,8 +185,9 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
 
   /** Without a decision, chance acts. */
   private play(decision?: Action): void {
-    if (decision) this.match.play(decision);
-    else this.match.playChance();
+    const byStandIn = this.playerOf(this.match.state.turn) !== this.match.mover.player;
+    if (decision) this.match.play(decision, byStandIn);
+    else this.match.playChance(byStandIn);
     if (this.match.state.turn !== this.overdue) this.overdue = undefined;
     if (this.hasStalled) this.match.endStalemate();
     this.parts.save();

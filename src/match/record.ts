@@ -15,6 +15,7 @@ const seatName = v.pipe(
 export const calledBy = v.optional(v.picklist(COLOR_WORDS));
 const place = v.tuple([whole(0, LIMITS.levelSide), whole(0, LIMITS.levelSide)]);
 const seatNumber = whole(1, LIMITS.players);
+const ordinal = whole(1, Number.MAX_SAFE_INTEGER);
 
 const commonFields = {
   format: v.literal(RECORD_FORMAT),
@@ -52,6 +53,8 @@ export const recordSchema = v.variant('game', [
     cards: v.optional(
       v.array(v.object({ deck: v.string(), drawn: v.array(whole(1, LIMITS.fileBytes)) })),
     ),
+    /** From one action to another, a computer made those of a person's seat. */
+    standIns: v.optional(v.array(v.object({ seat: seatNumber, from: ordinal, to: ordinal }))),
     /** Whether the game was ended after the last action because it could never end. */
     stalemate: v.optional(v.literal(true)),
     /** The seat that ended the game after the last action. */
@@ -65,6 +68,8 @@ export const recordSchema = v.variant('game', [
     /** Where each food appeared, as column and row inside the frame, from 0. */
     foods: v.array(place),
     bonuses: v.optional(v.array(place)),
+    /** The rounds of a duel in which a computer steered a person's snake. */
+    standIns: v.optional(v.array(v.object({ seat: seatNumber, round: ordinal }))),
     /** Whether the player ended the game on reaching the last goal. */
     retired: v.optional(v.literal(true)),
   }),

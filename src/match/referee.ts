@@ -19,6 +19,8 @@ export interface Played {
   readonly bytes: number;
   /** Whether the game ended here for being as long as a record can hold. */
   readonly cutOff: boolean;
+  /** Who made an action that was a person's to make. A computer's own, and chance's, have none. */
+  readonly by?: 'person' | 'standIn';
 }
 
 /** An effect that leaves no event takes about this share of the time of one that does. */

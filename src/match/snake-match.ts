@@ -50,6 +50,8 @@ export class SnakeMatch {
   retired = false;
   /** Every cell on which something has appeared so far. */
   readonly placed: ByFruit<number[]> = { food: [], bonus: [] };
+  /** By seat, the rounds of a duel, from 0, in which a computer steered for its person. */
+  private readonly standIns: Set<number>[];
   private work = 0;
   private roundStart = 0;
   private readonly moves: Direction[][];
@@ -70,6 +72,7 @@ export class SnakeMatch {
     this.luck = { food: randomStream(seed, 'food'), bonus: randomStream(seed, 'bonus') };
     this.moves = seats.map(() => []);
     this.queues = seats.map(() => []);
+    this.standIns = seats.map(() => new Set());
     this.pilots = seats.map(({ player }, seat) =>
       player === 'human' ? undefined : this.newPilot(seat),
     );
@@ -140,6 +143,14 @@ export class SnakeMatch {
     this.assisted = true;
   }
 
+  noteStandIn(seat: number, round: number): void {
+    this.standIns[seat].add(round);
+  }
+
+  hadStandIn(seat: number, round: number): boolean {
+    return this.standIns[seat].has(round);
+  }
+
   /** A first turn that would be the last is refused. */
   turn(seat: number, direction: Direction): boolean {
     const queue = this.queues[seat];
@@ -163,6 +174,9 @@ export class SnakeMatch {
     const wishes = pilots.map((pilot, seat) =>
       isMoving && pilot ? pilot.steer(state) : this.wishOf(seat),
     );
+    if (isMoving && this.game.duel)
+      for (const [seat, { player }] of this.seats.entries())
+        if (player === 'human' && pilots[seat]) this.noteStandIn(seat, state.rounds.length);
     queues.forEach((queue, seat) => (queues[seat] = isMoving ? queue.slice(1) : []));
     this.play(wishes);
   }
@@ -202,6 +216,9 @@ export class SnakeMatch {
     const { width } = this.definition.level;
     const { food, bonus } = this.placed;
     const placeOf = (cell: number): [number, number] => [cell % width, Math.floor(cell / width)];
+    const standIns = this.standIns.flatMap((rounds, seat) =>
+      [...rounds].map((round) => ({ seat: seat + 1, round: round + 1 })),
+    );
     return {
       format: RECORD_FORMAT,
       game: 'snake',
@@ -211,6 +228,7 @@ export class SnakeMatch {
       moves: this.moves.map(writeMoves),
       foods: food.map(placeOf),
       bonuses: bonus.length > 0 ? bonus.map(placeOf) : undefined,
+      standIns: standIns.length > 0 ? standIns : undefined,
       retired: this.retired || undefined,
     };
   }

@@ -48,6 +48,8 @@ export interface TurnStory {
   readonly seat: number;
   readonly player: string;
   readonly legs: readonly Leg[];
+  /** Whether a computer played any of it for a person. */
+  readonly hadStandIn?: boolean;
 }
 
 /** A deed while its leg is told, when what comes next may still take its place. */
@@ -68,6 +70,7 @@ export function narrate(
   seat: number,
   cast: Cast,
   messages: Messages,
+  hadStandIn = false,
 ): TurnStory[] {
   const narrator = new Narrator(seat, cast, messages);
   const legs = splitIntoLegs(events).map((leg, index, all) =>
@@ -79,7 +82,8 @@ export function narrate(
     const deeds = [deed(messages.log.skipped, WEIGHT.notable)];
     return [{ seat: event.seat, player: who, legs: [{ who, rolls: [], deeds }] }];
   });
-  return [...(legs.length > 0 ? [{ seat, player: cast.names[seat], legs }] : []), ...missed];
+  const story = { seat, player: cast.names[seat], legs, hadStandIn };
+  return legs.length > 0 ? [story, ...missed] : missed;
 }
 
 const isOwnMove = (event: RaceEvent): event is Moved =>

@@ -31,6 +31,33 @@ export function weightOf(legs: readonly Leg[]): Weight {
  * must not be lost takes further lines, which are indented.
  */
 export function turnLines(
+  story: TurnStory,
+  width: number,
+  ruler: Ruler,
+  messages: Messages,
+): string[] {
+  const mark = markOf(story, messages);
+  const [first, ...rest] = fitted(story, width - ruler.width(mark), ruler, messages);
+  return [mark + first, ...rest];
+}
+
+/** The same on one line whatever it takes, with what matters most first. */
+export function turnHeadline(
+  story: TurnStory,
+  width: number,
+  ruler: Ruler,
+  messages: Messages,
+): string {
+  const mark = markOf(story, messages);
+  return mark + squeezed(story, width - ruler.width(mark), ruler, messages);
+}
+
+/** It comes first, where no lack of room can cut it off. */
+function markOf({ hadStandIn }: TurnStory, { log }: Messages): string {
+  return hadStandIn ? log.standIn : '';
+}
+
+function fitted(
   { player, legs }: TurnStory,
   width: number,
   ruler: Ruler,
@@ -53,8 +80,7 @@ export function turnLines(
     .map((line, index) => (index === 0 ? line : INDENT + line));
 }
 
-/** The same on one line whatever it takes, with what matters most first. */
-export function turnHeadline(
+function squeezed(
   { player, legs }: TurnStory,
   width: number,
   ruler: Ruler,

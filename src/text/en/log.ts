@@ -34,6 +34,8 @@ export const moves = {
 export const log = {
   does: (who: string, what: string) => `${who} ${what}`,
   then: '; ',
+  /** Before a turn that a computer played for somebody. */
+  standIn: 'Auto: ',
   rolled: (rolls: readonly string[]) => `rolled ${rolls.join(', ')}`,
   withRolls: (deeds: string, rolls: readonly string[]) => `${deeds} (${rolls.join(', ')})`,
   landed: (step: number) => `to ${step}`,

@@ -19,6 +19,7 @@ export const snakeField = {
     eaten: (foods: number) => `${foods} eaten`,
     bonus: (points: number) => `Bonus +${points}`,
     round: (round: number, winner: string) => `Round ${round}: ${winner}`,
+    standIn: (round: number, name: string) => `${name} on auto in round ${round}`,
     draw: 'a draw',
   },
 };

@@ -32,6 +32,7 @@ export const moves: typeof en.moves = {
 export const log: typeof en.log = {
   does: (who, what) => `${who} ${what}`,
   then: '；',
+  standIn: '托管：',
   rolled: (rolls) => `掷${rolls.join('、')}`,
   withRolls: (deeds, rolls) => `${deeds}（掷${rolls.join('、')}）`,
   landed: (step) => `走到${step}`,

@@ -20,6 +20,7 @@ export const snakeField: typeof en.snakeField = {
     eaten: (foods) => `已吃 ${foods} 个`,
     bonus: (points) => `奖励果 +${points}`,
     round: (round, winner) => `第 ${round} 局：${winner}`,
+    standIn: (round, name) => `第 ${round} 局电脑替 ${name} 走`,
     draw: '平局',
   },
 };

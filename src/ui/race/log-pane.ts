@@ -77,9 +77,9 @@ export class LogPane {
   private latestEntries(surface: Surface, seen: Seen): Entry[] {
     const cast = castOf(this.seating, this.looks);
     const entries: Entry[] = [];
-    for (const { seat, events } of recentTurns(seen)) {
+    for (const { seat, events, hadStandIn } of recentTurns(seen)) {
       if (entries.length >= this.scroll + surface.height) break;
-      const stories = narrate(events, seat, cast, this.looks.messages);
+      const stories = narrate(events, seat, cast, this.looks.messages, hadStandIn);
       entries.push(...stories.map((story) => this.entryOf(story, surface)).reverse());
     }
     return entries;

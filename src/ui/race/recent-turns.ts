@@ -14,6 +14,8 @@ export interface Turn {
   /** Where the pieces stood as it began. */
   readonly steps: readonly number[];
   readonly events: readonly RaceEvent[];
+  /** Whether a computer played any of it for a person. */
+  readonly hadStandIn: boolean;
 }
 
 /** A board can make a turn endless, so one of more actions is taken in parts. */
@@ -29,8 +31,9 @@ export function* recentTurns(seen: Seen): Generator<Turn> {
   for (let end = seen.count; end > 0;) {
     const start = startOfTurn(seen.history, end - 1);
     const { turn: seat, steps } = seen.history[start].before;
-    const events = seen.history.slice(start, end).flatMap((_, at) => eventsSeen(seen, start + at));
-    yield { seat, steps, events };
+    const actions = seen.history.slice(start, end);
+    const events = actions.flatMap((_, at) => eventsSeen(seen, start + at));
+    yield { seat, steps, events, hadStandIn: actions.some(({ by }) => by === 'standIn') };
     end = start;
   }
 }

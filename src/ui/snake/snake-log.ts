@@ -30,13 +30,21 @@ export class SnakeLog {
     return [start, ...events].slice(-MOST_ENTRIES);
   }
 
-  private rounds({ rounds }: SnakeState, names: readonly string[]): Paragraph[] {
+  private rounds({ rounds, waiting }: SnakeState, names: readonly string[]): Paragraph[] {
     const { theme, messages } = this.looks;
     const { log } = messages.snakeField;
-    return rounds.map((seat, index) => ({
-      text: log.round(index + 1, seat === undefined ? log.draw : names[seat]),
-      style: seat === undefined ? undefined : theme.ink(SNAKE_COLORS[seat]),
-    }));
+    const standIns = (round: number): Paragraph[] =>
+      names
+        .filter((_, seat) => this.match.hadStandIn(seat, round))
+        .map((name) => ({ text: log.standIn(round + 1, name), style: theme.dim }));
+    const ended = rounds.flatMap((seat, index) => [
+      ...standIns(index),
+      {
+        text: log.round(index + 1, seat === undefined ? log.draw : names[seat]),
+        style: seat === undefined ? undefined : theme.ink(SNAKE_COLORS[seat]),
+      },
+    ]);
+    return waiting === 'steer' ? [...ended, ...standIns(rounds.length)] : ended;
   }
 
   private run(state: SnakeState): Paragraph[] {
