@@ -76,6 +76,11 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     this.carryOn();
   }
 
+  /** Takes every screen to where the game stands, past any card that it still shows. */
+  clearScreens(viewer: Viewer): void {
+    if (this.isHost(viewer)) this.tell('jumped');
+  }
+
   /** Ends the game for everybody. */
   concede(viewer: Viewer, seat: number): boolean {
     const may =

@@ -62,14 +62,15 @@ export class PageNotes {
     const sitting = person.room?.unfinished;
     if (!person.room || !sitting?.keeper) return {};
     const color = colorOf(person.room, person);
-    if (!color) return { words: together.youWatch };
-    const { awaited, secondsLeft, countdown } = sitting.keeper;
-    const isOnTurn = awaited === sitting.seatOf(person);
-    const isTimed = secondsLeft !== undefined && isOnTurn;
+    const { awaited, holdUp, secondsLeft, countdown } = sitting.keeper;
+    const isOnTurn = awaited !== undefined && awaited === sitting.seatOf(person);
+    const isTimed = secondsLeft !== undefined && (isOnTurn || holdUp?.isAway);
+    const timer = isTimed ? together.secondsLeft(secondsLeft) : undefined;
+    if (!color) return { words: together.youWatch, timer };
     return {
       words: together.youAre(messages.colors[colorWord(color)]),
       color: css(theme.shades(color).ink),
-      timer: isTimed ? together.secondsLeft(secondsLeft) : countdown?.toString(),
+      timer: timer ?? countdown?.toString(),
       call: isOnTurn ? messages.race.yourTurn : undefined,
     };
   }

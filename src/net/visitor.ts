@@ -102,9 +102,7 @@ export class Visitor implements LinkListener {
     const { stage, link } = this;
     const { hall, person, token } = this.parts;
     stage.attempt(() => {
-      const { room } = person;
-      const isSeated = room?.unfinished?.keeper && room.unfinished.seatOf(person) !== undefined;
-      if (isSeated && room.attendance.of(person) === 'missed')
+      if (person.room?.unfinished?.isCovered(person))
         stage.notify(stage.messages.together.wasCovered);
       hall.connect(person, this.end);
       const quit = (): void => this.end('left');

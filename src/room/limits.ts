@@ -8,7 +8,7 @@ export const ROOM_LIMITS = {
   /** So many lines may be said at once, and then one in each `chatGapMs`. */
   chatBurst: 4,
   chatGapMs: 2000,
-  /** How long a board game waits for a dropped player: a reload should not cost a move. */
+  /** Whoever drops is not missed for so long: a reload should not cost the lead. */
   graceMs: 5000,
   /** Whoever is away for so long without a seat is forgotten. So is a room with nobody here. */
   forgetMs: 600_000,

@@ -239,7 +239,7 @@ export class Room {
       ...parts,
       save,
       rules: () => this.arranged.rules,
-      presenceAt: (seat) => (holders[seat] ? attendance.of(holders[seat]) : 'missed'),
+      presenceAt: (seat) => (holders[seat] ? attendance.of(holders[seat]) : 'left'),
       isDeserted: () =>
         !(holders.some(Boolean) ? holders : this.people).some((person) => person?.isHere),
       changed: () => {

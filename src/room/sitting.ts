@@ -25,6 +25,12 @@ export class Sitting {
     return seat < 0 ? undefined : seat;
   }
 
+  /** Whether a computer has taken over because they are away. */
+  isCovered(person: Person): boolean {
+    const seat = this.seatOf(person);
+    return seat !== undefined && this.keeper?.absentees.isCovered(seat) === true;
+  }
+
   /** The people's seats whose holder is not here. */
   get emptySeats(): number[] {
     return this.match.seats.flatMap(({ player }, seat) =>

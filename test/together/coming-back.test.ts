@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
+import { WAIT_SECONDS } from '../../src/room/absentees';
 import { ROOM_LIMITS } from '../../src/room/limits';
 import { KEY } from '../support/emulator';
 import { closeGames, openMenu } from '../support/game';
@@ -25,6 +26,7 @@ test('a computer plays for whoever stays away, until they are back', async () =>
   await game.press('j');
   await (await ann.drop()).wait(ROOM_LIMITS.graceMs);
   expect((await game.settled()).hintLine).toContain('Ann is away');
+  await ann.wait(WAIT_SECONDS * 1000);
   await game.press('j');
   expect(match.history).toHaveLength(4);
   game.clock.advance(10 * ROOM_LIMITS.forgetMs);
@@ -118,6 +120,15 @@ describe('after a kill', () => {
     expect(sitting!.match.history).toHaveLength(2);
     expect(sitting!.match.history[0].action).toEqual(match.history[0].action);
     expect(arranged.rules.turnSeconds).toBe(60);
+  });
+
+  test('a guest who is not back yet is waited for', async () => {
+    const game = await toContinue((await killed()).home);
+    await game.clickOn('Open the room again');
+    await game.clickOn('Go on with the game');
+    await game.wait((WAIT_SECONDS - 1) * 1000);
+    expect(game.hintLine).toContain('Waiting for Ann');
+    expect(game.hosting!.room.sitting!.match.history).toHaveLength(1);
   });
 
   test('neither file holds a token, and the save holds no code', async () => {

@@ -192,7 +192,7 @@ test('a question is shown to all, and has buttons only for whoever drew it', asy
   expect((await ann.wait(100)).text).not.toContain('Right!');
 });
 
-test('in a duel each steers their own snake, and the computer takes a dropped one at once', async () => {
+test('in a duel each steers their own snake', async () => {
   const { game, ann, match } = await hostAndAnn('snake', {}, { touch: true, size: [48, 36] });
   expect(ann.controls.steers).toBe(true);
   expect(ann.hintLine + ann.screen.lines.at(-2)).toContain('You are');
@@ -203,10 +203,6 @@ test('in a duel each steers their own snake, and the computer takes a dropped on
   expect((await join(game, 'Bob')).controls.status).toBe('Host against Ann');
   while (match.state.steps === 0) game.clock.fire();
   expect(match.state.snakes.map(({ heading }) => heading)).toEqual(['right', 'left']);
-  await ann.drop();
-  expect([match.isPiloted(0), match.isPiloted(1)]).toEqual([false, true]);
-  await ann.comeBack();
-  expect(match.isPiloted(1)).toBe(false);
 });
 
 test('a host who only watches has computers play for a lone guest', async () => {

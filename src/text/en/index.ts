@@ -21,6 +21,7 @@ import { snakeField } from './snake-field';
 import { storage } from './storage';
 import { story } from './story';
 import { together } from './together';
+import { waiting } from './waiting';
 
 export const english = {
   language: 'en' as Language,
@@ -88,6 +89,9 @@ export const english = {
   },
   get together() {
     return together;
+  },
+  get waiting() {
+    return waiting;
   },
   get cli() {
     return cli;

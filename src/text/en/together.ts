@@ -64,7 +64,7 @@ export const together = {
   rules: {
     turnSeconds: {
       label: 'Turn timer',
-      detail: 'When it runs out, a computer plays that turn. A card gets three times as long.',
+      detail: 'When it runs out, a computer plays that turn. It does not run during a card.',
     },
     help: {
       label: 'Hints and undo',
@@ -160,7 +160,7 @@ export const together = {
 
   help: [
     'Friends scan the code or open the link, type a name and get a seat. Whoever comes after the start, or when the seats are full, watches.',
-    'A player who loses the connection keeps their seat, and a computer plays it until they are back.',
+    'A player who loses the connection keeps their seat. On their turn the game waits a minute, and then a computer plays until they are back.',
     'If the link does not open, check that all are on the same network, try another address, and let Node through the firewall. Without a TLS proxy the page is not encrypted: use a network that you trust.',
   ],
   farewells: {

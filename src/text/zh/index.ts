@@ -21,6 +21,7 @@ import { snakeField } from './snake-field';
 import { storage } from './storage';
 import { story } from './story';
 import { together } from './together';
+import { waiting } from './waiting';
 
 export const chinese: typeof english = {
   language: 'zh',
@@ -87,6 +88,9 @@ export const chinese: typeof english = {
   },
   get together() {
     return together;
+  },
+  get waiting() {
+    return waiting;
   },
   get cli() {
     return cli;

@@ -57,7 +57,7 @@ export const together: typeof en.together = {
   level: '电脑水平',
   tableRules: '限时、提示和速度',
   rules: {
-    turnSeconds: { label: '每步限时', detail: '超时后，这一轮由电脑代走。卡片的时间是三倍。' },
+    turnSeconds: { label: '每步限时', detail: '超时后，这一轮由电脑代走。做卡片时不计时。' },
     help: { label: '提示和悔棋', detail: '允许后，每个人都能看提示，也能悔自己的上一步。' },
     pace: { label: '速度', detail: '所有人的速度都一样。' },
   },
@@ -147,7 +147,7 @@ export const together: typeof en.together = {
 
   help: [
     '朋友扫码或打开链接，输入名字就能入座。开局后才来的，或者座位已满时，可以观战。',
-    '掉线的玩家座位会保留，回来之前由电脑代走。',
+    '掉线的玩家座位会保留。轮到时先等一分钟，之后由电脑代走，直到本人回来。',
     '链接打不开时，请确认大家连着同一个网络，换一个本机地址试试，并在防火墙里放行 Node。没有 TLS 代理时网页不加密，请只在信得过的网络里使用。',
   ],
   farewells: {

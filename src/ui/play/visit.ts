@@ -2,6 +2,15 @@ import type { Viewer } from '../../match/table';
 import type { Pace } from '../../storage/settings-format';
 import type { Span } from '../../terminal/surface';
 import type { Messages } from '../../text/messages';
+import type { Binding } from '../shell/intents';
+
+/** Somebody holds a room's game up. */
+export interface Delay {
+  /** Say who, if they are away. */
+  readonly words: string | undefined;
+  /** To go on with a computer, for whoever may. */
+  readonly keys: readonly Binding[];
+}
 
 /** One screen's stay at a table: whom it acts for, and where it can go from there. */
 export interface Visit extends Pick<Viewer, 'seats' | 'isHost' | 'may'> {
@@ -10,6 +19,7 @@ export interface Visit extends Pick<Viewer, 'seats' | 'isHost' | 'may'> {
     readonly pace: Pace;
     /** Says who starts the next game, unless that is done at this screen. */
     waiting(): Span[];
+    delay(): Delay | undefined;
   };
   /** A test-play from the editor, of which nothing is stored. */
   readonly trial?: boolean;

@@ -118,6 +118,7 @@ export class RaceScene implements Scene {
     const next = this.nextKeyLabel();
     const asked = this.choice ?? this.desk.prompt;
     return [
+      ...(this.visit.room?.delay()?.keys ?? []),
       ...view.message.bindings(),
       ...(asked?.bindings() ?? [
         {
@@ -160,7 +161,9 @@ export class RaceScene implements Scene {
 
   status(): Span[] {
     const { match, reel, own } = this;
-    return turnStatus(this.shell, { match, reel, own, isInRoom: this.visit.room !== undefined });
+    const { room } = this.visit;
+    const waiting = room?.delay()?.words;
+    return turnStatus(this.shell, { match, reel, own, isInRoom: room !== undefined, waiting });
   }
 
   /** A room's game goes on behind help or a menu. */
@@ -206,8 +209,7 @@ export class RaceScene implements Scene {
     if (this.visit.isHost)
       return pace === 'manual' || match.seats.some((_, seat) => table.playerOf(seat) === 'human');
     // It gives way to the next person's move, so that nobody misses that by not pressing a key.
-    const since = match.history.slice(this.shown);
-    const isOvertaken = since.some(({ before }) => match.seats[before.turn].player === 'human');
+    const isOvertaken = match.history.slice(this.shown).some(({ by }) => by === 'person');
     return (this.own.plays(shot.turn) || shot.lingers === true) && !isOvertaken;
   }
 

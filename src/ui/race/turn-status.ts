@@ -14,6 +14,8 @@ interface Watched {
   readonly reel: Reel;
   readonly own: OwnSeats;
   readonly isInRoom: boolean;
+  /** Says that the person on turn is away. */
+  readonly waiting: string | undefined;
 }
 
 /**
@@ -28,9 +30,10 @@ function beingRead({ match, reel: { current, held }, own, isInRoom }: Watched): 
 }
 
 function turnWords(watched: Watched, other: string | undefined, { cards, race }: Messages): string {
-  const { reel, own, isInRoom } = watched;
+  const { reel, own, isInRoom, waiting } = watched;
   const read = beingRead(watched);
   if (read) return cards[read.card ? 'whoseCard' : 'whoseNote'](other);
+  if (waiting && (!reel.current || reel.held)) return waiting;
   if (other !== undefined) return race.turn(other);
   // Beneath somebody else's question, "Your turn" would ask for the answer.
   const isOthers = reel.current?.lingers && !own.plays(reel.current.turn);

@@ -30,6 +30,7 @@ const KEYS = {
   odds: ['o'],
   pace: ['p'],
   handOver: ['t', '0'],
+  goOn: ['g', '9'],
   concede: ['x', 'delete'],
   replay: ['r', '4'],
   export: ['e', '5'],

@@ -96,10 +96,12 @@ export class SnakeScene implements Scene {
       table.submit(viewer, own[0], 'autopilot');
       table.go(viewer);
     });
+    const delay = this.visit.room?.delay();
     return [
+      ...(delay?.keys ?? []),
       steer(LETTERS, own[0], first),
       steer(ARROWS, own[own.length - 1], second),
-      bind('pause', table.allows(viewer, 'lead') ? pause : undefined, () =>
+      bind('pause', table.allows(viewer, 'lead') && !delay ? pause : undefined, () =>
         moving ? table.pause(viewer) : this.go(),
       ),
       ...(nobodySteers && viewer.isHost ? [boost] : []),
@@ -153,6 +155,7 @@ export class SnakeScene implements Scene {
   }
 
   private go(): void {
+    if (this.visit.room?.delay()) return;
     if (!this.table.go(this.viewer)) this.shell.notify(this.shell.messages.snake.blocked);
   }
 
@@ -175,6 +178,8 @@ export class SnakeScene implements Scene {
     const { messages } = this.shell;
     const { snake: words } = messages;
     const { duel } = match.game;
+    const waiting = this.visit.room?.delay()?.words;
+    if (waiting) return [waiting];
     switch (table.phase) {
       case 'ready':
         return duel ? [words.roundsToWin(duel.rounds), words.foodsToWin(duel.foods)] : [];

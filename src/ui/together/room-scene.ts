@@ -23,6 +23,7 @@ import { askToLeave } from './own-items';
 import { peoplePane, peopleRows } from './people-pane';
 import { openRoomMenu } from './room-menu';
 import { leads, ownName, type Company } from './stay';
+import { delayOf } from './waiting';
 
 /** A room's lobby. It stays beneath the room's games, and takes its screen to each of them. */
 export class RoomScene implements Scene {
@@ -204,6 +205,7 @@ export class RoomScene implements Scene {
           return room.arranged.rules.pace;
         },
         waiting: () => this.status(),
+        delay: () => delayOf(company, sitting),
       },
       leave: () => {
         if (!match.over) return openRoomMenu(company);
