@@ -11,7 +11,7 @@ export interface ServeOptions extends DoorOptions {
   readonly json?: boolean;
 }
 
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
 
 /** Values are quoted as JSON, so that no name can start a line of its own. */
 function log(event: string, facts: Readonly<Record<string, string | number>> = {}): void {

@@ -47,6 +47,8 @@ export class Lifecycle {
     // Node would print its warnings, such as one about contrib's use of Buffer, across the board.
     process.removeAllListeners('warning');
     for (const signal of ENDING_SIGNALS) process.on(signal, () => this.exit(signalStatus(signal)));
+    // Ctrl-Break on Windows, which reaches us as a signal even in raw mode.
+    process.on('SIGBREAK', () => this.exit(signalStatus('SIGINT')));
     process.on('uncaughtException', (error) => this.exit(1, error));
     // A closed window shows as a stream that ends or fails, with or without a signal.
     const hangUp = (): void => this.exit(signalStatus('SIGHUP'));

@@ -152,3 +152,13 @@ describe.each(['Ctrl-Z', 'SIGTSTP', 'SIGSTOP'])('a job stopped by %s', (way) => 
     ]);
   });
 });
+
+test('Ctrl-Break saves the game and gives the terminal back', async () => {
+  // Only Windows has that signal, so another is passed off as it.
+  const relay = "process.on('SIGUSR2', () => process.emit('SIGBREAK') || process.exit(9))";
+  const program = [process.execPath, '-r', putFile(join(newHome(), 'relay.js'), relay), COMMAND];
+  const pty = new Pty(SNAKE, { program });
+  await pty.until('Autopilot');
+  const { exitCode } = await pty.kill('SIGUSR2');
+  expect([exitCode, pty.isRestored, stored(pty.home, 'saves').length]).toEqual([130, true, 1]);
+});
