@@ -1,8 +1,9 @@
-import { constants, promises as fs } from 'node:fs';
+import { promises as fs } from 'node:fs';
 import { join, parse } from 'node:path';
 import { loadBoardFile } from '../boards/load';
 import { setValue } from '../boards/source/edit';
 import { syntaxOf } from '../boards/syntax';
+import { createFile, moveToFreeName } from './atomic-write';
 import { BoardDraft } from './board-draft';
 import { idOf, nameBehind } from './new-board';
 
@@ -10,7 +11,7 @@ import { idOf, nameBehind } from './new-board';
 export async function renameBoard(path: string, name: string): Promise<string> {
   const { dir, name: oldId, ext } = parse(path);
   const renamed = join(dir, idOf(name) + ext);
-  if (renamed !== path) await move(path, renamed);
+  if (renamed !== path) await moveToFreeName(path, renamed);
   const { text, definition } = loadBoardFile(renamed);
   const follows = definition?.document.name === nameBehind(oldId, definition);
   if (definition && follows && syntaxOf(text, renamed) === 'json') {
@@ -21,22 +22,11 @@ export async function renameBoard(path: string, name: string): Promise<string> {
   return renamed;
 }
 
-async function move(from: string, to: string): Promise<void> {
-  // Renaming replaces whatever is there, so the place is claimed first.
-  await fs.writeFile(to, '', { flag: 'wx' });
-  try {
-    await fs.rename(from, to);
-  } catch (error) {
-    await fs.unlink(to);
-    throw error;
-  }
-}
-
 export function deleteBoard(path: string): Promise<void> {
   return fs.unlink(path);
 }
 
 /** Copies the file as it is, and never over another. */
-export function exportBoard(path: string, target: string): Promise<void> {
-  return fs.copyFile(path, target, constants.COPYFILE_EXCL);
+export async function exportBoard(path: string, target: string): Promise<void> {
+  await createFile(target, await fs.readFile(path), (await fs.stat(path)).mode);
 }

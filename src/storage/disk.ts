@@ -13,7 +13,7 @@ export { errorCode };
 export const MAX_STORED_BYTES = MAX_RECORD_BYTES;
 
 /** Replaces a file in one step, and only once its new content is safely on the disk. */
-export function writeAtomically(path: string, text: string): Promise<void> {
+export function writeAtomically(path: string, text: string | Buffer): Promise<void> {
   return patiently(() => replaceFile(path, text));
 }
 

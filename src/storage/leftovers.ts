@@ -1,7 +1,5 @@
 import { promises as fs } from 'node:fs';
 import { join } from 'node:path';
-import { writerOf } from './atomic-write';
-import { errorCode } from './patience';
 import type { Places } from './places';
 
 /** Long enough for a copy on another machine that shares the folder to have finished. */
@@ -10,30 +8,17 @@ const OLD_MS = 60 * 60 * 1000;
 /** Earlier releases added a 32-bit hash to the name that the game gave a save. */
 const HASHED_NAME = /^\d{14}-[a-z\d]{10}\.json\.\d{9,10}$/;
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === 'EPERM';
-  }
-}
-
-function isAbandoned(name: string): boolean {
-  const writer = writerOf(name);
-  return writer === undefined ? HASHED_NAME.test(name) : !isRunning(writer);
-}
-
 async function removeIfOld(path: string): Promise<void> {
   const stats = await fs.lstat(path);
   if (stats.isFile() && Date.now() - stats.mtimeMs > OLD_MS) await fs.unlink(path);
 }
 
-/** Removes the temporary files that a kill or a power cut left. What cannot be removed stays. */
+/** Removes the temporary files that earlier releases left. What cannot be removed stays. */
 export async function clearLeftovers({ config, data, boards }: Places): Promise<void> {
   const inData = ['saves', 'games', 'results', 'exports'].map((name) => join(data, name));
   for (const folder of [config, boards, ...inData]) {
     const names = await fs.readdir(folder).catch(() => []);
-    for (const name of names.filter(isAbandoned)) {
+    for (const name of names.filter((each) => HASHED_NAME.test(each))) {
       await removeIfOld(join(folder, name)).catch(() => undefined);
     }
   }

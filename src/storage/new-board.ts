@@ -6,6 +6,8 @@ import { removeValue, setValue } from '../boards/source/edit';
 import { starterBoard } from '../boards/starter';
 import { syntaxOf } from '../boards/syntax';
 import type { Messages } from '../text/messages';
+import { createFile } from './atomic-write';
+import { writeAtomically } from './disk';
 import type { Shelf } from './shelf';
 
 const SCHEMA_FILE = 'board.schema.json';
@@ -74,8 +76,8 @@ export async function createBoard(
   text = setValue(text, ['$schema'], `../${SCHEMA_FILE}`);
   await fs.mkdir(shelf.userFolder, { recursive: true });
   const schema = await fs.readFile(join(packageRoot(), 'docs', SCHEMA_FILE));
-  await fs.writeFile(join(dirname(shelf.userFolder), SCHEMA_FILE), schema);
+  await writeAtomically(join(dirname(shelf.userFolder), SCHEMA_FILE), schema);
   const path = join(shelf.userFolder, `${id}.json`);
-  await fs.writeFile(path, text, { flag: 'wx' });
+  await createFile(path, text);
   return path;
 }

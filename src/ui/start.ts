@@ -1,5 +1,6 @@
 import { clearLeftovers } from '../storage/leftovers';
 import type { Settings } from '../storage/settings';
+import { sweepPlaces } from '../storage/temporaries';
 import type { Messages } from '../text/messages';
 import type { App } from './app';
 import { MainMenuScene } from './menus/main-menu';
@@ -23,6 +24,7 @@ export function startApp(app: App, firstScene?: FirstScene): void {
   const trouble = settingsTrouble(storage.settings, app.messages);
   if (trouble) app.notify(trouble);
   app.paint();
+  void sweepPlaces(storage.places);
   void clearLeftovers(storage.places);
 }
 
