@@ -7,6 +7,7 @@ import { isLegal } from '../race/options';
 import { waitsForPlayer, waitsForVerdict, type RaceState } from '../race/state';
 import { botDecision } from './bot-driver';
 import type { RaceMatch } from './race-match';
+import { SavedActions } from './saved-actions';
 import { Table, type TableParts, type Viewer } from './table';
 
 export interface RaceMove {
@@ -23,6 +24,10 @@ const STALLED_ROUNDS = 2;
 
 /** Runs a board game. */
 export class RaceTable extends Table<RaceMatch, RaceMove> {
+  private readonly saved = new SavedActions(this.match.history.length, () => {
+    this.tell();
+    this.carryOn();
+  });
   /** Owns the job in which an expert is deciding. */
   private thinking: AbortController | undefined;
   private readonly handedOver = new Map<number, BotLevel>();
@@ -37,6 +42,11 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     private readonly botPause: () => number | undefined,
   ) {
     super(match, parts);
+  }
+
+  /** How many actions a screen may show, so that a kill loses no more than one that was seen. */
+  get showable(): number {
+    return Math.min(this.match.history.length, this.saved.showable);
   }
 
   /** Who plays a seat at the moment. */
@@ -195,7 +205,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     else this.match.playChance(byStandIn);
     if (this.match.state.turn !== this.overdue) this.overdue = undefined;
     if (this.hasStalled) this.match.endStalemate();
-    this.parts.save();
+    this.saved.note(this.match.history.length, this.parts.save());
     this.tell();
   }
 
@@ -205,7 +215,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     this.handedOver.clear();
     this.overdue = undefined;
     through?.();
-    this.parts.save();
+    this.saved.note(this.match.history.length, this.parts.save());
     this.tell('jumped');
     this.carryOn();
     return true;

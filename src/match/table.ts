@@ -26,10 +26,15 @@ export function peopleOf(viewer: Pick<Viewer, 'seats'>, { seats }: Match): numbe
   return viewer.seats.filter((seat) => seats[seat].player === 'human');
 }
 
+export interface Receipt {
+  /** Resolves once a kill would no longer lose the save, or the disk has failed to take it. */
+  readonly written: Promise<void>;
+}
+
 export interface TableParts {
   readonly clock: Clock;
   readonly jobs: JobRunner;
-  save(): void;
+  save(): Receipt | void;
   /** Is given what a job has thrown, which otherwise goes unhandled. */
   readonly fail?: (error: unknown) => void;
 }

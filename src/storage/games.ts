@@ -3,6 +3,7 @@ import { freshSeed } from '../core/random';
 import { openRecord } from '../match/open-record';
 import type { Match } from '../match/start-match';
 import { parseStored, Refusal } from '../match/stored-json';
+import type { Receipt } from '../match/table';
 import { printableJson } from '../text/json';
 import { writeAtomically, type Disk } from './disk';
 import { HostedGames } from './hosted';
@@ -15,7 +16,7 @@ export interface StoredResult {
 }
 
 /** Keeps one match saved. */
-export type Autosave = () => void;
+export type Autosave = () => Receipt;
 
 const recordText = (match: Match): string => `${match.toText()}\n`;
 
@@ -74,11 +75,13 @@ export class Games {
       if (match.assisted && !wasAssisted) name = newFileName();
       wasAssisted = match.assisted;
       const result = resultOf(match, new Date());
-      const target = match.over ? join(this.finished, name) : save;
-      disk.write(target, record);
+      const written = disk.writeQuickly(save, record);
+      const finished = join(this.finished, name);
+      if (match.over) disk.write(finished, record);
       if (match.over || (match.run && countsAsScore(match)))
         disk.write(join(this.resultFolder, name), () => `${printableJson(result)}\n`);
-      if (match.over) disk.remove(save, target);
+      if (match.over) disk.remove(save, finished);
+      return { written };
     };
   }
 

@@ -1,5 +1,6 @@
 import { join, relative } from 'node:path';
 import { freshSeed } from '../core/random';
+import { PRIVATE } from './atomic-write';
 import { Disk, writeAtomically } from './disk';
 import { Games } from './games';
 import type { Places } from './places';
@@ -44,7 +45,7 @@ export class Storage {
       const folder = join(place, `flight-chess-unsaved-${freshSeed()}`);
       await Promise.all(
         files.map(({ path, text }) =>
-          writeAtomically(join(folder, relative(this.places.data, path)), text),
+          writeAtomically(join(folder, relative(this.places.data, path)), text, { mode: PRIVATE }),
         ),
       );
       return folder;

@@ -53,6 +53,12 @@ export class WriteQueue {
     return this.tail;
   }
 
+  warn(code: string, path?: string): void {
+    if (this.warned) return;
+    this.warned = true;
+    this.onFailure(code, path);
+  }
+
   unsaved(): Unsaved[] {
     return [...this.jobs].flatMap(([{ saves }, { error }]) =>
       saves === undefined ? [] : [{ path: saves, code: error ? errorCode(error) : NO_ANSWER }],
@@ -74,9 +80,7 @@ export class WriteQueue {
     } catch (error) {
       if (this.jobs.has(job)) this.jobs.set(job, { error });
       this.retryLater();
-      if (this.warned) return;
-      this.warned = true;
-      this.onFailure(errorCode(error), job.saves);
+      this.warn(errorCode(error), job.saves);
     }
   }
 

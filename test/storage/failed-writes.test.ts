@@ -141,7 +141,7 @@ test('the save of a finished game stays until its record is written', async () =
   playOn(match, 1000);
   save();
   await storage.finish();
-  expect(savedLengths(home)).toEqual([3]);
+  expect(savedLengths(home)).toEqual([match.history.length]);
   fault.mockRestore();
   await storage.finish();
   expect([savedLengths(home), open(home).games.results().length]).toEqual([[], 1]);

@@ -5,6 +5,7 @@ import { startMatch, type Match } from '../../src/match/start-match';
 import { openHosting } from '../../src/net/hosting';
 import type { Reception } from '../../src/net/link';
 import type { Hosting, HostRequest } from '../../src/room/hosting';
+import type { Games } from '../../src/storage/games';
 import { placesFor } from '../../src/storage/places';
 import type { Preferences } from '../../src/storage/settings';
 import { Storage } from '../../src/storage/storage';
@@ -23,9 +24,21 @@ export interface GameOptions extends Partial<Preferences> {
   env?: Record<string, string>;
   /** Whether the emulator draws ambiguous characters two columns wide. */
   wide?: boolean;
+  /** Whether screens wait for saves. The real disk keeps no step with the fake clock. */
+  waitsForDisk?: boolean;
 }
 
 const running: Game[] = [];
+
+function dropReceipts(games: Games) {
+  const autosave = games.autosave.bind(games);
+  Object.assign(games, {
+    autosave(...args: Parameters<Games['autosave']>) {
+      const save = autosave(...args);
+      return () => void save();
+    },
+  });
+}
 
 /** The whole game on fake streams and a fake clock, seen through a terminal emulator. */
 export class Game {
@@ -55,6 +68,7 @@ export class Game {
     home = newHome(),
     env = {},
     wide,
+    waitsForDisk = false,
     ...settings
   }: GameOptions = {}) {
     running.push(this);
@@ -68,6 +82,7 @@ export class Game {
     this.output = Object.assign(new EventEmitter(), { columns, rows, write });
     this.storage = new Storage(placesFor({ FLIGHT_CHESS_HOME: home }));
     this.storage.settings.override(settings);
+    if (!waitsForDisk) dropReceipts(this.storage.games);
     this.terminal = new Terminal({ input: this.input, output: this.output }, env);
     const { terminal, storage, jobs, clock } = this;
     const quit = (how: string) => {

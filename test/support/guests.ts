@@ -187,8 +187,9 @@ export async function hostAndAnn(
   board: string | object,
   rules: Partial<TableRules> = {},
   options?: GuestOptions,
+  hostOptions?: GameOptions,
 ) {
-  const game = await host(board);
+  const game = await host(board, hostOptions);
   const ann = await join(game, 'Ann', options);
   setRules(game.room, { pace: 'instant', ...rules });
   await game.press('1');

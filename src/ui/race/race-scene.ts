@@ -7,7 +7,7 @@ import { PACES, type Pace } from '../../storage/settings-format';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
-import type { Shot } from '../board/animation';
+import { stillShot, type Shot } from '../board/animation';
 import type { Paragraph } from '../canvas/paragraphs';
 import { leaveHint, type Visit } from '../play/visit';
 import { bind, minor, type Binding } from '../shell/intents';
@@ -53,7 +53,7 @@ export class RaceScene implements Scene {
     private readonly visit: Visit,
   ) {
     const match = (this.match = table.match);
-    this.shown = match.history.length;
+    this.shown = table.showable;
     this.viewer = {
       seats: visit.seats,
       isHost: visit.isHost,
@@ -97,6 +97,7 @@ export class RaceScene implements Scene {
 
   tickDelay(): number | undefined {
     if (this.reel.current) return this.reel.delay();
+    if (this.awaitsSave) return undefined;
     if (this.playsItself) return botPause(this.pace) ?? botPause('normal');
     return this.match.over ? RESULT_PAUSE_MS * TEMPO[this.pace] : undefined;
   }
@@ -160,9 +161,13 @@ export class RaceScene implements Scene {
   }
 
   status(): Span[] {
-    const { match, reel, own } = this;
+    const { match, own } = this;
     const { room } = this.visit;
     const waiting = room?.delay()?.words;
+    const isStalled = this.awaitsSave && !this.reel.current;
+    const reel = isStalled
+      ? { current: stillShot(match.game, match.stateAfter(this.shown)), held: false }
+      : this.reel;
     return turnStatus(this.shell, { match, reel, own, isInRoom: room !== undefined, waiting });
   }
 
@@ -189,7 +194,8 @@ export class RaceScene implements Scene {
     const odds = this.odds.after(reel.current ? shown - 1 : shown);
     const { match, own, shell } = this;
     const isGuided = this.visit.guided && !this.playsItself && own.handedOver.length === 0;
-    const advice = isGuided && !reel.current ? guidance(match, own.all, shell) : undefined;
+    const advice =
+      isGuided && !reel.current && !this.awaitsSave ? guidance(match, own.all, shell) : undefined;
     const { answering } = this.desk;
     return this.view.panes(area, { count: shown, reel, odds, choice, own, advice, answering });
   }
@@ -200,7 +206,12 @@ export class RaceScene implements Scene {
 
   /** The actions that a table which does not wait for this screen has made beyond those shown. */
   private get behind(): number {
-    return this.visit.isHost ? 0 : this.match.history.length - this.shown;
+    return this.visit.isHost ? 0 : this.table.showable - this.shown;
+  }
+
+  /** Whether the game has gone on further than may be shown yet. */
+  private get awaitsSave(): boolean {
+    return this.table.showable < this.match.history.length;
   }
 
   private holds(shot: Shot): boolean {
@@ -251,6 +262,7 @@ export class RaceScene implements Scene {
     const { shell, match, reel } = this;
     this.view.log.toEnd();
     if (reel.current) reel.skip();
+    else if (match.over && this.awaitsSave) return;
     else if (match.over) return shell.replace(new ResultScene(shell, match, this.visit));
     else if (this.isOwnTurn) this.submit({ from: match.state, action: 'roll' });
     else this.table.hurry(this.viewer);
@@ -260,7 +272,8 @@ export class RaceScene implements Scene {
   /** A card without consequence is only turned over; the table hears nothing of it. */
   private answer(passed: boolean): void {
     if (this.reel.current) this.proceed();
-    else this.submit({ from: this.match.state, action: passed ? 'pass' : 'fail' });
+    else if (!this.awaitsSave)
+      this.submit({ from: this.match.state, action: passed ? 'pass' : 'fail' });
   }
 
   private submit(move: RaceMove): void {
@@ -270,7 +283,7 @@ export class RaceScene implements Scene {
 
   private notice(news: News): void {
     if (news === 'jumped') {
-      this.shown = this.match.history.length;
+      this.shown = this.table.showable;
       this.reel.load([]);
       this.view.log.toEnd();
     }
@@ -288,14 +301,15 @@ export class RaceScene implements Scene {
   private catchUp(wantsQuiet: boolean): void {
     const { shell, match, reel } = this;
     if (this.behind > MOST_BEHIND && !reel.held) {
-      this.shown = match.history.length - 1;
+      this.shown = this.table.showable - 1;
       reel.load([]);
     }
-    while (!reel.current && this.shown < match.history.length)
+    while (!reel.current && this.shown < this.table.showable)
       reel.load(this.desk.shotsOf(this.shown++));
     this.desk.follow(this.shown);
     const from = match.state;
-    if (reel.current || !waitsForPlayer(from) || !this.isOwnTurn) this.choice = undefined;
+    if (reel.current || this.awaitsSave || !waitsForPlayer(from) || !this.isOwnTurn)
+      this.choice = undefined;
     else if (this.choice?.state !== from)
       this.choice = new Choice(shell, match, (action) => this.submit({ from, action }));
     const isRead = reel.held && !reel.current?.beforeMove;

@@ -11,7 +11,7 @@ import type { Reel } from './reel';
 
 interface Watched {
   readonly match: RaceMatch;
-  readonly reel: Reel;
+  readonly reel: Pick<Reel, 'current' | 'held'>;
   readonly own: OwnSeats;
   readonly isInRoom: boolean;
   /** Says that the person on turn is away. */
