@@ -18,7 +18,7 @@ export async function newBoard(
 ): Promise<void> {
   const { messages } = context;
   const { shelf } = context.storage;
-  const id = typedId.replace(/\.json$/i, '');
+  const id = typedId.normalize().replace(/\.json$/i, '');
   const problem = idProblem(id, shelf, messages);
   if (problem)
     throw new CommandError(problem, problem === messages.shelf.badId ? EXIT.usage : EXIT.failed);

@@ -1,19 +1,13 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { namesIn } from '../storage/disk';
+import { existingSpelling } from '../storage/spelling';
 
 const WILDCARD = /[*?]/;
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
-  }
-}
 
 /** In any letter case, as on Windows. A hidden file must be asked for by its dot. */
 function matcher(pattern: string): RegExp {
   const source = pattern
+    .normalize()
     .replace(/[.+^$|\\()[\]{}]/g, '\\$&')
     .replaceAll('?', '.')
     .replace(/\*+/g, '.*');
@@ -21,12 +15,14 @@ function matcher(pattern: string): RegExp {
 }
 
 function matches(pattern: string): string[] {
-  if (existsSync(pattern)) return [pattern];
+  const existing = existingSpelling(pattern);
+  if (existing !== undefined) return [existing];
   if (!WILDCARD.test(pattern) || dirname(pattern) === pattern) return [];
   const wanted = matcher(basename(pattern));
   return matches(dirname(pattern)).flatMap((folder) =>
     namesIn(folder)
-      .filter((name) => wanted.test(name))
+      .filter((name) => wanted.test(name.normalize()))
+      .sort()
       .map((name) => join(folder, name)),
   );
 }

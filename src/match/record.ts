@@ -21,7 +21,7 @@ const commonFields = {
   format: v.literal(RECORD_FORMAT),
   /** Stays the same from a game's first move to its last, through every resume. */
   id: v.string(),
-  boardId: v.string(),
+  boardId: v.pipe(v.string(), v.normalize()),
   /** The board as dealt, in the board format. The board loader checks it. */
   board: v.unknown(),
   seats: v.pipe(

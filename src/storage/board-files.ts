@@ -10,10 +10,13 @@ import { idOf, nameBehind } from './new-board';
 /** Gives a board the id of a new name, and returns its new path. */
 export async function renameBoard(path: string, name: string): Promise<string> {
   const { dir, name: oldId, ext } = parse(path);
-  const renamed = join(dir, idOf(name) + ext);
+  const renamed = idOf(name) === oldId.normalize() ? path : join(dir, idOf(name) + ext);
   if (renamed !== path) await moveToFreeName(path, renamed);
   const { text, definition } = loadBoardFile(renamed);
-  const follows = definition?.document.name === nameBehind(oldId, definition);
+  const oldName = definition?.document.name;
+  const follows =
+    typeof oldName === 'string' &&
+    oldName.normalize() === nameBehind(oldId, definition).normalize();
   if (definition && follows && syntaxOf(text, renamed) === 'json') {
     const draft = new BoardDraft(renamed, { text, definition });
     draft.edit((old) => setValue(old, ['name'], name));

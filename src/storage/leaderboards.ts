@@ -19,7 +19,7 @@ export function holderOf({ seats }: Pick<GameResult, 'seats'>, seat: number): Ho
 }
 
 function holderKey({ isYou, name, player, calledBy }: Holder): string {
-  return isYou ? 'you' : JSON.stringify([player, calledBy ? [calledBy] : name]);
+  return isYou ? 'you' : JSON.stringify([player, calledBy ? [calledBy] : name.normalize()]);
 }
 
 export interface WinRow extends Holder {

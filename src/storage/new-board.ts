@@ -9,6 +9,7 @@ import type { Messages } from '../text/messages';
 import { createFile } from './atomic-write';
 import { writeAtomically } from './disk';
 import type { Shelf } from './shelf';
+import { folded } from './spelling';
 
 const SCHEMA_FILE = 'board.schema.json';
 
@@ -19,23 +20,27 @@ export function idProblem(
   { shelf: words }: Messages,
 ): string | undefined {
   const reservedOnWindows = /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(id);
-  if (!/^[\p{L}\p{N}][\p{L}\p{N}_ -]{0,39}(?<! )$/u.test(id) || reservedOnWindows)
+  if (!/^[\p{L}\p{N}][\p{L}\p{N}_ -]{0,39}(?<! )$/u.test(id.normalize()) || reservedOnWindows)
     return words.badId;
-  const holder = shelf.list().find((board) => board.id.toLowerCase() === id.toLowerCase());
+  const holder = shelf.list().find((board) => folded(board.id) === folded(id));
   if (!holder) return undefined;
   return holder.builtIn ? words.builtInId(id) : words.takenId(id, holder.path);
 }
 
 /** The id of a board with this name: without what a file's name cannot hold. */
 export function idOf(name: string): string {
-  const words = name.replace(/['’]/g, '').match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu) ?? [];
+  const words =
+    name
+      .normalize()
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu) ?? [];
   return words.join(' ');
 }
 
 /** The board's name if its id was made from that, and otherwise the id. */
 export function nameBehind(id: string, definition: Definition | undefined): string {
   const name = definition?.document.name;
-  return typeof name === 'string' && idOf(name) === id ? name : id;
+  return typeof name === 'string' && idOf(name) === id.normalize() ? name : id;
 }
 
 /** The first of map-1, map-2… that no board has. */
@@ -77,7 +82,7 @@ export async function createBoard(
   await fs.mkdir(shelf.userFolder, { recursive: true });
   const schema = await fs.readFile(join(packageRoot(), 'docs', SCHEMA_FILE));
   await writeAtomically(join(dirname(shelf.userFolder), SCHEMA_FILE), schema);
-  const path = join(shelf.userFolder, `${id}.json`);
+  const path = join(shelf.userFolder, `${id.normalize()}.json`);
   await createFile(path, text);
   return path;
 }

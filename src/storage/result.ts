@@ -13,7 +13,7 @@ export const resultSchema = v.object({
   format: v.literal(RESULT_FORMAT),
   game: v.picklist(['race', 'snake']),
   gameId: v.string(),
-  boardId: v.string(),
+  boardId: v.pipe(v.string(), v.normalize()),
   boardName: textSchema,
   time: v.pipe(v.string(), v.isoTimestamp()),
   /** False for a run of snake that was left midway. */

@@ -62,19 +62,21 @@ export class Settings {
   }
 
   setUpOf(boardId: string): SetUp {
-    return this.stored.boards?.find(({ id }) => id === boardId) ?? {};
+    return this.stored.boards?.find(({ id }) => id?.normalize() === boardId.normalize()) ?? {};
   }
 
   rememberSetUp(id: string, setUp: SetUp): void {
     this.update(({ boards = [], ...others }) => {
-      const index = boards.findIndex((board) => board.id === id);
+      const index = boards.findIndex((board) => board.id?.normalize() === id.normalize());
       const place = index < 0 ? boards.length : index;
       return { ...others, boards: boards.toSpliced(place, 1, { id, ...setUp }) };
     });
   }
 
   get lastPlayed(): LastPlayed {
-    return this.stored.lastPlayed ?? {};
+    const last = { ...this.stored.lastPlayed };
+    for (const game of ['race', 'snake'] as const) last[game] &&= last[game].normalize();
+    return last;
   }
 
   rememberPlayed(game: 'race' | 'snake', boardId: string): void {

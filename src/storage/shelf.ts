@@ -1,19 +1,22 @@
-import { existsSync, mkdirSync, watch, type FSWatcher } from 'node:fs';
+import { mkdirSync, watch, type FSWatcher } from 'node:fs';
 import { basename, dirname, join, parse, resolve, sep } from 'node:path';
 import type { SnakeDefinition } from '../boards/format/definition';
 import { loadBoardFile } from '../boards/load';
 import { outlineOf } from '../boards/outline';
 import { packageRoot } from '../boards/package-root';
 import { namesIn } from './disk';
+import { existingSpelling, folded } from './spelling';
 
 export interface BoardFile {
-  /** What names it on the command line and in the records. */
+  /** What names it on the command line and in the records. Always in NFC, whatever its path is in. */
   readonly id: string;
   readonly path: string;
   readonly builtIn: boolean;
 }
 
 const isBoardName = (name: string): boolean => /^[^.].*\.(jsonc?|nsnake)$/i.test(name);
+
+const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** Without `join`, which would be most of the cost of listing thousands of boards. */
 const pathIn = (folder: string, name: string): string =>
@@ -41,10 +44,16 @@ export class Shelf {
     return [this.builtInFolder, this.userFolder].flatMap((folder, index) =>
       namesIn(folder)
         .filter(isBoardName)
-        .sort()
-        .map((name) => {
-          const short = name.slice(0, name.lastIndexOf('.'));
-          const id = taken.has(short.toLowerCase()) ? name : short;
+        .map((name) => ({ name, composed: name.normalize() }))
+        // Of two names that look the same, the one that a keyboard types comes first.
+        .sort(
+          (a, b) =>
+            compare(a.composed, b.composed) ||
+            Number(a.name !== a.composed) - Number(b.name !== b.composed),
+        )
+        .map(({ name, composed }) => {
+          const short = composed.slice(0, composed.lastIndexOf('.'));
+          const id = taken.has(short.toLowerCase()) ? composed : short;
           taken.add(id.toLowerCase());
           return { id, path: pathIn(folder, name), builtIn: index === 0 };
         }),
@@ -68,18 +77,22 @@ export class Shelf {
   /** By id, in any letter case, or else by path. */
   find(reference: string): BoardFile | undefined {
     const boards = this.list();
-    const path = resolve(reference);
-    const lower = reference.toLowerCase();
+    const lower = folded(reference);
     const byId =
-      boards.find(({ id }) => id === reference) ??
-      boards.find(({ id }) => id.toLowerCase() === lower);
+      boards.find(({ id }) => id === reference.normalize()) ??
+      boards.find(({ id }) => folded(id) === lower);
     if (byId && !isBoardName(reference)) return byId;
-    if (existsSync(path)) {
+    const path = existingSpelling(resolve(reference));
+    if (path !== undefined) {
       return (
-        boards.find((board) => board.path === path) ?? { id: basename(path), path, builtIn: false }
+        boards.find((board) => board.path === path) ?? {
+          id: basename(path).normalize(),
+          path,
+          builtIn: false,
+        }
       );
     }
-    return byId ?? boards.findLast((board) => basename(board.path).toLowerCase() === lower);
+    return byId ?? boards.findLast((board) => folded(basename(board.path)) === lower);
   }
 
   watchAll(onChange: OnChange): () => void {

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { existingSpelling } from './spelling';
 
 /** The file that a typed or dragged path names: terminals quote it, escape it or make it a URL. */
 export function existingPath(typed: string, home = homedir()): string | undefined {
@@ -18,7 +18,8 @@ export function existingPath(typed: string, home = homedir()): string | undefine
   return spellings
     .filter((path) => path !== '')
     .map((path) => resolve(path.replace(/^[~～](?=$|[\\/])/, () => home)))
-    .find((path) => existsSync(path));
+    .map(existingSpelling)
+    .find((path) => path !== undefined);
 }
 
 function pathOfUrl(text: string): string {

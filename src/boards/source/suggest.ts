@@ -2,11 +2,11 @@ import { distance } from 'fastest-levenshtein';
 
 /** The known word that a mistyped one most likely means. */
 export function suggest(word: string, known: readonly string[]): string | undefined {
-  const typed = word.slice(0, 40).toLowerCase();
+  const typed = word.slice(0, 80).normalize().slice(0, 40).toLowerCase();
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;
   for (const candidate of known) {
-    const lower = candidate.toLowerCase();
+    const lower = candidate.normalize().toLowerCase();
     const apart = typed.length > 2 && lower.includes(typed) ? 2 : distance(typed, lower);
     if (apart < bestDistance && apart < typed.length) [best, bestDistance] = [candidate, apart];
   }

@@ -29,7 +29,10 @@ export function askForNewDeck(shell: Shell, draft: RaceDraft, hand: Hand): void 
       initial: editor.deckName(number),
       problem(answer) {
         if (answer.trim() === '') return setup.blankName;
-        return decks.has(answer.trim()) ? editor.deckExists : undefined;
+        const isTaken = [...decks.keys()].some(
+          (key) => key.normalize() === answer.trim().normalize(),
+        );
+        return isTaken ? editor.deckExists : undefined;
       },
       accept: (answer) => shell.push(new DeckScene(shell, draft, answer.trim(), hand)),
     }),

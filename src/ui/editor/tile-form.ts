@@ -32,7 +32,8 @@ export function askForNewTile(
   onCreated: (key: string) => void,
 ): void {
   const { editor } = shell.messages;
-  const isTaken = (key: string): boolean => draft.definition.tiles.some((tile) => tile.key === key);
+  const isTaken = (key: string): boolean =>
+    draft.definition.tiles.some((tile) => tile.key.normalize() === key.normalize());
   let number = 1;
   while (isTaken(editor.tileName(number))) number++;
   shell.push(

@@ -6,6 +6,7 @@ import { deleteBoard, exportBoard, renameBoard } from '../../storage/board-files
 import { errorCode } from '../../storage/disk';
 import { idOf, idProblem, nameBehind } from '../../storage/new-board';
 import type { ShelfEntry } from '../../storage/shelf-entry';
+import { asSpelledOnDisk } from '../../storage/spelling';
 import { openEditor } from '../editor/open-editor';
 import { boardScreens } from '../games/screens';
 import { bind, minor, type Binding, type Intent } from '../shell/intents';
@@ -86,7 +87,7 @@ function askToRename(shell: LocalShell, entry: ShelfEntry, onChanged: OnChanged)
   const { id, path } = entry;
   const name = nameBehind(parse(path).name, entry.loaded.definition);
   const keepsId = (answer: string): boolean =>
-    answer.trim() === name || idOf(answer) === parse(path).name;
+    answer.trim() === name || idOf(answer) === parse(path).name.normalize();
   shell.push(
     new PromptScene(shell, {
       title: messages.picker.renameItem,
@@ -111,9 +112,9 @@ function askToRename(shell: LocalShell, entry: ShelfEntry, onChanged: OnChanged)
 function askToExport(shell: LocalShell, { path }: ShelfEntry): void {
   const { picker, result } = shell.messages;
   const targetOf = (answer: string): string => {
-    const typed = resolve(answer.trim().replace(/^~(?=$|[\\/])/, () => homedir()));
+    const typed = asSpelledOnDisk(resolve(answer.trim().replace(/^~(?=$|[\\/])/, () => homedir())));
     const isFolder = existsSync(typed) && statSync(typed).isDirectory();
-    return isFolder ? join(typed, basename(path)) : typed;
+    return isFolder ? asSpelledOnDisk(join(typed, basename(path))) : typed;
   };
   shell.push(
     new PromptScene(shell, {

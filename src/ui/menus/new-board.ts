@@ -81,7 +81,7 @@ function titleOf({ messages }: Looks, source: Source): string {
 
 /** A title that is short enough, and with a number if it is taken. */
 function nameFor({ messages, boards }: LocalShell, title: string): string {
-  const stem = [...printable(title)].slice(0, SUGGESTED.characters).join('').trim();
+  const stem = [...printable(title).normalize()].slice(0, SUGGESTED.characters).join('').trim();
   const names = range(SUGGESTED.tries).map((at) => (at === 0 ? stem : `${stem}-${at + 1}`));
   const isFree = (name: string): boolean => idProblem(idOf(name), boards, messages) === undefined;
   return (idOf(stem) && names.find(isFree)) || freeId(boards);
