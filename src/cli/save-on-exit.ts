@@ -14,18 +14,25 @@ export async function saveOnExit(app: App): Promise<string[]> {
   return reports.flat().map((line) => printable(line));
 }
 
-async function finishStorage(storage: Storage, { storage: words }: Messages): Promise<string[]> {
+async function finishStorage(
+  storage: Storage,
+  { storage: words, editor }: Messages,
+): Promise<string[]> {
   await within(LAST_TRY_MS, storage.finish()).catch(() => undefined);
   const unsaved = storage.unsaved();
-  if (unsaved.length === 0) return [];
+  const drafts = [...storage.drafts.ofThisRun]
+    .filter(([draft]) => !unsaved.some(({ path }) => path === draft))
+    .map(([, board]) => editor.drafts.kept(board));
+  if (unsaved.length === 0) return drafts;
   const files = unsaved
     .slice(0, MOST_LISTED)
     .map(({ path, code }) => words.notSavedFile(path, code === NO_ANSWER ? words.noAnswer : code));
   if (unsaved.length > MOST_LISTED) files.push(words.moreFiles(unsaved.length - MOST_LISTED));
   const folder = await storage.rescue().catch(() => undefined);
   return [
+    ...drafts,
     words.notSaved,
     ...files.map((line) => `  ${line}`),
-    ...(folder ? [words.gamesRescued(folder, storage.places.data)] : []),
+    ...(folder ? [words.rescued(folder, storage.places.data)] : []),
   ];
 }

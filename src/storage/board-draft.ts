@@ -1,13 +1,11 @@
-import { promises as fs } from 'node:fs';
-import { join, parse } from 'node:path';
+import { promises as fs, statSync } from 'node:fs';
 import type { Definition } from '../boards/format/definition';
 import { fileProblem, firstError, type Problem } from '../boards/format/problem';
 import { loadBoardFile } from '../boards/load';
 import { loadBoardText } from '../boards/load-text';
-import { freshSeed } from '../core/random';
 import { markFor } from './byte-order-mark';
 import { writeAtomically } from './disk';
-import { rescueWith } from './rescue';
+import type { DraftKeeper } from './drafts';
 
 interface Version<D extends Definition> {
   readonly text: string;
@@ -26,6 +24,8 @@ export class BoardDraft<D extends Definition> {
   constructor(
     readonly path: string,
     first: Version<D>,
+    /** Is told of every change. */
+    private readonly keeper?: DraftKeeper,
   ) {
     this.done = [first];
     this.savedText = first.text;
@@ -39,21 +39,35 @@ export class BoardDraft<D extends Definition> {
     return this.current.text !== this.savedText;
   }
 
+  /** The first version is unsaved work on this text, to which undo then leads back. */
+  beganFrom(text: string): void {
+    const { definition } = loadBoardText(text, this.path);
+    if (definition?.game === this.definition.game)
+      this.done.unshift({ text, definition: definition as D });
+    this.savedText = text;
+    this.keep();
+  }
+
   /** Makes an edit, unless it would give the board an error, which is returned instead. */
   edit(change: (text: string) => string): Problem | undefined {
     const text = change(this.current.text);
-    return text === this.current.text ? undefined : this.adopt(text);
+    if (text === this.current.text) return undefined;
+    const problem = this.adopt(text);
+    if (!problem) this.keep();
+    return problem;
   }
 
   undo(): boolean {
     if (this.done.length === 1) return false;
     this.undone.push(...this.done.splice(-1));
+    this.keep();
     return true;
   }
 
   redo(): boolean {
     const redone = this.undone.splice(-1);
     this.done.push(...redone);
+    this.keep();
     return redone.length > 0;
   }
 
@@ -62,10 +76,10 @@ export class BoardDraft<D extends Definition> {
     return loadBoardText(this.current.text, this.path, 'warnings').problems;
   }
 
-  /** Whether somebody else has changed the file. A deleted file has nothing to lose. */
+  /** Whether somebody else has changed the file. Only a deleted or empty one has nothing to lose. */
   get changedOnDisk(): boolean {
     const { text } = loadBoardFile(this.path);
-    return text !== '' && text !== this.savedText;
+    return text === '' ? hasContent(this.path) : text !== this.savedText;
   }
 
   /** Takes the file's version, as a step that can be undone. A broken file leaves the draft as it is. */
@@ -74,7 +88,9 @@ export class BoardDraft<D extends Definition> {
     this.diskProblem = definition ? undefined : firstError(problems);
     if (!definition || text === this.savedText) return;
     this.diskProblem = this.adopt(text);
-    if (!this.diskProblem) this.savedText = text;
+    if (this.diskProblem) return;
+    this.savedText = text;
+    this.keep();
   }
 
   async save(): Promise<void> {
@@ -83,17 +99,16 @@ export class BoardDraft<D extends Definition> {
     await writeAtomically(this.path, mark + text);
     this.savedText = text;
     this.diskProblem = undefined;
+    this.keep();
   }
 
-  /** Saves the draft as a board of its own, in the first place that takes it, and returns its path. */
-  rescue(): Promise<string> {
-    const { dir, name } = parse(this.path);
-    const { text } = this.current;
-    return rescueWith(async (folder) => {
-      const path = join(folder, `${name.slice(0, 60)}-unsaved-${freshSeed()}.json`);
-      await writeAtomically(path, text);
-      return path;
-    }, dir);
+  /** The editor is left without saving. */
+  discard(): void {
+    this.keeper?.(undefined);
+  }
+
+  private keep(): void {
+    this.keeper?.(this.dirty ? { text: this.current.text, base: this.savedText } : undefined);
   }
 
   private get current(): Version<D> {
@@ -107,5 +122,13 @@ export class BoardDraft<D extends Definition> {
     this.done.push({ text, definition: definition as D });
     this.undone = [];
     return undefined;
+  }
+}
+
+function hasContent(path: string): boolean {
+  try {
+    return statSync(path).size > 0;
+  } catch {
+    return false;
   }
 }

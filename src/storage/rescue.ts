@@ -5,16 +5,13 @@ import { within } from './patience';
 const MS_A_PLACE = 1000;
 
 /**
- * Has `keep` put work that is about to be lost in the first folder that takes it: the preferred
- * one, the user's home, or the temporary folder. Fails with the first folder's error.
+ * Has `keep` put work that is about to be lost in the first folder that takes it: the user's
+ * home or the temporary folder. Fails with the first folder's error.
  */
-export async function rescueWith<T>(
-  keep: (folder: string) => Promise<T>,
-  preferred?: string,
-): Promise<T> {
+export async function rescueWith<T>(keep: (folder: string) => Promise<T>): Promise<T> {
   const errors: unknown[] = [];
   // Functions, because asking for the home folder fails for a user who has none.
-  for (const folder of [...(preferred ? [() => preferred] : []), homedir, tmpdir]) {
+  for (const folder of [homedir, tmpdir]) {
     try {
       return await within(MS_A_PLACE, keep(folder()));
     } catch (error) {

@@ -2,6 +2,7 @@ import { join, relative } from 'node:path';
 import { freshSeed } from '../core/random';
 import { PRIVATE } from './atomic-write';
 import { Disk, writeAtomically } from './disk';
+import { Drafts } from './drafts';
 import { Games } from './games';
 import type { Places } from './places';
 import { rescueWith } from './rescue';
@@ -14,6 +15,7 @@ export class Storage {
   readonly settings: Settings;
   readonly games: Games;
   readonly shelf: Shelf;
+  readonly drafts: Drafts;
   /** Called once, when something first cannot be written. */
   onFailure: (code: string, folder: string) => void = () => undefined;
   private readonly queue = new WriteQueue((code, path) =>
@@ -25,6 +27,7 @@ export class Storage {
     this.settings = new Settings(places.config, this.queue);
     this.games = new Games(places.data, this.disk);
     this.shelf = new Shelf(places.boards);
+    this.drafts = new Drafts(places, this.disk);
   }
 
   /** Settles once everything so far is on the disk, or has failed to get there. */
@@ -37,7 +40,7 @@ export class Storage {
     return this.queue.finish();
   }
 
-  /** Puts the games that are not on the disk, if any, in a folder laid out like the data folder. */
+  /** Puts the games and drafts that are not on the disk, if any, in a folder laid out like the data folder. */
   async rescue(): Promise<string | undefined> {
     const files = this.disk.unwrittenFiles();
     if (files.length === 0) return undefined;

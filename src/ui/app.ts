@@ -15,6 +15,7 @@ export class App extends Stage implements LocalShell {
   readonly setUps;
   readonly records;
   readonly boards;
+  readonly drafts;
   readonly clock: Clock;
   readonly host;
   readonly quit: () => void;
@@ -26,6 +27,7 @@ export class App extends Stage implements LocalShell {
     this.setUps = storage.settings;
     this.records = storage.games;
     this.boards = storage.shelf;
+    this.drafts = storage.drafts;
     this.clock = parts.clock;
     this.host = parts.host;
     this.quit = () => quit('chosen');

@@ -35,36 +35,42 @@ const rescuedIn = (folder: string) =>
 describe('an unsaved edit', () => {
   const edited = async () => (await openMenu({ home })).press('1', KEY.end, 'w', 'e', 'j');
 
-  test('is kept beside its file', async () => {
-    const lines = await saveOnExit((await edited()).app);
-    const path = rescuedIn(join(home, 'boards'));
-    expect(lines).toEqual([`Your unsaved board is kept in ${path}`]);
-    expect(readFileSync(path, 'utf8')).toContain('[7, 1]');
+  const isOffered = async () => (await openMenu({ home })).text.includes('Unsaved work');
+
+  test('is kept as a draft, and the board is left alone', async () => {
+    const board = join(home, 'boards', 'swamp.json');
+    expect(await saveOnExit((await edited()).app)).toEqual([
+      `Your unsaved changes to ${board} are kept. The main menu will offer them next time.`,
+    ]);
+    expect([await isOffered(), readFileSync(board, 'utf8')]).toEqual([true, SWAMP]);
   });
 
-  test("goes to the user's home if its folder cannot be written", async () => {
-    const { app } = await edited();
+  test("goes to the user's home if its folder cannot be written, and can be copied back", async () => {
     failWrites(home, 'EROFS');
-    const lines = await saveOnExit(app);
-    expect(lines).toEqual([
-      `Could not write to ${join(home, 'boards')}, so your unsaved board is kept in ${rescuedIn(userFolder)}`,
+    expect(await saveOnExit((await edited()).app)).toEqual([
+      'The latest changes to these files could not be saved:',
+      expect.stringMatching(/drafts.swamp-.*\(EROFS\)$/),
+      expect.stringContaining(`kept in ${rescuedIn(userFolder)}.`),
     ]);
-    expect(readFileSync(rescuedIn(userFolder), 'utf8')).toContain('[7, 1]');
+    cpSync(rescuedIn(userFolder), home, { recursive: true });
+    expect(await isOffered()).toBe(true);
   });
 
   test('goes to the temporary folder if there is no home either', async () => {
-    const { app } = await edited();
     failWrites(home, 'EROFS');
     jest.spyOn(os, 'homedir').mockImplementation(() => {
       throw new Error('ENOENT');
     });
-    expect(await saveOnExit(app)).toEqual([expect.stringContaining(rescuedIn(temporaryFolder))]);
+    const lines = await saveOnExit((await edited()).app);
+    expect(lines.at(-1)).toContain(rescuedIn(temporaryFolder));
   });
 
-  test('is reported as lost if nothing can be written', async () => {
-    const { app } = await edited();
+  test('is reported as not saved if nothing can be written', async () => {
     failWrites('', 'ENOSPC');
-    expect(await saveOnExit(app)).toEqual([expect.stringMatching(/\(ENOSPC\), and are lost/)]);
+    expect(await saveOnExit((await edited()).app)).toEqual([
+      'The latest changes to these files could not be saved:',
+      expect.stringMatching(/drafts.swamp-.*\(ENOSPC\)$/),
+    ]);
   });
 });
 

@@ -16,11 +16,19 @@ export const editor = {
   refused: (problem: string) => `Not changed. ${problem}`,
   noProblems: 'No problems found.',
   saved: (path: string) => `Saved ${path}`,
-  rescued: (path: string) => `Your unsaved board is kept in ${path}`,
-  rescuedElsewhere: (folder: string, path: string) =>
-    `Could not write to ${folder}, so your unsaved board is kept in ${path}`,
-  lost: (code: string) =>
-    `Your unsaved changes to the board could not be written anywhere (${code}), and are lost.`,
+  drafts: {
+    item: 'Unsaved work',
+    title: (id: string) => `Unsaved changes to ${id}`,
+    offer:
+      "The game ended before these changes were saved. They are kept apart from the board's file.",
+    takeUp: 'Go on editing',
+    openSaved: 'Open the board without them',
+    keep: 'Keep them for later',
+    discard: 'Discard them',
+    discardWarning: 'Discarded changes cannot be brought back. The board stays as it was saved.',
+    kept: (path: string) =>
+      `Your unsaved changes to ${path} are kept. The main menu will offer them next time.`,
+  },
   brokenOnDisk: 'The file on disk has an error; this is its last good version',
   changedOnDisk: 'The file has changed on disk. Saving will ask which version to keep.',
   conflictTitle: 'The file has changed on disk',

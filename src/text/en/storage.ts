@@ -11,8 +11,8 @@ export const storage = {
   notSavedFile: (path: string, reason: string) => `${path} (${reason})`,
   noAnswer: 'the disk did not answer in time',
   moreFiles: (count: number) => `and ${count} more`,
-  gamesRescued: (folder: string, data: string) =>
-    `The games are kept in ${folder}. To have them back, copy what it holds into ${data}`,
+  rescued: (folder: string, data: string) =>
+    `Games and unsaved boards are kept in ${folder}. To have them back, copy what it holds into ${data}`,
   atLine: (line: number, problem: string) => `Line ${line}: ${problem}`,
   badSettings: (path: string, problems: readonly string[], more: number) =>
     `Part of ${path} is not used. ${problems.join(' ')}${more > 0 ? ` And ${more} more.` : ''}`,

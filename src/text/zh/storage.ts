@@ -11,7 +11,8 @@ export const storage: typeof en.storage = {
   notSavedFile: (path, reason) => `${path}（${reason}）`,
   noAnswer: '磁盘没有及时响应',
   moreFiles: (count) => `另有 ${count} 个文件`,
-  gamesRescued: (folder, data) => `对局已另存到 ${folder}。把其中的内容复制到 ${data} 即可恢复。`,
+  rescued: (folder, data) =>
+    `对局和未保存的棋盘已另存到 ${folder}。把其中的内容复制到 ${data} 即可恢复。`,
   atLine: (line, problem) => `第 ${line} 行：${problem}`,
   badSettings: (path, problems, more) =>
     `${path} 中有部分设置未生效。${problems.join('')}${more > 0 ? `另有 ${more} 处问题。` : ''}`,

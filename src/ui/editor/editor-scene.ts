@@ -1,4 +1,4 @@
-import { dirname, parse } from 'node:path';
+import { parse } from 'node:path';
 import type { Definition } from '../../boards/format/definition';
 import { problemLine } from '../../boards/format/problem';
 import { playerCounts, type SeatWish } from '../../match/seats';
@@ -98,19 +98,6 @@ export class EditorScene implements Scene {
   intercept(): boolean {
     this.justSaved = false;
     return this.saving;
-  }
-
-  /** Ctrl-C or a closed window cannot ask, so unsaved work is put aside. Resolves to what to print. */
-  rescue(): Promise<string> | undefined {
-    const { draft } = this;
-    const { editor } = this.shell.messages;
-    if (!draft.dirty) return undefined;
-    const folder = dirname(draft.path);
-    return draft.rescue().then(
-      (path) =>
-        dirname(path) === folder ? editor.rescued(path) : editor.rescuedElsewhere(folder, path),
-      (error: unknown) => editor.lost(errorCode(error)),
-    );
   }
 
   bindings(): Binding[] {
@@ -242,10 +229,14 @@ export class EditorScene implements Scene {
       close();
       this.announceSaved();
     };
+    const discard = (): void => {
+      draft.discard();
+      close();
+    };
     if (!draft.dirty) return close();
     ask(shell, editor.leaveTitle, undefined, [
       { label: editor.saveAndLeave, run: () => this.save(closeSaved) },
-      { label: editor.discard, run: close },
+      { label: editor.discard, run: discard },
       { label: editor.keepEditing },
     ]);
   }

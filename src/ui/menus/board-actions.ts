@@ -83,7 +83,7 @@ function report(shell: LocalShell, path: string, work: Promise<string>, then?: (
 }
 
 function askToRename(shell: LocalShell, entry: ShelfEntry, onChanged: OnChanged): void {
-  const { messages, boards, setUps } = shell;
+  const { messages, boards, setUps, drafts } = shell;
   const { id, path } = entry;
   const name = nameBehind(parse(path).name, entry.loaded.definition);
   const keepsId = (answer: string): boolean =>
@@ -98,8 +98,10 @@ function askToRename(shell: LocalShell, entry: ShelfEntry, onChanged: OnChanged)
       accept(answer) {
         if (answer.trim() === name) return;
         let current = path;
+        const unsaved = drafts.of(path);
         const work = renameBoard(path, answer.trim()).then((renamed) => {
           current = renamed;
+          drafts.follow(unsaved, renamed);
           setUps.rememberSetUp(idOf(answer), setUps.setUpOf(id));
           return messages.picker.renamed(renamed);
         });
@@ -138,7 +140,11 @@ function askToDelete(
 ): void {
   const { picker } = shell.messages;
   const remove = (): void => {
-    const work = deleteBoard(path).then(() => picker.deleted(path));
+    const unsaved = shell.drafts.of(path);
+    const work = deleteBoard(path).then(() => {
+      for (const draft of unsaved) shell.drafts.discard(draft.path);
+      return picker.deleted(path);
+    });
     report(shell, path, work, () => onChanged(path));
   };
   ask(shell, picker.deleteTitle(nameBehind(id, lastGood)), picker.deleteWarning(path), [

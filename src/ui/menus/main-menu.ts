@@ -4,6 +4,7 @@ import type { PaneContent } from '../../terminal/pane';
 import { LANGUAGES } from '../../text/common/language';
 import { LANGUAGE_NAMES } from '../../text/messages';
 import type { Canvas } from '../canvas/canvas';
+import { offerDrafts } from '../editor/open-editor';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, LocalShell } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
@@ -25,16 +26,18 @@ export class MainMenuScene implements Scene {
   private readonly menu: Menu;
   private readonly picture = new StillPicture();
   private canContinue: boolean | undefined;
+  private hasDrafts = false;
 
   constructor(private readonly shell: LocalShell) {
     this.menu = Menu.of(shell, () => this.items());
   }
 
   focus(): void {
-    const before = this.canContinue;
-    this.canContinue = this.shell.records.hasUnfinished();
-    if (this.canContinue === before) return;
-    this.menu.index = Number(!this.canContinue && this.shell.setUps.lastPlayed.game === 'snake');
+    const { records, drafts, setUps } = this.shell;
+    const [canContinue, hasDrafts] = [records.hasUnfinished(), drafts.list().length > 0];
+    if (canContinue === this.canContinue && hasDrafts === this.hasDrafts) return;
+    [this.canContinue, this.hasDrafts] = [canContinue, hasDrafts];
+    this.menu.index = Number(!canContinue && !hasDrafts && setUps.lastPlayed.game === 'snake');
   }
 
   bindings(): Binding[] {
@@ -74,12 +77,13 @@ export class MainMenuScene implements Scene {
 
   private items(): MenuItem[] {
     const { shell } = this;
-    const { menu } = shell.messages;
+    const { menu, editor } = shell.messages;
     const opens = (label: string, scene: () => Scene): MenuItem => ({
       label,
       run: () => shell.push(scene()),
     });
     return [
+      ...(this.hasDrafts ? [{ label: editor.drafts.item, run: () => offerDrafts(shell) }] : []),
       ...(this.canContinue ? [opens(menu.continue, () => new ContinueScene(shell))] : []),
       opens(menu.race, () => new PickerScene(shell, 'race')),
       opens(menu.snake, () => new PickerScene(shell, 'snake', JourneyScene.of(shell))),

@@ -1,6 +1,7 @@
 import type { Clock } from '../../core/tick-loop';
 import type { JobRunner } from '../../jobs/jobs';
 import type { Hosting, HostRequest } from '../../room/hosting';
+import type { Drafts } from '../../storage/drafts';
 import type { Games } from '../../storage/games';
 import type { Settings } from '../../storage/settings';
 import type { Shelf } from '../../storage/shelf';
@@ -91,6 +92,7 @@ interface Capabilities {
   readonly clock: Clock;
   readonly records: Games;
   readonly boards: Shelf;
+  readonly drafts: Drafts;
   readonly setUps: Pick<Settings, 'setUpOf' | 'rememberSetUp' | 'lastPlayed' | 'rememberPlayed'>;
   /** Opens a room and its doors. Rejects with a `DoorError` if they do not open. */
   host(request: HostRequest): Promise<Hosting>;
