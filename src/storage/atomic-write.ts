@@ -12,8 +12,6 @@ export const PRIVATE = 0o600;
 export interface WriteOptions {
   /** Of a new file, and of its temporary one from the first byte on. */
   readonly mode?: number;
-  /** Without flushing, the file outlives a kill, but perhaps not a power cut. */
-  readonly flush?: boolean;
 }
 
 const ignore = (): undefined => undefined;
@@ -22,17 +20,25 @@ const ignore = (): undefined => undefined;
 export async function replaceFile(
   path: string,
   content: string | Buffer,
-  { mode, flush = true }: WriteOptions = {},
+  { mode }: WriteOptions = {},
 ): Promise<void> {
-  const made = await fs.mkdir(dirname(path), { recursive: true });
+  await makeFolder(dirname(path));
   const target = await fs.realpath(path).catch(() => path);
   const old = await fs.stat(target).catch(ignore);
-  await throughTemporary(target, content, { mode, flush, old }, (temporary) =>
+  await throughTemporary(target, content, { mode, flush: true, old }, (temporary) =>
     fs.rename(temporary, target),
   );
-  if (!flush) return;
-  await flushFolder(dirname(target));
-  if (made !== undefined) await flushFolder(dirname(made));
+  const folders = [dirname(target), ...unflushedParents];
+  unflushedParents.clear();
+  for (const folder of folders) await flushFolder(folder);
+}
+
+/** Replaces a private file in the fewest steps. It outlives a kill, but perhaps not a power cut. */
+export async function replaceUnflushed(path: string, content: string): Promise<void> {
+  await makeFolder(dirname(path));
+  await throughTemporary(path, content, { mode: PRIVATE, flush: false }, (temporary) =>
+    fs.rename(temporary, path),
+  );
 }
 
 /** Makes a file that is whole as soon as it has its name. Fails with EEXIST if that is taken. */
@@ -67,7 +73,7 @@ function link(from: string, to: string): Promise<boolean> {
 async function throughTemporary(
   target: string,
   content: string | Buffer,
-  { mode, flush, old }: WriteOptions & { readonly old?: Stats },
+  { mode, flush, old }: WriteOptions & { readonly flush: boolean; readonly old?: Stats },
   putInPlace: (temporary: string) => Promise<void>,
 ): Promise<void> {
   const temporary = await temporaryIn(dirname(target));
@@ -87,6 +93,14 @@ async function throughTemporary(
     await fs.unlink(temporary).catch(ignore);
     throw error;
   }
+}
+
+/** The parents of new folders, which the next write that flushes takes along. */
+const unflushedParents = new Set<string>();
+
+async function makeFolder(path: string): Promise<void> {
+  const made = await fs.mkdir(path, { recursive: true });
+  if (made !== undefined) unflushedParents.add(dirname(made));
 }
 
 /** A new name outlives a power cut only once its folder is flushed, which Windows does not allow. */

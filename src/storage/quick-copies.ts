@@ -1,7 +1,7 @@
 import { existsSync, promises as fs } from 'node:fs';
 import { readTextFile } from '../boards/source/text-file';
 import { MAX_RECORD_BYTES } from '../match/limits';
-import { PRIVATE, replaceFile } from './atomic-write';
+import { replaceUnflushed } from './atomic-write';
 import { NO_ANSWER, errorCode, patiently, within } from './patience';
 
 const SUFFIX = '.latest';
@@ -51,8 +51,7 @@ export class QuickCopies {
     const written = this.inTurn(path, async () => {
       await ready;
       if (this.waiting.get(path) === write) this.waiting.delete(path);
-      const options = { mode: PRIVATE, flush: false };
-      await patiently(() => replaceFile(quickCopyOf(path), write.content(), options));
+      await patiently(() => replaceUnflushed(quickCopyOf(path), write.content()));
     });
     const outcome = within(LONGEST_WAIT_MS, written).catch((error: unknown) => {
       // Any other failure is met again, and reported, by the write of the file itself.
