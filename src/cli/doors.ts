@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { packageRoot } from '../boards/package-root';
 import { systemClock } from '../core/tick-loop';
 import { WorkerRunner } from '../jobs/worker-runner';
+import { playerCounts } from '../match/seats';
 import { openHosting, type HostingParts } from '../net/hosting';
 import { openDoors } from '../net/open-doors';
 import { DoorError } from '../room/doors';
@@ -11,7 +12,7 @@ import { keptHostKey } from '../storage/host-key';
 import type { Storage } from '../storage/storage';
 import type { Messages } from '../text/messages';
 import { doorTrouble } from '../ui/menus/hosting';
-import { CommandError, workerScript } from './context';
+import { CommandError, openBoard, workerScript, type Context, type OpenedBoard } from './context';
 
 /** The doors of this installation, with its page and its ssh key. */
 export function ownDoors({ places }: Storage): HostingParts['openDoors'] {
@@ -25,6 +26,14 @@ export function ownDoors({ places }: Storage): HostingParts['openDoors'] {
 export function hostHere(storage: Storage, request: HostRequest): Promise<Hosting> {
   const jobs = new WorkerRunner(workerScript());
   return openHosting({ storage, jobs, clock: systemClock, openDoors: ownDoors(storage) }, request);
+}
+
+/** The board that an id or a path names, if it can be played in company. */
+export function openRoomBoard(reference: string, context: Context): OpenedBoard {
+  const board = openBoard(reference, context);
+  if (board.definition.game === 'snake' && playerCounts(board.definition).max < 2)
+    throw new CommandError(`${board.id}: ${context.messages.snake.noRoomForTwo}`);
+  return board;
 }
 
 /** For `catch`: a door that does not open ends a command with a message. */

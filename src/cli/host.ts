@@ -1,8 +1,7 @@
-import { playerCounts } from '../match/seats';
 import type { DoorOptions } from '../room/doors';
 import { HostScene } from '../ui/menus/hosting';
-import { CommandError, openBoard, type Context } from './context';
-import { explainingDoors, hostHere } from './doors';
+import type { Context } from './context';
+import { explainingDoors, hostHere, openRoomBoard } from './doors';
 import { needTerminal, runFullScreen } from './full-screen';
 
 /** The doors open before the screen does, so that their trouble is a plain message. */
@@ -12,9 +11,7 @@ export async function host(
   doors: DoorOptions,
 ): Promise<void> {
   const { storage, messages } = context;
-  const board = reference === undefined ? undefined : openBoard(reference, context);
-  if (board?.definition.game === 'snake' && playerCounts(board.definition).max < 2)
-    throw new CommandError(messages.snake.noRoomForTwo);
+  const board = reference === undefined ? undefined : openRoomBoard(reference, context);
   needTerminal(context);
   const request = { name: messages.together.hostName, board, doors };
   const hosting = await hostHere(storage, request).catch(explainingDoors(messages));

@@ -156,6 +156,7 @@ export function createProgram(context: Context): Command {
     (board: string | undefined, given: DoorOptions) => host(context, board, given),
   );
   withDoorOptions(command('serve', commands.serve), messages)
+    .option('--boards <ids...>', options.sharedBoards)
     .option('--json', options.linkAsJson)
     .action((given: ServeOptions) => serve(context, given));
   command('replay <file>', commands.replay).action((file: string) => replay(context, file));

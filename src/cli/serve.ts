@@ -5,10 +5,11 @@ import { servedHall } from '../net/serving';
 import { sshLine, type DoorOptions } from '../room/doors';
 import { printableJson } from '../text/json';
 import { print, warn, workerScript, type Context } from './context';
-import { explainingDoors, ownDoors } from './doors';
+import { explainingDoors, openRoomBoard, ownDoors } from './doors';
 
 export interface ServeOptions extends DoorOptions {
   readonly json?: boolean;
+  readonly boards?: readonly string[];
 }
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
@@ -21,11 +22,13 @@ function log(event: string, facts: Readonly<Record<string, string | number>> = {
 
 /** Runs tables without a screen, until a signal comes. The log goes to standard error. */
 export async function serve(
-  { storage, messages }: Context,
-  { json, ...asked }: ServeOptions,
+  context: Context,
+  { json, boards: named = [], ...asked }: ServeOptions,
 ): Promise<void> {
+  const { storage, messages } = context;
+  const boards = named.map((reference) => openRoomBoard(reference, context));
   const newRunner = () => new WorkerRunner(workerScript());
-  const hall = servedHall({ shelf: storage.shelf, clock: systemClock, newRunner, log });
+  const hall = servedHall({ shelf: storage.shelf, boards, clock: systemClock, newRunner, log });
   const doors = await ownDoors(storage)(receptionOf(hall), asked).catch(explainingDoors(messages));
   hall.invitations = doors.invitations;
   // Node would print its warnings, such as one about contrib's use of Buffer, across several lines.

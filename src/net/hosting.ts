@@ -32,13 +32,14 @@ export async function openHosting(parts: HostingParts, request: HostRequest): Pr
   const { storage, jobs, clock } = parts;
   const { resumed } = request;
   const before = resumed?.way;
-  const offers = new BoardOffers(storage.shelf);
+  const builtIn = BoardOffers.forGuests(storage.shelf);
+  const all = new BoardOffers(() => storage.shelf.list());
   const hall = new Hall({
     code: before?.code ?? newSecret(),
     clock,
     pacing: PACING,
-    boards: (game) => offers.of(game),
-    firstBoard: () => firstBoard(request) ?? offers.plan(storage.settings.lastPlayed.race),
+    boards: (game, { isHost }) => (isHost ? all : builtIn).of(game),
+    firstBoard: () => firstBoard(request) ?? builtIn.plan(storage.settings.lastPlayed.race),
     newRunner: () => jobs,
     saver: (match) =>
       storage.games.autosave(match, match === resumed?.match ? resumed.path : undefined),

@@ -3,18 +3,20 @@ import type { Clock } from '../core/tick-loop';
 import { Hall, type HallParts } from '../room/hall';
 import { newSecret } from '../room/secrets';
 import { BoardOffers } from '../storage/board-offers';
-import type { Shelf } from '../storage/shelf';
+import type { BoardFile, Shelf } from '../storage/shelf';
 import { PACING } from '../ui/together/pacing';
 
 export interface ServingParts extends Pick<HallParts, 'log' | 'newRunner'> {
   readonly shelf: Shelf;
+  /** The user's own boards that guests may see. */
+  readonly boards?: readonly BoardFile[];
   readonly clock: Clock;
 }
 
 /** A hall without a host, where guests open rooms of their own. Their games are not stored. */
 export function servedHall(parts: ServingParts): Hall {
   const { shelf, clock } = parts;
-  const offers = new BoardOffers(shelf);
+  const offers = BoardOffers.forGuests(shelf, parts.boards);
   return new Hall({
     code: newSecret(),
     clock,

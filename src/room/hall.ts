@@ -12,7 +12,8 @@ import { SharedJobs } from './shared-jobs';
 
 export interface HallParts extends Pick<RoomParts, 'clock' | 'pacing' | 'saver' | 'log'> {
   readonly code: string;
-  boards(game: Definition['game']): readonly BoardOffer[];
+  /** The boards that somebody may look through and pick from. */
+  boards(game: Definition['game'], person: Person): readonly BoardOffer[];
   /** What a new room starts with. */
   firstBoard(): BoardPlan;
   /** Each room has a thread of its own, so that none waits while another's board is solved. */

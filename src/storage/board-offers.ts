@@ -1,18 +1,25 @@
 import type { Definition } from '../boards/format/definition';
 import { playerCounts } from '../match/seats';
 import { BoardPlan, type BoardOffer } from '../room/plan';
-import type { Shelf } from './shelf';
+import type { BoardFile, Shelf } from './shelf';
 import { ShelfEntry } from './shelf-entry';
 
-/** The shelf's boards as rooms may know them: by id and content, without their paths. */
+/** Boards as rooms may know them: by id and content, without their paths. */
 export class BoardOffers {
   private entries = new Map<string, ShelfEntry>();
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly files: () => readonly BoardFile[]) {}
+
+  /** What guests may see: the built-in boards, and those that the user has named for them. */
+  static forGuests(shelf: Shelf, named: readonly BoardFile[] = []): BoardOffers {
+    const files = [...shelf.list().filter(({ builtIn }) => builtIn), ...named];
+    const distinct = [...new Map(files.map((file) => [file.path, file])).values()];
+    return new BoardOffers(() => distinct);
+  }
 
   /** As the files are now: the built-in boards in their order, and then the user's. */
   of(game: Definition['game']): BoardOffer[] {
-    const entries = this.shelf.list().map(({ id, path, builtIn }) => {
+    const entries = this.files().map(({ id, path, builtIn }) => {
       const entry = this.entries.get(path) ?? new ShelfEntry(id, path, builtIn);
       entry.id = id;
       entry.check();

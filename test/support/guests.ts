@@ -197,12 +197,13 @@ export async function hostAndAnn(
 }
 
 /** What `serve` runs, without doors. */
-export function served() {
+export function served({ home = newHome(), boards = [] as string[] } = {}) {
   const [clock, jobs] = [new FakeClock(), new QueuedJobs()];
-  const { shelf } = new Storage(placesFor({ FLIGHT_CHESS_HOME: newHome() }));
+  const { shelf } = new Storage(placesFor({ FLIGHT_CHESS_HOME: home }));
   const events: string[] = [];
   const hall = servedHall({
     shelf,
+    boards: boards.map((id) => shelf.find(id)!),
     clock,
     newRunner: () => jobs,
     log: (event) => events.push(event),

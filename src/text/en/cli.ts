@@ -37,6 +37,7 @@ export const cli = {
     ssh: 'also let guests in by ssh, on this port; 0 picks a free one',
     url: 'the address that guests use, behind a proxy or a tunnel',
     proxy: 'the IP address of a proxy on another machine, whose X-Forwarded-For is believed',
+    sharedBoards: 'boards of yours that guests may see and play (default: only the built-in ones)',
     linkAsJson: 'print the link as one line of JSON',
   },
   /** Commander's own headings, where they are to be replaced. */

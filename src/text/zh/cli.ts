@@ -49,6 +49,7 @@ export const cli: typeof en.cli = {
     ssh: '同时允许用 ssh 加入，使用这个端口，0 表示任选',
     url: '经过代理或隧道时，朋友实际访问的地址',
     proxy: '另一台机器上的代理的 IP 地址，只相信它给出的 X-Forwarded-For',
+    sharedBoards: '允许朋友看到和使用的自制棋盘（默认只有内置棋盘）',
     linkAsJson: '用一行 JSON 输出链接',
   },
   titles: {

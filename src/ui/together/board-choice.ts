@@ -89,7 +89,7 @@ export class BoardChoiceScene implements Scene {
 
   private list(game: Definition['game']): void {
     this.game = game;
-    this.offers = this.company.hall.parts.boards(game);
+    this.offers = this.company.hall.parts.boards(game, this.company.person);
     this.menu.index = Math.min(1, this.menu.index);
   }
 
