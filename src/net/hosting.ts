@@ -3,6 +3,7 @@ import type { Thread } from '../jobs/jobs';
 import { cleanName } from '../match/seats';
 import type { Match } from '../match/start-match';
 import { DoorError, type DoorOptions, type Doors } from '../room/doors';
+import { gatheringOf, holdersOf, regather } from '../room/gathering';
 import { Hall } from '../room/hall';
 import type { Hosting, HostRequest } from '../room/hosting';
 import { Person } from '../room/person';
@@ -53,7 +54,7 @@ export async function openHosting(parts: HostingParts, request: HostRequest): Pr
   const host = new Person();
   host.name = cleanName(storage.settings.get('name')) || request.name;
   room.admit(host);
-  if (resumed) reseat(hall, room, host, resumed.match, resumed.way);
+  if (resumed) reseat(hall, room, resumed.match, resumed.way);
 
   const asked = request.doors ?? before?.doors ?? {};
   const doors = await reopen(parts, receptionOf(hall), asked, before).catch((error: unknown) => {
@@ -97,38 +98,32 @@ async function reopen(
   }
 }
 
-function reseat(hall: Hall, room: Room, host: Person, match: Match, before: WayBack): void {
-  const holders = match.seats.map((_, seat) => {
-    const holder = before.holders.at(seat);
-    if (holder?.key === undefined) return holder ? host : undefined;
-    return Object.assign(hall.expect(holder.key), { name: cleanName(holder.name) });
-  });
-  room.seat(match, holders);
-  host.watches = !holders.includes(host);
-  for (const guest of holders) if (guest && guest !== host) room.admit(guest);
+function reseat(hall: Hall, room: Room, match: Match, { gathering, holders }: WayBack): void {
   const computers = match.seats.filter(({ player }) => player !== 'human').length;
-  room.arrange(host, { rules: before.rules, computers });
+  const seats = match.seats.map((_, seat) => holders.at(seat) ?? null);
+  room.seat(match, regather(hall, room, { ...gathering, computers }, seats));
 }
 
-/** Returns what keeps the way back to the room's game on the disk, until that game is over. */
+/** Returns what keeps the way back to each of the room's games on the disk, until it is over. */
 function keeperOf(
   games: HostedGames,
   room: Room,
-  way: Omit<WayBack, 'rules' | 'holders'>,
+  link: Omit<WayBack, 'gathering' | 'holders'>,
 ): () => void {
+  let keptRoom = '';
   let kept: { match: Match; text: string } | undefined;
   return () => {
+    const way = { ...link, gathering: gatheringOf(room) };
+    const ofRoom = JSON.stringify(way);
+    if (ofRoom !== keptRoom) games.keepRoom(way);
+    keptRoom = ofRoom;
     if (!room.sitting) return;
-    const { match, holders } = room.sitting;
-    const hosted: WayBack = {
-      ...way,
-      rules: room.arranged.rules,
-      holders: holders.map((person) => (person ? { name: person.name, key: person.key } : null)),
-    };
-    const text = match.over ? '' : JSON.stringify(hosted);
+    const { match } = room.sitting;
+    const holders = holdersOf(room);
+    const text = match.over ? '' : JSON.stringify(holders);
     if (kept?.match === match && kept.text === text) return;
     kept = { match, text };
     if (match.over) games.forget(match);
-    else games.keep(match, hosted);
+    else games.keep(match, { ...way, holders });
   };
 }

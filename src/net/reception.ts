@@ -24,7 +24,9 @@ export function receptionOf(hall: Hall): Reception {
   function admit(link: Link): Visitor | undefined {
     const { token: shown = '', door, address } = link;
     const known = hall.find(shown);
-    const refusal = known ? undefined : hall.only?.refusal;
+    const removal = known ? undefined : hall.takeRemoval(shown);
+    const shut = known ? undefined : hall.only?.refusal();
+    const refusal = removal && (!removal.isTold || shut === 'doorClosed') ? 'removed' : shut;
     log(refusal ? 'refused' : 'connected', { door, address, ...(known && { name: known.name }) });
     if (refusal) {
       link.close(refusal, messagesFor(localeLanguage(link.env)).together.farewells[refusal]);
@@ -34,7 +36,8 @@ export function receptionOf(hall: Hall): Reception {
     const preferences = settings.get(person) ?? guestPreferences();
     settings.set(person, preferences);
     const visitor = new Visitor(link, { hall, paints, person, token, preferences });
-    visitor.start();
+    // A phone that has just locked still counts as here, and has missed its farewell.
+    visitor.start(removal && 'removed');
     return visitor;
   }
 

@@ -98,12 +98,14 @@ export class Visitor implements LinkListener {
     this.notes = link.door === 'page' ? new PageNotes(link, this.stage, person) : undefined;
   }
 
-  start(): void {
+  /** `missed` is a farewell that the guest may not have seen. */
+  start(missed?: Farewell): void {
     const { stage, link } = this;
     const { hall, person, token } = this.parts;
     stage.attempt(() => {
       if (person.room?.unfinished?.isCovered(person))
         stage.notify(stage.messages.together.wasCovered);
+      if (missed) stage.notify(stage.messages.together.farewells[missed]);
       hall.connect(person, this.end);
       const quit = (): void => this.end('left');
       const openChat = (): void => link.tell({ type: 'openChat' });

@@ -6,6 +6,7 @@ import { words } from './words';
 const WAYS_BACK = {
   left: 'joinAgain',
   hostLeft: undefined,
+  roomClosed: undefined,
   stopped: undefined,
   removed: undefined,
   replaced: 'playHere',

@@ -28,11 +28,18 @@ export class Attendance {
 
   markAway(person: Person): void {
     const { clock, on } = this;
+    // It is told again and again, since a reason to keep their place may end.
+    const awaitLongGone = (): void => {
+      absence.stop = clock.after(ROOM_LIMITS.forgetMs, () => {
+        awaitLongGone();
+        on.longGone(person);
+      });
+    };
     const absence: Absence = {
       presence: 'dropped',
       stop: clock.after(ROOM_LIMITS.graceMs, () => {
         absence.presence = 'missed';
-        absence.stop = clock.after(ROOM_LIMITS.forgetMs, () => on.longGone(person));
+        awaitLongGone();
         on.missed(person);
       }),
     };

@@ -1,7 +1,10 @@
 /** Why a guest's connection is ended. */
 export type Farewell =
   | 'left'
+  /** The room is closed, and has a game that the host may go on with. */
   | 'hostLeft'
+  /** There is nothing to come back to. */
+  | 'roomClosed'
   /** Unlike a host, a server cannot go on with its games. */
   | 'stopped'
   | 'removed'

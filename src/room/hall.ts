@@ -3,6 +3,7 @@ import type { Clock } from '../core/tick-loop';
 import type { Thread } from '../jobs/jobs';
 import type { Invitation } from './doors';
 import type { Farewell } from './farewell';
+import type { Removed } from './former-guests';
 import { ROOM_LIMITS } from './limits';
 import { Person, type Dismiss } from './person';
 import type { BoardOffer, BoardPlan } from './plan';
@@ -53,17 +54,32 @@ export class Hall {
     return () => this.listeners.delete(listener);
   }
 
+  /** Whoever has this token, also if they have lost their place and are still expected. */
   find(token: string): Person | undefined {
-    return this.people.get(digestOf(token));
+    const key = digestOf(token);
+    const present = this.people.get(key);
+    const expected = present ? undefined : this.roomExpecting({ key })?.former.expectedAs(key);
+    return expected ? Object.assign(new Person(key), expected) : present;
+  }
+
+  roomExpecting({ key }: Pick<Person, 'key'>): Room | undefined {
+    return this.rooms.find(({ former }) => former.expectedAs(key));
+  }
+
+  /** Whether whoever has this token was removed, and has been told before. */
+  takeRemoval(token: string): Removed | undefined {
+    const key = digestOf(token);
+    return this.rooms.flatMap((room) => room.takeRemoval(key) ?? []).at(0);
   }
 
   newcomer(): { person: Person; token: string } {
     const token = newSecret();
-    return { person: this.expect(digestOf(token)), token };
+    return { person: new Person(digestOf(token)), token };
   }
 
-  /** Somebody who will be known by the token that has this digest. */
-  expect(key: string): Person {
+  /** Somebody who will be known by the token that has this digest, unless somebody is already. */
+  expect(key: string): Person | undefined {
+    if (this.people.has(key)) return undefined;
     const person = new Person(key);
     this.people.set(key, person);
     return person;
@@ -73,6 +89,7 @@ export class Hall {
   connect(person: Person, dismiss: Dismiss): void {
     const earlier = person.dismiss;
     person.dismiss = dismiss;
+    if (person.key !== undefined) this.people.set(person.key, person);
     if (earlier) earlier('replaced');
     else person.room?.notePresence(person);
   }
@@ -113,15 +130,15 @@ export class Hall {
   }
 
   close(): void {
-    const reason = this.only ? 'hostLeft' : 'stopped';
+    const reason = this.only ? 'roomClosed' : 'stopped';
     this.listeners.clear();
-    for (const room of this.rooms) this.closeRoom(room, reason);
+    for (const room of this.rooms)
+      this.closeRoom(room, this.only?.unfinished ? 'hostLeft' : reason);
     for (const person of [...this.people.values()]) person.dismiss?.(reason);
   }
 
   private follow(room: Room, lease: Lease): void {
-    const isEmpty = !room.people.some(({ isHere }) => isHere);
-    if (!isEmpty) {
+    if (room.isAttended) {
       lease.stopExpiry?.();
       lease.stopExpiry = undefined;
     } else

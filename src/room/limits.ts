@@ -3,6 +3,8 @@ export const ROOM_LIMITS = {
   people: 24,
   /** On one server. */
   rooms: 32,
+  /** So many who lost their place while away are still known to a room, and so many removed. */
+  formerGuests: 64,
   chatColumns: 60,
   chatKept: 50,
   /** So many lines may be said at once, and then one in each `chatGapMs`. */
@@ -10,6 +12,6 @@ export const ROOM_LIMITS = {
   chatGapMs: 2000,
   /** Whoever drops is not missed for so long: a reload should not cost the lead. */
   graceMs: 5000,
-  /** Whoever is away for so long without a seat is forgotten. So is a room with nobody here. */
+  /** Whoever is away for so long without a seat loses their place. A room with nobody here closes. */
   forgetMs: 600_000,
 } as const;

@@ -7,6 +7,7 @@ import type { Messages } from '../text/messages';
 import { Attendance } from './attendance';
 import { Chat } from './chat';
 import type { Farewell } from './farewell';
+import { FormerGuests, type Removed } from './former-guests';
 import type { Pacing, Surroundings } from './keeper';
 import { ROOM_LIMITS } from './limits';
 import type { Person } from './person';
@@ -40,12 +41,14 @@ export interface Arrangement {
 export class Room {
   readonly chat: Chat;
   readonly attendance: Attendance;
+  readonly former = new FormerGuests();
   /** In the order in which they get seats. */
   people: readonly Person[] = [];
   arranged: Arrangement;
   /** The latest game. */
   sitting: Sitting | undefined;
-  private owner: Person | undefined;
+  /** Who leads whenever they are about. */
+  owner: Person | undefined;
   private readonly listeners = new Set<() => void>();
   private concluded: Sitting | undefined;
 
@@ -60,7 +63,7 @@ export class Room {
         this.chat.note(person, 'dropped');
         this.review();
       },
-      longGone: (person) => !this.isSeated(person) && this.release(person),
+      longGone: (person) => this.isAttended && this.isSpare(person) && this.lapse(person),
     });
   }
 
@@ -78,9 +81,13 @@ export class Room {
     return this.sitting?.match.over ? undefined : this.sitting;
   }
 
-  /** Why nobody new can come in. */
-  get refusal(): 'doorClosed' | 'full' | undefined {
-    if (!this.arranged.isOpen) return 'doorClosed';
+  get isAttended(): boolean {
+    return this.people.some(({ isHere }) => isHere);
+  }
+
+  /** Why somebody cannot come in. A closed door is only for newcomers. */
+  refusal(person?: Person): 'doorClosed' | 'full' | undefined {
+    if (!this.arranged.isOpen && !this.former.expectedAs(person?.key)) return 'doorClosed';
     return this.people.length >= ROOM_LIMITS.people && !this.spare() ? 'full' : undefined;
   }
 
@@ -90,22 +97,24 @@ export class Room {
     return () => this.listeners.delete(listener);
   }
 
-  /** A newcomer may take the name of somebody who has gone and has no seat to lose. */
+  /** A name belongs to whoever has it, also while they are away. */
   nameProblem(person: Person, name: string, messages: Messages): string | undefined {
     const holder = this.people.find((other) => other !== person && isSameName(other.name, name));
     const problem = nameProblem(name, [], messages);
-    if (problem || !holder || (this.isSpare(holder) && !person.room)) return problem;
+    if (problem || !holder) return problem;
     if (holder.isHere) return messages.setup.sameName(holder.name);
-    return messages.together.nameKept(holder.name);
+    const { seatKept, nameKept } = messages.together;
+    return (this.isSeated(holder) ? seatKept : nameKept)(holder.name);
   }
 
   /** Whoever calls this has asked `refusal` and `nameProblem`. */
   admit(person: Person): void {
     const isFull = this.people.length >= ROOM_LIMITS.people;
-    const gone = this.spare(person.name) ?? (isFull ? this.spare() : undefined);
+    const gone = isFull && person.isHere ? this.spare() : undefined;
+    this.former.forget(person.key);
     this.people = [...this.people, person];
     person.room = this;
-    if (gone) this.release(gone);
+    if (gone) this.lapse(gone);
     if (!person.isHere) this.attendance.markAway(person);
     else if (this.owner) this.chat.note(person, 'came');
     this.owner ??= person;
@@ -146,8 +155,24 @@ export class Room {
     this.review();
   }
 
-  remove(by: Person, person: Person): void {
-    if (by === this.leader && by !== person) this.release(person, 'removed');
+  /** Also for somebody who has lost their place, and is still expected. */
+  remove(by: Person, { key }: Pick<Person, 'key'>): void {
+    if (by !== this.leader || key === undefined || key === by.key) return;
+    const person = this.people.find((each) => each.key === key);
+    if (!person && !this.former.expectedAs(key)) return;
+    this.former.noteRemoval(key, person?.isHere ?? false);
+    if (person) this.release(person, 'removed');
+    else this.tell();
+  }
+
+  /** For somebody who comes back with a token: their removal, if any, which then counts as told. */
+  takeRemoval(key: string): Removed | undefined {
+    const removal = this.former.removed.find((each) => each.key === key);
+    if (removal?.isTold === false) {
+      this.former.noteRemoval(key, true);
+      this.tell();
+    }
+    return removal;
   }
 
   /** Gives somebody the first seat of the next game, which the last in line may lose. */
@@ -164,7 +189,7 @@ export class Room {
     if (by !== this.leader || to.room !== this || !unfinished || !isFree) return;
     const before = unfinished.holders[seat];
     unfinished.holders[seat] = to;
-    if (before) this.release(before);
+    if (before) this.lapse(before);
     this.review();
   }
 
@@ -224,13 +249,18 @@ export class Room {
   }
 
   private isSpare(person: Person): boolean {
-    return !person.isHere && !this.isSeated(person) && person !== this.leader;
+    return !person.isHere && !this.isSeated(person);
   }
 
-  /** Whoever has been away longest without a seat. */
-  private spare(name?: string): Person | undefined {
-    const isMeant = (person: Person) => name === undefined || isSameName(person.name, name);
-    return this.attendance.away.find((person) => this.isSpare(person) && isMeant(person));
+  /** Whoever has been away longest, with neither a seat nor the lead to lose. */
+  private spare(): Person | undefined {
+    return this.attendance.away.find((person) => this.isSpare(person) && person !== this.owner);
+  }
+
+  /** Takes the place of somebody who is away. They can come back, through a closed door too. */
+  private lapse(person: Person): void {
+    this.former.expect(person);
+    this.release(person);
   }
 
   private surroundingsOf({ holders, save }: Sitting): Surroundings {

@@ -1,5 +1,5 @@
 import type { DoorOptions } from './doors';
-import type { TableRules } from './table-rules';
+import type { Gathering, Holders } from './gathering';
 
 /** How the guests of an unfinished game get back to it. */
 export interface WayBack {
@@ -9,7 +9,6 @@ export interface WayBack {
   /** The ports that were in use, to which the guests will come back. */
   readonly port: number;
   readonly sshPort?: number;
-  readonly rules: TableRules;
-  /** By seat. A guest has the digest of their token, and the host has no `key`. */
-  readonly holders: readonly ({ readonly name: string; readonly key?: string } | null)[];
+  readonly gathering: Gathering;
+  readonly holders: Holders;
 }

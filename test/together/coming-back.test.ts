@@ -50,7 +50,8 @@ test('nobody else gets the seat by its name or by a wrong token, unless the host
   await game.clickOn('Ann 2  ');
   await game.clickOn("Give them Ann's seat");
   expect(holder()).toBe('Ann 2');
-  expect(game.reception!.knows(ann.ownToken)).toBe(false);
+  expect((await ann.comeBack()).part!.words).toBe('You are watching');
+  expect(holder()).toBe('Ann 2');
 });
 
 test('a second window takes over from the first', async () => {
@@ -68,13 +69,6 @@ test('whoever leaves gives their seat to a computer for good', async () => {
   expect(ann.farewell!.reason).toBe('left');
   await game.press('j');
   expect(match.history).toHaveLength(2);
-});
-
-test('somebody without a seat is forgotten after a long absence', async () => {
-  const game = await host(LONG);
-  const ann = await (await join(game, 'Ann')).drop();
-  game.clock.advance(ROOM_LIMITS.graceMs + ROOM_LIMITS.forgetMs);
-  expect([game.room.people.length, game.reception!.knows(ann.ownToken)]).toEqual([1, false]);
 });
 
 test('an ssh guest is given the line that leads back to their seat', async () => {

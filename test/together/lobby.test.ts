@@ -170,8 +170,8 @@ test('guests are told when the host leaves, which is asked first', async () => {
   await game.press(KEY.esc);
   expect(ming.farewell).toBeUndefined();
   await game.press('2');
-  expect(ming.farewell).toEqual({ reason: 'hostLeft', words: '房主已离开，房间关闭了。' });
-  expect(nameless.farewell!.reason).toBe('hostLeft');
+  expect(ming.farewell).toEqual({ reason: 'roomClosed', words: '房主已离开，房间关闭了。' });
+  expect(nameless.farewell!.reason).toBe('roomClosed');
 });
 
 test("the help in the list of boards has the selected one's rules", async () => {

@@ -1,6 +1,8 @@
 const count = (number: number, one: string, many: string): string =>
   `${number} ${number === 1 ? one : many}`;
 
+export type TableState = 'waiting' | 'playing' | 'closed' | 'paused' | 'empty';
+
 export const together = {
   title: (name: string, isOnTurn: boolean) =>
     [isOnTurn && 'Your turn!', name, 'Flight chess'].filter(Boolean).join(' - '),
@@ -13,6 +15,8 @@ export const together = {
   yourName: 'Your name',
   namePrompt: 'What should the others call you?',
   nameKept: (name: string) =>
+    `${name} is away, and keeps that name. If that is you, go back to the window in which you joined, or pick another name.`,
+  seatKept: (name: string) =>
     `${name} is away, and has a place here. If that is you, join under another name and ask the host for the seat.`,
 
   linkLabel: 'Link',
@@ -110,6 +114,7 @@ export const together = {
   closing: {
     title: 'Close the room?',
     text: 'Your guests will be told. An unfinished game waits under Continue, where you can invite them back.',
+    withoutGame: 'Your guests will be told.',
     label: 'Close the room',
   },
   noSuspend: 'Ctrl-Z would freeze the game for your guests. Close the room first.',
@@ -151,8 +156,10 @@ export const together = {
 
   tables: 'Tables',
   join: (name: string) => `Join ${name}`,
-  tableFacts: (board: string, people: number, state: 'waiting' | 'playing' | 'closed') =>
-    `${people} ${{ waiting: 'waiting', playing: 'playing', closed: 'closed' }[state]}, ${board}`,
+  tableFacts: (board: string, people: number, state: TableState) =>
+    `${state === 'paused' ? state : state === 'empty' ? 'nobody here' : `${people} ${state}`}, ${board}`,
+  whoIsAway: (name: string) => `${name} (away)`,
+  tablePaused: 'That game is paused. You can join it when one of its people is back.',
   openTable: 'Open a table',
   openTableDetail:
     'You pick the board and the rules. Friends with the same link find your table in this list.',
@@ -166,6 +173,7 @@ export const together = {
   farewells: {
     left: 'You have left the game.',
     hostLeft: 'The host has left, and the room is closed.',
+    roomClosed: 'The host has left, and the room is closed.',
     stopped: 'The server has been stopped.',
     removed: 'The host has removed you from the room.',
     replaced: 'You are now playing from another window.',

@@ -10,7 +10,8 @@ export const together: typeof en.together = {
     `${host ? `欢迎来到${host}的飞行棋房间！` : '欢迎来玩飞行棋！'}大家怎么称呼你？`,
   yourName: '你的名字',
   namePrompt: '大家怎么称呼你？',
-  nameKept: (name) =>
+  nameKept: (name) => `${name} 掉线了，名字还留着。如果是你本人，请回到原来的窗口，或者换个名字。`,
+  seatKept: (name) =>
     `${name} 掉线了，位置还留着。如果是你本人，先换个名字进来，再请房主把座位还给你。`,
 
   linkLabel: '链接',
@@ -99,6 +100,7 @@ export const together: typeof en.together = {
   closing: {
     title: '要关闭房间吗？',
     text: '朋友们会收到通知。没下完的一局留在“继续”里，还能请大家回来接着玩。',
+    withoutGame: '朋友们会收到通知。',
     label: '关闭房间',
   },
   noSuspend: 'Ctrl-Z 会让所有人的游戏卡住，请先关闭房间。',
@@ -139,8 +141,18 @@ export const together: typeof en.together = {
 
   tables: '房间列表',
   join: (name) => `加入 ${name}`,
-  tableFacts: (board, people, state) =>
-    `${people} 人${{ waiting: '等待中', playing: '游戏中', closed: '已上锁' }[state]}，${board}`,
+  tableFacts(board, people, state) {
+    const states = {
+      waiting: `${people} 人等待中`,
+      playing: `${people} 人游戏中`,
+      closed: `${people} 人已上锁`,
+      paused: '已暂停',
+      empty: '暂时没人',
+    };
+    return `${states[state]}，${board}`;
+  },
+  whoIsAway: (name) => `${name}（掉线）`,
+  tablePaused: '这一局暂停了，等房间里有人回来才能加入。',
   openTable: '创建房间',
   openTableDetail: '棋盘和规则由你来定。朋友打开同一个链接，就能在这里找到你的房间。',
   noMoreTables: '房间已经开满了。可以加入别人的，或者稍后再试。',
@@ -153,6 +165,7 @@ export const together: typeof en.together = {
   farewells: {
     left: '你已离开游戏。',
     hostLeft: '房主已离开，房间关闭了。',
+    roomClosed: '房主已离开，房间关闭了。',
     stopped: '服务器已停止。',
     removed: '房主把你请出了房间。',
     replaced: '你已在另一个窗口继续游戏。',

@@ -4,6 +4,7 @@ import type { Room } from '../../room/room';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage, LANGUAGES } from '../../text/common/language';
+import type { TableState } from '../../text/en/together';
 import { LANGUAGE_NAMES } from '../../text/messages';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
@@ -18,6 +19,21 @@ import { ownName, type Stay } from './stay';
 
 const LIST_WIDTH = 44;
 
+/** A room, or else the row that opens one. */
+type Row = Room | undefined;
+
+/** Whoever joined it would lead it, and could end the game of those who are away. */
+const isPaused = (room: Room): boolean => room.unfinished !== undefined && !room.isAttended;
+
+function rowsOf(rooms: readonly Room[]): Row[] {
+  return [...rooms.filter((room) => !isPaused(room)), undefined, ...rooms.filter(isPaused)];
+}
+
+function stateOf(room: Room): TableState {
+  if (!room.isAttended) return room.unfinished ? 'paused' : 'empty';
+  return room.refusal() ? 'closed' : room.unfinished ? 'playing' : 'waiting';
+}
+
 /** A guest's first scene. It asks their name and, where there are several rooms, lists those. */
 export class DoorstepScene implements Scene {
   private readonly menu: Menu;
@@ -25,7 +41,7 @@ export class DoorstepScene implements Scene {
   private stopWatching: (() => void) | undefined;
   private hasBegun = false;
   /** As they were listed, so that the selection stays on its room while others come and go. */
-  private rooms: readonly Room[] = [];
+  private rows: readonly Row[] = [undefined];
 
   constructor(
     private readonly shell: Shell,
@@ -41,10 +57,12 @@ export class DoorstepScene implements Scene {
     const isFirstTime = !this.hasBegun;
     this.hasBegun = true;
     shell.announce(shell.messages.together.title('', false));
-    this.rooms = hall.rooms;
+    this.rows = rowsOf(hall.rooms);
     this.stopWatching ??= hall.watch(() => shell.attempt(() => this.relist()));
     if (!isFirstTime) return;
+    const former = hall.roomExpecting(person);
     if (person.room) this.show(person.room);
+    else if (former) this.join(former);
     else if (!person.name || hall.only) this.askName(hall.only);
   }
 
@@ -73,38 +91,43 @@ export class DoorstepScene implements Scene {
     if (hall.only || !person.name) return [skyViewPane(shell, area)];
     const { together } = shell.messages;
     const list = listChooser(shell, together.tables, menu, LIST_WIDTH);
-    const room = this.rooms[menu.index] as Room | undefined;
+    const room = this.rows[menu.index];
     if (!room)
       return showcasePanes(shell, area, list, {
         about: [{ text: together.openTableDetail }],
         paint: (surface) => skyViewPane(shell, surface.bounds).paint(surface),
       });
-    const names = room.people.map(({ name }) => name).join(shell.messages.effects.comma);
+    const names = room.people
+      .map(({ name, isHere }) => (isHere ? name : together.whoIsAway(name)))
+      .join(shell.messages.effects.comma);
     const exhibit = this.exhibitOf(room.arranged.board.shown);
     return showcasePanes(shell, area, list, { ...exhibit, about: [{ text: names }], more: [] });
   }
 
   private relist(): void {
-    const selected = this.rooms[this.menu.index] as Room | undefined;
-    const wasEmpty = this.rooms.length === 0;
-    this.rooms = this.stay.hall.rooms;
-    const at = selected ? this.rooms.indexOf(selected) : -1;
-    if (!wasEmpty) this.menu.index = at < 0 ? this.rooms.length : at;
+    const selected = this.rows[this.menu.index];
+    const wasEmpty = this.rows.indexOf(undefined) === 0 && !selected;
+    this.rows = rowsOf(this.stay.hall.rooms);
+    const at = this.rows.indexOf(this.rows.includes(selected) ? selected : undefined);
+    this.menu.index = wasEmpty ? 0 : at;
     this.shell.redraw();
   }
 
   private items(): MenuItem[] {
     const { together, language } = this.shell.messages;
-    const rooms = this.rooms.map((room) => ({
-      label: together.join((room.leader ?? room.people.at(0))?.name ?? ''),
-      value: together.tableFacts(
-        inLanguage(room.arranged.board.original.name, language),
-        room.people.length,
-        room.refusal ? 'closed' : room.unfinished ? 'playing' : 'waiting',
-      ),
-      run: () => this.join(room),
-    }));
-    return [...rooms, { label: `+ ${together.openTable}`, run: () => this.open() }];
+    return this.rows.map((room) =>
+      room
+        ? {
+            label: together.join((room.leader ?? room.owner)?.name ?? ''),
+            value: together.tableFacts(
+              inLanguage(room.arranged.board.original.name, language),
+              room.people.filter(({ isHere }) => isHere).length,
+              stateOf(room),
+            ),
+            run: () => this.join(room),
+          }
+        : { label: `+ ${together.openTable}`, run: () => this.open() },
+    );
   }
 
   private open(): void {
@@ -116,9 +139,11 @@ export class DoorstepScene implements Scene {
   private join(room: Room): void {
     const { shell } = this;
     const { hall, person } = this.stay;
-    const refusal = hall.rooms.includes(room) ? room.refusal : 'doorClosed';
+    const refusal = hall.rooms.includes(room) ? room.refusal(person) : 'doorClosed';
     if (refusal && hall.only) return person.dismiss?.(refusal);
     if (refusal) return shell.notify(shell.messages.together.farewells[refusal]);
+    if (isPaused(room) && !room.former.expectedAs(person.key))
+      return shell.notify(shell.messages.together.tablePaused);
     if (room.nameProblem(person, person.name, shell.messages)) return this.askName(room);
     room.admit(person);
     this.show(room);

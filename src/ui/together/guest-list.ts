@@ -17,23 +17,35 @@ export function guestsItem(company: Company): MenuItem {
         value: guest.isHere ? undefined : together.away,
         run: () => askAbout(company, guest),
       })),
+    ...room.former.expected.map((guest) => ({
+      label: guest.name,
+      value: together.away,
+      run: () =>
+        ask(shell, guest.name, undefined, [{ label: together.never }, removeItem(company, guest)]),
+    })),
   ];
   const open = (): void =>
     shell.push(new DialogScene(shell, together.guests, items, together.guestsText));
   return { label: together.guests, run: open };
 }
 
-function askAbout({ shell, room, person }: Company, guest: Person): void {
+function removeItem({ shell, room, person }: Company, guest: Pick<Person, 'key' | 'name'>) {
+  const { together } = shell.messages;
+  const run = (): void => {
+    room.remove(person, guest);
+    if (room.arranged.isOpen) shell.notify(together.mayComeAgain(guest.name));
+  };
+  return { label: together.remove, warning: true, run };
+}
+
+function askAbout(company: Company, guest: Person): void {
+  const { shell, room, person } = company;
   const { together } = shell.messages;
   const { unfinished } = room;
   const seats =
     unfinished && guest.isHere && unfinished.seatOf(guest) === undefined
       ? unfinished.emptySeats
       : [];
-  const remove = (): void => {
-    room.remove(person, guest);
-    if (room.arranged.isOpen) shell.notify(together.mayComeAgain(guest.name));
-  };
   ask(shell, guest.name, undefined, [
     { label: together.never },
     ...seats.map((seat) => ({
@@ -43,6 +55,6 @@ function askAbout({ shell, room, person }: Company, guest: Person): void {
     ...(room.lineup.people.includes(guest)
       ? []
       : [{ label: together.seatNext, run: () => room.putFirst(person, guest) }]),
-    { label: together.remove, warning: true, run: remove },
+    removeItem(company, guest),
   ]);
 }

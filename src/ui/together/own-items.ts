@@ -57,6 +57,7 @@ export function askToLeave(company: Company): void {
   if (isHost && room.people.length === 1) return quit();
   const words = isHost ? together.closing : together.leaving;
   const leave = isHost ? quit : () => room.release(person);
-  const text = isHost || room.unfinished?.seatOf(person) !== undefined ? words.text : undefined;
+  const hasGame = isHost ? room.unfinished : room.unfinished?.seatOf(person) !== undefined;
+  const text = hasGame ? words.text : isHost ? together.closing.withoutGame : undefined;
   ask(shell, words.title, text, [{ label: together.stay }, { label: words.label, run: leave }]);
 }
