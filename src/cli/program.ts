@@ -157,6 +157,7 @@ export function createProgram(context: Context): Command {
   );
   withDoorOptions(command('serve', commands.serve), messages)
     .option('--boards <ids...>', options.sharedBoards)
+    .option('--new-link', options.newLink)
     .option('--json', options.linkAsJson)
     .action((given: ServeOptions) => serve(context, given));
   command('replay <file>', commands.replay).action((file: string) => replay(context, file));

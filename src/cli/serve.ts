@@ -1,18 +1,22 @@
 import { systemClock } from '../core/tick-loop';
 import { WorkerRunner } from '../jobs/worker-runner';
-import { receptionOf } from '../net/reception';
-import { servedHall } from '../net/serving';
+import { LinkError, openServing } from '../net/serving';
 import { sshLine, type DoorOptions } from '../room/doors';
+import { within } from '../storage/patience';
 import { printableJson } from '../text/json';
-import { print, warn, workerScript, type Context } from './context';
+import type { Messages } from '../text/messages';
+import { CommandError, EXIT, print, warn, workerScript, type Context } from './context';
 import { explainingDoors, openRoomBoard, ownDoors } from './doors';
 
 export interface ServeOptions extends DoorOptions {
   readonly json?: boolean;
+  readonly newLink?: boolean;
   readonly boards?: readonly string[];
 }
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
+/** How long a disk that does not answer holds up the start and the end. */
+const DISK_PATIENCE_MS = 5000;
 
 /** Values are quoted as JSON, so that no name can start a line of its own. */
 function log(event: string, facts: Readonly<Record<string, string | number>> = {}): void {
@@ -20,17 +24,27 @@ function log(event: string, facts: Readonly<Record<string, string | number>> = {
   warn([new Date().toISOString(), event, ...pairs].join(' '));
 }
 
+function explainingLink(messages: Messages): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof LinkError)) throw error;
+    const refused = messages.storage.refused(error.path, error.refusal.wording(messages));
+    throw new CommandError(`${refused}\n${messages.together.serving.noLink}`);
+  };
+}
+
 /** Runs tables without a screen, until a signal comes. The log goes to standard error. */
 export async function serve(
   context: Context,
-  { json, boards: named = [], ...asked }: ServeOptions,
+  { json, boards: named = [], newLink, ...asked }: ServeOptions,
 ): Promise<void> {
   const { storage, messages } = context;
   const boards = named.map((reference) => openRoomBoard(reference, context));
   const newRunner = () => new WorkerRunner(workerScript());
-  const hall = servedHall({ shelf: storage.shelf, boards, clock: systemClock, newRunner, log });
-  const doors = await ownDoors(storage)(receptionOf(hall), asked).catch(explainingDoors(messages));
-  hall.invitations = doors.invitations;
+  storage.onFailure = (code, folder) => log('unsaved', { folder, error: code });
+  const parts = { storage, clock: systemClock, newRunner, log, openDoors: ownDoors(storage) };
+  const { hall, doors } = await openServing(parts, { doors: asked, boards, newLink })
+    .catch(explainingLink(messages))
+    .catch(explainingDoors(messages));
   // Node would print its warnings, such as one about contrib's use of Buffer, across several lines.
   process.removeAllListeners('warning');
   process.on('warning', ({ message }) => log('warning', { message }));
@@ -38,6 +52,8 @@ export async function serve(
     for (const signal of ENDING_SIGNALS) process.once(signal, () => resolve(signal));
   });
 
+  // A link that has been shown must outlast a kill.
+  await within(DISK_PATIENCE_MS, storage.flush()).catch(() => undefined);
   const [first] = doors.invitations;
   const { serving } = messages.together;
   if (json) {
@@ -56,6 +72,12 @@ export async function serve(
 
   const signal = await signalled;
   hall.close();
+  // Whoever holds the port owns the files, so it is given up last.
+  await within(DISK_PATIENCE_MS, storage.finish()).catch(() => undefined);
+  for (const { path, code } of storage.unsaved()) {
+    log('unsaved', { file: path, error: code });
+    process.exitCode = EXIT.failed;
+  }
   await doors.close();
   log('stopped', { signal });
 }

@@ -1,3 +1,5 @@
+import type { Farewell } from '../room/farewell';
+import type { Removed } from '../room/former-guests';
 import type { Hall } from '../room/hall';
 import type { Person } from '../room/person';
 import { DEFAULTS, type Preferences } from '../storage/settings-format';
@@ -14,6 +16,13 @@ function guestPreferences(): Shell['preferences'] {
   return { get: (key) => values[key], set: (key, value) => void (values[key] = value) };
 }
 
+function refusalOf(hall: Hall, removal: Removed | undefined): Farewell | undefined {
+  // A server holds its port until its tables are on the disk.
+  if (hall.isClosed) return 'stopped';
+  const refusal = hall.only?.refusal();
+  return removal && (!removal.isTold || refusal === 'doorClosed') ? 'removed' : refusal;
+}
+
 /** Gives each guest who comes through a door a screen, as the person that they were before. */
 export function receptionOf(hall: Hall): Reception {
   const { code, clock } = hall.parts;
@@ -25,14 +34,13 @@ export function receptionOf(hall: Hall): Reception {
     const { token: shown = '', door, address } = link;
     const known = hall.find(shown);
     const removal = known ? undefined : hall.takeRemoval(shown);
-    const shut = known ? undefined : hall.only?.refusal();
-    const refusal = removal && (!removal.isTold || shut === 'doorClosed') ? 'removed' : shut;
+    const refusal = known ? undefined : refusalOf(hall, removal);
     log(refusal ? 'refused' : 'connected', { door, address, ...(known && { name: known.name }) });
     if (refusal) {
       link.close(refusal, messagesFor(localeLanguage(link.env)).together.farewells[refusal]);
       return undefined;
     }
-    const { person, token } = known ? { person: known, token: shown } : hall.newcomer();
+    const { person, token } = known ? { person: known, token: shown } : hall.newcomer(shown);
     const preferences = settings.get(person) ?? guestPreferences();
     settings.set(person, preferences);
     const visitor = new Visitor(link, { hall, paints, person, token, preferences });

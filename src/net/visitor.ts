@@ -167,8 +167,11 @@ export class Visitor implements LinkListener {
     hall.parts.log('disconnected', { name: person.name, why: reason ?? 'lost' });
     hall.disconnect(person, this.end);
     if (!reason) return;
-    const { farewells, wayBack, wayBackLater } = messages.together;
-    const wording = person.room ? wayBack : reason === 'hostLeft' && wayBackLater;
+    const { farewells, wayBack, wayBackLater, wayBackOnRestart } = messages.together;
+    const later = { hostLeft: wayBackLater, stopped: wayBackOnRestart };
+    const wording = person.room
+      ? wayBack
+      : (reason === 'hostLeft' || reason === 'stopped') && later[reason];
     const words = [farewells[reason], link.door === 'ssh' && wording && this.sshWayBack(wording)];
     link.close(reason, words.filter(Boolean).join('\r\n'));
   };

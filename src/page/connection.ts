@@ -19,6 +19,7 @@ const SILENCE_MS = 15_000;
 /** A socket that is opened while the network is away can hang for minutes. */
 const OPENING_MS = 4000;
 const RETRY_MS = [100, 400, 800, 1500, 2500];
+const MAY_RETURN: readonly Farewell[] = ['hostLeft', 'stopped'];
 const HOST_LEFT_RETRY_MS = 5000;
 /** After so long out of sight, a phone's socket may look open and lead nowhere. */
 const DOUBT_MS = 6000;
@@ -90,7 +91,7 @@ export class Connection {
   }
 
   private get isOver(): boolean {
-    return this.standing.is === 'ended' && this.standing.reason !== 'hostLeft';
+    return this.standing.is === 'ended' && !MAY_RETURN.includes(this.standing.reason);
   }
 
   private retryIn(delay: number): void {

@@ -24,7 +24,11 @@ function noticeFor(standing: Standing): { title: string; text?: string; action?:
   if (standing.is === 'connected') return { title: '' };
   if (standing.is === 'ended') {
     const wayBack = WAYS_BACK[standing.reason];
-    const text = standing.reason === 'hostLeft' ? said.hostMayReturn : undefined;
+    const hopes: Partial<Record<Farewell, string>> = {
+      hostLeft: said.hostMayReturn,
+      stopped: said.serverMayReturn,
+    };
+    const text = hopes[standing.reason];
     return { title: standing.words, text, action: wayBack && said[wayBack] };
   }
   const title = said[standing.is];

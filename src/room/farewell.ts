@@ -5,7 +5,7 @@ export type Farewell =
   | 'hostLeft'
   /** There is nothing to come back to. */
   | 'roomClosed'
-  /** Unlike a host, a server cannot go on with its games. */
+  /** The server has its tables again when it is started again. */
   | 'stopped'
   | 'removed'
   /** The same guest has come in through another connection. */

@@ -55,9 +55,7 @@ export function regather(
   const withKey = (key?: string | null) => room.people.find((person) => keyOf(person) === key);
   const kept = [...gathering.people, ...expected.filter(({ key }) => holders.includes(key))];
   for (const { key, name, watches } of kept) {
-    // A kill can leave somebody in the files of two tables.
-    const guest = key === HOST_KEY ? undefined : hall.expect(key);
-    if (guest) room.admit(Object.assign(guest, { name: cleanName(name) }));
+    if (key !== HOST_KEY) room.admit(Object.assign(hall.expect(key), { name: cleanName(name) }));
     const person = withKey(key);
     if (person) person.watches = watches;
   }

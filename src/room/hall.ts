@@ -1,6 +1,7 @@
 import type { Definition } from '../boards/format/definition';
 import type { Clock } from '../core/tick-loop';
 import type { Thread } from '../jobs/jobs';
+import type { Match } from '../match/start-match';
 import type { Invitation } from './doors';
 import type { Farewell } from './farewell';
 import type { Removed } from './former-guests';
@@ -11,8 +12,10 @@ import { Room, type RoomParts } from './room';
 import { digestOf, newSecret } from './secrets';
 import { SharedJobs } from './shared-jobs';
 
-export interface HallParts extends Pick<RoomParts, 'clock' | 'pacing' | 'saver' | 'log'> {
+export interface HallParts extends Pick<RoomParts, 'clock' | 'pacing' | 'log'> {
   readonly code: string;
+  /** What keeps a room's match saved. */
+  saver(match: Match, room: Room): ReturnType<RoomParts['saver']>;
   /** The boards that somebody may look through and pick from. */
   boards(game: Definition['game'], person: Person): readonly BoardOffer[];
   /** What a new room starts with. */
@@ -23,12 +26,21 @@ export interface HallParts extends Pick<RoomParts, 'clock' | 'pacing' | 'saver' 
   failed(error: unknown): void;
 }
 
+/** Where a server's rooms are stored. */
+export interface Archive {
+  /** Is called at every change. */
+  keep(room: Room): void;
+  keepGame(room: Room): void;
+  /** The room has ended for good. */
+  discard(room: Room): void;
+}
+
 interface Lease {
   /** What the log calls the room. */
   readonly number: number;
   readonly jobs: SharedJobs;
   /** Set while nobody is in it. */
-  stopExpiry?: () => void;
+  vacancy?: { readonly since: number; stop(): void };
 }
 
 /** All that lies behind one code: everybody who has come in, and their rooms. */
@@ -37,8 +49,11 @@ export class Hall {
   only: Room | undefined;
   /** The ways in, of which the first is the one on show. */
   invitations: readonly Invitation[] = [];
+  archive: Archive | undefined;
+  isClosed = false;
   private readonly leases = new Map<Room, Lease>();
   private readonly people = new Map<string, Person>();
+  private readonly reserved = new Set<string>();
   private readonly listeners = new Set<() => void>();
   private opened = 0;
 
@@ -72,14 +87,18 @@ export class Hall {
     return this.rooms.flatMap((room) => room.takeRemoval(key) ?? []).at(0);
   }
 
-  newcomer(): { person: Person; token: string } {
-    const token = newSecret();
+  /** Whoever has the token with this digest keeps it, for a stored table that is not open. */
+  reserve(key: string): void {
+    this.reserved.add(key);
+  }
+
+  newcomer(shown: string): { person: Person; token: string } {
+    const token = this.reserved.has(digestOf(shown)) ? shown : newSecret();
     return { person: new Person(digestOf(token)), token };
   }
 
-  /** Somebody who will be known by the token that has this digest, unless somebody is already. */
-  expect(key: string): Person | undefined {
-    if (this.people.has(key)) return undefined;
+  /** Somebody who will be known by the token that has this digest. */
+  expect(key: string): Person {
     const person = new Person(key);
     this.people.set(key, person);
     return person;
@@ -101,13 +120,13 @@ export class Hall {
     else this.forget(person);
   }
 
-  /** Nothing, if there are as many rooms as may be, and somebody is in each. */
+  /** Nothing, if there are as many rooms as may be, and none can give way. */
   open(board = this.parts.firstBoard()): Room | undefined {
     const { parts, leases } = this;
     if (leases.size >= ROOM_LIMITS.rooms) {
-      const empty = this.rooms.filter((room) => leases.get(room)?.stopExpiry);
-      if (empty.length === 0) return undefined;
-      this.closeRoom(empty.find((room) => !room.unfinished) ?? empty[0], 'left');
+      const spare = this.spareRoom();
+      if (!spare) return undefined;
+      this.closeRoom(spare, 'left');
     }
     const number = ++this.opened;
     const lease: Lease = { number, jobs: new SharedJobs(parts.newRunner()) };
@@ -119,6 +138,7 @@ export class Hall {
       ...parts,
       clock: guardedClock(parts.clock, fail),
       jobs: lease.jobs,
+      saver: (match) => parts.saver(match, room),
       log: (event, facts) => parts.log(event, { table: number, ...facts }),
       released: (person, reason) => this.released(room, person, reason),
       fail,
@@ -126,26 +146,52 @@ export class Hall {
     leases.set(room, lease);
     room.watch(() => this.follow(room, lease));
     room.parts.log('opened');
+    this.followVacancy(room, lease);
     return room;
   }
 
   close(): void {
     const reason = this.only ? 'roomClosed' : 'stopped';
+    this.isClosed = true;
     this.listeners.clear();
     for (const room of this.rooms)
       this.closeRoom(room, this.only?.unfinished ? 'hostLeft' : reason);
     for (const person of [...this.people.values()]) person.dismiss?.(reason);
   }
 
+  /** One without a game, or else the one whose game has stood longest, if that is no short break. */
+  private spareRoom(): Room | undefined {
+    const longAgo = this.parts.clock.now() - ROOM_LIMITS.forgetMs;
+    const vacant = [...this.leases]
+      .flatMap(([room, { vacancy }]) => (vacancy ? { room, since: vacancy.since } : []))
+      .sort((a, b) => a.since - b.since);
+    const unstarted = vacant.find(({ room }) => !room.unfinished);
+    return (unstarted ?? vacant.find(({ since }) => since <= longAgo))?.room;
+  }
+
   private follow(room: Room, lease: Lease): void {
-    if (room.isAttended) {
-      lease.stopExpiry?.();
-      lease.stopExpiry = undefined;
-    } else
-      lease.stopExpiry ??= this.parts.clock.after(ROOM_LIMITS.forgetMs, () =>
-        this.closeRoom(room, 'left'),
-      );
+    this.followVacancy(room, lease);
+    this.archive?.keep(room);
     this.tell();
+  }
+
+  private followVacancy(room: Room, lease: Lease): void {
+    const { clock } = this.parts;
+    const { forgetMs, pauseMs } = ROOM_LIMITS;
+    if (room.isAttended) {
+      lease.vacancy?.stop();
+      lease.vacancy = undefined;
+    } else if (!lease.vacancy) {
+      const close = (): void => this.closeRoom(room, 'left');
+      const vacancy = {
+        since: clock.now(),
+        stop: clock.after(forgetMs, () => {
+          if (room.unfinished) vacancy.stop = clock.after(pauseMs - forgetMs, close);
+          else close();
+        }),
+      };
+      lease.vacancy = vacancy;
+    }
   }
 
   private released(room: Room, person: Person, reason: Farewell | undefined): void {
@@ -159,8 +205,9 @@ export class Hall {
     if (!lease) return;
     const { people } = room;
     this.leases.delete(room);
-    lease.stopExpiry?.();
+    lease.vacancy?.stop();
     room.close();
+    if (!this.isClosed) this.archive?.discard(room);
     lease.jobs.close();
     for (const person of people) {
       person.dismiss?.(reason);

@@ -14,4 +14,6 @@ export const ROOM_LIMITS = {
   graceMs: 5000,
   /** Whoever is away for so long without a seat loses their place. A room with nobody here closes. */
   forgetMs: 600_000,
+  /** With an unfinished game, it closes after two weeks, or when its place is needed. */
+  pauseMs: 14 * 86_400_000,
 } as const;

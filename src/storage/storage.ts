@@ -6,6 +6,7 @@ import { Drafts } from './drafts';
 import { Games } from './games';
 import type { Places } from './places';
 import { rescueWith } from './rescue';
+import { Servers } from './servers';
 import { Settings } from './settings';
 import { Shelf } from './shelf';
 import { WriteQueue, type Unsaved } from './write-queue';
@@ -28,6 +29,10 @@ export class Storage {
     this.games = new Games(places.data, this.disk);
     this.shelf = new Shelf(places.boards);
     this.drafts = new Drafts(places, this.disk);
+  }
+
+  get servers(): Servers {
+    return new Servers(join(this.places.data, 'servers'), this.disk);
   }
 
   /** Settles once everything so far is on the disk, or has failed to get there. */

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { newHome, putFile, removeHomes } from '../support/homes';
+import { eventually, PageClient } from '../support/page-client';
 import { COMMAND, killPtys, Pty, runCommand } from '../support/pty';
 import { killServers, LOOPBACK, startServer } from '../support/server';
 
@@ -34,6 +35,74 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)('%s ends serve cleanly', asy
   const server = await startServer();
   expect(await server.stop(signal)).toBe(0);
   expect(server.log.map((line) => line.split(' ')[1])).toEqual(['listening', 'stopped']);
+});
+
+async function tap(page: PageClient, label: string) {
+  const button = () =>
+    [page.controls?.main, ...(page.controls?.options ?? [])].find((each) =>
+      each?.label.includes(label),
+    );
+  const { serial } = page;
+  await page.until(button);
+  // A press in the first moment of a screen is taken for a stray one.
+  const again = setInterval(() => button() && page.press(button()!), 500);
+  await page.until(() => page.serial > serial && !button()).finally(() => clearInterval(again));
+}
+
+test.each(['SIGTERM', 'SIGKILL'] as const)(
+  'after %s, the same link leads back to the same seat',
+  async (signal) => {
+    const home = newHome();
+    const first = await startServer(['--ssh', '0'], undefined, home);
+    const ann = await PageClient.join(first.url, { emulate: true });
+    await ann.until(() => ann.controls?.field);
+    ann.answer('Ann');
+    await tap(ann, 'Open a table');
+    await tap(ann, 'Start');
+    const tables = join(home, 'servers', `127.0.0.1+${new URL(first.url).port}`, 'tables');
+    const textOf = (name: string) => readFileSync(join(tables, name), 'utf8');
+    await eventually(() =>
+      readdirSync(tables).some(
+        (name) => /^\w+\.json$/.test(name) && textOf(name).includes('record'),
+      ),
+    );
+    await first.stop(signal);
+
+    const second = await startServer(['--ssh', '0'], undefined, home);
+    expect([second.url, second.ssh]).toEqual([first.url, first.ssh]);
+    const back = await PageClient.join(second.url, { token: ann.token, emulate: true });
+    await back.until(() => back.controls?.main?.label === 'roll');
+    expect(back.token).toBe(ann.token);
+    if (process.platform !== 'win32') expect(statSync(join(tables, '..')).mode & 0o077).toBe(0);
+  },
+);
+
+test('two servers of one user keep a link each, until a new one is asked for', async () => {
+  const home = newHome();
+  const start = (...flags: string[]) => startServer(flags, undefined, home);
+  const servers = [await start(), await start()];
+  const [one, other] = servers.map(({ url }) => new URL(url));
+  expect(one.pathname).not.toBe(other.pathname);
+  await servers[1].stop();
+  expect((await start()).url).toBe(other.href);
+  await servers[0].stop();
+  const renewed = await start('--new-link');
+  expect(new URL(renewed.url).port).toBe(one.port);
+  expect((await fetch(one)).status).toBe(404);
+});
+
+test('a board that cannot be offered is named and starts nothing', () => {
+  const home = newHome({ 'boards/bad.json': '{' });
+  for (const [id, words] of [
+    ['nosuch', 'no board or file "nosuch"'],
+    ['bad', 'bad.json:1'],
+  ]) {
+    const { status, stdout, stderr } = runCommand(
+      ['serve', ...LOOPBACK, '--boards', 'ladders', id],
+      { home },
+    );
+    expect([status, stdout, stderr]).toEqual([1, '', expect.stringContaining(words)]);
+  }
 });
 
 test('a port in use is named, with the flag that picks another', async () => {

@@ -9,6 +9,7 @@ import type { Link } from '../../src/net/link';
 import { openDoors } from '../../src/net/open-doors';
 import { receptionOf } from '../../src/net/reception';
 import { servedHall } from '../../src/net/serving';
+import { BoardOffers } from '../../src/storage/board-offers';
 import { keptHostKey } from '../../src/storage/host-key';
 import { placesFor } from '../../src/storage/places';
 import { Storage } from '../../src/storage/storage';
@@ -31,7 +32,10 @@ async function served() {
   const home = newHome();
   const { shelf } = new Storage(placesFor({ FLIGHT_CHESS_HOME: home }));
   const newRunner = () => new QueuedJobs();
-  const hall = servedHall({ shelf, clock: systemClock, newRunner, log: () => undefined });
+  const hall = servedHall(
+    { clock: systemClock, newRunner, log: () => undefined },
+    BoardOffers.forGuests(shelf),
+  );
   const doors = await openDoors(
     receptionOf(hall),
     { listen: '127.0.0.1', port: 0, ssh: 0 },

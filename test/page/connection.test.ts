@@ -56,12 +56,15 @@ describeInBrowser("the page's connection", () => {
     expect((await host.hears('hello', 2)).token).toBe('token 1');
   });
 
-  test('after the host has left, it comes back when the host does', async () => {
-    const { host, page } = await visit('phone', withClock);
-    host.tell({ type: 'bye', reason: 'hostLeft', words: 'The host has left.' });
-    await page.getByText('The host has left.').waitFor();
-    await page.clock.runFor(5000);
-    expect((await host.hears('hello', 2)).token).toBe('token 1');
-    await page.getByRole('alert').waitFor({ state: 'hidden' });
-  });
+  test.each(['hostLeft', 'stopped'] as const)(
+    'after %s, it is back with the host',
+    async (reason) => {
+      const { host, page } = await visit('phone', withClock);
+      host.tell({ type: 'bye', reason, words: 'The host has left.' });
+      await page.getByText('The host has left.').waitFor();
+      await page.clock.runFor(5000);
+      expect((await host.hears('hello', 2)).token).toBe('token 1');
+      await page.getByRole('alert').waitFor({ state: 'hidden' });
+    },
+  );
 });

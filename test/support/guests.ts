@@ -12,6 +12,7 @@ import type { Controls } from '../../src/ui/shell/controls';
 import { startApp } from '../../src/ui/start';
 import { receptionOf } from '../../src/net/reception';
 import { servedHall } from '../../src/net/serving';
+import { BoardOffers } from '../../src/storage/board-offers';
 import { placesFor } from '../../src/storage/places';
 import { Storage } from '../../src/storage/storage';
 import { FakeClock, QueuedJobs } from './fakes';
@@ -196,18 +197,19 @@ export async function hostAndAnn(
   return { game, ann: await ann.settled(), room: game.room, match: game.room.sitting!.match };
 }
 
-/** What `serve` runs, without doors. */
+/** What `serve` runs, without doors or files. */
 export function served({ home = newHome(), boards = [] as string[] } = {}) {
   const [clock, jobs] = [new FakeClock(), new QueuedJobs()];
   const { shelf } = new Storage(placesFor({ FLIGHT_CHESS_HOME: home }));
   const events: string[] = [];
-  const hall = servedHall({
+  const offers = BoardOffers.forGuests(
     shelf,
-    boards: boards.map((id) => shelf.find(id)!),
-    clock,
-    newRunner: () => jobs,
-    log: (event) => events.push(event),
-  });
+    boards.map((id) => shelf.find(id)!),
+  );
+  const hall = servedHall(
+    { clock, newRunner: () => jobs, log: (event) => events.push(event) },
+    offers,
+  );
   hall.invitations = [{ url: `http://127.0.0.1:8642/${hall.parts.code}` }];
   return { hall, clock, jobs, events, reception: receptionOf(hall) };
 }

@@ -10,10 +10,14 @@ export const LOOPBACK = ['--listen', '127.0.0.1', '--port', '0'];
 const running = new Set<ChildProcess>();
 
 /** Starts the built `serve --json`. `program` is node, its options and the command. */
-export async function startServer(flags: string[] = [], program = [process.execPath, COMMAND]) {
+export async function startServer(
+  flags: string[] = [],
+  program = [process.execPath, COMMAND],
+  home = newHome(),
+) {
   const [node, ...args] = program;
   const child = spawn(node, [...args, 'serve', '--json', ...LOOPBACK, ...flags], {
-    env: gameEnvironment(newHome()),
+    env: gameEnvironment(home),
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
   running.add(child);

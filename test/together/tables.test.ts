@@ -44,11 +44,29 @@ test('a table whose players are all away stands still, and is closed in the end'
   setRules(room, { turnSeconds: 15 });
   await (await ann.settled()).tap('Start');
   await ann.drop();
-  venue.clock.advance(ROOM_LIMITS.forgetMs - 1000);
+  venue.clock.advance(ROOM_LIMITS.pauseMs - 1000);
   expect(room.sitting!.match.history).toHaveLength(0);
   venue.clock.advance(1000);
   expect([venue.hall.rooms, venue.clock.pending]).toEqual([[], 0]);
   expect(venue.reception.knows(ann.ownToken)).toBe(false);
+});
+
+test('a table without a game is closed soon after its people have gone', async () => {
+  const venue = served();
+  await (await openTable(venue, 'Ann')).drop();
+  venue.clock.advance(ROOM_LIMITS.forgetMs);
+  expect([venue.hall.rooms, venue.clock.pending]).toEqual([[], 0]);
+});
+
+test('a paused game gives way to a new table only after a while, the oldest first', async () => {
+  const venue = served();
+  const [ann, bob] = [await openTable(venue, 'Ann'), await openTable(venue, 'Bob')];
+  for (let count = 2; count < ROOM_LIMITS.rooms; count++) venue.hall.open()!.admit(new Person());
+  for (const guest of [bob, ann]) await (await guest.tap('Start')).drop();
+  expect(venue.hall.open()).toBeUndefined();
+  venue.clock.advance(ROOM_LIMITS.forgetMs);
+  expect(venue.hall.open()).toBeDefined();
+  expect([ann, bob].map(({ ownToken }) => venue.reception.knows(ownToken))).toEqual([true, false]);
 });
 
 test('past the most tables, a new one takes the place of an empty one or is refused', async () => {

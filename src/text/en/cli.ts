@@ -38,6 +38,7 @@ export const cli = {
     url: 'the address that guests use, behind a proxy or a tunnel',
     proxy: 'the IP address of a proxy on another machine, whose X-Forwarded-For is believed',
     sharedBoards: 'boards of yours that guests may see and play (default: only the built-in ones)',
+    newLink: 'make a new link, which ends the old one and its tables',
     linkAsJson: 'print the link as one line of JSON',
   },
   /** Commander's own headings, where they are to be replaced. */

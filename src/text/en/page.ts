@@ -30,6 +30,7 @@ export const page = {
   checkNetwork:
     'Check that you are on the same Wi-Fi as the host, and that the game is still open.',
   hostMayReturn: 'If the host continues the game, this page takes you back in.',
+  serverMayReturn: 'When it runs again, this page takes you back in.',
   tryNow: 'Try now',
   playHere: 'Play here instead',
   joinAgain: 'Join again',

@@ -24,6 +24,7 @@ export const together = {
   wayBackLabel: 'Your way back',
   wayBack: (line: string) => `To come back to your seat: ${line}`,
   wayBackLater: (line: string) => `If the host goes on with the game, come back with: ${line}`,
+  wayBackOnRestart: (line: string) => `When it runs again, come back with: ${line}`,
   wasCovered: 'Welcome back. A computer looked after your seat.',
   scan: 'Scan to join',
   reach: {
@@ -196,6 +197,7 @@ export const together = {
     ready: 'Whoever has the link can open or join a table:',
     unencrypted:
       'The page is not encrypted. Use a network that you trust, or a TLS proxy and --url.',
-    howToStop: 'Ctrl-C stops the server.',
+    howToStop: 'Ctrl-C stops the server. Its link and its tables are kept for the next start.',
+    noLink: 'To go on with a new link and no tables, add --new-link.',
   },
 };

@@ -50,6 +50,7 @@ export const cli: typeof en.cli = {
     url: '经过代理或隧道时，朋友实际访问的地址',
     proxy: '另一台机器上的代理的 IP 地址，只相信它给出的 X-Forwarded-For',
     sharedBoards: '允许朋友看到和使用的自制棋盘（默认只有内置棋盘）',
+    newLink: '换一个新链接，旧链接和它的所有房间随之作废',
     linkAsJson: '用一行 JSON 输出链接',
   },
   titles: {

@@ -29,6 +29,7 @@ export const page: typeof en.page = {
   seatKept: '你的位置还留着。',
   checkNetwork: '请确认你和房主连着同一个 Wi-Fi，房间也还开着。',
   hostMayReturn: '房主继续这一局时，你会自动回到房间。',
+  serverMayReturn: '服务器重新启动后，你会自动回来。',
   tryNow: '立即重试',
   playHere: '改在这里玩',
   joinAgain: '重新加入',

@@ -19,6 +19,7 @@ export const together: typeof en.together = {
   wayBackLabel: '掉线后重连',
   wayBack: (line) => `回到你的座位：${line}`,
   wayBackLater: (line) => `如果房主继续这一局，用这条命令回来：${line}`,
+  wayBackOnRestart: (line) => `服务器重新启动后，用这条命令回来：${line}`,
   wasCovered: '欢迎回来！刚才电脑替你走了。',
   scan: '扫码加入',
   reach: {
@@ -185,6 +186,7 @@ export const together: typeof en.together = {
   serving: {
     ready: '有链接的人都可以创建或加入房间：',
     unencrypted: '网页没有加密。请只在信得过的网络里使用，或者加上 TLS 代理和 --url。',
-    howToStop: '按 Ctrl-C 停止。',
+    howToStop: '按 Ctrl-C 停止。链接和房间都会保留，下次启动时还在。',
+    noLink: '如果要换新链接并清空所有房间，请加上 --new-link。',
   },
 };
