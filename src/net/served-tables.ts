@@ -1,4 +1,5 @@
 import { Refusal } from '../match/stored-json';
+import type { Receipt } from '../match/table';
 import type { Archive, Hall } from '../room/hall';
 import { keptTableOf, restoreTable, type KeptTable } from '../room/kept-table';
 import { ROOM_LIMITS } from '../room/limits';
@@ -68,9 +69,9 @@ export class ServedTables implements Archive {
     this.keepGame(room);
   }
 
-  keepGame(room: Room): void {
+  keepGame(room: Room): Receipt | void {
     const file = this.files.get(room);
-    if (file?.stored) this.folder.keepTable(file.path, file.stored);
+    if (file?.stored) return this.folder.keepTable(file.path, file.stored);
   }
 
   discard(room: Room): void {

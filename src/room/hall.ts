@@ -2,6 +2,7 @@ import type { Definition } from '../boards/format/definition';
 import type { Clock } from '../core/tick-loop';
 import type { Thread } from '../jobs/jobs';
 import type { Match } from '../match/start-match';
+import type { Receipt } from '../match/table';
 import type { Invitation } from './doors';
 import type { Farewell } from './farewell';
 import type { Removed } from './former-guests';
@@ -30,7 +31,7 @@ export interface HallParts extends Pick<RoomParts, 'clock' | 'pacing' | 'log'> {
 export interface Archive {
   /** Is called at every change. */
   keep(room: Room): void;
-  keepGame(room: Room): void;
+  keepGame(room: Room): Receipt | void;
   /** The room has ended for good. */
   discard(room: Room): void;
 }

@@ -6,6 +6,7 @@ import { freshSeed } from '../core/random';
 import { openRecord } from '../match/open-record';
 import type { Match } from '../match/start-match';
 import { parseStored, Refusal } from '../match/stored-json';
+import type { Receipt } from '../match/table';
 import type { KeptTable } from '../room/kept-table';
 import { printableJson } from '../text/json';
 import { namesIn, type Disk } from './disk';
@@ -105,9 +106,11 @@ export class ServerFolder {
     return join(this.tableFolder, `${freshSeed()}.json`);
   }
 
-  keepTable(path: string, { table, match }: StoredTable): void {
+  keepTable(path: string, { table, match }: StoredTable): Receipt {
     const record = (): string | undefined => (match?.over ? undefined : match?.toText());
-    this.disk.write(path, () => fileText({ ...table, record: record() }));
+    return {
+      written: this.disk.writeQuickly(path, () => fileText({ ...table, record: record() })),
+    };
   }
 
   discardTable(path: string): void {

@@ -73,7 +73,10 @@ test.each(['SIGTERM', 'SIGKILL'] as const)(
     const back = await PageClient.join(second.url, { token: ann.token, emulate: true });
     await back.until(() => back.controls?.main?.label === 'roll');
     expect(back.token).toBe(ann.token);
-    if (process.platform !== 'win32') expect(statSync(join(tables, '..')).mode & 0o077).toBe(0);
+    await second.stop();
+    const kept = ['..', '../link.json', ...readdirSync(tables)].map((name) => join(tables, name));
+    if (process.platform !== 'win32')
+      expect(kept.filter((path) => statSync(path).mode & 0o077)).toEqual([]);
   },
 );
 

@@ -1,4 +1,5 @@
 import { cpSync, existsSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join as joinPath } from 'node:path';
 import type { Reception } from '../../src/net/link';
 import { LinkError, openServing } from '../../src/net/serving';
@@ -110,6 +111,29 @@ test.each(['stop', 'kill'] as const)('after a %s, a table is back as it was', as
   expect([names(again), again.leader!.name]).toEqual([['Bob', 'Ann', 'Cat'], 'Ann']);
   await (await players[match.state.turn].settled()).tap('roll');
   expect(again.sitting!.match.history.length).toBeGreaterThan(match.history.length);
+});
+
+test('while the disk is slow to flush, a kill loses no roll that was reported saved', async () => {
+  const first = await start(newHome());
+  const { ann, room, match } = await playing(first);
+  await first.storage.flush();
+  let endFlush!: () => void;
+  const flushed = new Promise<void>((resolve) => (endFlush = resolve));
+  const file = await open(filesIn(first.home)[0]);
+  const sync = jest.spyOn(Object.getPrototypeOf(file), 'sync').mockReturnValue(flushed);
+  await file.close();
+  const home = newHome();
+  try {
+    await (await ann.settled()).tap('roll');
+    await room.sitting!.save().written;
+    cpSync(first.home, home, { recursive: true });
+  } finally {
+    sync.mockRestore();
+    endFlush();
+  }
+  await first.kill();
+  expect(match.history.length).toBeGreaterThan(0);
+  expect((await start(home)).hall.rooms[0].sitting!.match.toText()).toBe(match.toText());
 });
 
 test('a lobby is back with its house rules, and a duel waits for its leader', async () => {
