@@ -7,6 +7,7 @@ import { boardJsonSchema } from '../support/board-schema';
 const root = packageRoot();
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(root, 'docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -58,6 +59,10 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
   expect(
     matches(page, /\]\(([^)#]+)/g).filter((link) => !existsSync(join(root, dirname(page), link))),
   ).toEqual([]);
+});
+
+test('the changelog begins with this version', () => {
+  expect(matches('CHANGELOG.md', /^## (.+)/gm)[0]).toBe(JSON.parse(read('package.json')).version);
 });
 
 test('the files that the architecture names exist', () => {
