@@ -13,6 +13,8 @@ import sparesWeights from './network-weights-spares.json';
  */
 const RACE_SHARPNESS = { onePiece: 5, severalPieces: 1.2 };
 
+const NETWORK_WORK = 5;
+
 /** Multiplies all strengths, as the race begins and as it ends. Above 1, a lead counts for more. */
 export interface Confidence {
   readonly opening: number;
@@ -30,6 +32,8 @@ export interface Judgement {
 export class Estimator {
   readonly features: Features;
   confidence: Confidence = { opening: 1, ending: 1 };
+  /** What its tables and all its judgements have cost, roughly in rolls. */
+  work: number;
 
   constructor(
     private readonly game: RaceGame,
@@ -38,11 +42,16 @@ export class Estimator {
     ),
   ) {
     this.features = new Features(game);
+    this.work = this.features.setUpWork;
   }
 
   strengths(state: RaceState): number[] {
     const { game, features } = this;
     const several = game.rules.pieces > 1;
+    // Each piece is set against every other, and then each seat goes through the network.
+    this.work += several
+      ? state.steps.length ** 2 / 16 + NETWORK_WORK * game.players
+      : game.players;
     features.countRounds(state);
     if (several) features.describe(state);
     const sharpness = several ? RACE_SHARPNESS.severalPieces : RACE_SHARPNESS.onePiece;

@@ -69,6 +69,8 @@ export class Features {
   readonly values: Float64Array;
   /** The rounds that each seat needs, were the pieces that count to go one after another. */
   readonly rounds: Float64Array;
+  /** What its tables cost to work out, roughly in rolls. */
+  readonly setUpWork: number;
   /** By piece, as of the last `describe`: the chance that it is hit before it moves. */
   private readonly risks: Float64Array;
   private readonly toGo: Float64Array[];
@@ -81,7 +83,7 @@ export class Features {
     this.values = new Float64Array(FEATURE_COUNT * game.players);
     this.rounds = new Float64Array(game.players);
     this.risks = new Float64Array(game.players * game.rules.pieces);
-    this.toGo = roundsToGo(game);
+    ({ tables: this.toGo, work: this.setUpWork } = roundsToGo(game));
     this.threats = Threats.of(game);
     this.reach = game.meanRoll * 2;
     const launches = game.rolls.filter(({ action }) => game.rules.launchOn.includes(action.total));

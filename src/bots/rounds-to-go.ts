@@ -1,26 +1,36 @@
 import { soloGame, type RaceGame } from '../race/game';
 import { positionState } from '../race/state';
+import { EFFECTS_PER_ROLL, WorkBudget } from '../race/work-budget';
 import { expectedCost } from '../solver/solve';
 import { buildGraph } from '../solver/state-graph';
 
 const MAX_EDGE_VISITS = 20_000_000;
 /** An estimate is not worth the solver's whole budget. */
 const GRAPH_WORK = 8_000_000;
+/** So many edges are visited in the time of one roll. */
+const VISITS_PER_ROLL = 30;
 
 /** By seat, at step + 1: the rounds that a lone piece needs from there to the finish. */
-export function roundsToGo(game: RaceGame): Float64Array[] {
+export function roundsToGo(game: RaceGame): { tables: Float64Array[]; work: number } {
   const tables: Float64Array[] = [];
+  let work = 0;
   game.routes.forEach((route, seat) => {
-    tables.push(tables[game.routes.indexOf(route)] ?? routeTable(game, seat));
+    const [building, solving] = [new WorkBudget(GRAPH_WORK), new WorkBudget(MAX_EDGE_VISITS)];
+    tables.push(tables[game.routes.indexOf(route)] ?? routeTable(game, seat, building, solving));
+    work += building.used / EFFECTS_PER_ROLL + solving.used / VISITS_PER_ROLL;
   });
-  return tables;
+  return { tables, work };
 }
 
-function routeTable(game: RaceGame, seat: number): Float64Array {
+function routeTable(
+  game: RaceGame,
+  seat: number,
+  building: WorkBudget,
+  solving: WorkBudget,
+): Float64Array {
   const solo = soloGame(game.board, game.starts[seat]);
-  const graph = buildGraph(solo, true, GRAPH_WORK);
-  const sweeps = graph ? Math.ceil(MAX_EDGE_VISITS / graph.firstEdge[graph.size]) : 0;
-  const values = graph && expectedCost(graph, 'rounds', sweeps).values;
+  const graph = buildGraph(solo, true, building);
+  const values = graph && expectedCost(graph, 'rounds', solving).values;
   const table = new Float64Array(game.finish + 2);
   for (let step = game.finish - 1; step >= game.base; step--) {
     const node = graph?.nodeOf(positionState(solo, [step]));

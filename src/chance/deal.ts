@@ -1,6 +1,7 @@
 import type { Random } from '../core/random';
 import type { RaceBoard, Tile } from '../race/board';
-import { hasTraps } from '../race/reach';
+import { hasTraps, REACH_WORK } from '../race/reach';
+import { EFFECTS_PER_ROLL, WorkBudget } from '../race/work-budget';
 
 /** The tile that each lucky cell was dealt. */
 export type Deal = ReadonlyMap<number, Tile>;
@@ -27,6 +28,8 @@ export function dealCanWall(board: RaceBoard, crowded: boolean): boolean {
 /** Deals a board's chance tiles, again if they wall the track. */
 export class Dealer {
   readonly needsChecking: boolean;
+  /** What all its deals have cost, roughly in rolls. */
+  work = 0;
 
   constructor(
     private readonly board: RaceBoard,
@@ -41,9 +44,17 @@ export class Dealer {
     if (this.board.chanceTiles.length === 0) return new Map();
     for (let attempt = 0; attempt < MAX_DEALS; attempt++) {
       const deal = this.scatter(random);
-      if (!this.needsChecking || !hasTraps([withDeal(this.board, deal)], this.crowded)) return deal;
+      this.work += this.board.cellCount / 4;
+      if (!this.needsChecking || !this.walls(deal)) return deal;
     }
     return new Map();
+  }
+
+  private walls(deal: Deal): boolean {
+    const budget = new WorkBudget(REACH_WORK);
+    const isWalled = hasTraps([withDeal(this.board, deal)], this.crowded, budget);
+    this.work += budget.used / EFFECTS_PER_ROLL;
+    return isWalled;
   }
 
   private scatter(random: Random): Deal {

@@ -16,11 +16,9 @@ export class GameMaker {
     this.fixed = board.chanceTiles.length === 0 ? createGame(board, players) : undefined;
   }
 
-  /** Roughly what setting up a game costs, in rolls. */
-  get workPerGame(): number {
-    if (this.fixed) return 0;
-    const { cellCount, rules } = this.board;
-    return this.dealer.needsChecking ? cellCount * rules.dice * rules.dieSides * 4 : cellCount / 4;
+  /** What setting up all its games has cost, roughly in rolls. */
+  get work(): number {
+    return this.dealer.work;
   }
 
   /** What sets up the games of one seed. */

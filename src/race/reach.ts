@@ -14,14 +14,17 @@ export interface RouteReach {
 }
 
 /** Enough for 10,000 steps under three 20-sided dice on every route, and about two seconds. */
-const REACH_WORK = 12_000_000;
+export const REACH_WORK = 12_000_000;
 
 /**
  * Where pieces can get to on each route, or undefined if the board is too intricate to tell.
  * Given several versions of a board, a step is safe only if it is safe in every mix of them.
  */
-export function reach(versions: readonly RaceBoard[], crowded: boolean): RouteReach[] | undefined {
-  const budget = new WorkBudget(REACH_WORK);
+export function reach(
+  versions: readonly RaceBoard[],
+  crowded: boolean,
+  budget = new WorkBudget(REACH_WORK),
+): RouteReach[] | undefined {
   const routes = versions[0].routes.map((_, start) =>
     versions.map((board) => new SoloMoves(board, start, budget)),
   );
@@ -102,6 +105,10 @@ function trapsAmong(steps: ReadonlySet<number>, versions: readonly SoloMoves[]):
   return [...steps].filter((step) => !safe.has(step)).sort((a, b) => a - b);
 }
 
-export function hasTraps(versions: readonly RaceBoard[], crowded: boolean): boolean {
-  return reach(versions, crowded)?.some(({ traps }) => traps.length > 0) ?? false;
+export function hasTraps(
+  versions: readonly RaceBoard[],
+  crowded: boolean,
+  budget?: WorkBudget,
+): boolean {
+  return reach(versions, crowded, budget)?.some(({ traps }) => traps.length > 0) ?? false;
 }

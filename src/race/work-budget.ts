@@ -2,16 +2,21 @@ import { allEffects, type RaceBoard } from './board';
 import { traitsOf } from './effect';
 import type { RaceEvent } from './events';
 
+/** So much of this work takes about as long as a plain roll. */
+export const EFFECTS_PER_ROLL = 2;
+
 /** Counts work in effects run, so that no board, however contrived, can hang a check. */
 export class WorkBudget {
-  constructor(private left: number) {}
+  used = 0;
+
+  constructor(private readonly limit: number) {}
 
   get spent(): boolean {
-    return this.left < 0;
+    return this.used > this.limit;
   }
 
   spend(work: number): void {
-    this.left -= work;
+    this.used += work;
   }
 
   /** Charges for one action. A chain looks back over its cells, hence the square. */

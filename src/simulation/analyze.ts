@@ -1,10 +1,12 @@
 import { Effort } from '../bots/effort';
+import { Estimator } from '../bots/estimator';
 import { quickExpertBot } from '../bots/expert';
 import { ChanceSource } from '../chance/chance-source';
 import { GameMaker } from '../chance/game-maker';
 import { playOut, rollCap, type Decide, type Spectator } from '../chance/play-out';
 import { playersInteract, type RaceBoard } from '../race/board';
 import { createGame, type RaceGame } from '../race/game';
+import { memoized } from '../race/memoized';
 import { initialState } from '../race/state';
 import { solveIndependent } from '../solver/independent';
 import { NO_LENGTHS, summarizeLengths, type Lengths } from '../solver/lengths';
@@ -121,11 +123,12 @@ function separately(game: RaceGame, request: AnalysisRequest): ExactAnalysis | u
 }
 
 /** A simulation's fixed amount of work, in rolls: a few seconds' worth. */
-const FULL_EFFORT = 8_000_000;
-const ROLLS_PER_DECISION = 30;
-const ROLLS_PER_TABLE_ENTRY = 2;
+const FULL_EFFORT = 18_000_000;
+/** The most of it that goes to playing. The rest is for boards that take dealing and thought. */
+const PLAY_SHARE = 0.45;
+const ROLLS_PER_DECISION = 10;
 const MAX_GAMES = 100_000;
-/** Trying an action out and judging the result takes about as long as so many rolls. */
+/** Trying an action out takes about as long as so many rolls. */
 const ROLLS_PER_TRY = 2;
 const LONGEST_GAME_IN_MEANS = 50;
 
@@ -135,7 +138,8 @@ interface KnownPlay {
   readonly cap: number;
 }
 
-function simulated(
+/** Deals, actions, the computers' tables, and what they try and judge all come out of `effort`. */
+export function simulated(
   { board, players, seed }: AnalysisRequest,
   reason: SimulatedAnalysis['reason'],
   effort: number,
@@ -147,29 +151,38 @@ function simulated(
   const tally = emptyTally(players);
   const landings = new Array<number>(board.cellCount).fill(0);
   const counts: number[] = [];
-  for (let left = effort; left > 0 && tally.games < MAX_GAMES; tally.games++) {
+  const estimatorFor = memoized((game: RaceGame) => new Estimator(game));
+  const paidFor = new WeakSet<Estimator>();
+  let [played, thought] = [0, 0];
+  const isSpent = (): boolean =>
+    played >= effort * PLAY_SHARE || played + thought + maker.work >= effort;
+  for (; !isSpent() && tally.games < MAX_GAMES; tally.games++) {
     const game = nextGame();
-    const thought = new Effort(game);
-    const bot = known?.decide ?? quickExpertBot(game, undefined, thought);
-    // On a new deal, the first decision has the bot work out its tables.
-    let setUp =
-      board.chanceTiles.length > 0 ? game.finish * game.rolls.length * ROLLS_PER_TABLE_ENTRY : 0;
-    const decide: Decide = (state) => {
-      const before = thought.spent;
-      const decision = bot(state);
-      left -= Math.max(ROLLS_PER_DECISION, (thought.spent - before) * ROLLS_PER_TRY) + setUp;
-      setUp = 0;
+    const [actions, tries] = [new Effort(game), new Effort(game)];
+    const think: Decide = (state) => {
+      const estimator = estimatorFor(game);
+      const cost = (): number => estimator.work + tries.spent * ROLLS_PER_TRY;
+      const before = paidFor.has(estimator) ? cost() : 0;
+      const decision = quickExpertBot(game, estimator, tries)(state);
+      paidFor.add(estimator);
+      thought += cost() - before;
       return decision;
     };
+    const thoughtBefore = thought;
     const landed: number[] = [];
     const watch: Spectator = (_, events) => {
       const cell = landedCell(game, events);
       if (cell !== NO_CELL) landed.push(cell);
+      actions.payFor(events);
       // The last game may overrun the effort, but not without end.
-      return known !== undefined || left > -effort;
+      return known !== undefined || actions.spent + thought - thoughtBefore < effort * PLAY_SHARE;
+    };
+    const decide: Decide = (state) => {
+      played += ROLLS_PER_DECISION;
+      return (known?.decide ?? think)(state);
     };
     const { winner, rolls } = playOut(game, chance, decide, watch, known?.cap);
-    left -= rolls + maker.workPerGame;
+    played += actions.spent;
     if (winner === undefined) {
       tally.unfinished++;
       continue;

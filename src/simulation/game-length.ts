@@ -1,13 +1,15 @@
-import { normalBot } from '../bots/normal';
+import { Effort } from '../bots/effort';
+import { normalBot, weightsFor } from '../bots/normal';
 import { ChanceSource } from '../chance/chance-source';
 import { GameMaker } from '../chance/game-maker';
-import { playOut, type Spectator } from '../chance/play-out';
+import { playOut, type Decide, type Spectator } from '../chance/play-out';
 import type { RaceBoard } from '../race/board';
 import { silentWork, WorkBudget } from '../race/work-budget';
 
 const TRIAL_GAMES = 20;
 const TRIAL_WORK = 4_000_000;
 const WORK_PER_DECISION = 50;
+const WORK_PER_TRY = 8;
 
 /** Plays trial games until a limit of work is spent, and gives the rolls of each. */
 export function* trialGames(
@@ -21,11 +23,22 @@ export function* trialGames(
   const budget = new WorkBudget(TRIAL_WORK);
   const work = silentWork(board);
   while (!budget.spent) {
+    const dealt = maker.work;
     const game = nextGame();
-    budget.spend(maker.workPerGame * 4);
-    yield playOut(game, chance, normalBot(game), (state, events) => {
+    budget.spend((maker.work - dealt) * 4);
+    const thought = new Effort(game);
+    const bot = normalBot(game, weightsFor(game), thought);
+    const decide: Decide = (state) => {
+      const before = thought.spent;
+      const decision = bot(state);
+      budget.spend(
+        Math.max(WORK_PER_DECISION * (1 + work), (thought.spent - before) * WORK_PER_TRY),
+      );
+      return decision;
+    };
+    yield playOut(game, chance, decide, (state, events) => {
       spectator?.(state, events);
-      budget.spendOnAction(events, work + (state.move ? WORK_PER_DECISION * (1 + work) : 0));
+      budget.spendOnAction(events, work);
       return !budget.spent;
     }).rolls;
   }

@@ -3,7 +3,7 @@ import { playersInteract } from '../race/board';
 import { createGame, type RaceGame } from '../race/game';
 import { WorkBudget } from '../race/work-budget';
 import { bestFlow, expectedCost, MAX_EDGE_VISITS } from './solve';
-import { buildGraph, type StateGraph } from './state-graph';
+import { buildGraph, GRAPH_WORK, type StateGraph } from './state-graph';
 import type { Traffic } from './traffic';
 import { NO_CELL } from './transitions';
 
@@ -18,18 +18,27 @@ export interface LoneRace {
   readonly longestWait: number;
   /** For each round, the chance of still racing after it. */
   readonly racing: readonly number[];
+  /** The same by round and node, for as many rounds as were to be kept. */
+  readonly racingFrom: readonly Float32Array[];
 }
 
 const NEGLIGIBLE = 1e-13;
 const START = 1;
 
-/** Each seat's own race, if nobody can affect another and one way to play is always best. */
-export function loneRaces(game: RaceGame): LoneRace[] | undefined {
+/**
+ * Each seat's own race, if nobody can affect another and one way to play is always best. Each keeps
+ * at most `kept` chances in `racingFrom`.
+ */
+export function loneRaces(game: RaceGame, kept = 0): LoneRace[] | undefined {
   if (playersInteract(game.board)) return undefined;
   const budget = new WorkBudget(MAX_EDGE_VISITS);
+  const building = new WorkBudget(GRAPH_WORK);
   const races: LoneRace[] = [];
   for (const [seat, route] of game.routes.entries()) {
-    const race = races[game.routes.indexOf(route)] ?? loneRace(game, seat, budget);
+    const known = races.at(game.routes.indexOf(route));
+    const graph =
+      known?.graph ?? buildGraph(createGame(game.board, 1, [game.starts[seat]]), true, building);
+    const race = known ?? (graph && loneRace(graph, budget, kept));
     if (!race) return undefined;
     races.push(race);
   }
@@ -63,18 +72,24 @@ export function solveIndependent(
     ),
   );
   const landings = new Array<number>(game.board.cellCount).fill(0);
+  const budget = new WorkBudget(MAX_EDGE_VISITS);
   const expectedRolls = sum(
-    races.map((race, seat) => countRolls(race, (round) => stillOn(seat, round), landings)),
+    races.map((race, seat) => countRolls(race, (round) => stillOn(seat, round), landings, budget)),
   );
+  if (budget.spent) return undefined;
   const states = sum([...new Set(races)].map(({ graph }) => graph.size));
   return { winProbability, expectedRolls, landings, states, races };
 }
 
-function loneRace(game: RaceGame, seat: number, budget: WorkBudget): LoneRace | undefined {
-  const graph = buildGraph(createGame(game.board, 1, [game.starts[seat]]));
-  if (!graph) return undefined;
+/** One player's race for the fewest rounds. Unless `isRough`, that must be best against any pace. */
+export function loneRace(
+  graph: StateGraph,
+  budget: WorkBudget,
+  kept: number,
+  isRough = false,
+): LoneRace | undefined {
   const { target, rounds, firstEdge, size } = graph;
-  const { values, converged } = expectedCost(graph, 'rounds');
+  const { values, converged } = expectedCost(graph, 'rounds', budget);
   if (!converged) return undefined;
   const flow = bestFlow(graph, (edge) => -values[target[edge]] - rounds[edge]);
   const longestWait = rounds.subarray(0, firstEdge[size]).reduce((a, b) => Math.max(a, b));
@@ -82,17 +97,20 @@ function loneRace(game: RaceGame, seat: number, budget: WorkBudget): LoneRace | 
   // recent[wait][node]: the chance of still racing, with `wait` rounds fewer to do it in.
   const recent = Array.from({ length: longestWait + 2 }, () => new Float64Array(size).fill(1));
   const racing: number[] = [];
+  const racingFrom: Float32Array[] = [];
   do {
     recent.unshift(...recent.splice(-1));
     recent[0].set(recent[1]);
     recent[0][0] = 0;
-    if (!settleRound(graph, flow, recent, budget)) return undefined;
+    const alwaysBest = settleRound(graph, flow, recent, budget);
+    if (budget.spent || !(alwaysBest || isRough)) return undefined;
     racing.push(recent[0][START]);
+    if (racing.length * size <= kept) racingFrom.push(new Float32Array(recent[0]));
   } while (recent[0][START] > NEGLIGIBLE);
-  return { graph, flow, roundsToGo: values, longestWait, racing };
+  return { graph, flow, roundsToGo: values, longestWait, racing, racingFrom };
 }
 
-/** Fills in recent[0]. Fails where an option not taken would be better for some rival's pace. */
+/** Fills in recent[0]. False where an option not taken would be better for some rival's pace. */
 function settleRound(
   { order, firstEdge, target, rounds, kind, size }: StateGraph,
   flow: Float64Array,
@@ -119,7 +137,7 @@ function settleRound(
       now[node] = value;
     }
   }
-  return alwaysBest && !budget.spent;
+  return alwaysBest;
 }
 
 /** One seat's expected rolls, each weighted by the chance that the game is still on. */
@@ -127,20 +145,23 @@ function countRolls(
   { graph, flow, longestWait, racing }: LoneRace,
   stillOn: (round: number) => number,
   landings: number[],
+  budget: WorkBudget,
 ): number {
   const { firstEdge, target, rounds, landing, kind, size } = graph;
   const coming = Array.from({ length: longestWait + 1 }, () => new Float64Array(size));
   coming[0][START] = 1;
   let rolls = 0;
-  for (let round = 0; round < racing.length; round++) {
+  for (let round = 0; round < racing.length && !budget.spent; round++) {
     const weight = stillOn(round);
-    for (let moved = true; moved;) {
+    for (let moved = true; moved && !budget.spent;) {
+      budget.spend(size);
       moved = false;
       for (let node = START; node < size; node++) {
         const mass = coming[0][node];
         coming[0][node] = 0;
         if (mass < NEGLIGIBLE ** 1.5) continue;
         moved = true;
+        budget.spend(firstEdge[node + 1] - firstEdge[node]);
         if (kind[node] === 'roll') rolls += mass * weight;
         for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
           coming[rounds[edge]][target[edge]] += mass * flow[edge];

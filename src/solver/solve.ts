@@ -2,6 +2,7 @@ import { clamp, range } from '../core/lists';
 import { playersInteract } from '../race/board';
 import type { RaceGame } from '../race/game';
 import type { RaceState } from '../race/state';
+import { WorkBudget } from '../race/work-budget';
 import { buildGraph, type StateGraph } from './state-graph';
 
 /** Edges that one calculation may visit before it counts as not converging: a few seconds. */
@@ -150,15 +151,19 @@ export function bestFlow(
   return flow;
 }
 
-/** The rolls or rounds that a lone player needs from each node, playing to keep them few. */
+/**
+ * The rolls or rounds that a lone player needs from each node, playing to keep them few.
+ * The budget is in edges visited.
+ */
 export function expectedCost(
   graph: StateGraph,
   unit: 'rolls' | 'rounds',
-  sweeps = maxSweeps(graph),
+  budget = new WorkBudget(MAX_EDGE_VISITS),
 ): { values: Float64Array; converged: boolean } {
   const { order, firstEdge, target, probability, rounds, kind } = graph;
   const values = new Float64Array(graph.size);
-  for (let left = sweeps, previous = Infinity; left > 0; left--) {
+  for (let left = maxSweeps(graph), previous = Infinity; left > 0 && !budget.spent; left--) {
+    budget.spend(firstEdge[graph.size]);
     let change = 0;
     for (const node of order) {
       const decides = kind[node] === 'decision';

@@ -13,7 +13,7 @@ import { landedCell, roundsPassed } from './transitions';
 
 const MAX_STATES = 500_000;
 const MAX_EDGES = 6_000_000;
-const MAX_WORK = MAX_EDGES * 8;
+export const GRAPH_WORK = MAX_EDGES * 8;
 
 export type NodeKind = 'won' | 'roll' | 'draw' | 'decision';
 
@@ -57,14 +57,14 @@ function positionCount(game: RaceGame): number {
 export function buildGraph(
   game: RaceGame,
   seatsPlayAlike = true,
-  work = MAX_WORK,
+  budget = new WorkBudget(GRAPH_WORK),
 ): StateGraph | undefined {
   const { players, routes, rules } = game;
   const symmetric =
     seatsPlayAlike && players === 2 && routes[0] === routes[1] && rules.pieces === 1;
   const positions = positionCount(game) / (symmetric ? 2 : 1);
   if (positions > MAX_STATES) return undefined;
-  return new GraphBuilder(game, symmetric, new WorkBudget(work)).build();
+  return new GraphBuilder(game, symmetric, budget).build();
 }
 
 class GraphBuilder {
