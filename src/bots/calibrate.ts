@@ -31,7 +31,7 @@ export interface Trial {
 
 /**
  * How much a lead is worth on this board, from trial games with their own fixed dice. On a board
- * full of bombs it is worth little, and the odds shown must say so.
+ * full of bombs it is worth little, and the expert's search must know that.
  */
 export function calibrate(
   game: RaceGame,

@@ -12,7 +12,7 @@ import { calibrate } from './calibrate';
 import { Effort } from './effort';
 import { Estimator } from './estimator';
 import { normalBot } from './normal';
-import { Search } from './search';
+import { Search, type Judge } from './search';
 
 /** The search goes a roll deeper while it expects to judge no more positions than this. */
 const POSITIONS_PER_DECISION = 2600;
@@ -26,7 +26,7 @@ const EQUAL = 1e-10;
 
 export interface RatedOption {
   readonly action: Decision;
-  /** The mover's chance of winning after it. */
+  /** The mover's prospects after it, from 0 to 1. */
   readonly worth: number;
 }
 
@@ -58,19 +58,19 @@ export class Expert {
     return this.effort.spent;
   }
 
-  /** Each seat's chance of winning, at a glance. */
-  winChances(state: RaceState, work = WORK_PER_GLANCE): readonly number[] {
+  /** Each seat's chance of winning at a glance, by its own judgement unless given another. */
+  winChances(state: RaceState, work = WORK_PER_GLANCE, judge?: Judge): readonly number[] {
     if (this.game.players === 1) return [1];
     const known = this.result(state) ?? this.solved?.at(state);
     if (known) return known;
     this.effort.allow(work);
-    return this.search(state).value(state, 0);
+    return this.search(state, judge).value(state, 0);
   }
 
   /** Every option in the order of `decisions`, with what it is worth. */
-  rate(state: RaceState, work = WORK_PER_DECISION): RatedOption[] {
+  rate(state: RaceState, work = WORK_PER_DECISION, judge?: Judge): RatedOption[] {
     const actions = decisions(this.game, state);
-    const worths = this.worths(state, actions, work);
+    const worths = this.worths(state, actions, work, judge);
     return actions.map((action, index) => ({ action, worth: worths[index] }));
   }
 
@@ -85,18 +85,28 @@ export class Expert {
     return settled ? normalBot(this.game)(state) : options[best].action;
   }
 
-  private worths(state: RaceState, actions: readonly Decision[], work: number): number[] {
+  private worths(
+    state: RaceState,
+    actions: readonly Decision[],
+    work: number,
+    judge?: Judge,
+  ): number[] {
     const { solved } = this;
     if (solved) return actions.map((action) => solved.after(state, action)[state.turn]);
     const costs = this.lonePlay()?.costs(state);
     if (costs && this.game.players === 1) return costs.map(soloWorth);
-    const estimates = this.searched(state, actions, work);
+    const estimates = this.searched(state, actions, work, judge);
     return costs ? rankedBy(costs, estimates) : estimates;
   }
 
-  private searched(state: RaceState, actions: readonly Decision[], work: number): number[] {
+  private searched(
+    state: RaceState,
+    actions: readonly Decision[],
+    work: number,
+    judge?: Judge,
+  ): number[] {
     const { effort, game } = this;
-    const search = this.search(state);
+    const search = this.search(state, judge);
     const start = effort.spent;
     const glances = glanceAt(state, actions, search, effort, work);
     let worths = glances.map(({ worth }) => worth);
@@ -133,8 +143,8 @@ export class Expert {
     return this.game.starts.map((_, seat) => (seat === places[0] ? 1 : 0));
   }
 
-  private search(state: RaceState): Search {
-    return new Search(this.game, (next) => this.estimate(next), state.places.length, this.effort);
+  private search(state: RaceState, judge: Judge = (next) => this.estimate(next)): Search {
+    return new Search(this.game, judge, state.places.length, this.effort);
   }
 
   private estimate(state: RaceState): readonly number[] {
@@ -163,8 +173,8 @@ function glanceAt(
   });
 }
 
-/** Hands the estimates out again in the order of the exact costs, so that hints agree with play. */
-function rankedBy(costs: readonly number[], estimates: readonly number[]): number[] {
+/** Hands the estimates out again in the order of the costs, so that hints agree with play. */
+export function rankedBy(costs: readonly number[], estimates: readonly number[]): number[] {
   const falling = estimates.toSorted((a, b) => b - a);
   return costs.map((cost) => {
     const rank = costs.filter((other) => other < cost - EQUAL).length;

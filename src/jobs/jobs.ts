@@ -1,13 +1,17 @@
+import { createHash } from 'node:crypto';
+import { serialize } from 'node:v8';
 import { makeToOrder } from '../boards/making/order';
-import { expertFor } from '../bots/expert';
+import { expertFor, type RatedOption } from '../bots/expert';
 import type { Action } from '../race/action';
 import { apply } from '../race/apply';
 import type { RaceBoard } from '../race/board';
-import { createGame } from '../race/game';
+import { createGame, type RaceGame } from '../race/game';
 import { initialState, type RaceState } from '../race/state';
 import { analyze } from '../simulation/analyze';
 import { batchRange, type Simulation } from '../simulation/batches';
 import { workload } from '../simulation/minutes';
+import { STANDARD, Study, type Standard } from '../simulation/odds/study';
+import { OddsFinder } from '../simulation/odds/win-odds';
 import { review } from '../simulation/review';
 import { GAMES_KEPT } from './limits';
 
@@ -29,6 +33,15 @@ export interface GamePosition extends GameSoFar {
   readonly from?: RaceState;
 }
 
+/** The options of a choice. The best is worth most. */
+export interface Ratings {
+  readonly options: readonly RatedOption[];
+  /** What the worths are: chances of winning, or numbers that only rank the options. */
+  readonly worths: 'exact' | 'estimated' | 'ranks';
+}
+
+type GameAsked = Omit<GameSoFar, 'actions'>;
+
 /** Remembers what was made for the ids most recently asked for. */
 function recentlyMade<T>(): (id: string, make: () => T) => T {
   const kept = new Map<string, T>();
@@ -41,16 +54,33 @@ function recentlyMade<T>(): (id: string, make: () => T) => T {
   };
 }
 
-const gameOf = recentlyMade<ReturnType<typeof createGame>>();
+const games = recentlyMade<RaceGame>();
+const finders = recentlyMade<OddsFinder>();
+const studies = recentlyMade<Study>();
 const batchesOf = recentlyMade<ReturnType<typeof batchRange>>();
 
-function reopen({ id, board, players, from, actions }: GamePosition) {
-  const game = gameOf(id, () => createGame(board, players));
-  const state = actions.reduce(
+function gameOf({ id, board, players }: GameAsked): RaceGame {
+  return games(id, () => createGame(board, players));
+}
+
+/** A study goes by what the board holds, so that playing again needs no new one. */
+function finderOf(asked: GameAsked, standard: Standard): OddsFinder {
+  const game = gameOf(asked);
+  const study = (): Study => {
+    const content = serialize([asked.board, asked.players, standard]);
+    const key = createHash('sha256').update(content).digest('hex');
+    return studies(key, () => new Study(game, standard));
+  };
+  return finders(asked.id, () => new OddsFinder(game, study));
+}
+
+function reopen(position: GamePosition) {
+  const game = gameOf(position);
+  const state = position.actions.reduce(
     (now, action) => apply(game, now, action),
-    from ?? initialState(game),
+    position.from ?? initialState(game),
   );
-  return { game, state, expert: expertFor(game) };
+  return { game, state };
 }
 
 /** The long work that is kept off the main thread. Questions and answers are plain data. */
@@ -58,21 +88,32 @@ const JOBS = {
   analyze,
   workload,
   makeToOrder,
-  odds(position: GamePosition) {
-    const { expert, state } = reopen(position);
-    return { exact: expert.exact, chances: expert.winChances(state) };
+  /** Whether the odds are ready. `slice` makes each question a new one. See `studied`. */
+  study(asked: GameAsked & { readonly slice: number }, standard: Standard) {
+    return finderOf(asked, standard).advance();
   },
-  rate(position: GamePosition) {
-    const { expert, state } = reopen(position);
-    return { exact: expert.exact, options: expert.rate(state) };
+  /** Undefined, like the review, where no odds can be trusted. */
+  odds(position: GamePosition, standard: Standard) {
+    const odds = finderOf(position, standard).odds();
+    return odds && { exact: odds.exact, chances: odds.chances(reopen(position).state) };
+  },
+  rate(position: GamePosition, standard: Standard): Ratings {
+    const { game, state } = reopen(position);
+    const rated = expertFor(game).rate(state);
+    // The odds are those of the first place, and say nothing of the race for the next.
+    const isOpen = game.players > 1 && state.places.length === 0;
+    const odds = isOpen ? finderOf(position, standard).odds() : undefined;
+    if (!odds) return { options: rated, worths: 'ranks' };
+    return { options: odds.ofOptions(state, rated), worths: odds.exact ? 'exact' : 'estimated' };
   },
   decide(position: GamePosition) {
-    const { expert, state } = reopen(position);
-    return expert.decide(state);
+    const { game, state } = reopen(position);
+    return expertFor(game).decide(state);
   },
-  review(soFar: GameSoFar) {
-    const { game, expert } = reopen(soFar);
-    return review(game, expert, soFar.actions);
+  review(soFar: GameSoFar, standard: Standard) {
+    const game = gameOf(soFar);
+    const odds = finderOf(soFar, standard).odds();
+    return odds && review(game, expertFor(game), odds, soFar.actions);
   },
   batches(range: { id: string; simulation: Simulation; from: number; to: number }) {
     return batchesOf(range.id, () => batchRange(range.simulation))(range.from, range.to);
@@ -83,8 +124,12 @@ export type JobName = keyof typeof JOBS;
 export type JobInput<N extends JobName> = Parameters<(typeof JOBS)[N]>[0];
 export type JobResult<N extends JobName> = ReturnType<(typeof JOBS)[N]>;
 
-export function runJob<N extends JobName>(name: N, input: JobInput<N>): JobResult<N> {
-  return (JOBS[name] as (input: JobInput<N>) => JobResult<N>)(input);
+export function runJob<N extends JobName>(
+  name: N,
+  input: JobInput<N>,
+  standard = STANDARD,
+): JobResult<N> {
+  return (JOBS[name] as (input: JobInput<N>, standard: Standard) => JobResult<N>)(input, standard);
 }
 
 export interface JobRunner {

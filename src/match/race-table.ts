@@ -1,5 +1,6 @@
 import type { BotLevel, PlayerKind } from '../bots/levels';
 import type { JobResult } from '../jobs/jobs';
+import { studied } from '../jobs/studied';
 import { ignoreAbandoned } from '../jobs/owner';
 import type { Action, Decision } from '../race/action';
 import { VERDICTS } from '../race/effect';
@@ -128,7 +129,8 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     if (!chooses || !this.allows(viewer, 'help')) return undefined;
     match.assisted = true;
     parts.save();
-    return parts.jobs.run('rate', match.position(), owner);
+    const position = match.position();
+    return studied(parts.jobs, position, owner).then(() => parts.jobs.run('rate', position, owner));
   }
 
   override close(): void {

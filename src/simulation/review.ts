@@ -1,10 +1,11 @@
 import { WORK_PER_DECISION, WORK_PER_GLANCE, type Expert, type RatedOption } from '../bots/expert';
-import { sum } from '../core/lists';
+import { indexOfMax, sum } from '../core/lists';
 import { isSameDecision, type Action } from '../race/action';
 import { apply } from '../race/apply';
 import type { RaceGame } from '../race/game';
 import { chances } from '../race/options';
 import { initialState } from '../race/state';
+import type { WinOdds } from './odds/win-odds';
 
 export interface SeatReview {
   /** The win chance that chance gave or took on this seat's own turns, added up. */
@@ -39,17 +40,18 @@ export const REVIEW_WORK = 2_000_000;
 /** Most actions need little, so one may take several times an even share of what is left. */
 const SHARES_PER_ACTION = 8;
 
-/** Goes through a finished game with the expert. */
+/** Goes through a finished game with the expert, and measures it in the odds. */
 export function review(
   game: RaceGame,
   expert: Expert,
+  odds: WinOdds,
   actions: readonly Action[],
   work = REVIEW_WORK,
 ): Review {
   const limit = expert.work + work;
   const seats = game.starts.map(() => ({ luck: 0, mistakes: 0, cost: 0 }));
   let state = initialState(game);
-  const history = [expert.winChances(state)];
+  const history = [odds.chances(state)];
   const mistakes: Mistake[] = [];
   for (const [index, action] of actions.entries()) {
     if (state.places.length > 0) break;
@@ -62,20 +64,23 @@ export function review(
       const glance = Math.min(WORK_PER_GLANCE, share / (outcomes.length + 1));
       const expected = outcomes.map(
         (chance) =>
-          chance.probability * expert.winChances(apply(game, before, chance.action), glance)[turn],
+          chance.probability * odds.chances(apply(game, before, chance.action), glance)[turn],
       );
-      seats[turn].luck += expert.winChances(state, glance)[turn] - sum(expected);
+      seats[turn].luck += odds.chances(state, glance)[turn] - sum(expected);
     } else {
-      const options = expert.rate(before, Math.min(WORK_PER_DECISION, share));
-      const taken = options.find((option) => isSameDecision(option.action, action))?.worth ?? 0;
-      const loss = Math.max(...options.map(({ worth }) => worth)) - taken;
-      if (loss > (expert.exact ? MISTAKE.exact : MISTAKE.estimated)) {
+      const thought = Math.min(WORK_PER_DECISION, share / 2);
+      const rated = expert.rate(before, thought);
+      const best = indexOfMax(rated.map(({ worth }) => worth));
+      const taken = rated.findIndex((option) => isSameDecision(option.action, action));
+      const options = taken === best ? rated : odds.ofOptions(before, rated, thought);
+      const loss = options[best].worth - options[taken].worth;
+      if (loss > (odds.exact ? MISTAKE.exact : MISTAKE.estimated)) {
         seats[turn].mistakes++;
         seats[turn].cost += loss;
         mistakes.push({ at: index, seat: turn, options, cost: loss });
       }
     }
-    if (!state.move) history.push(expert.winChances(state));
+    if (!state.move) history.push(odds.chances(state));
   }
-  return { exact: expert.exact, chances: history, seats, mistakes };
+  return { exact: odds.exact, chances: history, seats, mistakes };
 }

@@ -1,76 +1,114 @@
-import { createBot } from '../../src/bots/bot';
+import { readdirSync } from 'node:fs';
+import { dirname, parse } from 'node:path';
+import { normalBot } from '../../src/bots/normal';
 import { ChanceSource } from '../../src/chance/chance-source';
+import { GameMaker } from '../../src/chance/game-maker';
 import { playOut } from '../../src/chance/play-out';
-import { range, sum } from '../../src/core/lists';
+import { range } from '../../src/core/lists';
 import { randomStream } from '../../src/core/random';
-import { runJob } from '../../src/jobs/jobs';
-import { createGame } from '../../src/race/game';
-import { race } from '../support/boards';
-import { target } from './report';
+import type { HouseRules } from '../../src/race/board';
+import type { RaceGame } from '../../src/race/game';
+import { BandTally, gapOf, type Band } from '../../src/simulation/odds/bands';
+import { OddsFinder, type WinOdds } from '../../src/simulation/odds/win-odds';
+import { builtInDocument, builtInPath, race } from '../support/boards';
+import { note, target } from './report';
 
-const TABLES = [
-  { name: 'aeroplane for four', players: 4, rules: {}, games: 2000 },
-  { name: 'aeroplane for three', players: 3, rules: {}, games: 2000 },
-  // Few of these short games ever show odds above 90%.
-  { name: 'homeToWin 1 for four', players: 4, rules: { homeToWin: 1 }, games: 12_000 },
+const TOLERANCE = 0.03;
+const GAMES = 4000;
+/**
+ * Of hundreds of bands, some are off by chance, which more games undo. So the games are doubled while
+ * a band is beyond the tolerance, and for longer while it is beyond its interval too.
+ */
+const MOST_GAMES = { inDoubt: 16_000, missed: 64_000 };
+/** The positions of a game share its result, so more of them would tell little. */
+const SHARE_OF_POSITIONS = 0.1;
+const DEALS = 2;
+/** Tried with the most players, on boards that offer house rules. */
+const HOUSE_RULES: Partial<HouseRules>[] = [
+  { homeToWin: 1 },
+  { homeToWin: 2, rollAgainOnCapture: true, rollAgainOnHome: true, afterWinner: 'playOn' },
 ];
-const BANDS = 10;
-const MOST_POINTS = 3;
 
-/** What one game adds to a band: how many odds fell in it, their sum, and how many came true. */
-interface Entry {
-  count: number;
-  odds: number;
-  won: number;
+interface Table {
+  readonly name: string;
+  readonly game: RaceGame;
 }
 
-/** For each game among `normal`s, its entry in each band, from every seat's odds before every roll. */
-function oddsShown({ name, players, rules, games }: (typeof TABLES)[number]): Entry[][] {
-  const { board } = race('aeroplane', rules);
-  const game = createGame(board, players);
-  const chance = new ChanceSource('bench odds', players);
-  const normal = createBot('normal', game, randomStream('bench odds', 'bots'));
-  const asked = { id: name, board, players, actions: [] };
-  return range(games).map(() => {
-    const shown: (readonly number[])[] = [];
-    const { winner } = playOut(game, chance, normal, (from) => {
-      if (from.waiting === 'roll') shown.push(runJob('odds', { ...asked, from }).chances);
-    });
-    const entries = range(BANDS).map(() => ({ count: 0, odds: 0, won: 0 }));
-    for (const chances of shown) {
-      chances.forEach((odds, seat) => {
-        const entry = entries[Math.min(BANDS - 1, Math.floor(odds * BANDS))];
-        entry.count++;
-        entry.odds += odds;
-        if (seat === winner) entry.won++;
+function tablesOn(id: string): Table[] {
+  const { board, players } = race(id);
+  const tables = (count: number, rules: Partial<HouseRules>): Table[] => {
+    const nextGame = new GameMaker(race(id, rules).board, count).games('bench deals');
+    const changes = Object.entries(rules).map(([rule, value]) => ` ${rule}=${value}`);
+    const name = `${id} players=${count}${changes.join('')}`;
+    return board.chanceTiles.length === 0
+      ? [{ name, game: nextGame() }]
+      : range(DEALS).map((deal) => ({ name: `${name} deal=${deal + 1}`, game: nextGame() }));
+  };
+  const counts = range(players.max + 1).slice(Math.max(2, players.min));
+  if (board.rules.pieces === 1) return counts.flatMap((count) => tables(count, {}));
+  return [
+    ...counts.flatMap((count) =>
+      range(board.rules.pieces).flatMap((fewer) => tables(count, { pieces: fewer + 1 })),
+    ),
+    ...HOUSE_RULES.flatMap((rules) => tables(players.max, rules)),
+  ];
+}
+
+const isMiss = (band: Band) => !(gapOf(band) <= Math.max(TOLERANCE, band.margin));
+
+/** Games among `normal` players, on dice that no study has seen. */
+function tryOdds({ name, game }: Table, odds: WinOdds): { games: number; bands: Band[] } {
+  const chance = new ChanceSource(`bench odds ${name}`, game.players);
+  const random = randomStream(name, 'positions');
+  const decide = normalBot(game);
+  const tally = new BandTally();
+  let games = 0;
+  const isOpen = (band: Band) =>
+    gapOf(band) > TOLERANCE && games < MOST_GAMES[isMiss(band) ? 'missed' : 'inDoubt'];
+  do {
+    for (const end = 2 * games || GAMES; games < end; games++) {
+      const shown: (readonly number[])[] = [];
+      const { winner } = playOut(game, chance, decide, (state) => {
+        // Those at a choice are on screen too.
+        if (state.places.length === 0 && random() < SHARE_OF_POSITIONS)
+          shown.push(odds.chances(state));
       });
+      tally.addGame(shown, winner);
     }
-    return entries;
-  });
+  } while (tally.bands.some(isOpen));
+  return { games, bands: tally.bands };
 }
 
-/** In points. The odds of one game share its result, so the interval counts games, not odds. */
-function summarize(entries: Entry[]) {
-  const total = (key: keyof Entry) => sum(entries.map((entry) => entry[key]));
-  const count = total('count');
-  const [odds, won] = [total('odds') / count, total('won') / count];
-  const squares = entries.map(
-    (entry) => (entry.won - entry.odds - (won - odds) * entry.count) ** 2,
-  );
-  return { odds: 100 * odds, won: 100 * won, margin: (196 * Math.sqrt(sum(squares))) / count };
+const points = (share: number) => (100 * share).toFixed(1);
+
+function check(table: Table) {
+  const goal = `within ${100 * TOLERANCE} points, or the interval`;
+  const start = process.cpuUsage();
+  const odds = new OddsFinder(table.game).odds();
+  const seconds = (process.cpuUsage(start).user / 1e6).toFixed(1);
+  if (!odds) return target(table.name, 'no odds', goal, false);
+  const { games, bands } = tryOdds(table, odds);
+  const misses = bands.filter(isMiss);
+  // The band that comes nearest to a miss.
+  const strain = (band: Band) => gapOf(band) / Math.max(TOLERANCE, band.margin);
+  const [worst] = bands.toSorted((a, b) => strain(b) - strain(a));
+  const figure =
+    `${odds.exact ? 'solved' : 'studied'} in ${seconds} s; worst gap ${points(gapOf(worst))} ` +
+    `(${points(worst.shown)}% shown, ${points(worst.won)}% ± ${points(worst.margin)} won), ${games} games`;
+  target(table.name, figure, goal, misses.length === 0);
 }
 
+/** `TABLES` is a pattern for the names of those to run, such as "ludo players=2". */
 export function calibration() {
-  for (const table of TABLES) {
-    const games = oddsShown(table);
-    for (const band of range(BANDS)) {
-      const { odds, won, margin } = summarize(games.map((entries) => entries[band]));
-      target(
-        `${table.name}, odds of ${(100 * band) / BANDS} to ${(100 * (band + 1)) / BANDS}%`,
-        `${odds.toFixed(1)}% shown, ${won.toFixed(1)}% ± ${margin.toFixed(1)} won`,
-        `within ${MOST_POINTS} points`,
-        Math.abs(odds - won) <= MOST_POINTS,
-      );
-    }
-  }
+  const wanted = new RegExp(process.env.TABLES ?? '');
+  const tables = readdirSync(dirname(builtInPath('any')))
+    .map((file) => parse(file).name)
+    .filter((id) => 'track' in builtInDocument(id))
+    .flatMap(tablesOn)
+    .filter(({ name }) => wanted.test(name));
+  if (tables.length === 0) throw new Error(`No table's name matches TABLES=${wanted.source}`);
+  const start = process.cpuUsage();
+  // Each is let go when done, with its solution.
+  for (let table = tables.shift(); table; table = tables.shift()) check(table);
+  note('CPU time', `${(process.cpuUsage(start).user / 6e7).toFixed(1)} minutes`);
 }

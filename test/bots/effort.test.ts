@@ -10,9 +10,12 @@ import { startRace } from '../../src/match/start-match';
 import { apply } from '../../src/race/apply';
 import { createGame } from '../../src/race/game';
 import type { RaceState } from '../../src/race/state';
+import { Study } from '../../src/simulation/odds/study';
+import { OddsFinder } from '../../src/simulation/odds/win-odds';
 import { review } from '../../src/simulation/review';
 import { people, playOn } from '../support/arbitraries';
 import { race } from '../support/boards';
+import { QUICK_STUDY } from '../support/fakes';
 import { MANY_CHOICES } from '../support/many-choices';
 import { playFrom } from '../support/moves';
 
@@ -88,9 +91,15 @@ test('in a solved game, the best of twelve choices in a row is exact', () => {
 
 test('a review shares one budget among all the actions of a game', () => {
   const match = playOn(startRace(race(MANY_CHOICES), 'choices', people(4), 'test'), 1000);
+  const study = new Study(match.game, { ...QUICK_STUDY, games: 3, work: 1e8 });
   const workOf = (budget?: number) => {
     const expert = new Expert(match.game);
-    review(match.game, expert, match.soFar().actions, budget);
+    const odds = new OddsFinder(
+      match.game,
+      () => study,
+      () => expert,
+    ).odds()!;
+    review(match.game, expert, odds, match.soFar().actions, budget);
     return expert.work;
   };
   expect(workOf()).toBeGreaterThan(60_000);

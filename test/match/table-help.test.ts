@@ -109,7 +109,7 @@ describe('a hint', () => {
     roll();
     const hint = table.hint(host, ALWAYS);
     expect(saves.map(({ assisted }) => assisted)).toEqual([false, true]);
-    jobs.runAll();
+    while (jobs.runAll()) await new Promise(setImmediate);
     expect((await hint)?.options).toHaveLength(2);
   });
 

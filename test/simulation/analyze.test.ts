@@ -10,6 +10,7 @@ import { hasTraps } from '../../src/race/reach';
 import { initialState, type RaceState } from '../../src/race/state';
 import { analyze } from '../../src/simulation/analyze';
 import { batchRange, type Simulation } from '../../src/simulation/batches';
+import { OddsFinder } from '../../src/simulation/odds/win-odds';
 import { review } from '../../src/simulation/review';
 import { solveIndependent } from '../../src/solver/independent';
 import { solve } from '../../src/solver/solve';
@@ -202,6 +203,7 @@ test("in a solved game, luck and mistakes add up to the winner's whole gain", ()
   const { seats, chances, mistakes, exact } = review(
     match.game,
     new Expert(match.game),
+    new OddsFinder(match.game).odds()!,
     match.soFar().actions,
   );
   const gain = chances.at(-1)![0] - chances[0][0];

@@ -1,6 +1,10 @@
 import type { Clock } from '../../src/core/tick-loop';
 import { runJob, type JobRunner } from '../../src/jobs/jobs';
 import { ownedBy } from '../../src/jobs/owner';
+import type { Standard } from '../../src/simulation/odds/study';
+
+/** Screens need some odds, not true ones, which take seconds to learn. */
+export const QUICK_STUDY: Standard = { games: 25, batchWork: 0, tolerance: 1, work: 25_000_000 };
 
 /** A clock that moves only when told to. */
 export class FakeClock implements Clock {
@@ -39,11 +43,12 @@ export class FakeClock implements Clock {
 
 /** Runs jobs on this thread, when told to. Like a worker, it is given a copy of the question. */
 export class QueuedJobs implements JobRunner {
+  standard = QUICK_STUDY;
   private queue: (() => void)[] = [];
 
   run: JobRunner['run'] = (name, input, owner) =>
     ownedBy(owner, (resolve) => {
-      const job = () => resolve(runJob(name, input));
+      const job = () => resolve(runJob(name, input, this.standard));
       this.queue.push(job);
       return () => (this.queue = this.queue.filter((other) => other !== job));
     });

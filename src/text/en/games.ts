@@ -23,6 +23,7 @@ export const race = {
   sleeps: (turns: number) => (turns > 1 ? `zz${turns}` : 'zz'),
   home: (home: number, pieces: number) => `${home}/${pieces} home`,
   oddsNote: '% to win',
+  noOdds: 'No reliable odds can be had for this board.',
   pickPiece: (name: string) => `${name}: which piece?`,
   pickOption: (name: string) => `${name}: your choice`,
   worth: (chance: string, best: boolean) =>

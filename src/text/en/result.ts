@@ -21,7 +21,7 @@ export const result = {
   chartAxis: 'rolls',
   explanation: [
     'Captures are the pieces that you sent back, and Sent back those of yours that were. The wait is the most rolls in a row that left you in the hangar with nothing to move.',
-    'The turning point is the roll that gained the winner most, of those after which the lead held. The leader is whoever is likeliest to win or, on a board for parties, furthest ahead.',
+    'The turning point is the roll that gained the winner most, of those after which the lead held. The leader is whoever is likeliest to win or, on a board for parties or without odds, furthest ahead.',
     'Luck adds up how much better or worse than average each of your own rolls turned out, in win chance.',
     'A mistake is a choice that the expert would not have made.',
     '[1] to [6] count how often you rolled each face.',

@@ -25,6 +25,7 @@ export const race: typeof en.race = {
   sleeps: (turns) => `停${turns}`,
   home: (home, pieces) => `到家 ${home}/${pieces}`,
   oddsNote: '% 为胜率',
+  noOdds: '这张棋盘算不出可靠的胜率。',
   pickPiece: (name) => `${name}：走哪一枚？`,
   pickOption: (name) => `${name}：请选择`,
   worth: (chance, best) =>

@@ -1,5 +1,5 @@
 import { indexOfMax, range } from '../../core/lists';
-import type { JobResult } from '../../jobs/jobs';
+import type { Ratings } from '../../jobs/jobs';
 import type { RaceMatch } from '../../match/race-match';
 import type { Decision } from '../../race/action';
 import { apply } from '../../race/apply';
@@ -38,7 +38,7 @@ export class Choice {
   private readonly options: readonly Option[];
   private worded: { messages: Messages; texts: readonly string[] } | undefined;
   private index = 0;
-  private ratings: JobResult<'rate'> | undefined;
+  private ratings: Ratings | undefined;
 
   constructor(
     private readonly looks: Looks,
@@ -64,7 +64,7 @@ export class Choice {
   }
 
   /** Shows what each option is worth, and selects the best. */
-  showHint(ratings: JobResult<'rate'>): void {
+  showHint(ratings: Ratings): void {
     this.ratings = ratings;
     this.index = indexOfMax(ratings.options.map(({ worth }) => worth));
   }
@@ -108,13 +108,14 @@ export class Choice {
     const position = needed > area.height ? `${this.index + 1}/${this.options.length}` : undefined;
     const name = nameOf(this.match, this.state.turn, this.looks);
     const { race, moves } = messages;
+    const hasOdds = this.ratings && this.ratings.worths !== 'ranks';
     const pickPiece = castOf(this.match, this.looks).planes ? moves.pickPlane : race.pickPiece;
     const title = (this.state.waiting === 'piece' ? pickPiece : race.pickOption)(name);
     return {
       area,
       border: {
         title,
-        note: position ?? (this.ratings && messages.race.oddsNote),
+        note: position ?? (hasOdds ? messages.race.oddsNote : undefined),
         style: theme.ink(seatColor(this.match, this.state.turn)),
       },
       paint: (surface) => this.paintOptions(surface, blocks),
@@ -225,11 +226,11 @@ export class Choice {
 
   private worthOf(index: number): string {
     if (!this.ratings) return '';
-    const { options, exact } = this.ratings;
+    const { options, worths } = this.ratings;
     const best = index === indexOfMax(options.map(({ worth }) => worth));
     const chance =
-      this.match.game.players > 1
-        ? `${exact ? '' : '≈'}${(options[index].worth * 100).toFixed(1)}%`
+      worths !== 'ranks'
+        ? `${worths === 'exact' ? '' : '≈'}${(options[index].worth * 100).toFixed(1)}%`
         : '';
     return this.looks.messages.race.worth(chance, best);
   }

@@ -1,3 +1,4 @@
+import { studied } from '../../jobs/studied';
 import type { RaceMatch } from '../../match/race-match';
 import {
   captureMoments,
@@ -21,6 +22,8 @@ export class Hindsight {
   private reviewed: Review | undefined;
   private isRequested = false;
   private wasAsked = false;
+  /** Whether this game turned out to have no odds that can be trusted. */
+  private hasNoOdds = false;
 
   constructor(
     private readonly shell: Shell,
@@ -41,6 +44,7 @@ export class Hindsight {
 
   /** Whether odds and mistakes are shown. */
   get isJudged(): boolean {
+    if (this.hasNoOdds) return false;
     return this.waitsToBeAsked ? this.wasAsked : this.match.game.players > 1;
   }
 
@@ -55,19 +59,35 @@ export class Hindsight {
 
   toggle(): void {
     this.wasAsked = !this.wasAsked;
-    if (!this.isRequested) this.request();
+    if (this.hasNoOdds) this.explain();
+    else if (!this.isRequested) this.request();
   }
 
   private request(): void {
-    const { shell, match } = this;
+    const { shell, match, owner } = this;
+    const soFar = match.soFar();
     this.isRequested = true;
-    shell.when(shell.jobs.run('review', match.soFar(), this.owner), (review) => {
+    const job = studied(shell.jobs, soFar, owner).then(() =>
+      shell.jobs.run('review', soFar, owner),
+    );
+    shell.when(job, (review) => {
+      if (!review) return this.doWithoutOdds();
       this.reviewed = review;
       if (!this.waitsToBeAsked) this.follow(review.chances);
       // The computers' slips would bury those that somebody can learn from.
       const byPeople = review.mistakes.filter(({ seat }) => match.seats[seat].player === 'human');
       this.found.mistake = mistakeMoments(byPeople.length > 0 ? byPeople : review.mistakes);
     });
+  }
+
+  private doWithoutOdds(): void {
+    this.hasNoOdds = true;
+    if (this.waitsToBeAsked) this.explain();
+    else this.follow(progressCourse(this.match.game, this.rolls));
+  }
+
+  private explain(): void {
+    this.shell.notify(this.shell.messages.race.noOdds);
   }
 
   private follow(course: Course): void {

@@ -1,14 +1,21 @@
+import { studied } from '../../jobs/studied';
 import type { RaceMatch } from '../../match/race-match';
 import type { RaceState } from '../../race/state';
 import type { Shell } from '../shell/scene';
 import type { Odds } from './players-pane';
 
-/** The win chances, worked out in a job. The last known ones stand until the new ones arrive. */
+/** Odds may stand for so many actions after their own, which spares a flicker at every move. */
+const MOST_LAG = 2;
+
+/** The win chances, worked out in a job. */
 export class LiveOdds {
-  private known: Odds | undefined;
-  private askedFor: RaceState | undefined;
+  private known: { readonly odds: Odds; readonly count: number; state: RaceState } | undefined;
+  private ready: Promise<void> | undefined;
   private busy = false;
   private wasAsked = false;
+  private wasPressed = false;
+  /** Whether this game turned out to have no odds that can be trusted. */
+  private hasNone = false;
 
   constructor(
     private readonly shell: Shell,
@@ -22,23 +29,40 @@ export class LiveOdds {
   }
 
   toggle(): void {
-    if (this.match.definition.forParties) this.wasAsked = !this.wasAsked;
+    this.wasPressed = true;
+    if (this.hasNone) this.explain();
+    else if (this.match.definition.forParties) this.wasAsked = !this.wasAsked;
     else this.shell.preferences.set('odds', !this.shown);
   }
 
   /** The odds to show after so many actions, asking for newer ones if need be. */
   after(count: number): Odds | undefined {
-    const { shell, match } = this;
-    if (!this.shown || match.game.players === 1) return undefined;
-    const position = match.stateAfter(count);
-    if (!this.busy && this.askedFor !== position) {
-      this.busy = true;
-      this.askedFor = position;
-      shell.when(shell.jobs.run('odds', match.position(count), this.owner), (odds) => {
-        this.busy = false;
-        this.known = odds;
-      });
-    }
-    return this.known;
+    const { match, known } = this;
+    if (!this.shown || this.hasNone || match.game.players === 1) return undefined;
+    if (!this.busy && known?.state !== match.stateAfter(count)) this.ask(count);
+    const isFresh =
+      known &&
+      known.count <= count &&
+      count - known.count <= MOST_LAG &&
+      known.state === match.stateAfter(known.count);
+    return isFresh ? known.odds : { exact: false, chances: undefined };
+  }
+
+  private ask(count: number): void {
+    const { shell, match, owner } = this;
+    const [position, state] = [match.position(count), match.stateAfter(count)];
+    this.busy = true;
+    this.ready ??= studied(shell.jobs, position, owner);
+    const job = this.ready.then(() => shell.jobs.run('odds', position, owner));
+    shell.when(job, (odds) => {
+      this.busy = false;
+      this.known = odds && { odds, count, state };
+      this.hasNone = !odds;
+      if (this.hasNone && this.wasPressed) this.explain();
+    });
+  }
+
+  private explain(): void {
+    this.shell.notify(this.shell.messages.race.noOdds);
   }
 }

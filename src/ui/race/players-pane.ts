@@ -12,7 +12,8 @@ import type { OwnSeats } from './own-seats';
 
 export interface Odds {
   readonly exact: boolean;
-  readonly chances: readonly number[];
+  /** Undefined while they are being worked out. */
+  readonly chances: readonly number[] | undefined;
 }
 
 export interface PlayersView {
@@ -168,7 +169,10 @@ function paintPlayer(surface: Surface, looks: Looks, view: PlayersView, seat: nu
     ...(odds
       ? [
           {
-            text: ruler.padStart(` ${ruler.narrowed(percent(odds.chances[seat], odds.exact))}`, 5),
+            text: ruler.padStart(
+              ` ${ruler.narrowed(odds.chances ? percent(odds.chances[seat], odds.exact) : '…')}`,
+              5,
+            ),
             style: { ...lit, bold: true },
           },
         ]

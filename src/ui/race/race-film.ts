@@ -139,7 +139,8 @@ export class RaceFilm implements Film {
     const then = new RaceMatch(header, definition);
     for (const { action } of history.slice(0, mistake.at)) then.play(action);
     const choice = new Choice(this.shell, then, () => undefined);
-    choice.showHint({ options: mistake.options, exact: !!this.hindsight.review?.exact });
+    const worths = this.hindsight.review?.exact ? 'exact' : 'estimated';
+    choice.showHint({ options: mistake.options, worths });
     this.better = { mistake, choice };
     return choice;
   }

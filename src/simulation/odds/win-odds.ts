@@ -1,0 +1,90 @@
+import {
+  expertFor,
+  rankedBy,
+  WORK_PER_DECISION,
+  type Expert,
+  type RatedOption,
+} from '../../bots/expert';
+import type { Judge } from '../../bots/search';
+import type { RaceGame } from '../../race/game';
+import type { RaceState } from '../../race/state';
+import { separateOdds } from '../../solver/separate-odds';
+import { SolvedMoves } from '../../solver/solved-moves';
+import { Study } from './study';
+
+/** A game's chances of the first place, as they may be shown. */
+export interface WinOdds {
+  readonly exact: boolean;
+  /** By seat. `work` limits the look to the end of a move in progress. */
+  chances(state: RaceState, work?: number): readonly number[];
+  /** The expert's ratings of the options, turned into the mover's chances in the same order of merit. */
+  ofOptions(state: RaceState, rated: readonly RatedOption[], work?: number): RatedOption[];
+}
+
+/** Finds a game's odds: exact ones if it can be solved, else those of a study. */
+export class OddsFinder {
+  private readonly source: WinOdds | Study;
+
+  constructor(
+    game: RaceGame,
+    studyOf = (): Study => new Study(game),
+    private readonly expertOf = (): Expert => expertFor(game),
+  ) {
+    this.source = fromSeparateRaces(game) ?? fromSolution(game, expertOf()) ?? studyOf();
+  }
+
+  /** Does a slice of the work that is left, and returns whether that was all. */
+  advance(): boolean {
+    return !(this.source instanceof Study) || this.source.advance();
+  }
+
+  /** Does all the work that is left. Undefined if no odds can be trusted. */
+  odds(): WinOdds | undefined {
+    const { source } = this;
+    if (!(source instanceof Study)) return source;
+    source.advance(Infinity);
+    return source.judge && estimatedOdds(this.expertOf(), source.judge);
+  }
+}
+
+function fromSolution(game: RaceGame, expert: Expert): WinOdds | undefined {
+  if (!expert.exact && game.players > 1) return undefined;
+  return {
+    exact: true,
+    chances: (state) => expert.winChances(state),
+    ofOptions: (_, rated) => [...rated],
+  };
+}
+
+function fromSeparateRaces(game: RaceGame): WinOdds | undefined {
+  const between = game.players > 1 && separateOdds(game);
+  if (!between) return undefined;
+  const moves = new SolvedMoves(game, between);
+  return {
+    exact: true,
+    chances: (state) => (state.places.length > 0 ? between(state) : moves.at(state)),
+    ofOptions: (state, rated) =>
+      inOrderOf(
+        rated,
+        rated.map(({ action }) => moves.after(state, action)[state.turn]),
+      ),
+  };
+}
+
+function estimatedOdds(expert: Expert, judge: Judge): WinOdds {
+  return {
+    exact: false,
+    chances: (state, work) => expert.winChances(state, work, judge),
+    ofOptions: (state, rated, work = WORK_PER_DECISION) =>
+      inOrderOf(
+        rated,
+        expert.rate(state, work, judge).map(({ worth }) => worth),
+      ),
+  };
+}
+
+/** So that a hint names the move that the expert would make. */
+function inOrderOf(rated: readonly RatedOption[], chances: readonly number[]): RatedOption[] {
+  const costs = rated.map(({ worth }) => -worth);
+  return rankedBy(costs, chances).map((worth, index) => ({ action: rated[index].action, worth }));
+}
