@@ -67,7 +67,8 @@ const wellOverShare = ({ game, allCaptures }: Claim): number =>
 
 const RULES = {
   comeback: only(
-    ({ won }) => won,
+    // A rival's conceding is none.
+    ({ won, toGo }) => won && toGo === 0,
     most('deficit', ({ game }) => Math.max(2 * game.meanRoll, fullProgress(game) / 3), 9),
   ),
   reaper: most('captures', wellOverShare, 8),

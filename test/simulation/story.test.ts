@@ -96,6 +96,13 @@ test.each([
   expect(deeds).toMatchObject([{ hindrances: 0 }, { hindrances: 1, rollsHeld: held }]);
 });
 
+test('whoever is far behind when a rival concedes has made no comeback', () => {
+  const match = played(LADDER, [3, 1, 1, 1]);
+  match.concede(0);
+  expect(storyOf(match).deeds[1].deficit).toBeGreaterThan(20);
+  expect(storyOf(match).titles[1].kind).not.toBe('comeback');
+});
+
 test('a game conceded before its first roll has places for titles, and no turning point', () => {
   const match = played(LADDER, []);
   match.concede(0);
