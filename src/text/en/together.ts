@@ -15,14 +15,14 @@ export const together = {
   yourName: 'Your name',
   namePrompt: 'What should the others call you?',
   nameKept: (name: string) =>
-    `${name} is away, and keeps that name. If that is you, go back to the window in which you joined, or pick another name.`,
+    `${name} is away, and keeps that name. If that is you, use the browser in which you joined or your own ssh line, or pick another name.`,
   seatKept: (name: string) =>
     `${name} is away, and has a place here. If that is you, join under another name and ask the host for the seat.`,
 
   linkLabel: 'Link',
   sshLabel: 'Or',
   wayBackLabel: 'Your way back',
-  wayBack: (line: string) => `To come back to your seat: ${line}`,
+  wayBack: (line: string) => `If you lose the connection, come back with: ${line}`,
   wayBackLater: (line: string) => `If the host goes on with the game, come back with: ${line}`,
   wayBackOnRestart: (line: string) => `When it runs again, come back with: ${line}`,
   wasCovered: 'Welcome back. A computer looked after your seat.',

@@ -10,14 +10,15 @@ export const together: typeof en.together = {
     `${host ? `欢迎来到${host}的飞行棋房间！` : '欢迎来玩飞行棋！'}大家怎么称呼你？`,
   yourName: '你的名字',
   namePrompt: '大家怎么称呼你？',
-  nameKept: (name) => `${name} 掉线了，名字还留着。如果是你本人，请回到原来的窗口，或者换个名字。`,
+  nameKept: (name) =>
+    `${name} 掉线了，名字还留着。如果是你本人，请用原来的浏览器或你专用的 ssh 命令回来，或者换个名字。`,
   seatKept: (name) =>
     `${name} 掉线了，位置还留着。如果是你本人，先换个名字进来，再请房主把座位还给你。`,
 
   linkLabel: '链接',
   sshLabel: '或者',
   wayBackLabel: '掉线后重连',
-  wayBack: (line) => `回到你的座位：${line}`,
+  wayBack: (line) => `万一掉线，用这条命令回来：${line}`,
   wayBackLater: (line) => `如果房主继续这一局，用这条命令回来：${line}`,
   wayBackOnRestart: (line) => `服务器重新启动后，用这条命令回来：${line}`,
   wasCovered: '欢迎回来！刚才电脑替你走了。',
