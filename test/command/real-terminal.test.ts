@@ -16,7 +16,7 @@ test('the built command plays a game to its chart, and quits', async () => {
   await pty.until(/Chance of winning[^]*Turning point: roll \d+/);
   pty.type('j');
   await pty.until(/Play again/);
-  pty.type('3j');
+  pty.type('s3');
   expect([(await pty.exited).exitCode, pty.isRestored, stored(pty.home, 'results').length]).toEqual(
     [0, true, 1],
   );

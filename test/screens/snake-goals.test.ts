@@ -25,7 +25,7 @@ describe('a level with goals', () => {
     const game = await clear();
     expect([game.match.run.score, game.match.over]).toEqual([3, false]);
     expect(game.text).toMatch(/Level cleared![^]*Again[^]*Keep going[^]*Change set-up/);
-    expect((await (await game.press('2', 'j')).rest()).text).toContain('the field is full');
+    expect((await (await game.press('s', '2')).rest()).text).toContain('the field is full');
   });
 
   test('that is left once cleared is finished, also in its record', async () => {

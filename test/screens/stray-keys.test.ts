@@ -30,22 +30,21 @@ describe.each([
   ['J', 'j'],
   ['Enter', '\r'],
   ['Space', ' '],
-  ['a digit', '1'],
+  ['a digit and J', '1j'],
 ])('tapping %s', (_, key) => {
   test.each([200, 600, 5000])('every %i ms stops at the result, until W/S and J', async (gap) => {
     const game = await openMatch(startRace(race({ track: { length: 5 } }), 'test', people(2)));
     expect((await tap(game, key, 40, gap)).text).toContain('Standings');
     expect(game.storage.games.results()).toHaveLength(1);
-    expect((await game.press(key === '1' ? key : 's')).text).toContain('▶ 1 Play again');
+    expect((await game.press('s')).text).toContain('▶ 1 Play again');
     expect((await game.press('j')).text).toContain("Ann's turn");
   });
 
   test("never leaves a snake's end box", async () => {
     const game = await (await (await play('snake', ['Ann'])).press('s')).rest();
     expect((await tap(game, key, 6, 600)).text).toContain('Game over');
-    if (key !== '1')
-      expect((await game.press(key)).text).toContain('Pick what comes next with W/S');
-    expect((await game.press(key === '1' ? key : 'w', 'j')).text).not.toContain('Game over');
+    expect((await game.press(key[0])).text).toContain('Pick what comes next with W/S');
+    expect((await game.press('w', 'j')).text).not.toContain('Game over');
   });
 });
 

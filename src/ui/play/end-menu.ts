@@ -3,8 +3,8 @@ import type { Shell } from '../shell/scene';
 import { Menu, type MenuItem } from '../widgets/menu';
 
 /**
- * Where a finished game leads. It comes up under a finger that is still playing, so nothing is
- * selected at first, and no key both selects and acts.
+ * Where a finished game leads. It comes up under a finger that is still playing, with J and the
+ * digits, so nothing is selected and neither of them acts until W or S is pressed.
  */
 export class EndMenu extends Menu {
   private isTakenUp = false;
@@ -23,20 +23,15 @@ export class EndMenu extends Menu {
   override bindings(): Binding[] {
     const { result } = this.shell.messages;
     const usual = super.bindings();
-    const select = (index: number): void => {
-      if (index >= this.length) return;
-      this.index = index;
-      this.isTakenUp = true;
-    };
-    const digits = {
-      ...bind('digit', undefined, (_, key) => select(Number(key) - 1)),
-      options: usual.find(({ options }) => options)?.options,
-    };
-    if (this.isTakenUp) return [...usual.filter(({ options }) => !options), digits];
+    if (this.isTakenUp) return usual;
+    const explain = (): void => this.shell.notify(result.pickFirst);
     return [
-      bind(['up', 'down'], result.whatNext, () => select(0)),
-      bind('confirm', undefined, () => this.shell.notify(result.pickFirst)),
-      digits,
+      bind(['up', 'down'], result.whatNext, () => (this.isTakenUp = true)),
+      bind('confirm', undefined, explain),
+      {
+        ...bind('digit', undefined, explain),
+        options: usual.find(({ options }) => options)?.options,
+      },
     ];
   }
 
