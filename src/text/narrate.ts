@@ -18,7 +18,9 @@ export interface Cast {
   readonly planes: boolean;
   /** What a tile is called. One of a seat's own colour is too common to be named. */
   labelOf(key: string): string | undefined;
-  cardOf(drew: Drew): { readonly text: BoardText; readonly answer?: BoardText } | undefined;
+  cardOf(
+    drew: Drew,
+  ): { readonly text: BoardText; readonly answers: readonly BoardText[] } | undefined;
   /** How many of the others' pieces could capture a piece with one roll. */
   readonly rivalsInReach: (state: RaceState, piece: number) => number;
 }
@@ -206,7 +208,7 @@ class Narrator {
         return this.quotation(cast.cardOf(event)?.text ?? '');
       case 'judged': {
         const drew = events.slice(0, index).findLast((each) => each.type === 'drew');
-        const isQuestion = drew && cast.cardOf(drew)?.answer !== undefined;
+        const isQuestion = drew && cast.cardOf(drew)?.answers.length;
         const [passed, failed] = isQuestion ? [log.right, log.wrong] : [log.done, log.notDone];
         return deed(event.passed ? passed : failed, grave);
       }

@@ -36,9 +36,11 @@ export interface TileInfo extends Look {
 /** A task, or a question. */
 export interface Card {
   readonly text: BoardText;
-  /** Of a question with options, the right one, which is among them. */
-  readonly answer: BoardText | undefined;
+  /** None for a task. Of a question with options, the right ones, which are among them. */
+  readonly answers: readonly BoardText[];
   readonly options: readonly BoardText[];
+  readonly explanation: BoardText | undefined;
+  readonly keepOrder: boolean;
 }
 
 export interface SeatInfo extends Look {

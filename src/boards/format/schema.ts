@@ -126,8 +126,13 @@ const tileSchema = v.strictObject({
 
 const questionSchema = v.strictObject({
   question: v.pipe(textSchema, v.description('What is asked.')),
-  options: field(list(textSchema, 2, LIMITS.options), 'To pick from. They are shown shuffled.'),
-  answer: field(textSchema, 'Spelled as one of the options. Without any, it is shown after a key.'),
+  options: field(list(textSchema, 2, LIMITS.options), 'To pick from.'),
+  answer: field(
+    v.union([v.string(), translationsSchema, list(textSchema, 1, LIMITS.options)]),
+    'One of the options, or a list of those that must all be picked. Without options, any text.',
+  ),
+  explanation: field(textSchema, 'Shown with the answer.'),
+  keepOrder: field(v.boolean(), 'Shows the options as written, with letters. Default: shuffled.'),
 });
 const cardSchema = v.union([v.string(), questionSchema, translationsSchema]);
 
@@ -261,5 +266,6 @@ export const snakeSchema = v.strictObject({
 export type RaceDocument = v.InferOutput<typeof raceSchema>;
 export type SnakeDocument = v.InferOutput<typeof snakeSchema>;
 export type CardDocument = v.InferOutput<typeof cardSchema>;
+export type QuestionDocument = v.InferOutput<typeof questionSchema>;
 export type TileDocument = v.InferOutput<typeof tileSchema>;
 export type TrackDocument = v.InferOutput<typeof trackSchema>;

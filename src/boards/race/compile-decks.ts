@@ -1,7 +1,12 @@
 import type { BoardText } from '../../race/effect';
-import { inLanguage, LANGUAGES } from '../../text/common/language';
 import type { Card } from '../format/definition';
-import type { CardDocument, RaceDocument } from '../format/schema';
+import {
+  firstTwin,
+  matchingOption,
+  needsExactSpelling,
+  spellings,
+} from '../format/option-spelling';
+import type { CardDocument, QuestionDocument, RaceDocument } from '../format/schema';
 import type { Findings, Path } from '../source/findings';
 
 export function compileDecks(
@@ -16,35 +21,49 @@ export function compileDecks(
   );
 }
 
-/** In each language. */
-function spellings(text: BoardText): string[] {
-  const plain = (words: string): string => words.normalize('NFKC').trim();
-  if (typeof text === 'string') return new Array<string>(LANGUAGES.length).fill(plain(text));
-  return LANGUAGES.map((language) => plain(inLanguage(text, language)));
+function compileCard(written: CardDocument, path: Path, findings: Findings): Card {
+  const task = { answers: [], options: [], explanation: undefined, keepOrder: false };
+  if (typeof written === 'string' || !('question' in written)) return { ...task, text: written };
+  const { question: text, options = [], answer, explanation, keepOrder = false } = written;
+  if (findings.isSpoiled(...path)) return { ...task, text };
+  if (options.length > 0) {
+    const right = rightOptions(written, path, findings);
+    const answers = options.filter((_, index) => right.includes(index));
+    return { text, answers, options, explanation, keepOrder };
+  }
+  if (keepOrder)
+    findings.error([...path, 'keepOrder'], (words) => words.needs('keepOrder', 'options'));
+  if (Array.isArray(answer))
+    findings.error([...path, 'answer'], (words) => words.answersWithoutOptions);
+  if (explanation !== undefined && !answer)
+    findings.error([...path, 'explanation'], (words) => words.needs('explanation', 'answer'));
+  return { ...task, text, answers: answer ? [answer].flat() : [], explanation };
 }
 
-function compileCard(written: CardDocument, path: Path, findings: Findings): Card {
-  if (typeof written === 'string' || !('question' in written))
-    return { text: written, answer: undefined, options: [] };
-  const { question: text, options = [], answer } = written;
-  if (options.length === 0 || findings.isSpoiled(...path)) return { text, answer, options: [] };
-  const spelled = options.map(spellings);
-  const twin = spelled.findIndex((own, at) =>
-    spelled.slice(0, at).some((other) => own.some((word, language) => word === other[language])),
-  );
+function rightOptions(
+  { options = [], answer }: QuestionDocument,
+  path: Path,
+  findings: Findings,
+): number[] {
+  const twin = firstTwin(options);
   if (twin >= 0) findings.error([...path, 'options', twin], (words) => words.twinOptions);
-  const wanted = answer === undefined ? [] : spellings(answer);
-  // An answer in one language will do for an option in two.
-  const right = spelled.findIndex(
-    (own) => wanted.length > 0 && wanted.every((word) => own.includes(word)),
-  );
-  if (answer === undefined) findings.error(path, (words) => words.missingField('answer'));
-  else if (right < 0)
-    findings.error([...path, 'answer'], (words) =>
-      words.strayAnswer(
-        wanted[0],
-        spelled.map(([word]) => word),
-      ),
-    );
-  return { text, answer: options[right], options };
+  const find = (text: BoardText, at: Path, mayResemble: boolean): number => {
+    const exact = matchingOption(options, text);
+    const found = mayResemble ? matchingOption(options, text, 'loose') : exact;
+    const [[wanted], named] = [spellings(text), options.map((option) => spellings(option)[0])];
+    if (found < 0) findings.error(at, (words) => words.strayAnswer(wanted, named));
+    else if (found !== exact)
+      findings.warn(at, (words) => words.resemblingAnswer(wanted, named[found]));
+    return found;
+  };
+  if (answer === undefined) {
+    findings.error(path, (words) => words.missingField('answer'));
+    return [];
+  }
+  if (!Array.isArray(answer))
+    return [find(answer, [...path, 'answer'], !needsExactSpelling(options))];
+  const right = answer.map((text, index) => find(text, [...path, 'answer', index], false));
+  const again = right.findIndex((option, index) => option >= 0 && right.indexOf(option) < index);
+  if (again >= 0) findings.error([...path, 'answer', again], (words) => words.twinAnswers);
+  return right;
 }

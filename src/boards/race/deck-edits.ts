@@ -46,14 +46,14 @@ export function removeDeck(text: string, definition: RaceDefinition, deck: strin
 /** Rewords the answer, and with it the option that it names. */
 export function setAnswer(text: string, path: Path, card: Card, answer: BoardText): string {
   const answered = setValue(text, [...path, 'answer'], answer);
-  const right = card.options.findIndex((option) => option === card.answer);
+  const right = card.options.findIndex((option) => option === card.answers.at(0));
   return right < 0 ? answered : setValue(answered, [...path, 'options', right], answer);
 }
 
 export function addWrongOption(text: string, path: Path, card: Card, option: string): string {
   return card.options.length > 0
     ? setValue(text, [...path, 'options', Infinity], option)
-    : setValue(text, [...path, 'options'], [card.answer, option]);
+    : setValue(text, [...path, 'options'], [card.answers.at(0), option]);
 }
 
 /** The right answer alone is no choice, so the last wrong option takes the list with it. */

@@ -191,7 +191,7 @@ function unknownKey(
   const home = innerKeys(entries).find(([, keys]) => respell(typed, keys))?.[0];
   if (
     home !== undefined &&
-    !['name', 'label', 'say', 'author', 'question', 'answer'].includes(home)
+    !['name', 'label', 'say', 'author', 'question', 'answer', 'explanation'].includes(home)
   ) {
     return (words) => words.misplacedKey(typed, home);
   }

@@ -88,6 +88,8 @@ const EXAMPLES: Readonly<Record<string, unknown>> = {
   question: '7 × 8?',
   options: ['54', '56'],
   answer: '56',
+  explanation: '7 × 8 is 7 less than 7 × 9.',
+  keepOrder: true,
   draw: 'dares',
   deck: 'dares',
   pass: { move: 3 },
@@ -136,6 +138,7 @@ function entryExample(node: Node, shape: Shape, key: string, example: unknown): 
     if (key === 'seats') return { name: text };
     if (isSchema(shape, effectSchema)) return { say: text };
   }
+  if (key === 'answer') return example;
   if (key === 'decks' && shape.type === 'union') return CARD;
   return isSchema(shape, effectSchema) ? EXAMPLES.effect : Object.values(example ?? {})[0];
 }

@@ -189,7 +189,12 @@ export const problems = {
     `No tile draws from "${deck}". Give one "effect": { "draw": "${deck}" }.`,
   strayAnswer: (answer: string, options: readonly string[]) =>
     `The answer "${answer}" is none of the options. Spell it as one of them: ${options.join(', ')}.`,
+  resemblingAnswer: (answer: string, option: string) =>
+    `The answer "${answer}" is taken for the option "${option}". Spell the two alike.`,
   twinOptions: 'This option is there twice.',
+  twinAnswers: 'This answer is there twice.',
+  answersWithoutOptions:
+    'A list of answers needs "options" to pick them from. Add those, or write the answer as one text.',
   neverLeft: (place: number) =>
     `A piece on ${place} can never finish: every roll in "leaveOn" leads back or overshoots. Add another roll.`,
   throwingStop: (place: number) =>

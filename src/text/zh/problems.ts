@@ -149,7 +149,11 @@ export const problems: typeof english = {
     `没有格子会从 "${deck}" 抽卡。请给某个机关加上 "effect": { "draw": "${deck}" }。`,
   strayAnswer: (answer, options) =>
     `答案 "${answer}" 不在选项里。请照抄其中一个：${options.join('、')}。`,
+  resemblingAnswer: (answer, option) =>
+    `答案 "${answer}" 被当成了选项 "${option}"。请把两处写成一样的。`,
   twinOptions: '这个选项重复了。',
+  twinAnswers: '这个答案重复了。',
+  answersWithoutOptions: '多个答案需要配合 "options" 使用。请补上选项，或把答案写成一段文字。',
   neverLeft: (place) =>
     `停在第 ${place} 格的棋子永远到不了终点："leaveOn" 里的点数不是被送回来，就是超过终点。请再加一个点数。`,
   throwingStop: (place) =>

@@ -41,7 +41,7 @@ export function askForAnswers(
   const { editor, language, problems } = shell.messages;
   const card = draft.definition.decks.get(deck)?.at(index);
   if (!card || card.options.length === LIMITS.options) return then();
-  const isFirst = card.answer === undefined;
+  const isFirst = card.answers.at(0) === undefined;
   const write = isFirst ? setAnswer : addWrongOption;
   const hint = isFirst ? editor.answerPrompt : editor.wrongPrompt;
   shell.push(
@@ -93,7 +93,7 @@ function questionItems(shell: Shell, draft: RaceDraft, { deck, index }: CardPlac
       answer
         ? setWords(text, [...path, 'options', at], option, language, answer)
         : removeWrongOption(text, path, card, at);
-    return option === card.answer
+    return option === card.answers.at(0)
       ? []
       : [item(editor.wrongOption, option, change, editor.blankRemoves)];
   });
@@ -104,13 +104,13 @@ function questionItems(shell: Shell, draft: RaceDraft, { deck, index }: CardPlac
     item(editor.question, card.text, (text, answer) =>
       answer ? setWords(text, [...path, 'question'], card.text, language, answer) : text,
     ),
-    item(editor.answer, card.answer, (text, answer) =>
+    item(editor.answer, card.answers.at(0), (text, answer) =>
       answer
-        ? setAnswer(text, path, card, reworded(card.answer, language, answer))
+        ? setAnswer(text, path, card, reworded(card.answers.at(0), language, answer))
         : removeValue(text, [...path, 'answer']),
     ),
     ...wrong,
-    ...(card.answer !== undefined && card.options.length < LIMITS.options ? [another] : []),
+    ...(card.answers.at(0) !== undefined && card.options.length < LIMITS.options ? [another] : []),
     done,
   ];
 }

@@ -124,23 +124,23 @@ export class DeckScene implements Scene {
 
   private cardItem(index: number): MenuItem {
     const { shell, draft, deck } = this;
-    const { text, answer } = this.cards[index];
+    const { text, answers } = this.cards[index];
     const words = inLanguage(text, shell.messages.language).replaceAll('\n', ' ');
     return {
       label: words,
-      badge: { text: answer === undefined ? '-' : '?' },
+      badge: { text: answers.length === 0 ? '-' : '?' },
       run: () => editCard(shell, draft, { deck, index }),
     };
   }
 
-  private describe({ text, answer, options }: Card): Paragraph[] {
+  private describe({ text, answers, options }: Card): Paragraph[] {
     const { theme, messages } = this.shell;
     const { editor, race, effects, language } = messages;
     const wrong = options
-      .filter((option) => option !== answer)
+      .filter((option) => !answers.includes(option))
       .map((option) => inLanguage(option, language));
     const paragraphs: Paragraph[] = [{ text: inLanguage(text, language), style: theme.strong }];
-    if (answer !== undefined)
+    for (const answer of answers)
       paragraphs.push({ text: race.legendEntry(editor.answer, inLanguage(answer, language)) });
     if (wrong.length > 0)
       paragraphs.push({ text: race.legendEntry(editor.wrongOptions, wrong.join(effects.comma)) });
@@ -232,7 +232,7 @@ export class DeckScene implements Scene {
   private takeTile(): void {
     const { shell, draft, deck } = this;
     const { definition } = draft;
-    const isQuiz = this.cards.some(({ answer }) => answer !== undefined);
+    const isQuiz = this.cards.some(({ answers }) => answers.length > 0);
     if (tilesDrawing(definition, deck).length === 0)
       tryEdit(shell, draft, (text) => addDeckTile(text, definition, deck, isQuiz));
     const tile = tilesDrawing(draft.definition, deck).at(0);

@@ -155,7 +155,13 @@ function understood(reading: Reading, looks: Looks): Paragraph[] {
     return [BLANK_LINE, heading(looks, title), ...shown, ...rest];
   };
   const questions = reading.questions.map(({ question, answer = '' }) =>
-    lists.asked(inLanguage(question, language), inLanguage(answer, language)),
+    lists.asked(
+      inLanguage(question, language),
+      [answer]
+        .flat()
+        .map((each) => inLanguage(each, language))
+        .join(' + '),
+    ),
   );
   // What needs checking comes first, so that a small screen shows it without scrolling.
   const remarks = reading.remarks

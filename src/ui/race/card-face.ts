@@ -49,7 +49,8 @@ class FaceWriter {
     const { language } = messages;
     this.text = inLanguage(card.text, language);
     this.options = card.options.map((option) => inLanguage(option, language));
-    this.answer = card.answer && messages.cards.answer(inLanguage(card.answer, language));
+    this.answer =
+      card.answers.at(0) && messages.cards.answer(inLanguage(card.answers[0], language));
     this.stakes = (card.stakes ?? [])
       .map((effect) => describeEffect(effect, messages, { unsaid: true }))
       .map((words) => (words === messages.effects.nothing ? messages.cards.stays : words));
@@ -93,7 +94,7 @@ class FaceWriter {
     const { options, answer, card } = this;
     const { theme, messages } = this.looks;
     const { cards } = messages;
-    const right = card.options.findIndex((option) => option === card.answer);
+    const right = card.options.findIndex((option) => option === card.answers.at(0));
     const passed = verdict ?? (picked === undefined ? undefined : picked === right);
     const inkOf = (isGood: boolean): Style => ({
       ...theme.ink(colorOf(isGood)),

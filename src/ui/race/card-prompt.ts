@@ -26,13 +26,15 @@ export class CardPrompt {
 
   /** Whether a question waits to be answered aloud. */
   get hidesAnswer(): boolean {
-    const { options, answer } = this.card;
+    const { options, answers } = this.card;
+    const answer = answers.at(0);
     return options.length === 0 && answer !== undefined && !this.isTurned;
   }
 
   /** One of the card's options or, if it has none, of "passed" and "failed". */
   pick(index: number): void {
-    const { options, answer } = this.card;
+    const { options, answers } = this.card;
+    const answer = answers.at(0);
     if (index < 0 || index >= this.length) return;
     this.picked = index;
     this.answer(options.length > 0 ? options[index] === answer : index === 0);
@@ -61,7 +63,7 @@ export class CardPrompt {
 
   private get verdicts(): string[] {
     const { cards } = this.shell.messages;
-    return this.card.answer ? cards.questionChoices : cards.taskChoices;
+    return this.card.answers.at(0) ? cards.questionChoices : cards.taskChoices;
   }
 
   private howToAnswer(): string {

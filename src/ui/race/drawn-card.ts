@@ -61,7 +61,7 @@ export function shotsOf(match: RaceMatch, index: number): Shot[] {
   const shots = animate(game, history[index]).flatMap((shot): Shot[] => {
     const event = events[shot.told - 1];
     const turns =
-      shot.card && event.type === 'drew' && !event.isJudged && match.cardOf(event)?.answer;
+      shot.card && event.type === 'drew' && !event.isJudged && match.cardOf(event)?.answers.length;
     return turns ? [shot, { ...shot, card: 'back', ms: CARD_MS.back }] : [shot];
   });
   const says = definition.finishText;
