@@ -1,6 +1,6 @@
-import { randomStream, type Random } from '../core/random';
+import { pick, randomStream, type Random } from '../core/random';
 import { rollOf, type ChanceAction } from '../race/action';
-import type { RaceGame } from '../race/game';
+import { starters, type RaceGame } from '../race/game';
 import { drawOdds } from '../race/odds';
 import { currentFork, type RaceState } from '../race/state';
 
@@ -11,10 +11,17 @@ import { currentFork, type RaceState } from '../race/state';
 export class ChanceSource {
   private readonly dice: Random[];
   private readonly effects: Random;
+  private readonly lots: Random;
 
   constructor(seed: string, players: number) {
     this.dice = Array.from({ length: players }, (_, seat) => randomStream(seed, `dice ${seat}`));
     this.effects = randomStream(seed, 'effects');
+    this.lots = randomStream(seed, 'starter');
+  }
+
+  /** Who has the first turn of the next game. */
+  starter(game: RaceGame): number {
+    return pick(this.lots, starters(game));
   }
 
   next({ die, rules }: RaceGame, state: RaceState): ChanceAction {

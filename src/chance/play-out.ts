@@ -23,7 +23,7 @@ export function playOut(
   spectator?: Spectator,
   cap = rollCap(game),
 ): { winner: number | undefined; rolls: number } {
-  let state = initialState(game);
+  let state = initialState(game, chance.starter(game));
   let rolls = 0;
   while (state.waiting !== 'over') {
     const rolling = state.waiting === 'roll';

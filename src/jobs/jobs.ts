@@ -12,7 +12,7 @@ import { batchRange, type Simulation } from '../simulation/batches';
 import { workload } from '../simulation/minutes';
 import { STANDARD, Study, type Standard } from '../simulation/odds/study';
 import { OddsFinder } from '../simulation/odds/win-odds';
-import { review } from '../simulation/review';
+import { review, REVIEW_WORK } from '../simulation/review';
 import { GAMES_KEPT } from './limits';
 
 /** A game so far. It holds no seed, so nothing computed from it can know the dice to come. */
@@ -110,10 +110,10 @@ const JOBS = {
     const { game, state } = reopen(position);
     return expertFor(game).decide(state);
   },
-  review(soFar: GameSoFar, standard: Standard) {
+  review(soFar: GamePosition, standard: Standard) {
     const game = gameOf(soFar);
     const odds = finderOf(soFar, standard).odds();
-    return odds && review(game, expertFor(game), odds, soFar.actions);
+    return odds && review(game, expertFor(game), odds, soFar.actions, REVIEW_WORK, soFar.from);
   },
   batches(range: { id: string; simulation: Simulation; from: number; to: number }) {
     return batchesOf(range.id, () => batchRange(range.simulation))(range.from, range.to);

@@ -4,8 +4,6 @@ import { LIMITS } from '../boards/format/limits';
 import { firstError } from '../boards/format/problem';
 import { loadBoardValue } from '../boards/load-text';
 import type { Action } from '../race/action';
-import type { RaceGame } from '../race/game';
-import { initialState } from '../race/state';
 import { narrowRuler } from '../text/common/ruler';
 import { extentOf, splitOffList } from './json-outline';
 import { readAction } from './notation';
@@ -88,8 +86,11 @@ function openRace(
   const sizeOf = (deck: string): number => definition.decks.get(deck)?.length ?? 0;
   if (cards.some(({ deck, drawn }) => drawn.some((card) => card > sizeOf(deck))))
     return badField('cards');
-  const match = new RaceMatch(headerOf(record), definition, undealt, cards);
-  const actions = checkActions(match.game, readActions(record, texts));
+  const { starter } = record;
+  const isDrawn = definition.board.rules.whoStarts === 'drawn';
+  if (starter === undefined ? isDrawn : !isDrawn || starter > players) return badField('starter');
+  const match = new RaceMatch({ ...headerOf(record), starter }, definition, undealt, cards);
+  const actions = checkActions(match, readActions(record, texts));
   if (actions instanceof Refusal) return actions;
   const isStandIns = readStandIns(record.standIns);
   actions.forEach((action, index) => match.play(action, isStandIns(index, match.state.turn)));
@@ -123,14 +124,17 @@ function parseAction(text: string, index: number): RecordedAction | Refusal {
 }
 
 /** Plays the actions through without keeping a history, which is most of a match's memory. */
-function checkActions(game: RaceGame, all: Iterable<RecordedAction | Refusal>): Action[] | Refusal {
-  const referee = new Referee(game);
+function checkActions(
+  { game, state: start }: RaceMatch,
+  all: Iterable<RecordedAction | Refusal>,
+): Action[] | Refusal {
+  const referee = new Referee(game, start);
   const actions: Action[] = [];
   let last: Played | undefined;
   for (const written of all) {
     if (written instanceof Refusal) return written;
     if (last?.cutOff) return tooLong;
-    const action = readAction(game, last?.after ?? initialState(game), written);
+    const action = readAction(game, last?.after ?? start, written);
     if (!action) return illegal(actions.length);
     last = referee.play(last, action);
     actions.push(action);

@@ -1,18 +1,20 @@
 import type { Card, RaceDefinition } from '../boards/format/definition';
+import { withFormat } from '../boards/format/version';
 import { ChanceSource } from '../chance/chance-source';
 import { freshSeed } from '../core/random';
-import type { GamePosition, GameSoFar } from '../jobs/jobs';
+import type { GamePosition } from '../jobs/jobs';
 import type { Action } from '../race/action';
 import { endEarly } from '../race/apply';
 import type { Drew } from '../race/events';
 import { createGame, type RaceGame } from '../race/game';
+import { memoized } from '../race/memoized';
 import { isLegal } from '../race/options';
 import { isStalemate } from '../race/stalemate';
 import { initialState, waitsForVerdict, type RaceState } from '../race/state';
 import { printableJson } from '../text/json';
 import { CardDealer } from './card-dealer';
 import { actionText, writeAction } from './notation';
-import { RECORD_FORMAT, type MatchHeader, type RaceRecord } from './record';
+import type { MatchHeader, RaceRecord } from './record';
 import { Referee, type Played } from './referee';
 import type { Seat } from './seats';
 import { StandIns } from './stand-ins';
@@ -21,6 +23,8 @@ export type { Played };
 
 /** The text of so many actions is kept in one piece, so that a save need not word them again. */
 const ACTIONS_PER_PAGE = 256;
+
+const storedBoard = memoized(({ document }: RaceDefinition) => withFormat(document));
 
 /** A board game in progress. Saving, undo, the log and replay are all views of its history. */
 export class RaceMatch {
@@ -55,8 +59,8 @@ export class RaceMatch {
   ) {
     this.cards = new CardDealer(definition, header.seed, recordedCards);
     this.game = createGame(definition.board, header.seats.length);
-    this.start = initialState(this.game);
-    this.referee = new Referee(this.game);
+    this.start = initialState(this.game, (header.starter ?? 1) - 1);
+    this.referee = new Referee(this.game, this.start);
     this.chance = new ChanceSource(header.seed, header.seats.length);
   }
 
@@ -173,7 +177,7 @@ export class RaceMatch {
   }
 
   /** The whole game, for a job. */
-  soFar(): GameSoFar {
+  soFar(): GamePosition {
     return this.between(0, this.played.length);
   }
 
@@ -181,7 +185,7 @@ export class RaceMatch {
   position(count = this.played.length): GamePosition {
     let start = count;
     while (start > 0 && this.played[start - 1].after.move) start--;
-    return { ...this.between(start, count), from: this.played[start - 1]?.after };
+    return this.between(start, count);
   }
 
   toRecord(): RaceRecord {
@@ -203,8 +207,9 @@ export class RaceMatch {
   }
 
   private recordHead(): Omit<RaceRecord, 'actions'> {
+    const [board, undealt] = [this.definition, this.undealt].map(storedBoard);
     return {
-      format: RECORD_FORMAT,
+      format: board.format ?? 1,
       game: 'race',
       ...this.header,
       assisted: this.assisted,
@@ -212,15 +217,16 @@ export class RaceMatch {
       stalemate: (this.ending && this.conceded === undefined) || undefined,
       cards: this.cards.drawn,
       standIns: this.standIns.written,
-      board: this.definition.document,
-      undealt: this.undealt === this.definition ? undefined : this.undealt.document,
+      board,
+      undealt: this.undealt === this.definition ? undefined : undealt,
     };
   }
 
-  private between(start: number, end: number): GameSoFar {
+  private between(start: number, end: number): GamePosition {
     const { board, players } = this.game;
     const actions = this.played.slice(start, end).map(({ action }) => action);
-    return { id: this.jobId, board, players, actions };
+    const from = this.played[start - 1]?.after ?? this.start;
+    return { id: this.jobId, board, players, from, actions };
   }
 
   private repeat(action: Action, byStandIn: boolean): Played {

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { COLOR_WORDS } from '../boards/format/colors';
-import { LIMITS } from '../boards/format/limits';
+import { BOARD_FORMAT, LIMITS } from '../boards/format/limits';
 import { whole } from '../boards/format/schema';
 import { PLAYER_KINDS } from '../bots/levels';
 import { VERDICTS } from '../race/effect';
 
-export const RECORD_FORMAT = 1;
+/** The newest. A record has the format of its board, so that a release opens all that it can. */
+export const RECORD_FORMAT = BOARD_FORMAT;
 
 /** Marks that take no room can make a name of any length, so it is cut rather than refused. */
 const seatName = v.pipe(
@@ -18,7 +19,7 @@ const seatNumber = whole(1, LIMITS.players);
 const ordinal = whole(1, Number.MAX_SAFE_INTEGER);
 
 const commonFields = {
-  format: v.literal(RECORD_FORMAT),
+  format: whole(1, RECORD_FORMAT),
   /** Stays the same from a game's first move to its last, through every resume. */
   id: v.string(),
   boardId: v.pipe(v.string(), v.normalize()),
@@ -48,6 +49,8 @@ export const recordSchema = v.variant('game', [
     game: v.literal('race'),
     /** The board before its chance tiles were dealt, if it had any, to play again on. */
     undealt: v.optional(v.unknown()),
+    /** The seat that had the first turn, on a board where that is drawn. */
+    starter: v.optional(seatNumber),
     actions: v.array(actionSchema),
     /** For each deck, the cards in the order in which they came, counted from 1. */
     cards: v.optional(
@@ -81,4 +84,5 @@ export type SnakeRecord = Extract<GameRecord, { game: 'snake' }>;
 export type RecordedAction = v.InferOutput<typeof actionSchema>;
 
 /** What a match keeps from its first move to its last. */
-export type MatchHeader = Pick<GameRecord, 'id' | 'boardId' | 'seats' | 'seed'>;
+export type MatchHeader = Pick<GameRecord, 'id' | 'boardId' | 'seats' | 'seed'> &
+  Pick<RaceRecord, 'starter'>;

@@ -3,7 +3,7 @@ import { apply, endEarly } from '../race/apply';
 import { flattenEffect, type Effect } from '../race/effect';
 import type { RaceEvent } from '../race/events';
 import type { RaceGame } from '../race/game';
-import { initialState, type RaceState } from '../race/state';
+import type { RaceState } from '../race/state';
 import { silentWork } from '../race/work-budget';
 import { GAME_LIMITS } from './limits';
 import { actionText } from './notation';
@@ -34,7 +34,10 @@ export class Referee {
   private readonly meetingSize: number;
   private readonly mostSilentWork: number;
 
-  constructor(private readonly game: RaceGame) {
+  constructor(
+    private readonly game: RaceGame,
+    private readonly start: RaceState,
+  ) {
     const { board } = game;
     for (const tile of board.routes.flatMap(({ tiles }) => tiles)) {
       if (tile && !this.tileSizes.has(tile.key)) this.tileSizes.set(tile.key, sizeOf(tile.effect));
@@ -46,7 +49,7 @@ export class Referee {
   /** What follows the `last` action. Past a limit the game is over, with the seats as they stand. */
   play(last: Played | undefined, action: Action): Played {
     const { game } = this;
-    const before = last?.after ?? initialState(game);
+    const before = last?.after ?? this.start;
     const events: RaceEvent[] = [];
     const next = apply(game, before, action, events);
     const work = (last?.work ?? 0) + this.workOf(events);

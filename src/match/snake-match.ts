@@ -1,4 +1,5 @@
 import type { SnakeDefinition } from '../boards/format/definition';
+import { withFormat } from '../boards/format/version';
 import { SNAKE_SPEEDS } from '../boards/format/schema';
 import { pilotFor, type Pilot } from '../bots/snake/pilot';
 import { sum } from '../core/lists';
@@ -13,7 +14,7 @@ import { SnakeState, winner, type SnakeGame } from '../snake/state';
 import { queueTurn } from '../snake/turn-queue';
 import { printableJson } from '../text/json';
 import { GAME_LIMITS } from './limits';
-import { RECORD_FORMAT, type MatchHeader, type SnakeRecord } from './record';
+import type { MatchHeader, SnakeRecord } from './record';
 import type { Seat } from './seats';
 import { writeMoves } from './snake-notation';
 import { termsOf, type SnakeRun } from './snake-run';
@@ -219,12 +220,13 @@ export class SnakeMatch {
     const standIns = this.standIns.flatMap((rounds, seat) =>
       [...rounds].map((round) => ({ seat: seat + 1, round: round + 1 })),
     );
+    const board = withFormat(this.definition.document);
     return {
-      format: RECORD_FORMAT,
+      format: board.format ?? 1,
       game: 'snake',
       ...this.header,
       assisted: this.assisted,
-      board: this.definition.document,
+      board,
       moves: this.moves.map(writeMoves),
       foods: food.map(placeOf),
       bonuses: bonus.length > 0 ? bonus.map(placeOf) : undefined,

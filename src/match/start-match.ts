@@ -8,9 +8,11 @@ import { firstError, type Problem } from '../boards/format/problem';
 import type { RaceDocument, SnakeDocument, TileDocument } from '../boards/format/schema';
 import { loadBoardValue } from '../boards/load-text';
 import { framedRows } from '../boards/snake/compile-snake';
+import { ChanceSource } from '../chance/chance-source';
 import { Dealer } from '../chance/deal';
 import { freshSeed, randomStream } from '../core/random';
 import type { HouseRules } from '../race/board';
+import { createGame } from '../race/game';
 import { resizeLevel } from '../snake/field';
 import type { Messages } from '../text/messages';
 import { RaceMatch } from './race-match';
@@ -72,7 +74,11 @@ export function startRace(
   seed = freshSeed(),
 ): RaceMatch {
   const named = withOwnName(definition);
-  return new RaceMatch(newHeader(boardId, seats, seed), dealBoard(named, seed), named);
+  const game = createGame(named.board, seats.length);
+  const isDrawn = game.rules.whoStarts === 'drawn';
+  const starter = isDrawn ? new ChanceSource(seed, game.players).starter(game) + 1 : undefined;
+  const header = { ...newHeader(boardId, seats, seed), starter };
+  return new RaceMatch(header, dealBoard(named, seed), named);
 }
 
 export interface SnakeOptions extends Partial<SnakeRules> {

@@ -6,6 +6,7 @@ export const THIRD_SIX_RULES = ['none', 'movedBack', 'forfeit', 'allBack'] as co
 export const LAND_ON_STACK_RULES = ['allBack', 'stackBack', 'blocked'] as const;
 export const PASS_STACK_RULES = ['free', 'bounce', 'blocked'] as const;
 export const AFTER_WINNER_RULES = ['end', 'playOn'] as const;
+export const WHO_STARTS_RULES = ['first', 'drawn'] as const;
 
 /** The rules that families argue about, and that the set-up screen therefore offers. */
 export interface HouseRules {
@@ -31,6 +32,7 @@ export interface RaceRules extends HouseRules {
   readonly capture: boolean;
   readonly chain: boolean;
   readonly landOnOpponent: Effect | undefined;
+  readonly whoStarts: (typeof WHO_STARTS_RULES)[number];
 }
 
 /** A tile as it lies on one cell. */

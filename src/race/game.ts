@@ -60,6 +60,11 @@ export function seatOf(game: RaceGame, piece: number): number {
   return (piece / game.rules.pieces) | 0;
 }
 
+/** The seats that may have the first turn, all equally likely. */
+export function starters({ rules, starts }: RaceGame): number[] {
+  return rules.whoStarts === 'drawn' ? [...starts.keys()] : [0];
+}
+
 export function seatAfter(game: RaceGame, seat: number): number {
   return seat + 1 === game.players ? 0 : seat + 1;
 }

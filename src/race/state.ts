@@ -71,10 +71,10 @@ export function positionState(
   };
 }
 
-export function initialState(game: RaceGame): RaceState {
+export function initialState(game: RaceGame, starter = 0): RaceState {
   const steps: number[] = [];
   while (steps.length < game.players * game.rules.pieces) steps.push(game.base);
-  return positionState(game, steps);
+  return positionState(game, steps, starter);
 }
 
 export function waitsForPlayer(state: RaceState): boolean {

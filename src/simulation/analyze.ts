@@ -4,8 +4,9 @@ import { quickExpertBot } from '../bots/expert';
 import { ChanceSource } from '../chance/chance-source';
 import { GameMaker } from '../chance/game-maker';
 import { playOut, rollCap, type Decide, type Spectator } from '../chance/play-out';
+import { mean, range } from '../core/lists';
 import { playersInteract, type RaceBoard } from '../race/board';
-import { createGame, type RaceGame } from '../race/game';
+import { createGame, starters, type RaceGame } from '../race/game';
 import { memoized } from '../race/memoized';
 import { initialState } from '../race/state';
 import { solveIndependent } from '../solver/independent';
@@ -90,10 +91,13 @@ function jointly(game: RaceGame): ExactAnalysis | undefined {
   const counted = solution && traffic(solution);
   const shares = solution && counted && lengthShares(solution);
   if (!solution || !counted || !shares) return undefined;
+  const byStarter = starters(game).map(
+    (seat) => solution.chancesFrom(initialState(game, seat)) ?? [],
+  );
   return {
     method: 'exact',
     players: game.players,
-    winProbability: solution.chancesFrom(initialState(game)) ?? [],
+    winProbability: range(game.players).map((seat) => mean(byStarter.map((wins) => wins[seat]))),
     expectedRolls: counted.expectedRolls,
     states: solution.graph.size,
     lengths: summarizeLengths(shares, 'exact'),

@@ -47,10 +47,11 @@ export function review(
   odds: WinOdds,
   actions: readonly Action[],
   work = REVIEW_WORK,
+  start = initialState(game),
 ): Review {
   const limit = expert.work + work;
   const seats = game.starts.map(() => ({ luck: 0, mistakes: 0, cost: 0 }));
-  let state = initialState(game);
+  let state = start;
   const history = [odds.chances(state)];
   const mistakes: Mistake[] = [];
   for (const [index, action] of actions.entries()) {

@@ -1,6 +1,6 @@
-import { sum } from '../core/lists';
+import { mean, sum } from '../core/lists';
 import { playersInteract } from '../race/board';
-import { createGame, type RaceGame } from '../race/game';
+import { createGame, starters, type RaceGame } from '../race/game';
 import { WorkBudget } from '../race/work-budget';
 import { bestFlow, expectedCost, MAX_EDGE_VISITS } from './solve';
 import { buildGraph, GRAPH_WORK, type StateGraph } from './state-graph';
@@ -53,21 +53,29 @@ export function solveIndependent(
   if (!races) return undefined;
   const racing = (seat: number, round: number): number =>
     round < 0 ? 1 : (races[seat].racing[round] ?? 0);
-  /** Each other seat's chance of still racing when `seat` is to play in a round. */
-  const others = (seat: number, round: number): number[] =>
-    races.flatMap((_, other) =>
-      other === seat ? [] : [racing(other, other < seat ? round : round - 1)],
-    );
+  /** Each other seat's chance of still racing when `seat` is to play in a round, by who started. */
+  const others = (seat: number, round: number): number[][] =>
+    starters(game).map((starter) => {
+      const place = (of: number): number => (of - starter + game.players) % game.players;
+      return races.flatMap((_, other) =>
+        other === seat ? [] : [racing(other, place(other) < place(seat) ? round : round - 1)],
+      );
+    });
   const product = (factors: number[]): number => factors.reduce((a, b) => a * b, 1);
   const stillOn = (seat: number, round: number): number =>
-    game.rules.afterWinner === 'end'
-      ? product(others(seat, round))
-      : 1 - product(others(seat, round).map((chance) => 1 - chance));
+    mean(
+      others(seat, round).map((chances) =>
+        game.rules.afterWinner === 'end'
+          ? product(chances)
+          : 1 - product(chances.map((chance) => 1 - chance)),
+      ),
+    );
 
   const winProbability = races.map((race, seat) =>
     sum(
       race.racing.map(
-        (after, round) => (racing(seat, round - 1) - after) * product(others(seat, round)),
+        (after, round) =>
+          (racing(seat, round - 1) - after) * mean(others(seat, round).map(product)),
       ),
     ),
   );

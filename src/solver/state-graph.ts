@@ -2,7 +2,7 @@ import { sum } from '../core/lists';
 import type { Action, Chance } from '../race/action';
 import { apply } from '../race/apply';
 import type { RaceEvent } from '../race/events';
-import type { RaceGame } from '../race/game';
+import { starters, type RaceGame } from '../race/game';
 import { branches } from '../race/options';
 import { seenByMover } from '../race/reseat';
 import { initialState, waitsForPlayer, type RaceState } from '../race/state';
@@ -19,7 +19,7 @@ export type NodeKind = 'won' | 'roll' | 'draw' | 'decision';
 
 /**
  * Every state of a game and the actions between them, compiled from the rules into flat tables.
- * Node `seat` stands for every state in which that seat has won; the next one is the start.
+ * Node `seat` stands for every state in which that seat has won; the next one is the first seat's start.
  */
 export interface StateGraph {
   readonly game: RaceGame;
@@ -39,6 +39,8 @@ export interface StateGraph {
   readonly rounds: Uint8Array;
   /** The nodes that are not won, those nearest the finish first. */
   readonly order: Int32Array;
+  /** For each seat that may start, the node at which its games begin. */
+  readonly beginnings: readonly number[];
   /** The node of a state that waits for a roll. */
   nodeOf(state: RaceState): number | undefined;
   /** Whether that node stands for the state with the two seats exchanged. */
@@ -92,7 +94,9 @@ class GraphBuilder {
     const { game, states, nodes, edges, keyOf, kind, mover, symmetric } = this;
     const isMirrored = (state: RaceState): boolean => symmetric && state.turn === 1;
     const firstEdge: number[] = [];
-    this.nodeFor(initialState(game));
+    const beginnings = starters(game).map((seat) =>
+      this.nodeFor(initialState(game, symmetric ? 0 : seat)),
+    );
     for (let node = 0; node < states.length; node++) {
       firstEdge.push(edges.count);
       const state = states[node];
@@ -108,6 +112,7 @@ class GraphBuilder {
       size: states.length,
       kind,
       mover,
+      beginnings,
       firstEdge: new Int32Array(firstEdge),
       order: this.order(),
       nodeOf: (state) => nodes.get(keyOf(isMirrored(state) ? seenByMover(game, state) : state)),

@@ -16,9 +16,8 @@ export function traffic(solution: Solution): Traffic | undefined {
   const { graph, flow } = solution;
   const { firstEdge, landing, kind, game, size } = graph;
   const fromTheStart = graph.order.toReversed();
-  const waiting = new Float64Array(size);
+  const waiting = atTheStart(solution);
   const visits = new Float64Array(size);
-  waiting[game.players] = 1;
   for (let sweeps = maxSweeps(graph); ; sweeps--) {
     if (sweeps === 0) return undefined;
     if (pushOn(solution, fromTheStart, waiting, waiting, visits) < NEGLIGIBLE) break;
@@ -40,9 +39,8 @@ export function lengthShares(solution: Solution): number[] | undefined {
   const rollNodes = order.filter((node) => kind[node] === 'roll');
   const forkNodes = order.filter((node) => kind[node] !== 'roll').reverse();
   const visits = new Float64Array(size);
-  let now = new Float64Array(size);
+  let now = atTheStart(solution);
   let next = new Float64Array(size);
-  now[game.players] = 1;
   const shares = [0];
   for (let covered = 0; covered < COVERED_SHARE; covered += shares[shares.length - 1]) {
     if (shares.length > maxSweeps(solution.graph)) return undefined;
@@ -53,6 +51,12 @@ export function lengthShares(solution: Solution): number[] | undefined {
     [now, next] = [next, now];
   }
   return shares;
+}
+
+function atTheStart({ graph: { size, beginnings } }: Solution) {
+  const waiting = new Float64Array(size);
+  for (const node of beginnings) waiting[node] += 1 / beginnings.length;
+  return waiting;
 }
 
 /** Moves the probability waiting at some nodes along their edges, and returns how much it moved. */

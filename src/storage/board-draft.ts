@@ -1,8 +1,10 @@
 import { promises as fs, statSync } from 'node:fs';
 import type { Definition } from '../boards/format/definition';
 import { fileProblem, firstError, type Problem } from '../boards/format/problem';
+import { withFormat } from '../boards/format/version';
 import { loadBoardFile } from '../boards/load';
 import { loadBoardText } from '../boards/load-text';
+import { setValue } from '../boards/source/edit';
 import { markFor } from './byte-order-mark';
 import { writeAtomically } from './disk';
 import type { DraftKeeper } from './drafts';
@@ -52,7 +54,7 @@ export class BoardDraft<D extends Definition> {
   edit(change: (text: string) => string): Problem | undefined {
     const text = change(this.current.text);
     if (text === this.current.text) return undefined;
-    const problem = this.adopt(text);
+    const problem = this.adopt(text, withFormatNamed);
     if (!problem) this.keep();
     return problem;
   }
@@ -115,14 +117,23 @@ export class BoardDraft<D extends Definition> {
     return this.done[this.done.length - 1];
   }
 
-  private adopt(text: string): Problem | undefined {
+  private adopt(text: string, finish = (version: Version<D>) => version): Problem | undefined {
     const { definition, problems } = loadBoardText(text, this.path);
     if (!definition) return firstError(problems);
     if (definition.game !== this.definition.game) return fileProblem((words) => words.otherGame);
-    this.done.push({ text, definition: definition as D });
+    this.done.push(finish({ text, definition: definition as D }));
     this.undone = [];
     return undefined;
   }
+}
+
+function withFormatNamed<D extends Definition>({ text, definition }: Version<D>): Version<D> {
+  const document = withFormat(definition.document);
+  if (document === definition.document) return { text, definition };
+  return {
+    text: setValue(text, ['format'], document.format),
+    definition: { ...definition, document },
+  };
 }
 
 function hasContent(path: string): boolean {

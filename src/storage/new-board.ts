@@ -1,6 +1,7 @@
 import { promises as fs } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Definition } from '../boards/format/definition';
+import { formatOf, withFormat } from '../boards/format/version';
 import { packageRoot } from '../boards/package-root';
 import { removeValue, setValue } from '../boards/source/edit';
 import { starterBoard } from '../boards/starter';
@@ -76,6 +77,10 @@ export async function createBoard(
   ) {
     text = `${JSON.stringify({ $schema: '', format: 1, ...original.definition.document }, null, 2)}\n`;
   }
+  const document =
+    typeof original === 'object' && 'path' in original && original.definition.document;
+  if (document && withFormat(document) !== document)
+    text = setValue(text, ['format'], formatOf(document));
   text = setValue(removeValue(text, ['order']), ['name'], name);
   // Beside the boards, because the package's own copy moves with every update.
   text = setValue(text, ['$schema'], `../${SCHEMA_FILE}`);

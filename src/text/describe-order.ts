@@ -23,12 +23,14 @@ export interface Unmet {
 
 export function describeMade(
   { theme, cells, laps, cards, expectedMinutes, winProbability: wins }: MapFigures,
-  { orders: words, language }: Messages,
+  { orders: words, analysis, language }: Messages,
 ): string[] {
+  const [worst, best] = [Math.min(...wins), Math.max(...wins)];
+  const chances = worst === best ? analysis.even(best) : words.chances(worst, best);
   return [
     words.made(inLanguage(theme, language), cells, laps),
     words.takes(expectedMinutes, wins.length),
-    ...(wins.length > 1 ? [words.chances(Math.min(...wins), Math.max(...wins))] : []),
+    ...(wins.length > 1 ? [chances] : []),
     ...(cards > 0 && cards < expectedMinutes * CARDS_A_MINUTE ? [words.fewCards(cards)] : []),
   ];
 }

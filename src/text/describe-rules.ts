@@ -28,6 +28,7 @@ export function describeRules(board: RaceBoard, messages: Messages): string[] {
       words.meeting(describeEffect(rules.landOnOpponent, messages, { unsaid: true })),
     hasTiles && (rules.chain ? words.chain : words.noChain),
     hasOwnSteps(board) && words.ownSteps,
+    rules.whoStarts === 'drawn' && words.drawnStart,
     rules.afterWinner === 'playOn' && houseRules.afterWinner.values.playOn.rule,
     rules.afterWinner === 'playOn' && rules.homeToWin < rules.pieces && words.sparePieces,
   ].filter((sentence) => sentence !== false);

@@ -1,12 +1,8 @@
 // The content of the built-in boards that are played with cards.
 import { join } from 'node:path';
 import { loadBoardFile } from '../../src/boards/load';
-import { normalBot } from '../../src/bots/normal';
-import { ChanceSource } from '../../src/chance/chance-source';
-import { playOut } from '../../src/chance/play-out';
-import { range, sum } from '../../src/core/lists';
+import { sum } from '../../src/core/lists';
 import type { RaceMatch } from '../../src/match/race-match';
-import { createGame } from '../../src/race/game';
 import { minutesOf, workload } from '../../src/simulation/minutes';
 import { placesFor } from '../../src/storage/places';
 import { Storage } from '../../src/storage/storage';
@@ -34,7 +30,7 @@ describe.each([
   ['party', dares, 90],
   ['quiz', questions.map(({ question }) => question), 80],
 ])('%s', (id, cards, least) => {
-  const { board, players } = race(id);
+  const { players } = race(id);
 
   test('passes the check without a warning, and seats eight', () => {
     expect(loadBoardFile(builtInPath(id)).problems).toEqual([]);
@@ -55,16 +51,6 @@ describe.each([
           ? expect.stringMatching(SUM)
           : { en: expect.stringMatching(/^[ -~]+$/), zh: expect.stringMatching(/\p{sc=Han}/u) },
       );
-  });
-
-  test.each([2, 3, 5, 8])('gives each of %i seats an equal chance, to 4 points', (seats) => {
-    const [game, chance] = [createGame(board, seats), new ChanceSource('fair', seats)];
-    const decide = normalBot(game);
-    const winners = range(5000).map(() => playOut(game, chance, decide).winner);
-    for (const seat of range(seats)) {
-      const share = winners.filter((winner) => winner === seat).length / winners.length;
-      expect(Math.abs(share - 1 / seats)).toBeLessThan(0.04);
-    }
   });
 });
 

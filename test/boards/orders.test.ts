@@ -4,7 +4,7 @@ import { draftMap } from '../../src/boards/making/order-draft';
 import { figureOf, SHAPE_NAMES } from '../../src/boards/making/order-shapes';
 import { themeFor } from '../../src/boards/making/order-themes';
 import { pointKey } from '../../src/boards/race/path';
-import { range, sum } from '../../src/core/lists';
+import { range } from '../../src/core/lists';
 import { randomStream } from '../../src/core/random';
 import { createGame } from '../../src/race/game';
 import { analyze } from '../../src/simulation/analyze';
@@ -52,7 +52,7 @@ describe('a map made to order', () => {
     expect(new Set(maps.map(({ text }) => JSON.parse(text).track.path)).size).toBeGreaterThan(4);
   });
 
-  test('keeps all of a list, whose tiles are most of the special cells', () => {
+  test('keeps all of a list, and adds no tile of its own', () => {
     const { decks, tiles } = JSON.parse(
       made({ minutes: 10, players: 4, contents: DARES, seed: 'list' }).text,
     );
@@ -60,7 +60,7 @@ describe('a map made to order', () => {
     const listed = Object.keys(DARES.tiles).map(cells);
     expect(decks).toEqual(DARES.decks);
     expect(Math.min(...listed)).toBeGreaterThan(0);
-    expect(sum(listed)).toBeGreaterThan(sum(Object.keys(tiles).map(cells)) / 2);
+    expect(Object.keys(tiles)).toEqual(Object.keys(DARES.tiles));
   });
 
   test.each([1, 10_000])('of %d minutes is refused with a length that works', (minutes) => {
@@ -120,6 +120,7 @@ test.each([
   const map = made({ minutes: 15, players: 4, seed: 'few', contents });
   const said = describeMade(map, messagesFor('en'));
   expect(said.some((line) => line.includes('come round again'))).toBe(warns);
+  expect(said).toContain('The board is fair: each seat wins 25.0%.');
 });
 
 test.each(['columns', 'arches'] as const)(

@@ -30,7 +30,7 @@ test.each([
   [line('"name": ▸"C:\\maps"'), 'backslash'],
   ['▸[]', 'not a board'],
   ['▸{}', 'needs a "length" or a "path"'],
-  ['{ "format": ▸2, "lasers": true }', 'newer flight-chess'],
+  ['{ "format": ▸3, "lasers": true }', 'newer flight-chess'],
   ['{ ▸"trak": { "length": 30 } }', 'Did you mean "track"?'],
   [line('▸"dice": 2'), 'inside "rules"'],
   [line('▸"rows": []'), '"game": "snake"'],

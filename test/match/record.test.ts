@@ -112,7 +112,7 @@ describe('a shared record is checked', () => {
   const board = playOn(startRace(race('classic'), 'classic', people(2), 'shared'), 3).toRecord();
   const snake = snakeGame().match.toRecord();
   test.each<[string, object]>([
-    ['newer release', { ...board, format: 2 }],
+    ['newer release', { ...board, format: 3 }],
     ['"seed"', { ...board, seed: undefined }],
     ['"seats"', { ...board, seats: people(1) }],
     ['board has an error', { ...board, board: { track: { length: 1e9 } } }],

@@ -38,15 +38,22 @@ const onCell = (game: Game, piece: string) =>
   (game.screen.lines[1].slice(0, 61).indexOf(piece) - 1) / 2;
 
 test.each(BOARDS)('%s is played to the end by keys', async (board) => {
-  const game = await play(board, ['Ann', 'normal'], { pace: 'instant', odds: false });
+  const game = await play(board, ['Ann', 'normal'], {
+    pace: 'instant',
+    odds: false,
+    seed: 'test1',
+  });
+  const isDrawn = (game.match as RaceMatch).game.rules.whoStarts === 'drawn';
   game.holdJobs = true;
   for (const pane of ['Log', 'Legend']) expect(game.text).toContain(`╭ ${pane} ─`);
   for (let keys = 0; keys < 5000 && !game.match.over; keys++, game.clock.time += QUIET_MS)
-    game.send(waitsForVerdict((game.match as RaceMatch).state) && keys % 2 ? '1' : 'j');
+    game.send(waitsForVerdict((game.match as RaceMatch).state) && keys % 2 ? 's' : 'j');
   await game.rest();
   while (game.hintLine.includes('go on')) await (await game.press('j')).rest();
   expect(game.text).toMatch(/Standings[^]*1st \S+ +\w+[^]*Play again[^]*Main menu[^]*Quit/);
-  expect((await game.press('s', 'j')).hintLine).toContain('Your turn');
+  expect((await game.press('s', 'j')).hintLine).toMatch(
+    isDrawn ? /(Your|Cyan's) turn/ : /Your turn/,
+  );
 });
 
 test('the same seed and keys give the same game', async () => {

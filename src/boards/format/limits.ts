@@ -13,4 +13,5 @@ export const LIMITS = {
   foods: 20,
 } as const;
 
-export const BOARD_FORMAT = 1;
+/** The newest. Which one a board needs is in version.ts. */
+export const BOARD_FORMAT = 2;

@@ -6,6 +6,7 @@ import {
   LAND_ON_STACK_RULES,
   PASS_STACK_RULES,
   THIRD_SIX_RULES,
+  WHO_STARTS_RULES,
 } from '../../race/board';
 import type { BoardText } from '../../race/effect';
 import { DIRECTIONS } from '../../snake/field';
@@ -168,6 +169,7 @@ const raceRulesSchema = v.strictObject({
   landOnStack: field(v.picklist(LAND_ON_STACK_RULES), 'Landing on two or more opposing pieces.'),
   passStack: field(v.picklist(PASS_STACK_RULES), 'Passing two or more opposing pieces.'),
   afterWinner: field(v.picklist(AFTER_WINNER_RULES), 'End the game, or play on for places.'),
+  whoStarts: field(v.picklist(WHO_STARTS_RULES), 'The first seat, or one drawn by lot.'),
 });
 
 const seatSchema = v.strictObject({
@@ -181,7 +183,7 @@ export const GAMES = ['race', 'snake'] as const;
 
 const commonFields = {
   $schema: field(v.string(), 'For editors; the game ignores it.'),
-  format: field(whole(1, BOARD_FORMAT), 'The version of the board format.'),
+  format: field(whole(1, BOARD_FORMAT), 'The version of the board format. The game sets it.'),
   game: field(v.picklist(GAMES), 'Default: race.'),
   name: field(textSchema, "Default: the file's name."),
   description: field(textSchema, 'Shown in the picker and the help.'),

@@ -1,6 +1,6 @@
 import { clamp, range, sum } from '../../core/lists';
 import type { Messages } from '../../text/messages';
-import { BOARD_FORMAT, LIMITS } from '../format/limits';
+import { LIMITS } from '../format/limits';
 import type { RaceDocument, TileDocument } from '../format/schema';
 import type { Contents } from '../making/contents';
 import { tidyText } from '../making/tidy-text';
@@ -29,7 +29,6 @@ export function listBoardText(reading: Reading, messages: Messages): string {
   const places = placesOf(kinds, length, reading.questions.length * 2 > reading.size);
   const document: RaceDocument = {
     $schema: '',
-    format: BOARD_FORMAT,
     name: reading.title?.slice(0, 200) ?? '',
     description: inEachLanguage(messages, (each) =>
       each.lists.description(reading.counts(each), reading.title?.slice(0, 100)),
@@ -37,6 +36,7 @@ export function listBoardText(reading: Reading, messages: Messages): string {
     players: { max: LIMITS.players, default: 4 },
     seats: range(LIMITS.players).map(() => ({ player: 'human' })),
     track: { length },
+    rules: { whoStarts: 'drawn' },
     look: { piece: 'pawn' },
     tiles: Object.fromEntries(
       kinds.map(({ key, tile }) => [key, { ...tile, at: places.get(key)?.sort((a, b) => a - b) }]),

@@ -22,62 +22,29 @@ export interface Recipe {
 const LAP_CELLS = 56;
 const MOST_LAPS = 12;
 /** The share of the cells that hold a tile. */
-const DENSITY = { own: 0.13, listed: 0.27 };
+const DENSITY = { own: 0.13, listed: 0.33 };
 const GATE_FROM_WILDNESS = 0.55;
 
 type Tiles = Partial<Record<Role, TileDocument>>;
 
 /** One map after a recipe, without a name or players. Nothing is known yet of how it plays. */
 export function draftMap(recipe: Recipe, random: Random): RaceDocument {
-  const { theme, circuit, steps, wildness, contents, dieSides } = recipe;
+  const { theme, circuit, steps, contents, dieSides } = recipe;
   const wantedLaps = circuit ? clamp(Math.round(steps / LAP_CELLS), 2, MOST_LAPS) : 1;
   const { path, points } = figureOf(legibleShape(recipe.shape, steps), steps / wantedLaps);
   const cells = points.length;
-  const kinds = plainTiles(recipe, cells, random);
   const spots = new Spots(points, random);
-  const listed = listedKeys(contents, Math.round(cells * DENSITY.listed * (1 - wildness / 3)));
-  // A list's tiles stay the greater part of the special cells.
-  let allowed = contents ? listed.length - 1 : Infinity;
-  const own: Tiles = {};
-  if (!circuit && wildness > GATE_FROM_WILDNESS && allowed-- > 0)
-    own.gate = gate(spots.take(cells - 2), recipe, random);
-  const links = circuit ? 0 : Math.min(allowed, clamp(Math.round(cells / 14), 3, 8));
-  Object.assign(own, linkTiles(spots, cells, links, wildness, random));
-
-  const roles = Object.keys(kinds) as Role[];
-  const count = Math.min(
-    allowed - links,
-    Math.round(cells * (contents ? 0.06 : DENSITY.own + (circuit ? 0.11 : 0))),
-  );
-  const fromList = Object.fromEntries(
-    Object.entries(contents?.tiles ?? {}).map(([key, { tile }]) => [key, { ...tile }]),
-  );
-  const scattered = [
-    ...listed.map((key) => fromList[key]),
-    ...range(count).map((index) => {
-      const role = roles[index % roles.length];
-      return (own[role] ??= { ...kinds[role] });
-    }),
-  ];
-  shuffled(random, scattered).forEach((tile, index, { length }) => {
-    const cell = spots.near(
-      1 + Math.floor(((index + 0.2 + random() * 0.6) / length) * (cells - 2)),
-    );
-    if (cell !== undefined) tile.at = [...(tile.at ?? []), cell].sort((a, b) => a - b);
-  });
-
-  const tiles: Record<string, TileDocument> = fromList;
-  for (const [role, tile] of Object.entries(own) as [Role, TileDocument][]) {
-    let key = theme.tiles[role][0].toLowerCase().replaceAll(' ', '-');
-    while (Object.hasOwn(tiles, key)) key += '-2';
-    tiles[key] = { ...dressed(theme, role), ...tile };
-  }
+  const tiles = contents
+    ? listTiles(contents, cells, spots, random)
+    : ownTiles(recipe, cells, spots, random);
+  const hasGate = Object.values(tiles).some(({ stop }) => stop);
   return {
     finishText: theme.finishText,
     track: { path, laps: circuit ? Math.max(2, Math.round(steps / cells)) : undefined },
     rules: {
       dieSides: dieSides === 6 ? undefined : dieSides,
-      finish: circuit || own.gate ? 'clamp' : pick(random, ['clamp', 'bounce'] as const),
+      finish: circuit || hasGate ? 'clamp' : pick(random, ['clamp', 'bounce'] as const),
+      whoStarts: contents && 'drawn',
     },
     look: theme.look,
     tiles,
@@ -85,9 +52,75 @@ export function draftMap(recipe: Recipe, random: Random): RaceDocument {
   };
 }
 
+/** A list's map has no trap or ladder but those that the list asks for. */
+function listTiles(
+  contents: Contents,
+  cells: number,
+  spots: Spots,
+  random: Random,
+): Record<string, TileDocument> {
+  const tiles = Object.fromEntries(
+    Object.entries(contents.tiles).map(([key, { tile }]) => [key, { ...tile }]),
+  );
+  const keys = listedKeys(contents, Math.round(cells * DENSITY.listed));
+  scatter(
+    keys.map((key) => tiles[key]),
+    cells,
+    spots,
+    random,
+  );
+  return tiles;
+}
+
+function ownTiles(
+  recipe: Recipe,
+  cells: number,
+  spots: Spots,
+  random: Random,
+): Record<string, TileDocument> {
+  const { theme, circuit, wildness } = recipe;
+  const kinds = plainTiles(recipe, cells, random);
+  const own: Tiles = {};
+  if (!circuit && wildness > GATE_FROM_WILDNESS)
+    own.gate = gate(spots.take(cells - 2), recipe, random);
+  const links = circuit ? 0 : clamp(Math.round(cells / 14), 3, 8);
+  Object.assign(own, linkTiles(spots, cells, links, wildness, random));
+
+  const roles = Object.keys(kinds) as Role[];
+  const count = Math.round(cells * (DENSITY.own + (circuit ? 0.11 : 0)));
+  const scattered = range(count).map((index) => {
+    const role = roles[index % roles.length];
+    return (own[role] ??= { ...kinds[role] });
+  });
+  scatter(scattered, cells, spots, random);
+
+  const tiles: Record<string, TileDocument> = {};
+  for (const [role, tile] of Object.entries(own) as [Role, TileDocument][]) {
+    let key = theme.tiles[role][0].toLowerCase().replaceAll(' ', '-');
+    while (Object.hasOwn(tiles, key)) key += '-2';
+    tiles[key] = { ...dressed(theme, role), ...tile };
+  }
+  return tiles;
+}
+
+/** Gives a tile a cell for each time that it is named, all along the track. */
+function scatter(
+  tiles: readonly TileDocument[],
+  cells: number,
+  spots: Spots,
+  random: Random,
+): void {
+  shuffled(random, tiles).forEach((tile, index, { length }) => {
+    const cell = spots.near(
+      1 + Math.floor(((index + 0.2 + random() * 0.6) / length) * (cells - 2)),
+    );
+    if (cell !== undefined) tile.at = [...(tile.at ?? []), cell].sort((a, b) => a - b);
+  });
+}
+
 /** A key for each cell that the list gets: every tile once, and the rest by their lines. */
-function listedKeys(contents: Contents | undefined, cells: number): string[] {
-  const entries = Object.entries(contents?.tiles ?? {});
+function listedKeys(contents: Contents, cells: number): string[] {
+  const entries = Object.entries(contents.tiles);
   const lines = sum(entries.map(([, { count }]) => count));
   const spare = Math.max(0, cells - entries.length);
   return entries.flatMap(([key, { count }]) =>

@@ -1,6 +1,6 @@
 import { clamp } from '../../core/lists';
 import { randomStream, type Random } from '../../core/random';
-import { playersInteract } from '../../race/board';
+import { playersInteract, type RaceBoard } from '../../race/board';
 import { minutesPerRoll } from '../../simulation/analyze';
 import { quickestWin } from '../../simulation/quick-win';
 import { triedOdds } from '../../simulation/tried-odds';
@@ -88,13 +88,13 @@ function search(order: Order): MadeMap | undefined {
     const { board } = definition;
     const miss = ({ expectedRolls }: RoughOdds): number =>
       Math.abs((expectedRolls * perRoll) / minutes - 1);
-    let odds = rough;
+    let odds = withLot(rough, board);
     let fair = unfairness(odds) < TOLERANCE.chance / (playersInteract(board) ? 1.4 : 1);
     // Timing a map costs more than solving it, so the last pace serves until a map looks right.
     if (fair && miss(odds) < TOLERANCE.beforeTiming) {
       perRoll = minutesPerRoll(board, players);
       if (miss(odds) < TOLERANCE.minutes && players > 1 && playersInteract(board)) {
-        const tried = triedOdds(board, players);
+        const tried = withLot(triedOdds(board, players), board);
         odds = tried;
         // Where games are too long to play many, the rough odds stand unless these refute them.
         fair = unfairness(tried) < Math.max(TOLERANCE.chance - tried.margin, tried.margin);
@@ -125,6 +125,12 @@ function search(order: Order): MadeMap | undefined {
   return undefined;
 }
 
+/** All go the same way on these maps, so a draw of who starts leaves the seats exactly equal. */
+function withLot<Odds extends RoughOdds>(odds: Odds, { rules }: RaceBoard): Odds {
+  if (rules.whoStarts !== 'drawn') return odds;
+  return { ...odds, winProbability: odds.winProbability.map((_, __, all) => 1 / all.length) };
+}
+
 function unfairness({ winProbability: shares }: RoughOdds): number {
   return Math.max(...shares.map((share) => Math.abs(share - 1 / shares.length)));
 }
@@ -151,7 +157,6 @@ function described(draft: RaceDocument, { theme }: Recipe, order: Order): RaceDo
   const { minutes, players } = order;
   return {
     $schema: '',
-    format: 1,
     name: theme.name,
     description: {
       en: `${theme.name.en}: made to take ${minutes} min for ${players === 1 ? 'one player' : `${players} players`}.`,

@@ -1,12 +1,14 @@
 import { narrowRuler } from '../../text/common/ruler';
 import { printableJson } from '../../text/json';
 import type { RaceDocument } from '../format/schema';
+import { withFormat } from '../format/version';
 
 const COLUMNS = 100;
 
 /** A new board as a file to go on editing: what is short on one line, and a card to a line. */
 export function tidyText(document: RaceDocument): string {
-  return `${block(document, [])}\n`;
+  const head = { $schema: document.$schema, format: 1 };
+  return `${block(withFormat({ ...head, ...document }), [])}\n`;
 }
 
 type Path = readonly string[];

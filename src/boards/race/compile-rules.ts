@@ -48,6 +48,7 @@ export function compileRules(
     landOnStack: rules.landOnStack ?? 'allBack',
     passStack: rules.passStack ?? 'free',
     afterWinner: rules.afterWinner ?? 'end',
+    whoStarts: rules.whoStarts ?? 'first',
   };
   if (!findings.isSpoiled('rules', 'dice') && !findings.isSpoiled('rules', 'dieSides')) {
     checkRolls(compiled, tiles, findings);

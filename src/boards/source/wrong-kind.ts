@@ -57,6 +57,7 @@ const EXAMPLES: Readonly<Record<string, unknown>> = {
   landOnStack: 'blocked',
   passStack: 'bounce',
   afterWinner: 'playOn',
+  whoStarts: 'drawn',
 
   tiles: { mud: { at: [7], effect: { skip: 1 } } },
   label: 'Mud',

@@ -36,6 +36,7 @@ export const log = {
   then: '; ',
   /** Before a turn that a computer played for somebody. */
   standIn: 'Auto: ',
+  starts: (name: string) => `${name} was drawn to start`,
   rolled: (rolls: readonly string[]) => `rolled ${rolls.join(', ')}`,
   withRolls: (deeds: string, rolls: readonly string[]) => `${deeds} (${rolls.join(', ')})`,
   landed: (step: number) => `to ${step}`,

@@ -55,6 +55,7 @@ export const rules = {
       ? `Roll a die${kind}, and move that far.`
       : `Roll ${['two', 'three', 'four'][dice - 2] ?? dice} dice${kind}, and move their total.`;
   },
+  drawnStart: 'Who starts is drawn by lot.',
   launch: (rolls: readonly number[]) => `A piece leaves its hangar on a ${or(rolls)}.`,
   rollAgain: (rolls: readonly number[]) => `A ${or(rolls)} earns another roll.`,
   third: (rolls: readonly number[], rule: string) =>

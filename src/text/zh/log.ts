@@ -33,6 +33,7 @@ export const log: typeof en.log = {
   does: (who, what) => `${who} ${what}`,
   then: '；',
   standIn: '托管：',
+  starts: (name) => `抽签结果：${name} 先走`,
   rolled: (rolls) => `掷${rolls.join('、')}`,
   withRolls: (deeds, rolls) => `${deeds}（掷${rolls.join('、')}）`,
   landed: (step) => `走到${step}`,

@@ -52,6 +52,7 @@ export const rules: typeof en.rules = {
       ? `掷一颗${die}，几点就走几步。`
       : `掷${['两', '三', '四'][dice - 2] ?? ` ${dice} `}颗${die}，点数加起来是几就走几步。`;
   },
+  drawnStart: '抽签决定谁先走。',
   launch: (rolls) => `掷出 ${or(rolls)}，棋子才能离开机场。`,
   rollAgain: (rolls) => `掷出 ${or(rolls)} 可以再掷一次。`,
   third: (rolls, rule) => `连续三次掷出 ${or(rolls)}：${rule}`,

@@ -2,8 +2,8 @@ import type { RaceDefinition } from '../../boards/format/definition';
 import { LIMITS } from '../../boards/format/limits';
 import { dropOverhangs, overhangs, type Overhang } from '../../boards/race/shorten';
 import { setTrack, shapeOf, SHAPES } from '../../boards/race/track-shapes';
-import { setValue } from '../../boards/source/edit';
-import { FINISH_RULES } from '../../race/board';
+import { removeIfEmpty, removeValue, setValue } from '../../boards/source/edit';
+import { FINISH_RULES, WHO_STARTS_RULES } from '../../race/board';
 import { inLanguage } from '../../text/common/language';
 import type { Shell } from '../shell/scene';
 import { ask, PromptScene } from '../widgets/dialogs';
@@ -46,6 +46,18 @@ function boardItems(shell: Shell, draft: RaceDraft): MenuItem[] {
     count('max'),
     count('default'),
     count('min'),
+    choiceItem(
+      editor.whoStarts,
+      WHO_STARTS_RULES,
+      board.rules.whoStarts,
+      (rule) => editor.starters[rule],
+      (rule) =>
+        void tryEdit(shell, draft, (text) =>
+          rule === 'drawn'
+            ? setValue(text, ['rules', 'whoStarts'], rule)
+            : removeIfEmpty(removeValue(text, ['rules', 'whoStarts']), ['rules']),
+        ),
+    ),
     wordsItem(shell, draft, editor.author, ['author'], author),
     wordsItem(shell, draft, editor.finishText, ['finishText'], finishText),
   ];

@@ -1,11 +1,11 @@
 import { sum } from '../../core/lists';
-import type { Played } from '../../match/race-match';
+import type { Played, RaceMatch } from '../../match/race-match';
 import { splitTop } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
 import { describeRules } from '../../text/describe-rules';
 import { narrate, WEIGHT, type TurnStory } from '../../text/narrate';
 import { turnHeadline, turnLines, weightOf } from '../../text/turn-lines';
-import { castOf, seatColor, type Seating } from '../board/tokens';
+import { castOf, nameOf, seatColor } from '../board/tokens';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { recentTurns, type Seen } from './recent-turns';
@@ -24,7 +24,7 @@ export class LogPane {
 
   constructor(
     private readonly looks: Looks,
-    private readonly seating: Seating,
+    private readonly seating: RaceMatch,
   ) {}
 
   get scrolled(): boolean {
@@ -65,6 +65,7 @@ export class LogPane {
       ? entries.map(({ lines }) => lines)
       : this.squeezed(entries, height - end.length);
     let lines = [...turns.toReversed().flat(), ...end];
+    if (lines.length < this.scroll + height) lines = [...this.lotLines(surface), ...lines];
     if (lines.length < this.scroll + height)
       lines = [...this.opening(surface, height - lines.length), ...lines];
     this.page = height;
@@ -99,6 +100,15 @@ export class LogPane {
 
   private cutOffLines({ ruler, width }: Surface): Line[] {
     return ruler.wrap(this.looks.messages.storage.cutOff, width - 1).map((text) => [{ text }]);
+  }
+
+  private lotLines({ ruler, width }: Surface): Line[] {
+    const { looks, seating } = this;
+    const { starter } = seating.header;
+    if (starter === undefined || seating.game.players === 1) return [];
+    const words = looks.messages.log.starts(nameOf(seating, starter - 1, looks));
+    const style = { ...looks.theme.ink(seatColor(seating, starter - 1)), bold: true };
+    return ruler.wrap(words, width - 1).map((text) => [{ text, style }]);
   }
 
   /** The board's rules, as many as fit, stand where the game has not written yet. */

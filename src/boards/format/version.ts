@@ -1,0 +1,42 @@
+import { needsExactSpelling } from './option-spelling';
+import type { QuestionDocument, RaceDocument, SnakeDocument } from './schema';
+
+type Document = RaceDocument | SnakeDocument;
+
+function someQuestion({ decks = {} }: RaceDocument, test: (card: QuestionDocument) => boolean) {
+  return Object.values(decks).some((cards) =>
+    cards.some((card) => typeof card === 'object' && 'question' in card && test(card)),
+  );
+}
+
+/** What each format added, the newest first. A field counts even where it holds its default. */
+const ADDITIONS: readonly [format: number, isUsed: (document: RaceDocument) => boolean][] = [
+  [2, ({ rules }) => rules?.whoStarts !== undefined],
+  [
+    2,
+    (document) =>
+      someQuestion(
+        document,
+        ({ answer, explanation, keepOrder, options = [] }) =>
+          Array.isArray(answer) ||
+          explanation !== undefined ||
+          keepOrder !== undefined ||
+          needsExactSpelling(options),
+      ),
+  ],
+];
+
+/**
+ * The oldest format that holds a board, whichever it names. All that the game writes says this one,
+ * so an older release opens what it can, and calls the rest newer.
+ */
+export function formatOf(document: Document): number {
+  if ('rows' in document) return 1;
+  return ADDITIONS.find(([, isUsed]) => isUsed(document))?.[0] ?? 1;
+}
+
+/** The document itself, if it names its format rightly. */
+export function withFormat<D extends Document>(document: D): D {
+  const format = formatOf(document);
+  return format === (document.format ?? 1) ? document : { ...document, format };
+}
