@@ -1,10 +1,14 @@
 import { startRace } from '../../src/match/start-match';
+import { people } from '../support/arbitraries';
 import { race } from '../support/boards';
 import {
   ANN_AND_BOB,
+  BOTH,
   cardMatch,
   DARE,
   drawnMatch,
+  EXPLAINED_RIDDLE,
+  GIANTS,
   playedOut,
   LEGS,
   RIDDLE,
@@ -40,6 +44,9 @@ export const CARDS = {
   'eight-sharing': async (studio: Studio) => [
     studio.picture(await studio.play(partyAt([1, 1, 3, 3, 3, 7, 8, 8]))),
   ],
+  'drawn-starter': async (studio: Studio) => [
+    studio.picture(await studio.play(startRace(race('quiz'), 'quiz', people(4), 'kept'))),
+  ],
   'card-task': drawn(DARE),
   'card-question': drawn(SUM, 's'),
   'card-verdict': drawn(SUM, '1'),
@@ -50,6 +57,11 @@ export const CARDS = {
   'card-legs': drawn(LEGS, 'j'),
   'card-year': drawn(YEAR),
   'card-riddle': drawn(RIDDLE, 'j'),
+  'card-several': drawn(GIANTS, '1', '3'),
+  'card-several-verdict': drawn(GIANTS, '1', '2', '3', 'j'),
+  'card-in-order': drawn(BOTH),
+  'card-explained': drawn(BOTH, 'a'),
+  'card-explained-riddle': drawn(EXPLAINED_RIDDLE, 'j'),
   'card-long': drawn(LONG),
   'card-finish': async (studio: Studio) => {
     const game = await studio.play(playedOut(true), { pace: 'instant' });

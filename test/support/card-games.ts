@@ -30,6 +30,37 @@ export const RIDDLE = {
   question: { en: 'What has keys but no locks?', zh: '什么东西越洗越脏？' },
   answer: { en: 'A piano', zh: '水' },
 };
+const PLANETS = [
+  { en: 'Mars', zh: '火星' },
+  { en: 'Jupiter', zh: '木星' },
+  { en: 'Venus', zh: '金星' },
+  { en: 'Saturn', zh: '土星' },
+];
+export const GIANTS = {
+  question: { en: 'Which planets are made of gas?', zh: '哪些是气态行星？' },
+  options: PLANETS,
+  answer: ['Jupiter', 'Saturn'],
+  explanation: {
+    en: 'The four planets nearest the Sun are rocky. The two largest are mostly hydrogen and helium.',
+    zh: '离太阳最近的四颗行星由岩石构成，最大的两颗主要由氢和氦组成。',
+  },
+};
+export const BOTH = {
+  question: { en: 'Which lays eggs?', zh: '哪种动物会下蛋？' },
+  options: [
+    { en: 'A hen', zh: '母鸡' },
+    { en: 'A turtle', zh: '乌龟' },
+    { en: 'A and B', zh: 'A 和 B' },
+    { en: 'None of the above', zh: '以上都不对' },
+  ],
+  answer: 'A and B',
+  keepOrder: true,
+  explanation: { en: 'Birds do, and so do most reptiles.', zh: '鸟类和大多数爬行动物都下蛋。' },
+};
+export const EXPLAINED_RIDDLE = {
+  ...RIDDLE,
+  explanation: { en: 'It has 88 of them.', zh: '脏东西都洗到水里去了。' },
+};
 export const DARE = { en: 'Hum a tune', zh: '哼一首歌' };
 
 export const ANN_AND_BOB: Seat[] = ['Ann', 'Bob'].map((name) => ({ name, player: 'human' }));

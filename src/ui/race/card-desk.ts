@@ -12,7 +12,7 @@ import type { Reel } from './reel';
 export class CardDesk {
   /** While a card waits for somebody at this screen. */
   prompt: CardPrompt | undefined;
-  /** Outlives the asking, since only it knows which wrong option was picked. */
+  /** Outlives the asking, since only it knows which options were picked. */
   private latest: CardPrompt | undefined;
 
   constructor(
@@ -41,9 +41,11 @@ export class CardDesk {
       return !(event?.type === 'judged' && judgedHere);
     });
     if (!isPerson || this.own.all.includes(before.turn)) return shots;
-    // A dare takes its time, so the last thing read out stays on the others' screens.
+    // A dare or an explanation takes its time, so the last thing read out stays on the others' screens.
     const last = shots.findLastIndex(({ card, says }) => card ?? says);
-    const stays = last >= 0 && !table.match.over && shots[last].card !== 'back';
+    if (last < 0 || table.match.over) return shots;
+    const open = openCard(table.match, index + 1, shots[last]);
+    const stays = open?.side !== 'back' || open.card.explanation !== undefined;
     return stays ? shots.toSpliced(last + 1, 0, { ...shots[last], ms: 1, lingers: true }) : shots;
   }
 

@@ -116,8 +116,12 @@ function boxes(choices: readonly Item[], widthOf: (index: number) => number, the
 }
 
 export function paintRow(surface: Surface, row: Row | ChoiceRow, theme: Theme): void {
-  if (!('slices' in row)) return surface.center(0, row.text, row.item.style ?? theme.strong);
-  let x = (surface.width - theme.ruler.width(row.text)) >> 1;
+  const columns = theme.ruler.width(row.text);
+  let x = (surface.width - columns) >> 1;
+  if (!('slices' in row)) {
+    if (row.item.click) surface.clickable(rect(x, 0, columns, 1), row.item.click);
+    return surface.center(0, row.text, row.item.style ?? theme.strong);
+  }
   for (const slice of row.slices) {
     const width = theme.ruler.width(slice.text);
     paintSlice(surface.sub(rect(x, 0, width, 1)), slice, theme);

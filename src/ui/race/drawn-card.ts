@@ -2,8 +2,10 @@ import type { Card } from '../../boards/format/definition';
 import { randomStream, shuffled } from '../../core/random';
 import type { RaceMatch } from '../../match/race-match';
 import type { BoardText, Effect } from '../../race/effect';
-import type { Drew } from '../../race/events';
+import type { Drew, RaceEvent } from '../../race/events';
 import { waitsForVerdict } from '../../race/state';
+import { inLanguage, LANGUAGES } from '../../text/common/language';
+import { narrowRuler } from '../../text/common/ruler';
 import { animate, CARD_MS, stillShot, type Shot } from '../board/animation';
 
 /** A card as one draw brought it. Its options are in the order in which they are shown. */
@@ -22,6 +24,21 @@ export interface OpenCard {
   readonly passed: boolean | undefined;
 }
 
+/** Whether some options are all the right ones, and no other. */
+export function isRightPick({ options, answers }: Card, picked: readonly number[]): boolean {
+  return options.every((option, index) => answers.includes(option) === picked.includes(index));
+}
+
+const isDraw = (event: RaceEvent): event is Drew => event.type === 'drew';
+
+const READING = { msPerColumn: 50, mostMs: 15_000 };
+
+/** The same on every screen of a room, whatever its language. */
+function readingMs(text: BoardText | undefined): number {
+  const columns = narrowRuler.widest(LANGUAGES.map((language) => inLanguage(text ?? '', language)));
+  return Math.min(READING.mostMs, columns * READING.msPerColumn);
+}
+
 /** The card of the latest draw among so many actions, and so many events of the last of them. */
 function latestCard(match: RaceMatch, count: number, told: number): DrawnCard | undefined {
   const { history, header } = match;
@@ -38,7 +55,9 @@ function latestCard(match: RaceMatch, count: number, told: number): DrawnCard | 
   const fork = history.findLast((played) => played.events.includes(drew))?.after.move?.fork?.effect;
   return {
     ...card,
-    options: shuffled<BoardText>(randomStream(header.id, `options ${draws}`), card.options),
+    options: card.keepOrder
+      ? card.options
+      : shuffled<BoardText>(randomStream(header.id, `options ${draws}`), card.options),
     drew,
     tile: cause?.type === 'tile' ? cause.key : undefined,
     stakes: drew.isJudged ? fork?.options : undefined,
@@ -60,9 +79,13 @@ export function shotsOf(match: RaceMatch, index: number): Shot[] {
   const { events, after } = history[index];
   const shots = animate(game, history[index]).flatMap((shot): Shot[] => {
     const event = events[shot.told - 1];
-    const turns =
-      shot.card && event.type === 'drew' && !event.isJudged && match.cardOf(event)?.answers.length;
-    return turns ? [shot, { ...shot, card: 'back', ms: CARD_MS.back }] : [shot];
+    if (!shot.card) return [shot];
+    // A verdict comes in the action after its draw.
+    const drew = event.type === 'drew' ? event : history[index - 1].events.findLast(isDraw);
+    const card = drew && match.cardOf(drew);
+    const back: Shot = { ...shot, card: 'back', ms: CARD_MS.back + readingMs(card?.explanation) };
+    if (event.type !== 'drew') return [back];
+    return !event.isJudged && card?.answers.length ? [shot, back] : [shot];
   });
   const says = definition.finishText;
   if (!says || !events.some((event) => event.type === 'finished' && event.place === 1))
