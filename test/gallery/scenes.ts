@@ -226,6 +226,7 @@ export const STILLS: Record<string, Scene> = {
   'editor-replacing': still(editor('ladders'), 'd', 'd', 'd', 'l', 'w', 'w'),
   'editor-replaced': still(editor('ladders'), 'd', 'd', 'd', 'l', 'w', 'w', 'j'),
   'editor-deck': still(editor('quiz'), 'k', '1', '\x1b[F'),
+  'editor-question': still(editor('quiz'), 'k', '1', '\x1b[F', '\r', '9'),
   'editor-board': still(editor('quiz'), 'b'),
   'editor-shorten': still(editor('ladders'), 'b', '3', '6', '0', '\r'),
   'editor-spiral': still(editor('classic'), 'b', '5', '5'),

@@ -86,6 +86,61 @@ test('a question is asked for in parts, and its answer stays among its options',
   expect(tiles?.q.effect).toEqual({ draw: { deck: 'q', pass: { move: 2 } } });
 });
 
+describe("a question's form", () => {
+  const card = { question: 'Prime?', options: ['2', '4', '5'], answer: '2' };
+  async function formOn(fields: object) {
+    const decks = { d: [{ ...card, ...fields }] };
+    const game = await editorOn(JSON.stringify({ format: 1, track: { length: 9 }, decks }));
+    await game.press('k', '1', KEY.end, KEY.enter);
+    const pick = async (label: string, ...keys: string[]) => {
+      await (await game.clickOn(label)).press(...keys);
+    };
+    const saved = async () => {
+      await game.press(KEY.esc, KEY.esc);
+      const { format, decks } = await game.saved();
+      return [format, decks?.d[0]];
+    };
+    return { game, pick, saved };
+  }
+
+  test('adds right answers and an explanation, which make the board one of format 2', async () => {
+    const { pick, saved } = await formOn({});
+    await pick('+ Right answer', ...typed('5'));
+    await pick('+ Right answer', ...typed('7'));
+    await pick('Explanation', ...typed('4 is even'));
+    expect(await saved()).toEqual([
+      2,
+      { ...card, options: ['2', '4', '5', '7'], answer: ['2', '5', '7'], explanation: '4 is even' },
+    ]);
+  });
+
+  test('keeps the order, and moves an option', async () => {
+    const { game, pick, saved } = await formOn({});
+    await pick('Order of options');
+    await pick('Move an option', '1');
+    expect(game.text).toMatch(/A\) Wrong option +4[^]*C\) Right answer +2/);
+    expect(await saved()).toEqual([2, { ...card, options: ['4', '5', '2'], keepOrder: true }]);
+  });
+
+  test('rewords one of two answers, and without the other the board is of format 1', async () => {
+    const { game, saved } = await formOn({ answer: ['2', '5'] });
+    await game.press('3', ...typed('7'), '2', KEY.backspace, KEY.enter);
+    expect(await saved()).toEqual([1, { ...card, options: ['4', '7'], answer: '7' }]);
+  });
+
+  test('drops the order with the last wrong option', async () => {
+    const { game, saved } = await formOn({ options: ['2', '4'], keepOrder: true });
+    await game.press('3', KEY.backspace, KEY.enter);
+    expect(await saved()).toEqual([1, { question: 'Prime?', answer: '2' }]);
+  });
+});
+
+test('the board form has who starts drawn', async () => {
+  const game = await (await editorOn()).press('b');
+  await (await game.clickOn('Who starts')).press(KEY.esc);
+  expect(await game.saved()).toMatchObject({ format: 2, rules: { whoStarts: 'drawn' } });
+});
+
 test('1,000 pasted cards are one step to undo, and a paste that was cut adds none', async () => {
   const game = await editorOn();
   const lines = Array.from({ length: 1000 }, (_, index) => `Task ${index}\r`).join('');

@@ -1,5 +1,6 @@
 import { flattenEffect, type BoardText } from '../../race/effect';
 import type { Card, RaceDefinition, TileInfo } from '../format/definition';
+import { matchingOption } from '../format/option-spelling';
 import type { CardDocument } from '../format/schema';
 import { appendValues, removeIfEmpty, removeValue, setInRows, setValue } from '../source/edit';
 import type { Path } from '../source/findings';
@@ -43,20 +44,46 @@ export function removeDeck(text: string, definition: RaceDefinition, deck: strin
   return removeIfEmpty([...tiles, ['decks', deck]].reduce(removeValue, text), ['decks']);
 }
 
-/** Rewords the answer, and with it the option that it names. */
-export function setAnswer(text: string, path: Path, card: Card, answer: BoardText): string {
-  const answered = setValue(text, [...path, 'answer'], answer);
-  const right = card.options.findIndex((option) => option === card.answers.at(0));
+/** Says which options are right. One alone needs no list. */
+function setAnswers(text: string, path: Path, answers: readonly BoardText[]): string {
+  return setValue(text, [...path, 'answer'], answers.length === 1 ? answers[0] : answers);
+}
+
+/** Rewords one of the answers, and with it the option that it names. */
+export function setAnswer(
+  text: string,
+  path: Path,
+  card: Card,
+  answer: BoardText,
+  index = 0,
+): string {
+  const answered = setAnswers(text, path, card.answers.toSpliced(index, 1, answer));
+  const right = card.options.indexOf(card.answers[index]);
   return right < 0 ? answered : setValue(answered, [...path, 'options', right], answer);
 }
 
 export function addWrongOption(text: string, path: Path, card: Card, option: string): string {
   return card.options.length > 0
     ? setValue(text, [...path, 'options', Infinity], option)
-    : setValue(text, [...path, 'options'], [card.answers.at(0), option]);
+    : setValue(text, [...path, 'options'], [...card.answers, option]);
 }
 
-/** The right answer alone is no choice, so the last wrong option takes the list with it. */
-export function removeWrongOption(text: string, path: Path, card: Card, index: number): string {
-  return removeValue(text, [...path, 'options', ...(card.options.length > 2 ? [index] : [])]);
+/** Makes the option with these words a right one too. It is added if there is none. */
+export function addAnswer(text: string, path: Path, card: Card, answer: string): string {
+  const known = matchingOption(card.options, answer);
+  const offered = known < 0 ? addWrongOption(text, path, card, answer) : text;
+  return setAnswers(offered, path, [...card.answers, known < 0 ? answer : card.options[known]]);
+}
+
+/** One option alone is no choice, so the last but one takes the list with it. */
+export function removeOption(text: string, path: Path, card: Card, index: number): string {
+  const left = card.answers.filter((answer) => answer !== card.options[index]);
+  const answered = left.length < card.answers.length ? setAnswers(text, path, left) : text;
+  if (card.options.length > 2) return removeValue(answered, [...path, 'options', index]);
+  return removeValue(removeValue(answered, [...path, 'options']), [...path, 'keepOrder']);
+}
+
+export function moveOptionLast(text: string, path: Path, card: Card, index: number): string {
+  const added = setValue(text, [...path, 'options', Infinity], card.options[index]);
+  return removeValue(added, [...path, 'options', index]);
 }

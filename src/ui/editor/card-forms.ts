@@ -1,13 +1,23 @@
+import type { Card } from '../../boards/format/definition';
 import { LIMITS } from '../../boards/format/limits';
-import { addWrongOption, removeWrongOption, setAnswer } from '../../boards/race/deck-edits';
-import { removeValue } from '../../boards/source/edit';
+import {
+  addAnswer,
+  addWrongOption,
+  moveOptionLast,
+  removeOption,
+  setAnswer,
+} from '../../boards/race/deck-edits';
+import { removeValue, setValue } from '../../boards/source/edit';
+import type { Path } from '../../boards/source/findings';
 import type { Input } from '../../terminal/keys';
 import { inLanguage } from '../../text/common/language';
 import type { BoardText } from '../../race/effect';
+import { keysFor } from '../race/card-prompt';
 import type { Shell } from '../shell/scene';
-import { PromptScene, type Question } from '../widgets/dialogs';
-import type { MenuItem } from '../widgets/menu';
-import { reworded, setWords, typedItem, type RaceDraft } from './fields';
+import { ask, PromptScene, type Question } from '../widgets/dialogs';
+import { choiceItem, type MenuItem } from '../widgets/menu';
+import { tryEdit } from './editor-scene';
+import { reworded, setWords, typedItem, wordsItem, type RaceDraft } from './fields';
 import { FormDialog } from './form-dialog';
 
 /** One card of the draft. */
@@ -41,7 +51,7 @@ export function askForAnswers(
   const { editor, language, problems } = shell.messages;
   const card = draft.definition.decks.get(deck)?.at(index);
   if (!card || card.options.length === LIMITS.options) return then();
-  const isFirst = card.answers.at(0) === undefined;
+  const isFirst = card.answers.length === 0;
   const write = isFirst ? setAnswer : addWrongOption;
   const hint = isFirst ? editor.answerPrompt : editor.wrongPrompt;
   shell.push(
@@ -81,36 +91,85 @@ function questionItems(shell: Shell, draft: RaceDraft, { deck, index }: CardPlac
   const card = draft.definition.decks.get(deck)?.at(index);
   if (!card) return [done];
   const path = ['decks', deck, index];
-  const item = (
-    label: string,
-    current: BoardText | undefined,
-    change: (text: string, answer: string) => string,
-    prompt?: string,
-  ): MenuItem =>
-    typedItem(shell, draft, label, inLanguage(current ?? '', language), change, prompt);
-  const wrong = card.options.flatMap((option, at) => {
-    const change = (text: string, answer: string): string =>
-      answer
-        ? setWords(text, [...path, 'options', at], option, language, answer)
-        : removeWrongOption(text, path, card, at);
-    return option === card.answers.at(0)
-      ? []
-      : [item(editor.wrongOption, option, change, editor.blankRemoves)];
-  });
-  const another = item(`+ ${editor.wrongOption}`, undefined, (text, answer) =>
-    answer ? addWrongOption(text, path, card, answer) : text,
-  );
-  return [
-    item(editor.question, card.text, (text, answer) =>
+  const adding = (label: string, add: typeof addAnswer, prompt?: string): MenuItem =>
+    typedItem(
+      shell,
+      draft,
+      `+ ${label}`,
+      '',
+      (text, answer) => (answer ? add(text, path, card, answer) : text),
+      prompt,
+    );
+  const question = typedItem(
+    shell,
+    draft,
+    editor.question,
+    inLanguage(card.text, language),
+    (text, answer) =>
       answer ? setWords(text, [...path, 'question'], card.text, language, answer) : text,
-    ),
-    item(editor.answer, card.answers.at(0), (text, answer) =>
-      answer
-        ? setAnswer(text, path, card, reworded(card.answers.at(0), language, answer))
-        : removeValue(text, [...path, 'answer']),
-    ),
-    ...wrong,
-    ...(card.answers.at(0) !== undefined && card.options.length < LIMITS.options ? [another] : []),
+  );
+  const written = [question, ...answerItems(shell, draft, path, card)];
+  if (card.answers.length === 0) return [...written, done];
+  return [
+    ...written,
+    ...(card.options.length < LIMITS.options ? [adding(editor.wrongOption, addWrongOption)] : []),
+    adding(editor.answer, addAnswer, editor.anotherAnswerPrompt),
+    wordsItem(shell, draft, editor.explanation, [...path, 'explanation'], card.explanation),
+    ...orderItems(shell, draft, path, card),
     done,
   ];
+}
+
+/** The right answers first, unless the options keep their order. */
+function answerItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): MenuItem[] {
+  const { editor, language } = shell.messages;
+  const { answers, options, keepOrder } = card;
+  const keys = keysFor(
+    options.map((option) => inLanguage(option, language)),
+    keepOrder,
+  );
+  const item = (current: BoardText | undefined, at: number): MenuItem => {
+    const right = current === undefined ? 0 : answers.indexOf(current);
+    const isRemovable = right < 0 || answers.length > 1;
+    const change = (text: string, typed: string): string => {
+      if (!typed)
+        return isRemovable
+          ? removeOption(text, path, card, at)
+          : removeValue(text, [...path, 'answer']);
+      return right < 0
+        ? setWords(text, [...path, 'options', at], current, language, typed)
+        : setAnswer(text, path, card, reworded(current, language, typed), right);
+    };
+    const label =
+      (keepOrder ? `${keys[at]}) ` : '') + (right < 0 ? editor.wrongOption : editor.answer);
+    const prompt = isRemovable ? editor.blankRemoves : undefined;
+    return typedItem(shell, draft, label, inLanguage(current ?? '', language), change, prompt);
+  };
+  if (options.length === 0) return [item(answers.at(0), 0)];
+  const shown = keepOrder
+    ? options
+    : [...answers, ...options.filter((option) => !answers.includes(option))];
+  return shown.map((option) => item(option, options.indexOf(option)));
+}
+
+function orderItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): MenuItem[] {
+  const { editor, language } = shell.messages;
+  if (card.options.length === 0) return [];
+  const field = [...path, 'keepOrder'];
+  const order = choiceItem(
+    editor.optionOrder,
+    [false, true],
+    card.keepOrder,
+    (keeps) => (keeps ? editor.asWritten : editor.shuffled),
+    (keeps) =>
+      void tryEdit(shell, draft, (text) =>
+        keeps ? setValue(text, field, true) : removeValue(text, field),
+      ),
+  );
+  const moves = card.options.slice(0, -1).map((option, at) => ({
+    label: inLanguage(option, language).replaceAll('\n', ' '),
+    run: () => void tryEdit(shell, draft, (text) => moveOptionLast(text, path, card, at)),
+  }));
+  const move = { label: editor.moveLast, run: () => ask(shell, editor.moveLast, undefined, moves) };
+  return card.keepOrder ? [order, move] : [order];
 }

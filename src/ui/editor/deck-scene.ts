@@ -133,17 +133,22 @@ export class DeckScene implements Scene {
     };
   }
 
-  private describe({ text, answers, options }: Card): Paragraph[] {
+  private describe({ text, answers, options, explanation }: Card): Paragraph[] {
     const { theme, messages } = this.shell;
     const { editor, race, effects, language } = messages;
     const wrong = options
       .filter((option) => !answers.includes(option))
       .map((option) => inLanguage(option, language));
     const paragraphs: Paragraph[] = [{ text: inLanguage(text, language), style: theme.strong }];
-    for (const answer of answers)
-      paragraphs.push({ text: race.legendEntry(editor.answer, inLanguage(answer, language)) });
+    const right = answers.map((answer) => inLanguage(answer, language));
+    if (right.length > 0)
+      paragraphs.push({ text: race.legendEntry(editor.answer, right.join(effects.comma)) });
     if (wrong.length > 0)
       paragraphs.push({ text: race.legendEntry(editor.wrongOptions, wrong.join(effects.comma)) });
+    if (explanation)
+      paragraphs.push({
+        text: race.legendEntry(editor.explanation, inLanguage(explanation, language)),
+      });
     return paragraphs;
   }
 
