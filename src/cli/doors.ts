@@ -24,8 +24,11 @@ export function ownDoors({ places }: Storage): HostingParts['openDoors'] {
 }
 
 export function hostHere(storage: Storage, request: HostRequest): Promise<Hosting> {
-  const jobs = new WorkerRunner(workerScript());
-  return openHosting({ storage, jobs, clock: systemClock, openDoors: ownDoors(storage) }, request);
+  const newRunner = () => new WorkerRunner(workerScript());
+  return openHosting(
+    { storage, newRunner, clock: systemClock, openDoors: ownDoors(storage) },
+    request,
+  );
 }
 
 /** The board that an id or a path names, if it can be played in company. */

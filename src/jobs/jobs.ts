@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { serialize } from 'node:v8';
 import { makeToOrder } from '../boards/making/order';
 import { expertFor, type RatedOption } from '../bots/expert';
 import type { Action } from '../race/action';
@@ -17,7 +15,7 @@ import { GAMES_KEPT } from './limits';
 
 /** A game so far. It holds no seed, so nothing computed from it can know the dice to come. */
 export interface GameSoFar {
-  /** The same for every question about one game, so that it is solved only once. */
+  /** The same for every game of so many players on this board, so that it is solved only once. */
   readonly id: string;
   readonly board: RaceBoard;
   readonly players: number;
@@ -56,22 +54,16 @@ function recentlyMade<T>(): (id: string, make: () => T) => T {
 
 const games = recentlyMade<RaceGame>();
 const finders = recentlyMade<OddsFinder>();
-const studies = recentlyMade<Study>();
 const batchesOf = recentlyMade<ReturnType<typeof batchRange>>();
 
 function gameOf({ id, board, players }: GameAsked): RaceGame {
   return games(id, () => createGame(board, players));
 }
 
-/** A study goes by what the board holds, so that playing again needs no new one. */
 function finderOf(asked: GameAsked, standard: Standard): OddsFinder {
   const game = gameOf(asked);
-  const study = (): Study => {
-    const content = serialize([asked.board, asked.players, standard]);
-    const key = createHash('sha256').update(content).digest('hex');
-    return studies(key, () => new Study(game, standard));
-  };
-  return finders(asked.id, () => new OddsFinder(game, study));
+  const make = (): OddsFinder => new OddsFinder(game, () => new Study(game, standard));
+  return finders(JSON.stringify([asked.id, standard]), make);
 }
 
 function reopen(position: GamePosition) {
@@ -110,10 +102,12 @@ const JOBS = {
     const { game, state } = reopen(position);
     return expertFor(game).decide(state);
   },
-  review(soFar: GamePosition, standard: Standard) {
-    const game = gameOf(soFar);
-    const odds = finderOf(soFar, standard).odds();
-    return odds && review(game, expertFor(game), odds, soFar.actions, REVIEW_WORK, soFar.from);
+  /** Of one stretch of a game, with that share of the effort. See `reviewed`. */
+  review({ share = 1, ...stretch }: GamePosition & { share?: number }, standard: Standard) {
+    const game = gameOf(stretch);
+    const odds = finderOf(stretch, standard).odds();
+    const work = REVIEW_WORK * share;
+    return odds && review(game, expertFor(game), odds, stretch.actions, work, stretch.from);
   },
   batches(range: { id: string; simulation: Simulation; from: number; to: number }) {
     return batchesOf(range.id, () => batchRange(range.simulation))(range.from, range.to);

@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
+import { serialize } from 'node:v8';
 import type { Card, RaceDefinition } from '../boards/format/definition';
 import { withFormat } from '../boards/format/version';
 import { ChanceSource } from '../chance/chance-source';
-import { freshSeed } from '../core/random';
 import type { GamePosition } from '../jobs/jobs';
 import type { Action } from '../race/action';
 import { endEarly } from '../race/apply';
@@ -24,6 +25,13 @@ export type { Played };
 /** The text of so many actions is kept in one piece, so that a save need not word them again. */
 const ACTIONS_PER_PAGE = 256;
 
+/** Equal for games on the same board, so that what is worked out for one serves the next. */
+const contentId = memoized(({ board, players }: RaceGame) =>
+  createHash('sha256')
+    .update(serialize([board, players]))
+    .digest('hex'),
+);
+
 const storedBoard = memoized(({ document }: RaceDefinition) => withFormat(document));
 
 /** A board game in progress. Saving, undo, the log and replay are all views of its history. */
@@ -45,8 +53,6 @@ export class RaceMatch {
   private readonly cards: CardDealer;
   private undone: Played[][] = [];
   private chance: ChanceSource;
-  /** Unlike the header's id, which a shared record brings along, this cannot be chosen. */
-  private readonly jobId = freshSeed();
 
   constructor(
     readonly header: MatchHeader,
@@ -181,6 +187,15 @@ export class RaceMatch {
     return this.between(0, this.played.length);
   }
 
+  /** The whole game in about so many parts, each of which begins between two moves. */
+  stretches(count: number): GamePosition[] {
+    const { played } = this;
+    const starts = [0];
+    for (const [at, { before }] of played.entries())
+      if (!before.move && at >= (starts.length * played.length) / count) starts.push(at);
+    return starts.map((start, at) => this.between(start, starts.at(at + 1) ?? played.length));
+  }
+
   /** Where the game stood after so many actions, for a job. */
   position(count = this.played.length): GamePosition {
     let start = count;
@@ -226,7 +241,7 @@ export class RaceMatch {
     const { board, players } = this.game;
     const actions = this.played.slice(start, end).map(({ action }) => action);
     const from = this.played[start - 1]?.after ?? this.start;
-    return { id: this.jobId, board, players, from, actions };
+    return { id: contentId(this.game), board, players, from, actions };
   }
 
   private repeat(action: Action, byStandIn: boolean): Played {

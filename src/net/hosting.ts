@@ -20,7 +20,7 @@ import { receptionOf } from './reception';
 
 export interface HostingParts {
   readonly storage: Storage;
-  readonly jobs: Thread;
+  newRunner(): Thread;
   readonly clock: Clock;
   openDoors(
     reception: Reception,
@@ -30,7 +30,7 @@ export interface HostingParts {
 
 /** Opens a room on this machine. A resumed game gets its code, its ports and its people back. */
 export async function openHosting(parts: HostingParts, request: HostRequest): Promise<Hosting> {
-  const { storage, jobs, clock } = parts;
+  const { storage, clock } = parts;
   const { resumed } = request;
   const before = resumed?.way;
   const builtIn = BoardOffers.forGuests(storage.shelf);
@@ -41,7 +41,7 @@ export async function openHosting(parts: HostingParts, request: HostRequest): Pr
     pacing: PACING,
     boards: (game, { isHost }) => (isHost ? all : builtIn).of(game),
     firstBoard: () => firstBoard(request) ?? builtIn.plan(storage.settings.lastPlayed.race),
-    newRunner: () => jobs,
+    newRunner: () => parts.newRunner(),
     saver: (match) =>
       storage.games.autosave(match, match === resumed?.match ? resumed.path : undefined),
     log: () => undefined,

@@ -1,6 +1,7 @@
 import type { Definition } from '../boards/format/definition';
 import type { Clock } from '../core/tick-loop';
 import type { Thread } from '../jobs/jobs';
+import { ThreadPool } from '../jobs/thread-pool';
 import type { Match } from '../match/start-match';
 import type { Receipt } from '../match/table';
 import type { Invitation } from './doors';
@@ -21,7 +22,6 @@ export interface HallParts extends Pick<RoomParts, 'clock' | 'pacing' | 'log'> {
   boards(game: Definition['game'], person: Person): readonly BoardOffer[];
   /** What a new room starts with. */
   firstBoard(): BoardPlan;
-  /** Each room has a thread of its own, so that none waits while another's board is solved. */
   newRunner(): Thread;
   /** A room's own work has thrown. The room has been closed. */
   failed(error: unknown): void;
@@ -56,6 +56,7 @@ export class Hall {
   private readonly people = new Map<string, Person>();
   private readonly reserved = new Set<string>();
   private readonly listeners = new Set<() => void>();
+  private readonly threads = new ThreadPool(() => this.parts.newRunner());
   private opened = 0;
 
   constructor(readonly parts: HallParts) {}
@@ -130,7 +131,7 @@ export class Hall {
       this.closeRoom(spare, 'left');
     }
     const number = ++this.opened;
-    const lease: Lease = { number, jobs: new SharedJobs(parts.newRunner()) };
+    const lease: Lease = { number, jobs: new SharedJobs(this.threads) };
     const fail = (error: unknown): void => {
       this.closeRoom(room, 'failed');
       parts.failed(error);

@@ -85,3 +85,18 @@ export function review(
   }
   return { exact: odds.exact, chances: history, seats, mistakes };
 }
+
+/** The reviews of two stretches as one, of which the first is so many actions long. */
+export function joinReviews(first: Review, second: Review, length: number): Review {
+  const later = second.mistakes.map((mistake) => ({ ...mistake, at: mistake.at + length }));
+  return {
+    exact: first.exact,
+    chances: [...first.chances, ...second.chances.slice(1)],
+    seats: first.seats.map(({ luck, mistakes, cost }, seat) => ({
+      luck: luck + second.seats[seat].luck,
+      mistakes: mistakes + second.seats[seat].mistakes,
+      cost: cost + second.seats[seat].cost,
+    })),
+    mistakes: [...first.mistakes, ...later],
+  };
+}

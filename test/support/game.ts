@@ -115,7 +115,7 @@ export class Game {
       }));
       return { invitations, port: 8642, close: async () => {} };
     };
-    return openHosting({ storage, jobs, clock, openDoors }, request).then(
+    return openHosting({ storage, newRunner: () => jobs, clock, openDoors }, request).then(
       (opened) => (this.hosting = opened),
     );
   }

@@ -1,5 +1,8 @@
+import { startRace } from '../../src/match/start-match';
 import { ROOM_LIMITS } from '../../src/room/limits';
 import { Person } from '../../src/room/person';
+import { people } from '../support/arbitraries';
+import { race } from '../support/boards';
 import { QueuedJobs } from '../support/fakes';
 import { join, served, setRules } from '../support/guests';
 import { removeHomes } from '../support/homes';
@@ -80,23 +83,29 @@ test('past the most tables, a new one takes the place of an empty one or is refu
   expect(venue.hall.rooms).toHaveLength(ROOM_LIMITS.rooms);
 });
 
-test('a table that is being solved holds up no other, and its thread ends with it', async () => {
+test("a table waits for no other board's solving, and shares that of its own", async () => {
   const venue = served();
   const threads = [new QueuedJobs(), new QueuedJobs()];
   const ended = threads.map((thread) => jest.spyOn(thread, 'close'));
   const unused = [...threads];
   venue.hall.parts.newRunner = () => unused.shift()!;
-  const [busy, other] = [venue.hall.open()!, venue.hall.open()!];
-  const question = { board: busy.arranged.board.ruled.board, players: 2 };
   const { signal } = new AbortController();
-  void busy.parts.jobs.run('workload', question, signal);
-  const answer = other.parts.jobs.run('workload', question, signal);
+  const tables = ['classic', 'ring', 'ring'].map((id, at) => {
+    const [room, person] = [venue.hall.open()!, new Person()];
+    room.admit(person);
+    const position = startRace(race(id), id, people(2), `${at}`).position();
+    return {
+      odds: room.parts.jobs.run('odds', position, signal),
+      close: () => room.release(person),
+    };
+  });
   threads[1].runAll();
-  await expect(answer).resolves.toBeDefined();
-  const person = new Person();
-  other.admit(person);
-  other.release(person);
-  expect(ended.map(({ mock }) => mock.calls.length)).toEqual([0, 1]);
+  for (const { odds } of tables.slice(1)) expect(await odds).toMatchObject({ exact: true });
+  const endings = () => ended.map(({ mock }) => mock.calls.length);
+  tables[1].close();
+  expect(endings()).toEqual([0, 0]);
+  tables[2].close();
+  expect(endings()).toEqual([0, 1]);
   expect(threads[0].runAll()).toBe(true);
 });
 

@@ -1,4 +1,4 @@
-import { studied } from '../../jobs/studied';
+import { reviewed } from '../../jobs/studied';
 import type { RaceMatch } from '../../match/race-match';
 import {
   captureMoments,
@@ -13,6 +13,8 @@ import { turningPointOf, type TurningPoint } from '../../simulation/turning-poin
 import type { Shell } from '../shell/scene';
 
 const LEAST_SWING = 0.05;
+/** A whole review takes a second or two, which another table's computers should not wait for. */
+const STRETCHES = 16;
 
 /** What is known of a game afterwards, for its result and its replay. Some of it takes a job. */
 export class Hindsight {
@@ -65,12 +67,8 @@ export class Hindsight {
 
   private request(): void {
     const { shell, match, owner } = this;
-    const soFar = match.soFar();
     this.isRequested = true;
-    const job = studied(shell.jobs, soFar, owner).then(() =>
-      shell.jobs.run('review', soFar, owner),
-    );
-    shell.when(job, (review) => {
+    shell.when(reviewed(shell.jobs, match.stretches(STRETCHES), owner), (review) => {
       if (!review) return this.doWithoutOdds();
       this.reviewed = review;
       if (!this.waitsToBeAsked) this.follow(review.chances);
