@@ -18,8 +18,9 @@ module.exports = {
       },
     ],
   },
-  // Its exports name only the ES module.
-  moduleNameMapper: { '^saxen$': '<rootDir>/node_modules/saxen/dist/index.cjs' },
-  // This one dependency is published as an ES module only.
-  transformIgnorePatterns: ['/node_modules/(?!get-east-asian-width/)', '/dist/'],
+  // These are published as ES modules only.
+  transformIgnorePatterns: [
+    '/node_modules/(?!(get-east-asian-width|htmlparser2|entities|dom[a-z-]+)/)',
+    '<rootDir>/dist/',
+  ],
 };

@@ -1,13 +1,14 @@
 import { contentsOf } from '../boards/lists/list-contents';
 import { listBoardText } from '../boards/lists/list-board';
 import { readListFile } from '../boards/lists/read-list';
-import { ListError, type Reading } from '../boards/lists/reading';
+import type { Reading } from '../boards/lists/reading';
+import { ListError, Unclear, type ListRequest } from '../boards/lists/request';
 import { errorCode } from '../storage/disk';
 import { createBoard, idProblem } from '../storage/new-board';
 import { CommandError, EXIT, openBoard, print, warn, type Context } from './context';
 import { isOrder, orderedBoard, type OrderOptions } from './new-order';
 
-export interface NewOptions extends OrderOptions {
+export interface NewOptions extends OrderOptions, ListRequest {
   readonly from?: string;
 }
 
@@ -22,8 +23,10 @@ export async function newBoard(
   const problem = idProblem(id, shelf, messages);
   if (problem)
     throw new CommandError(problem, problem === messages.shelf.badId ? EXIT.usage : EXIT.failed);
-  const { from } = options;
-  const list = from === undefined ? undefined : listAt(from, context);
+  const { from, as, columns, encoding } = options;
+  const list = from === undefined ? undefined : listAt(from, { as, columns, encoding }, context);
+  if (!list && (as ?? columns ?? encoding))
+    throw new CommandError(messages.lists.needsList, EXIT.usage);
   const copied = list || from === undefined ? undefined : openBoard(from, context);
   if (copied && options.minutes) throw new CommandError(messages.orders.needsList, EXIT.usage);
   const ordered = isOrder(options, messages)
@@ -34,18 +37,24 @@ export async function newBoard(
     throw new CommandError(messages.storage.cannotWrite(shelf.userFolder, errorCode(error)));
   });
   if (list) warn(...list.report(messages));
+  if (list?.tried.encoding && !encoding) warn(messages.lists.ifGarbled);
   if (ordered) warn(...ordered.said);
   print(path);
   if (process.stderr.isTTY) warn(messages.cli.afterNew(id.includes(' ') ? `"${id}"` : id));
 }
 
 /** The list that `--from` names, unless it names a board. */
-function listAt(reference: string, { storage, messages }: Context): Reading | undefined {
+function listAt(
+  reference: string,
+  request: ListRequest,
+  { storage, messages }: Context,
+): Reading | undefined {
   const file = storage.shelf.find(reference);
   try {
-    return file && readListFile(file.path);
+    return file && readListFile(file.path, request);
   } catch (error) {
     if (!(error instanceof ListError)) throw error;
-    throw new CommandError(`${reference}: ${error.saying(messages)}`);
+    const remedy = error instanceof Unclear ? `\n${error.remedy(messages)}` : '';
+    throw new CommandError(`${reference}: ${error.saying(messages)}${remedy}`);
   }
 }

@@ -3,6 +3,7 @@ import { isIP } from 'node:net';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '../boards/format/limits';
+import { LIST_KINDS } from '../boards/lists/request';
 import { packageRoot } from '../boards/package-root';
 import { respell, suggest } from '../boards/source/suggest';
 import { pageAddress } from '../net/addresses';
@@ -16,6 +17,7 @@ import { check } from './check';
 import { CommandError, EXIT, warn, type Context, type Flags } from './context';
 import { runFullScreen } from './full-screen';
 import { host } from './host';
+import { columnsIn, encodingIn } from './list-options';
 import { newBoard, type NewOptions } from './new';
 import { writeOut } from './output';
 import { play } from './play';
@@ -163,6 +165,9 @@ export function createProgram(context: Context): Command {
   command('replay <file>', commands.replay).action((file: string) => replay(context, file));
   command('new <id>', commands.new)
     .option('--from <list|board>', options.from)
+    .addOption(oneOf('--as', LIST_KINDS, options.as, messages))
+    .option('--columns <roles>', options.columns, (typed) => columnsIn(typed, messages))
+    .option('--encoding <name>', options.encoding, (typed) => encodingIn(typed, messages))
     .addOption(minutesOption(messages))
     .addOption(count('--players <n>', LIMITS.players, options.orderedPlayers, messages))
     .option('--seed <text>', options.orderedSeed)

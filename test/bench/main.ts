@@ -4,6 +4,7 @@ import { analysis } from './analysis';
 import { autopilot, journey } from './autopilot';
 import { calibration } from './calibration';
 import { frames } from './frames';
+import { lists } from './lists';
 import { longGames } from './long-games';
 import { orders } from './orders';
 import { picker } from './picker';
@@ -17,6 +18,7 @@ const SECTIONS: Record<string, () => unknown> = {
   rules,
   analysis,
   orders,
+  lists,
   terminal,
   frames,
   'long-games': longGames,

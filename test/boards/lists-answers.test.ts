@@ -16,10 +16,9 @@ test.each([
   ['Longest nose? (answer: elephant)', 'Longest nose?', 'elephant'],
   ['Longest nose? A: elephant', 'Longest nose?', 'elephant'],
   ['3 + 4 = Answer: 7', '3 + 4 =', '7'],
-])('%s is a question, also among tasks, and its row is named', (line, question, answer) => {
+])('%s is a question, also among tasks', (line, question, answer) => {
   const { tasks, questions } = read('Sing', line, 'Hop');
   expect([tasks, questions]).toEqual([['Sing', 'Hop'], [{ question, answer }]]);
-  expect(said('Sing', line, 'Hop')).toContain('Row 2: the answer is taken off');
 });
 
 test.each([
@@ -51,24 +50,20 @@ test('letters that are no options stay in the question', () => {
 });
 
 test.each(['鼻子最长？（大象）', '鼻子最长？——大象', '鼻子最长？ 大象'])(
-  '%s is a question among questions, and its row is quoted',
+  '%s has no label, so it stays whole even among questions, and its row is quoted',
   (line) => {
-    const lines = ['Sing', 'Hop', 'Bow', 'Why? Answer: so', line, 'How?', 'Answer: thus'];
-    expect(read(...lines).questions[1]).toEqual({ question: '鼻子最长？', answer: '大象' });
-    expect(said(...lines)).toMatch(new RegExp(`Row 5: the end is taken.*\n  "${line}"`));
+    const lines = ['Why? Answer: so', line, 'How?', 'Answer: thus'];
+    expect(read(...lines).tasks).toEqual([line]);
+    expect(said(...lines)).toMatch(new RegExp(`Row 2: no answer is labelled.*\n  "${line}"`));
   },
 );
 
-test('a list of nothing but answers in brackets is a quiz', () => {
-  expect(read('2+2? (4)', 'forward 3', '3+3? (6)').questions).toHaveLength(2);
-});
-
-test.each(['Who do you like? (be honest)', 'Ask Mum and wait for the answer: no peeking'])(
-  '%s stays whole among tasks, and its row is named',
-  (line) => {
-    expect(read('Sing', line, 'Hop').tasks).toEqual(['Sing', line, 'Hop']);
-    expect(said('Sing', line, 'Hop')).toContain('Row 2: kept as a task and shown whole');
-  },
+test.each([
+  'Who do you like? (be honest)',
+  'Ask Mum and wait for the answer: no peeking',
+  '7 x 8 = 56',
+])('%s stays whole among tasks', (line) =>
+  expect(read('Sing', line, 'Hop').tasks).toEqual(['Sing', line, 'Hop']),
 );
 
 test.each([

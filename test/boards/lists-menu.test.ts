@@ -72,10 +72,50 @@ test('a doubt is marked, and quotes its row', async () => {
   expect(game.text).toMatch(/! Row 2: kept as a task[^]*"Hop, then go back 2"[^]*Tasks/);
 });
 
-test('one question among many dares casts doubt only on a line that asks something', async () => {
-  const list = 'Sing\rHop\rClap\rSpin\rWho is the tallest here?\rQ: Red planet?\rA: Mars';
-  const game = await (await atThePrompt()).press(pasted(list));
-  expect(game.text.match(/! Rows? [\d, -]+/g)).toEqual(['! Row 5']);
+test('an unclear paste asks what each column is, and shows the cards as that changes', async () => {
+  const game = await (await atThePrompt()).press(pasted('Red?\trose\tsky\t1\rCold?\tsun\tice\t2'));
+  expect(game.text).toMatch(/How to read it[^]*No header says/);
+  expect((await game.press('j')).text).toContain('How to read it');
+  // The question, two options and the answer.
+  await game.press(...'sdd', ...'sddd', ...'sddd', ...'sdddd');
+  expect(game.text).toMatch(/- Red\?[^]*→ rose[^]* {3}sky[^]*- Cold\?[^]* {3}sun[^]*→ ice/);
+  expect((await game.press('j')).text).toMatch(/Your list[^]*2 questions/);
+  await (await game.press('j', '\r')).until('Created');
+  expect(boardOf(game, 'map-1').decks.questions[1]).toEqual({
+    question: 'Cold?',
+    options: ['sun', 'ice'],
+    answer: 'ice',
+  });
+});
+
+test('one key says that a list is a quiz, and another that its first row is a header', async () => {
+  const game = await (await atThePrompt()).press(pasted('Wort\tSinn\rHund\tdog'));
+  expect((await game.press('a')).text).toMatch(/2 questions[^]*Answer: Sinn/);
+  expect((await game.press('w', 'd')).text).toMatch(/1 question[^]*Hund[^]*Answer: dog/);
+});
+
+test('where answers may count from 0 or 1, that row is selected and explained', async () => {
+  const json = '[{"question": "Red?",\r"options": ["sky", "rose"], "answer": 1}]';
+  const game = await (await atThePrompt()).press(pasted(json));
+  expect(game.text).not.toContain('First row');
+  expect((await game.press('d')).text).toMatch(/answer, from 0[^]*where 0 is/);
+  expect(game.text).toContain('→ rose');
+});
+
+test('the columns of a list that was understood can be changed too', async () => {
+  const game = await (await atThePrompt()).press(pasted('Truth\tDare\rWhy?\tBark'));
+  expect(game.text).toMatch(/Truths[^]*Why\?[^]*Dares[^]*Bark/);
+  expect((await game.press('c', 's', 'a', 'j')).text).toMatch(/1 task[^]*Dares[^]*Bark/);
+  expect((await game.press(KEY.esc)).text).toContain('paste of 2 lines is kept');
+});
+
+test("a file's encoding can be changed, with its cards in sight", async () => {
+  const game = await atThePrompt();
+  const path = putFile(join(game.home, 'a.txt'), Buffer.from('b3aab8e8d2bbcad7', 'hex'));
+  expect((await game.press(pasted(path), '\r')).text).toContain('read as gb18030');
+  expect((await game.press('c', 's', 'd')).text).toMatch(/Encoding +‹ big5 ›/);
+  expect(game.text).not.toContain('唱歌一首');
+  expect((await game.press('a')).text).toContain('唱歌一首');
 });
 
 test.each([
@@ -92,9 +132,9 @@ test.each([
 
 test('a list goes on to minutes and players, and back', async () => {
   const game = await atThePrompt();
-  await (await game.press(pasted('# Friday\rSing\rHop'), '\t')).until('Each seat wins');
+  await (await game.press(pasted('# Friday\rSing\rHop'), '\t')).until('seat wins');
   expect((await game.press(KEY.esc)).text).toContain('Your list');
-  await (await game.press('\t', 'a')).until('Each seat wins');
+  await (await game.press('\t', 'a')).until('seat wins');
   await (await game.press('j', '\r')).until('Created');
   expect(game.text).not.toMatch(/Your list|A map to order/);
   const { decks, description } = boardOf(game, 'Friday');
@@ -105,9 +145,9 @@ test('a list goes on to minutes and players, and back', async () => {
 test('the order form takes a list, and lets go of it', async () => {
   const game = await openMenu();
   offerNewBoard(game.app, 'race', () => undefined);
-  await (await game.press('4', '3', pasted('Sing\rHop'), 'j')).until('Each seat wins');
+  await (await game.press('4', '3', pasted('Sing\rHop'), 'j')).until('seat wins');
   expect(game.text).toMatch(/List +2 entries/);
-  await (await game.press('3', '2')).until('Each seat wins');
+  await (await game.press('3', '2')).until('seat wins');
   expect(game.text).toMatch(/List +none/);
 });
 

@@ -1,5 +1,6 @@
 import { listBoardText } from '../../src/boards/lists/list-board';
 import { readListText } from '../../src/boards/lists/read-list';
+import { ListError } from '../../src/boards/lists/request';
 import { english } from '../../src/text/en';
 import { chinese } from '../../src/text/zh';
 import { deckTitle } from '../../src/ui/editor/deck-title';
@@ -23,10 +24,8 @@ test.each([
   '问：Red planet?\n答：Mars\n问题2：Longest river?\n【答案】Nile',
   'Q: Red planet? A: Mars\n问：Longest river? 答：Nile',
   'Red planet?\nA: Mars\nLongest river? Ans. Nile',
-  '1. Red planet?\nMars\n\n2. Longest river?\nNile',
-  '1. Red planet?\n- Mars\n2. Longest river?\n  Nile',
-  'Quiz\n\nRed planet?\nMars\n\nLongest river?\nNile',
-  'Red planet?\nMars\nLongest river?\nNile',
+  '#Q Red planet?\n^ Mars\n\n#Q Longest river?\n^ Nile',
+  '1. **Red planet?**\n   **Answer:** Mars\n2. **Longest river?**\n   **Answer:** Nile',
   '1. Red planet?\n2. Longest river?\n\nAnswers\n1. Mars\n2. Nile',
   '1. Red planet?\n2. Longest river?\n答案：1.Mars 2.Nile',
 ])('%j is two questions', (text) => {
@@ -39,11 +38,7 @@ test('a quiz may change its form with every question', () => {
       'Quiz Night',
       'Q1. Capital of Australia?\nA: Canberra',
       'Q2. Legs of a spider?\na) 6\nb) 8\nAnswer: b',
-      'Q3. Which planet is red? (Mars)',
       'Q4. True or false: bats are blind.\nA: False',
-      'Q5. Who painted the Mona Lisa?\nLeonardo',
-      'Q6. What is 7 x 8? = 56',
-      'Q7. 6 x 7 = 42',
       'Q8. Name the sea\nwest of Wales\nA: Irish',
       'Q9. Name a gas A: neon',
     ].join('\n\n'),
@@ -52,12 +47,8 @@ test('a quiz may change its form with every question', () => {
   expect(cards).toEqual([
     { question: 'Capital of Australia?', answer: 'Canberra' },
     { question: 'Legs of a spider?', options: ['6', '8'], answer: '8' },
-    { question: 'Which planet is red?', answer: 'Mars' },
-    { question: 'True or false: bats are blind.', answer: 'False' },
-    { question: 'Who painted the Mona Lisa?', answer: 'Leonardo' },
-    { question: 'What is 7 x 8?', answer: '56' },
-    { question: '6 x 7 = ?', answer: '42' },
-    { question: 'Name the sea west of Wales', answer: 'Irish' },
+    { question: 'True or false: bats are blind.', options: ['True', 'False'], answer: 'False' },
+    { question: 'Name the sea\nwest of Wales', answer: 'Irish' },
     { question: 'Name a gas', answer: 'neon' },
   ]);
 });
@@ -66,6 +57,16 @@ test.each([
   'Q: Red planet?\nA: Venus\nB: Mars\nAnswer: B',
   'Q: Red planet?\nA. Venus\nB. Mars\nA: B',
   'Red planet?\na) Venus\nb) Mars ✓',
+  'Red planet?\nA) Venus\nB) Mars\nANSWER: B',
+  '1. Red planet?\na) Venus\n*b) Mars',
+  '1. Red planet?\na) Venus\nb) *Mars',
+  '1. Red planet?\n   - [ ] Venus\n   - [x] Mars',
+  '### Q1. Red planet?\n\n- [ ] Venus\n- [x] Mars',
+  'Red planet?\n- Venus\n- Mars\nAnswer: Mars',
+  'Red planet?\n1) Venus\n2) Mars\nAnswer: 2',
+  '#Q Red planet?\n^ Mars\nA Venus\nB Mars',
+  '### Red planet?\n\n1. [ ] Venus\n1. [x] **Mars**\n   > It is rusty.',
+  '## 1. Red planet?\n- A: Venus\n- B: Mars\n\n<details><summary>Answer</summary>\n\nAnswer: **B**\n</details>',
   '1. Red planet?\nA. Venus\nB. Mars\nAnswer key:\n1. B',
 ])('in %j, A is the first option', (text) => {
   expect(read(text).cards).toEqual([
@@ -74,13 +75,14 @@ test.each([
 });
 
 test.each([
-  ['Red planet?\nA. Mars', 1, 'Row 2: taken as the answer, not as a first option'],
-  ['1. Red planet?\nMars\n2. Longest river?\nNile', 2, 'Rows 2, 4: taken as the answer'],
-  ['Your worst fear?\nSing\nYour best day?\nHop', 4, 'Rows 2, 4: kept as a task, but may answer'],
-  ['Sing\nRed planet?\nMars\nHop', 4, 'Row 3: kept as a task, but may answer'],
-  ['Q: Red planet?\nQ: Longest river?\nA: Nile', 2, 'Row 1: kept as a task and shown whole'],
+  ['Q: Red planet?\nQ: Longest river?\nA: Nile', 2, 'Row 1: no answer is labelled'],
   ['Red planet?\nA. Venus\nB. Mars', 1, 'Row 1: no answer, so'],
-  ['1. Red planet?\n2. Why?\nAnswers\n1. Mars\n3. Nile', 5, 'Row 3: these answers do not match'],
+  [
+    'Red planet?\nA. Venus\nB. Mars\nAnswer: C\nSing',
+    1,
+    'Row 1: the answer is none of the options',
+  ],
+  ['Red planet?\nAnswer: Mars\nAnswer: Nile', 1, 'Row 3: an answer or explanation without'],
 ])('what is unclear in %j is named', (text, cards, remark) => {
   expect(read(text).cards).toHaveLength(cards);
   expect(said(text)).toContain(remark);
@@ -90,9 +92,48 @@ test.each([
   'Sing\nWhat is your worst fear?\nHop\nDance',
   'Question the player on your left\nAnswer the phone like a pirate\nQuack',
   'A. Sing\nB. Hop\nC. Dance',
+  'Who snores?\nClap twice\nWho is the tallest?\nBark\nWhich film made you cry?\nWave',
+  '20 claps\n21 hops\n22 blinks',
 ])('%j stays tasks', (text) => {
   expect(read(text).tasks).toEqual(text.split('\n'));
   expect(read(text).report(english)).toHaveLength(1);
+});
+
+test('a wrapped option is joined, and named', () => {
+  const paper = '1. Red\nplanet?\nA. Mars, the\nfourth\nB. Venus, the\nsecond\nANSWER: A';
+  expect(read(paper).cards).toEqual([
+    {
+      question: 'Red\nplanet?',
+      options: ['Mars, the fourth', 'Venus, the second'],
+      answer: 'Mars, the fourth',
+    },
+  ]);
+  expect(said(paper)).toContain('Rows 2, 4, 6: joined to the line above');
+});
+
+test('a letter whose options were not found answers nothing', () => {
+  const sound = 'Red?\nA. rose\nB. sky\nANSWER: A\n\nCold?\nA. sun\nB. ice\nANSWER: B';
+  expect(read(`${sound}\n\nPage 2\nANSWER: C`).questions).toHaveLength(2);
+  expect(read('Red?\nB. sky\nANSWER: B').questions).toEqual([]);
+});
+
+test('the code in a Markdown question stays as it is', () => {
+  const quiz = '## 1. **What** is it?\n\n```js\na * b * c\n```\n\n- [x] 6\n- [ ] 5';
+  expect(read(quiz).questions[0].question).toBe('What is it?\na * b * c');
+});
+
+test('each gap of a question loses its letter', () => {
+  expect(read('甲是（B），乙也是（B）。\nA. 猫\nB. 狗').cards).toEqual([
+    { question: '甲是( )，乙也是( )。', options: ['猫', '狗'], answer: '狗' },
+  ]);
+});
+
+test('unnumbered questions above a numbered list are tasks too', () => {
+  expect(read('你怕什么？\n你爱吃什么？\n1、学狗叫\n2、转三圈').tasks).toHaveLength(4);
+});
+
+test('an answer key that does not fit its questions is refused', () => {
+  expect(() => read('1. Red planet?\n2. Why?\nAnswers\n1. Mars\n3. Nile')).toThrow(ListError);
 });
 
 test.each([

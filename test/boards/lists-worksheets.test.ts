@@ -31,7 +31,7 @@ c) Jupiter
 Answer: b
 
 2. True or false: the Sun is a star. (True)
-3. What gas do plants take in? - carbon dioxide
+3. What gas do plants take in? Answer: carbon dioxide
 
 Round 2 - Animals
 4. How many legs does a spider have?
@@ -39,22 +39,26 @@ Answer: 8 (not 6, they aren't insects)
 5. A baby frog is called a ______.
 Answer: tadpole
 6. Which is a mammal? a) shark b) whale (correct) c) trout
-7. Water boils at what temperature? 100°C`;
+7. Water boils at what temperature? (Answer: 100°C)`;
 
 test('a Chinese test paper gives its questions, and names every other row', () => {
   const reading = read(LANGUAGE);
   expect(reading.cards).toEqual([
     { question: '《静夜思》的作者是', options: ['杜甫', '李白', '王维'], answer: '李白' },
-    { question: '一年有几个季节？', options: ['三', '四', '五'], answer: '四' },
+    {
+      question: '一年有几个季节？',
+      options: ['三', '四', '五'],
+      answer: '四',
+      explanation: '春夏秋冬四季。',
+    },
     { question: '太阳从西边升起。', options: ['对', '错'], answer: '错' },
     { question: '熊猫爱吃竹子。', options: ['对', '错'], answer: '对' },
     '床前明月光，（疑是地上霜）。',
   ]);
   const report = reading.report(chinese).join('\n');
   expect(reading.title).toBe('三年级语文小测');
-  for (const row of [2, 9, 12]) expect(report).toContain(`第 ${row} 行：是小标题`);
-  expect(report).toContain('第 8 行：是解析');
-  expect(report).toContain('第 13 行：当作任务，整行都会给大家看到');
+  expect(report).toContain('第 2、9、12 行：是小标题');
+  expect(report).toContain('第 13 行：没有标出答案，所以当作任务，整行都会给大家看到');
 });
 
 test('an English worksheet gives its questions, and names every other row', () => {
@@ -74,24 +78,15 @@ test('an English worksheet gives its questions, and names every other row', () =
     { question: 'Water boils at what temperature?', answer: '100°C' },
   ]);
   expect(said(SCIENCE)).toContain('Row 2: blanks to fill in, left out');
-  for (const row of [4, 14]) expect(said(SCIENCE)).toContain(`Row ${row}: a section heading, left`);
+  expect(said(SCIENCE)).toContain('Rows 4, 14: a section heading, left');
 });
 
 test.each([
-  ['Red planet ~ Mars\nWhy? Answer: so\nSing\nforward 3', '', 'Rows 1, 3'],
-  ['["Red planet ~ Mars", {"question": "Why?", "answer": "so"}]', '', 'Row 1'],
-  ['question,answer\nWhy?,so\nRed planet ~ Mars,', '', 'Row 3'],
-  ['# Space quiz\nRed planet ~ Mars\nRinged ~ Saturn', '', 'Rows 2-3'],
-  ['Space quiz\nRed planet ~ Mars\nRinged ~ Saturn', '', 'Rows 1-3'],
-  ['题目\n红色行星~火星\n有环~土星', '', 'Rows 2-3'],
-  ['一、填空题\n1.红色行星~火星\n2.有环~土星', '', 'Rows 2-3'],
-  ['Red planet ~ Mars\nRinged ~ Saturn', 'lists/问答.txt', 'Rows 1-2'],
-])('one warning names every task of the quiz %j', (text, file, rows) => {
-  expect(
-    said(text, file)
-      .match(/.*(?=: kept as a task and shown whole)/g)
-      ?.filter(Boolean),
-  ).toEqual([rows]);
+  ['Red planet ~ Mars.\nWhy? Answer: so\nHow? Answer: thus', 'Row 1'],
+  ['["Red planet ~ Mars", {"question": "Why?", "answer": "so"}]', 'Row 1'],
+  ['question,answer\nWhy?,so\nRed planet ~ Mars,', 'Row 3'],
+])('a warning names the task in the quiz %j', (text, rows) => {
+  expect(said(text)).toContain(`${rows}: no answer is labelled`);
 });
 
 test.each([
@@ -123,15 +118,9 @@ test.each([
   ]);
 });
 
-test.each(['3.14', '50%', '£5', '-40°C', '3:15'])('%s is a short answer in a quiz', (answer) => {
-  expect(read(`# Quiz\nSing\nWhat? ${answer}\nHop`).questions).toEqual([
-    { question: 'What?', answer },
-  ]);
-});
-
 test.each([
   '一、说出一种气体\n答案：氖\n二、鲸是鱼。（×）',
-  'Round 1: Name a gas\nAnswer: neon\nRound 2: Red planet? Mars',
+  'Round 1: Name a gas\nAnswer: neon\nRound 2: Red planet? Answer: Mars',
   '鲸是鱼。（×）\n解析：鲸用肺呼吸。\n1.鲸会游泳。（√）',
 ])('no question of %j is taken for a heading', (text) => {
   expect(read(text).questions).toHaveLength(2);

@@ -107,6 +107,11 @@ const PASTED_LIST = [
     .map((line, at) => `${at + 1}. ${line}`),
 ].join('\r');
 
+const PASTED_CELLS = [
+  'Which planet is known as the red one?\tVenus\tMars\tJupiter\t2',
+  '熊猫最爱吃什么？\t竹子\t鱼\t苹果\t1',
+  'Which are fruits?\tPear\tLeek\tPlum\t1,3',
+].join('\r');
 const PASTED_QUIZ = [
   '熊猫最爱吃什么？ A.竹子 B.鱼 C.苹果',
   '答案：A',
@@ -245,6 +250,8 @@ export const STILLS: Record<string, Scene> = {
   'list-prompt': still(listPrompt),
   'list-understood': still(listPrompt, `\x1b[200~${PASTED_LIST}\x1b[201~`),
   'list-doubts': still(listPrompt, `\x1b[200~${PASTED_QUIZ}\x1b[201~`),
+  'list-unclear': still(listPrompt, `\x1b[200~${PASTED_CELLS}\x1b[201~`),
+  'list-columns': still(listPrompt, `\x1b[200~${PASTED_CELLS}\x1b[201~`, ...'sddsdddsdddsdddsdddd'),
   'list-order': still(listOrder),
   'list-board': still(listBoard),
   'editor-snake': still(editor('courtyard')),

@@ -13,17 +13,20 @@ const links = (list: [type: string, target: string][]) =>
     )
     .join('')}</Relationships>`;
 
+/** Changes a part's XML, or its path, before it is packed. */
+export type Rework = (xml: string, path: string) => string | [path: string, xml: string];
+
 /** An .xlsx file. Style 1 is a percentage and 2 a date; a sheet named "secret" is hidden. */
-export function workbook(sheets: Record<string, Cell[][]>): Buffer {
+export function workbook(sheets: Record<string, Cell[][]>, rework: Rework = (xml) => xml): Buffer {
   const strings: string[] = [];
   const cellXml = (cell: Cell, place: string) => {
     if (cell === undefined) return '';
     if (typeof cell === 'object') return `<c r="${place}" ${cell.xml}</c>`;
     if (typeof cell === 'number') return `<c r="${place}"><v>${cell}</v></c>`;
-    return `<c r="${place}" t="s"><v>${strings.push(cell.replaceAll('&', '&amp;')) - 1}</v></c>`;
+    return `<c r="${place}" t="s"><v>${strings.push(cell.replaceAll('&', '&amp;').replaceAll('<', '&lt;')) - 1}</v></c>`;
   };
   const rowXml = (cells: Cell[], at: number) =>
-    `<row r="${at + 1}">${cells.map((cell, column) => cellXml(cell, `${'ABCDEFGH'[column]}${at + 1}`)).join('')}</row>`;
+    `<row r="${at + 1}">${cells.map((cell, column) => cellXml(cell, `${'ABCDEFGHIJKL'[column]}${at + 1}`)).join('')}</row>`;
   const names = Object.keys(sheets);
   const parts: Record<string, string> = {};
   for (const [at, name] of names.entries())
@@ -46,9 +49,10 @@ export function workbook(sheets: Record<string, Cell[][]>): Buffer {
     'xl/sharedStrings.xml': `<sst ${MAIN}>${strings.map((text) => `<si><t>${text}</t></si>`).join('')}</sst>`,
     'xl/styles.xml': `<styleSheet ${MAIN}><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
   });
-  const files = Object.entries(parts).map(([path, xml]) => [
-    path,
-    strToU8(`<?xml version="1.0" encoding="UTF-8"?>\n${xml}`),
-  ]);
+  const files = Object.entries(parts).map(([usual, written]) => {
+    const reworked = rework(written, usual);
+    const [path, xml] = typeof reworked === 'string' ? [usual, reworked] : reworked;
+    return [path, strToU8(`<?xml version="1.0" encoding="UTF-8"?>\n${xml}`)];
+  });
   return Buffer.from(zipSync(Object.fromEntries(files)));
 }

@@ -1,48 +1,80 @@
-/** What a column is for. `aside` is known as a header, but has no place on a card. */
-export type Role = 'number' | 'task' | 'question' | 'option' | 'options' | 'answer' | 'aside';
+import { range } from '../../core/lists';
+import { nameOf, type Name } from './names';
+import { most, type Reading } from './reading';
+import { ListError, type Layout, type Role } from './request';
+import type { Row } from './separated';
 
-const NAMES: readonly (readonly [Role, RegExp])[] = [
-  ['number', /^(#|no|nr|num|number|id|index|cell|square|序号|编号|题号|格子?|格数|格号|位置)$/],
-  [
-    'task',
-    /^((task|dare|truth|challenge|forfeit|card|prompt|action|item)s?(text|list)?|activit(y|ies)|text|content|description|(任务|惩罚|挑战|格子|游戏)(内容|描述|列表|清单)?|内容|事件|项目|真心话|大冒险)$/,
-  ],
-  ['question', /^(q|questions?(text)?|(题目|问题|试题)(内容)?|题干|谜面)$/],
-  ['options', /^(options|choices|选项|备选答案)$/],
-  [
-    'answer',
-    /^((correct|right)(answer|option|choice)?|answers?|ans|key|solution|(正确|参考|标准)?答案|正确选项|谜底)$/,
-  ],
-  [
-    'option',
-    /^([a-h]|(option|opt|choice|answer|选项|答案)[a-h1-8一二三四五六]|[a-h]选项|option|choice|(wrong|incorrect)(answer)?\d?|错误(答案|选项)\d?)$/,
-  ],
-  [
-    'aside',
-    /^(type|category|topic|level|difficulty|points|score|notes?|comments?|explanation|类型|类别|分类|题型|难度|分值|分数|备注|解析|说明)$/,
-  ],
-];
-
-const LONGEST_NAME = 40;
-
-/** The role that a header's cell names. */
-export function roleOf(cell: string): Role | undefined {
-  if (cell.length > LONGEST_NAME) return undefined;
-  const name = cell
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\(.*\)|[\s_.:*-]/g, '');
-  return NAMES.find(([, names]) => names.test(name))?.[0];
+export interface Table {
+  readonly names: readonly string[] | undefined;
+  readonly rows: readonly Row[];
+  /** Nothing for a column that holds something and is not known. */
+  readonly roles: (Role | undefined)[];
+  /** Programs, which write JSON, count from 0 as often as from 1. */
+  readonly isJson?: boolean;
 }
 
-/** Whether these cells name columns: more than options do, since "A" may well be an answer. */
-export function isHeader(cells: readonly string[]): boolean {
-  const filled = cells.filter((cell) => cell.trim() !== '');
-  const roles = filled.map(roleOf).filter((role) => role !== undefined);
-  if (filled.length === 1) return roles[0] === 'task' || roles[0] === 'question';
-  const telling = roles.filter((role) => role !== 'option' && role !== 'aside');
-  const isNumbered = /^\d+$/.test(filled[0]?.trim() ?? '');
-  return (
-    !isNumbered && telling.length > 0 && (roles.length * 2 >= filled.length || telling.length > 1)
-  );
+/** Gives columns their roles, as their owner says or by their names. Without either, a question at `from`. */
+export function rolesOf(
+  names: Table['names'],
+  rows: readonly Row[],
+  reading: Reading,
+  from = 0,
+): Table {
+  const { columns: wishes = [] } = reading.request;
+  const widths = rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1);
+  const places = range(Math.max(names?.length ?? 0, ...widths));
+  const roles = wishes.some(({ name }) => name === undefined)
+    ? places.map((at) => wishes.at(at)?.role ?? '-')
+    : names
+      ? namedRoles(
+          places.map((at) => names[at] ?? ''),
+          rows,
+        )
+      : places.map((at) => (['question', 'answer'] as const)[at - from] ?? '-');
+  for (const { name, role } of wishes) {
+    const at = names?.findIndex((each) => each.toLowerCase() === name?.toLowerCase()) ?? -1;
+    if (at >= 0) roles[at] = role;
+    else if (name !== undefined) throw new ListError((words) => words.noSuchColumn(name));
+  }
+  return { names, rows, roles };
 }
+
+function namedRoles(names: readonly string[], rows: readonly Row[]): Table['roles'] {
+  const all = names.map(nameOf);
+  const count = (...some: Name[]): number =>
+    all.filter((name) => name && some.includes(name)).length;
+  return all.map((name, at) => {
+    const cells = rows.map((row) => row.cells[at]).filter(Boolean);
+    // Rows may be numbered in the margin, or under a name that is not known.
+    const counts = cells.every((cell, row) => Number(cell) === row + 1) && !(at > 0 && names[at]);
+    const isMargin = !names.slice(0, at + 1).some(Boolean) && most(cells, (it) => +it >= 0);
+    if (!name && (cells.length === 0 || counts || isMargin)) return '-';
+    if (name === 'answers')
+      return count('answer') || most(cells, (cell) => cell[0] === '[') ? 'options' : 'answer';
+    if (name === 'text')
+      return count('question', 'task') ? '-' : count('text') > 1 ? undefined : 'task';
+    // In "Q, A" the A is no option.
+    return /^a$/i.test(names[at]) && count('option', 'answer') === 1 ? 'answer' : name;
+  });
+}
+
+/** As a spreadsheet calls it. */
+export const columnName = (at: number): string =>
+  at < 26 ? String.fromCharCode(65 + at) : `${at + 1}`;
+
+export function layoutOf({ names, rows, roles, isJson }: Table): Layout {
+  const sample = (at: number): string => rows.find(({ cells }) => cells[at])?.cells[at] ?? '';
+  const columns = roles.map((role = '-', at) => ({
+    name: names?.[at] ?? '',
+    sample: sample(at),
+    role,
+  }));
+  return { hasHeader: isJson ? undefined : names !== undefined, columns };
+}
+
+/** The roles as `--columns` takes them, perhaps with another for the answers. */
+export const flagOf = ({ roles }: Table, answer?: Role): string =>
+  roles.map((role = '-') => (answer && role.startsWith('answer') ? answer : role)).join();
+
+export const columnsOf = ({ roles }: Table, role: RegExp): number[] =>
+  range(roles.length).filter((at) => role.test(roles[at] ?? '?'));

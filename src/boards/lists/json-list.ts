@@ -1,80 +1,88 @@
-import { getNodeValue, type Node } from 'jsonc-parser';
+import { getNodeValue } from 'jsonc-parser';
 import { firstError, ProblemList } from '../format/problem';
 import { parseJson } from '../source/parse';
-import { propertiesOf } from '../source/read-document';
-import { roleOf } from './columns';
-import { addEntries, plainEntry } from './entries';
-import type { Asked } from './quiz';
-import { ListError, type Reading } from './reading';
+import { rolesOf } from './columns';
+import { deckNamed, nameOf, namesCards } from './names';
+import { tidy, type Reading } from './reading';
+import { ListError } from './request';
+import { readRows } from './rows';
+import { readTable } from './table';
 
-/** The keys under which an object holds its list. */
-export const LIST_KEY =
-  /["“](?:tasks|questions|cards|dares|truths|items|任务|题目)["”]\s*[:：]\s*[[［]/i;
+const MOST_KEYS = 60;
 
-const isScalar = (value: unknown): value is string | number | boolean =>
-  ['string', 'number', 'boolean'].includes(typeof value);
+const isInner = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const entriesOf = (value: object): [string, unknown][] => Object.entries(value).slice(0, MOST_KEYS);
 
-/** Reads a list, or an object of lists, of texts and questions. Rows are the file's lines. */
+/** What a value says: itself, or an object's text, ticked if the object calls itself right. */
+function said(value: unknown): string {
+  if (!isInner(value)) return tidy(String((value as string | null) ?? ''));
+  const plain = entriesOf(value).filter(([, inner]) => !isInner(inner));
+  const text = plain.find(
+    ([key, it]) => typeof it === 'string' && /text|answer|option|choice|content|value/i.test(key),
+  );
+  const isRight = plain.some(
+    ([key, it]) => /correct|right/i.test(key) && /^(true|1)$/i.test(said(it)),
+  );
+  return text ? said(text[1]) + (isRight ? ' ✓' : '') : '';
+}
+
+/** A list becomes a cell as a table's export would have it, and so does `{ "A": …, "B": … }`. */
+function cellOf([key, value]: [string, unknown]): string {
+  if (!isInner(value) || namesCards(key)) return said(value);
+  const inner = entriesOf(value).sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+  return inner.length > 0 ? JSON.stringify(inner.map(([, each]) => said(each))) : '';
+}
+
+/** Whether a key holds further cards, and not the parts of one. */
+function holdsCards([key, value]: [string, unknown]): boolean {
+  if (!isInner(value)) return false;
+  if (nameOf(key)) return namesCards(key) && said(value) === '';
+  return entriesOf(value).some((inner) => namesCards(inner[0]) || holdsCards(inner));
+}
+
+/** Reads JSON as a table: each object is a row, with its keys for a header. */
 export function readJsonList(text: string, reading: Reading): void {
   const problems = new ProblemList(text);
   const tree = parseJson(text, problems);
   if (!tree) {
     const { line, wording } = firstError(problems.located());
-    throw new ListError((messages) =>
-      messages.lists.inRows([`${line}`], 1, wording(messages.problems)),
-    );
+    throw new ListError((words, all) => words.inRows([`${line}`], 1, wording(all.problems)));
   }
-  const rowOf = rowCounter(text);
-  const entries: Asked[] = [];
+  const decks = new Map<string, unknown[]>();
   const unused = new Set<string>();
-  const readItems = (list: Node): void => {
-    for (const node of list.children ?? []) {
-      const row = rowOf(node);
-      const value: unknown = getNodeValue(node);
-      if (node.type === 'object') entries.push(askedIn(node, row, unused));
-      else if (node.type === 'array') throw new ListError(({ lists }) => lists.notACard(row));
-      else if (isScalar(value) && `${value}`.trim() !== '')
-        entries.push(plainEntry(row, `${value}`));
-      else reading.doubt(row, 'noText');
-    }
-  };
-  if (tree.type === 'array') readItems(tree);
-  else {
-    for (const { key, value } of propertiesOf(tree)) {
-      if (value.type === 'array' && LIST_KEY.test(`"${key}":[`)) readItems(value);
-      else if (/^(name|title|标题)$/i.test(key) && typeof value.value === 'string')
-        reading.heading(rowOf(value), value.value);
+  function walk(value: unknown, deck: string, isListed: boolean): void {
+    if (Array.isArray(value) && !isListed) return value.forEach((each) => walk(each, deck, true));
+    const all = isInner(value) && !Array.isArray(value) ? entriesOf(value) : [];
+    const asks = all.some(([key, inner]) => !isInner(inner) && nameOf(key) === 'question');
+    let lists = asks ? [] : all.filter(holdsCards);
+    // Within "truth", or in a file with no known key, every list is one of cards.
+    if (!asks && !isListed && lists.length === 0) lists = all.filter(([, inner]) => isInner(inner));
+    if (lists.length === 0) return void (decks.get(deck)?.push(value) ?? decks.set(deck, [value]));
+    for (const [key, inner] of all) {
+      if (lists.some(([own]) => own === key)) walk(inner, deckNamed(key) ?? deck, false);
+      else if (/^(name|title|标题)$/i.test(key)) reading.title ??= said(inner);
       else unused.add(key);
     }
   }
-  addEntries(entries, reading);
-  if (unused.size > 0) reading.remark(({ lists }) => lists.unusedKeys([...unused]));
-}
-
-/** For nodes in the order of the text. */
-function rowCounter(text: string): (node: Node) => number {
-  let [offset, row] = [0, 1];
-  return (node) => {
-    row += text.slice(offset, node.offset).match(/\r\n?|\n/g)?.length ?? 0;
-    offset = node.offset;
-    return row;
-  };
-}
-
-function askedIn(node: Node, row: number, unused: Set<string>): Asked {
-  const asked = { row, question: '', options: [] as string[], answer: '' };
-  for (const { key, value: inner } of propertiesOf(node)) {
-    const role = roleOf(key);
-    const value: unknown = getNodeValue(inner);
-    const text = isScalar(value) ? `${value}`.trim() : undefined;
-    if (role === 'options' && Array.isArray(value) && value.every(isScalar))
-      asked.options.push(...value.map((option) => `${option}`.trim()));
-    else if (text === undefined) unused.add(key);
-    else if ((role === 'task' || role === 'question') && !asked.question) asked.question = text;
-    else if (role === 'option') asked.options.push(text);
-    else if (role === 'answer') asked.answer = text;
-    else if (role !== 'number') unused.add(key);
+  walk(getNodeValue(tree), 'tasks', false);
+  if (unused.size > 0) reading.say((words) => words.unusedKeys([...unused]));
+  for (const [deck, cards] of decks) {
+    const cells = cards.map(
+      (card) =>
+        new Map(isInner(card) ? entriesOf(card).map((each) => [each[0], cellOf(each)]) : []),
+    );
+    const keys = [...new Set(cells.flatMap((each) => [...each.keys()]))].slice(0, MOST_KEYS);
+    const names = keys.length > 0 ? keys : ['task'];
+    // A bare text stands in the column of the cards.
+    const main = names.find(namesCards);
+    const rows = cards.map((card, at) => ({
+      number: at + 1,
+      cells: names.map(
+        (key) => cells[at].get(key) ?? (key === main && !isInner(card) ? said(card) : ''),
+      ),
+    }));
+    reading.deck = deck;
+    if (cards.every(Array.isArray)) readTable(rows, reading);
+    else readRows({ ...rolesOf(names, rows, reading), isJson: true }, reading);
   }
-  if (asked.question === '') throw new ListError(({ lists }) => lists.notACard(row));
-  return asked;
 }

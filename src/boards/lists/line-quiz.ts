@@ -1,96 +1,139 @@
-import { withoutKey } from './answer-key';
-import { ANSWER_LABEL, optionsIn } from './answer-marks';
-import { endsAsQuestion, withBareAnswers } from './bare-answers';
-import { plainEntry, withMarkedAnswer } from './entries';
 import type { Item } from './items';
-import { letterOf, splitOptions, type Asked } from './quiz';
+import { ANSWER_LABEL, letterOf, partedAtLetters, WHY_LABEL, withMarks, type Entry } from './marks';
+import { moveIn } from './moves';
 import type { Reading } from './reading';
+import { ListError } from './request';
 
-const LONE_A = /^[AＡ]\s*([:：.．)、])\s*(?=\S)/i;
-const EMPTY_LABEL = /^(?:answer|ans|A|答案?|谜底)\s*[:：]$/i;
+/** Of a question with its options and labels. */
+const MOST_LINES = 40;
+const KEY_HEADING = /^【?(?:answers?(?: key)?|solutions|(?:参考|正确)?答案|谜底)】?(?:[:：] ?|$)/i;
+/** After "Q:" on the same line. */
+const OWN_ANSWER = / A[:：](?!.{1,200}B[:：]) ?| ?答[:：] ?/;
+const NEXT_ANSWER = /(?:^|[ ,，;；])(\d{1,4})(?:[、)）]|[.．](?!\d)) ?/;
 
-interface Found {
-  readonly asked: Asked;
-  /** The place of its last line. */
-  readonly last: number;
-}
+const endsAsQuestion = ({ text }: Item): boolean => /[?？]["”]?$/.test(text);
+const isBoxed = ({ mark }: Item): boolean => /\[[ x]\]/i.test(mark);
+const mayAsk = (head: Item): boolean =>
+  !isBoxed(head) &&
+  (head.asks ||
+    !!head.count ||
+    (head.mark[0] === '#' ? /[?!.？！。]$/.test(head.text) : endsAsQuestion(head)));
+const isLabelled = ({ text }: Item): boolean => ANSWER_LABEL.test(text) || WHY_LABEL.test(text);
 
-/** Parts the questions that take several lines from the other lines. */
-export function questionsIn(
-  all: readonly Item[],
-  reading: Reading,
-): { quiz: Asked[]; rest: Item[] } {
-  const { items, key } = withoutKey(all, reading);
-  const quiz: Asked[] = [];
-  const rest: Item[] = [];
-  for (let at = 0; at < items.length; at++) {
-    const found = questionAt(items, at, key.get(items[at]), reading);
-    if (found) quiz.push(found.asked);
-    else rest.push(items[at]);
-    at = found?.last ?? at;
-  }
-  return withBareAnswers(quiz, rest, reading);
-}
-
-/** A question as a test paper has it: lettered options, if any, and then "Answer: B". */
-function questionAt(
-  items: readonly Item[],
-  at: number,
-  keyed: string | undefined,
-  reading: Reading,
-): Found | undefined {
-  const head = items[at];
-  if (head.text === '') return undefined;
-  const more = goesOn(items, at) ? items[at + 1] : undefined;
-  const question = more ? `${head.text} ${more.text}` : head.text;
-  const isAsking = head.asks || endsAsQuestion(question);
-  const { options, next } = optionsFrom(items, at + (more ? 2 : 1));
-  const asked = { ...plainEntry(head.number, question), options };
-  const found = (changes: Partial<Asked>, last: number): Found => {
-    if (more) reading.doubt(more.number, 'questionGoesOn', more.text);
-    return { asked: { ...asked, ...changes }, last };
-  };
-  if (keyed !== undefined) return found({ answer: keyed }, next - 1);
-  const closing = items.at(next)?.text ?? '';
-  const below = items.at(next + 1);
-  if (ANSWER_LABEL.test(closing)) return found({ answer: closing }, next);
-  if (EMPTY_LABEL.test(closing) && below?.marked === false)
-    return found({ answer: below.text }, next + 1);
-  if (options.length === 1) {
-    const mark = LONE_A.exec(options[0]);
-    const hasColon = /[:：]/.test(mark?.[1] ?? '');
-    if (!mark || !(isAsking || hasColon) || optionsIn(`? ${options[0]}`)) return undefined;
-    if (!head.asks && !(isAsking && hasColon))
-      reading.doubt(items[next - 1].number, 'loneOption', options[0]);
-    return found({ options: [], answer: options[0].slice(mark[0].length) }, next - 1);
-  }
-  if (options.length === 0) return undefined;
-  if (/^A[:：]\s*\S/.test(closing) && letterOf(below?.text ?? '') !== 1)
-    return found({ answer: closing.replace(LONE_A, '') }, next);
-  return isAsking || withMarkedAnswer(asked) ? found({}, next - 1) : undefined;
-}
-
-/** Whether a line stands between "Q:" and its options or its answer. */
-function goesOn(items: readonly Item[], at: number): boolean {
-  const [head, second, third] = [items[at], items.at(at + 1), items.at(at + 2)];
-  const isPart = (text: string): boolean =>
-    letterOf(text) === 0 || ANSWER_LABEL.test(text) || EMPTY_LABEL.test(text);
-  if (!head.asks || !second || !third || endsAsQuestion(head.text)) return false;
-  return (
-    !second.marked &&
-    second.number === head.number + 1 &&
-    !isPart(second.text) &&
-    isPart(third.text)
+/** Takes a closing "Answers" part off the items, and returns its answers by their numbers. */
+export function takeKey(items: Item[], reading: Reading): Map<number | undefined, string> {
+  const at = items.findLastIndex(({ text, count }) => !count && KEY_HEADING.test(text));
+  const key = at < 1 ? [] : items.slice(at);
+  const lines = key.map(({ count, text }) =>
+    count ? `${count}. ${text}` : text.replace(KEY_HEADING, ''),
   );
+  const [before, ...parts] = lines.join(' ').split(NEXT_ANSWER);
+  if (before.trim() || parts[0] !== '1') return new Map();
+  items.length = at;
+  const pairs = parts.flatMap((part, i) => (i % 2 ? [] : [[+part, parts[i + 1].trim()] as const]));
+  const counts = items.flatMap(({ count }) => count ?? []);
+  if (String(counts) !== String(pairs.map(([count]) => count)))
+    throw new ListError((words) => words.strayKey(key[0].number));
+  for (const { number } of key) reading.note(number, 'answerKey');
+  return new Map(pairs);
 }
 
-function optionsFrom(items: readonly Item[], from: number): { options: string[]; next: number } {
-  const options: string[] = [];
-  let next = from;
-  for (; next < items.length && letterOf(items[next].text) === options.length; next++) {
-    const parts = splitOptions(items[next].text);
-    const areOptions = parts.every((part, index) => letterOf(part) === options.length + index);
-    options.push(...(areOptions ? parts : [items[next].text]));
-  }
-  return { options, next };
+/** The lines that lead on from a question's first to its options or a label. */
+function restOfStem(head: Item, below: readonly Item[]): Item[] {
+  const isPart = (item: Item): boolean => isLabelled(item) || isBoxed(item) || !letterOf(item.text);
+  const begins = (item: Item): boolean =>
+    !!item.mark || letterOf(item.text) === 1 || (!head.mark && endsAsQuestion(item));
+  const end = mayAsk(head) ? below.findIndex((item) => isPart(item) || begins(item)) : 0;
+  const goesOn =
+    end > 0 && isPart(below[end]) && (head.mark || below[0].number === head.number + 1);
+  return goesOn ? below.slice(0, end) : [];
 }
+
+/** The options that begin these lines: lettered ones, or else a list of which one is named or ticked. */
+function optionsAt(head: Item, below: readonly Item[]): { text: string; lines: Item[] }[] {
+  const lettered: ReturnType<typeof optionsAt> = [];
+  // Under "#Q", a letter needs no point.
+  const textOf = ({ text }: Item): string =>
+    head.mark === '#Q ' ? text.replace(/^([A-J]) /, '$1. ') : text;
+  const isNext = (line: Item): boolean => letterOf(textOf(line)) === lettered.length && !line.asks;
+  const ends = (line: Item): boolean =>
+    !!line.mark || isLabelled(line) || endsAsQuestion(line) || letterOf(line.text) >= 0;
+  for (const [at, line] of below.entries()) {
+    const last = lettered.at(-1);
+    // An option may be wrapped, if another or the answer follows directly.
+    const after = last && !ends(line) && below.slice(at + 1, at + 4).find(ends);
+    if (isNext(line)) {
+      const parts = partedAtLetters(textOf(line), lettered.length + 1);
+      lettered.push(...parts.map((text) => ({ text, lines: [line] })));
+    } else if (
+      after &&
+      (isNext(after) || isLabelled(after)) &&
+      line.number === below[at - 1].number + 1
+    )
+      lettered[lettered.length - 1] = {
+        text: `${last.text} ${line.text}`,
+        lines: [...last.lines, line],
+      };
+    else break;
+  }
+  if (lettered.length > 1 || !mayAsk(head)) return lettered.length > 1 ? lettered : [];
+  const isListed = (item: Item, at: number): boolean =>
+    /^[^#]/.test(item.mark) &&
+    !(item.asks || isLabelled(item) || endsAsQuestion(item)) &&
+    (item.count
+      ? isBoxed(item) || item.count === at + 1
+      : item.mark !== head.mark || item.indent > head.indent);
+  const end = below.findIndex((item, at) => !isListed(item, at));
+  const listed = end < 0 ? below : below.slice(0, end);
+  const isTicked = listed.some(({ text, mark }) => /\[x\]|✓|✔|✅/i.test(mark + text));
+  const isAnswered = isTicked || ANSWER_LABEL.test(below[listed.length]?.text ?? '');
+  return listed.length > 1 && isAnswered
+    ? listed.map((line) => ({ text: line.text, lines: [line] }))
+    : [];
+}
+
+/** The question that begins at a line and how many it has, if the next are labelled as its parts. */
+export function questionAt(items: Item[], at: number, reading: Reading, keyed?: string): Found {
+  const head = items[at];
+  const below = items.slice(at + 1, at + MOST_LINES);
+  const { length } = below;
+  if (head.text === '' || isLabelled(head) || (!head.count && letterOf(head.text) > 0))
+    return undefined;
+  const take = (label: RegExp): string | undefined => {
+    if (!label.test(below[0]?.text ?? '')) return undefined;
+    const text = below.shift()?.text.replace(label, '');
+    return text || take(label) || (below[0]?.mark === '' ? below.shift()?.text : undefined);
+  };
+  const stem = [head, ...below.splice(0, restOfStem(head, below).length)];
+  let answer = keyed ?? take(ANSWER_LABEL);
+  const options = optionsAt(head, below);
+  below.splice(0, new Set(options.flatMap(({ lines }) => lines)).size);
+  // With no "B" after it, "A:" is no option.
+  if (letterOf(below[1]?.text) !== 1) answer ??= take(head.asks ? /^A ?[:：.)] ?/ : /^A ?[:：] ?/);
+  answer ??= take(ANSWER_LABEL);
+  const explanation = take(WHY_LABEL);
+  answer ??= take(ANSWER_LABEL);
+  const ticks = [...options.keys()].filter((i) => /^\* ?$|\[x\]/i.test(options[i].lines[0].mark));
+  const text = stem.map((line) => line.text).join('\n');
+  const entry = withMarks({
+    row: head.number,
+    text: head.asks && !answer ? text.replace(OWN_ANSWER, '\nAnswer: ') : text,
+    options: options.map(({ text }) => text),
+    answers: answer ? [answer] : [],
+    right: !answer && ticks.length > 0 && ticks.length < options.length ? ticks : undefined,
+    explanation,
+  });
+  const isAsking = head.asks || stem.some(endsAsQuestion);
+  if (entry.answers?.[0] || entry.right || (options.length > 0 && (isAsking || head.count))) {
+    for (const line of [stem, ...options.map(({ lines }) => lines)].flatMap((own) => own.slice(1)))
+      reading.note(line.number, 'continued', line.text);
+    return { entry, lines: 1 + length - below.length };
+  }
+  // In what its owner calls a quiz, what follows the question mark may have the next line.
+  const next = reading.request.as === 'quiz' && isAsking && items.at(at + 1);
+  if (!next || next.asks || next.count || /[?？#]/.test(next.mark + next.text)) return undefined;
+  const answered = { row: head.number, text: head.text, answers: [next.text] };
+  return moveIn(next.text) ? undefined : { entry: answered, lines: 2 };
+}
+
+type Found = { readonly entry: Entry; readonly lines: number } | undefined;

@@ -1,86 +1,96 @@
-import { isHeader } from './columns';
-import { addEntries, plainEntry, withMarkedAnswer } from './entries';
+import { addCards } from './cards';
 import { itemsOf, type Item, type Line } from './items';
-import { questionsIn } from './line-quiz';
+import { questionAt, takeKey } from './line-quiz';
+import { ANSWER_LABEL, WHY_LABEL, type Entry } from './marks';
 import { moveIn } from './moves';
-import type { Asked } from './quiz';
-import { most, Reading } from './reading';
-import { worksheetParts } from './worksheet';
+import { deckNamed, isBareName } from './names';
+import { most, type Reading } from './reading';
+import type { Note } from './remarks';
 
-const HEADING =
-  /^(?:#{1,6}\s+(.+)|#{1,6}(\p{L}.*)|【([^】]+)】|\[([^\]]+)\]|\*\*([^*]+)\*\*|={2,}([^=]+)={2,})$/u;
-const NEXT_ITEM = /\s\d{1,3}(?:、|[.．]\s?)\p{L}/u;
+const BRACKETED = /^(?:【([^】]+)】|\[([^\]]+)\]|={2,}([^=]+)={2,})$/u;
+const FIELD =
+  /(?:(?:team |your )?name|date|class|score|姓名|班级|学号|日期|得分)[ :：_＿.…/,，]+/gi;
+const SECTION =
+  /^(?:(?:round|part|section) \w{1,5}|第.{1,3}(?:部分|[轮关节]))(?:$| ?[-–—:：.、(（]| \p{Script=Han})|^(?:[一二三四五六七八九十]{1,3}[、.．] ?)?\p{Script=Han}{2,6}题[。：:]? ?(?:[(（].*)?$/iu;
 
-/** Reads a task from each line, apart from headings and the parts of a question. */
-export function readLines(lines: readonly Line[], reading: Reading): void {
-  const parts = worksheetParts(lines);
-  const others = lines.filter((line) => !parts.has(line));
-  if (parts.size === 0 || !(reading.isQuiz || makesQuiz(others, [...parts.keys()])))
-    return readItems(itemsOf(lines), reading);
-  reading.isCalledQuiz = true;
-  readItems(itemsOf(others), reading);
-  for (const [{ number, text }, part] of parts)
-    reading.remark(({ lists }) => lists.leftOut(number, lists.parts[part], text.trim()));
+type Part = Item | Entry;
+const isListed = (part: Part | undefined): boolean => !!part && ('row' in part || !!part.mark);
+
+/** What a text is, if it is one of those that a worksheet has around its questions. */
+export function worksheetPart(text: string): Note | undefined {
+  if (WHY_LABEL.test(text) || ANSWER_LABEL.test(text)) return 'strayLabel';
+  if (text === '' || text.length > 160 || /[?？]/.test(text)) return undefined;
+  return text.replace(FIELD, '') === '' ? 'fields' : SECTION.test(text) ? 'section' : undefined;
 }
 
-/** Among tasks, "Round 1: sing" is one of them, so only a trial can tell what such a line is. */
-function makesQuiz(lines: readonly Line[], parts: readonly Line[]): boolean {
-  const trial = new Reading();
-  for (const { text } of parts) trial.called(text);
-  readItems(itemsOf(lines), trial);
-  return trial.isQuiz;
-}
-
-function readItems(items: readonly Item[], reading: Reading): void {
-  const { quiz, rest } = questionsIn(items, reading);
-  const isMarked =
-    most(rest.slice(1), ({ marked }) => marked) ||
-    (rest.filter(({ marked }) => marked).length > 1 &&
-      most(rest, (item) => item.marked || item.indented || HEADING.test(item.text)));
-  const isSpaced = most(
-    rest.slice(2).map((item, at) => item.number - rest[at + 1].number),
-    (gap) => gap > 1,
-  );
-  const plain: Asked[] = [];
-  for (let at = 0; at < rest.length; at++) {
-    const item = rest[at];
-    const next = rest.at(at + 1);
-    const isFirst = item === items[0] && items.length > 1;
-    const standsApart =
-      isFirst && rest.length > 2 && !isSpaced && items[1].number > item.number + 1;
-    const leadsQuiz =
-      isFirst && quiz.length > 1 && rest.length === 1 && items[1].number > item.number + 1;
-    const leadsMarks = isFirst && (isMarked || leadsQuiz || (quiz.length > 0 && items[1].marked));
-    const opensPart =
-      isMarked && at > 0 && next?.marked && !isSpaced && item.number > rest[at - 1].number + 1;
-    const heading = headingOf(item, next, standsApart || leadsMarks || opensPart === true);
-    if (isFirst && !item.marked && isHeader([item.text])) {
-      reading.header(item.number, [item.text]);
-    } else if (heading !== undefined) reading.heading(item.number, heading);
-    else {
-      let { text } = item;
-      while (item.marked && continues(rest[at], rest.at(at + 1))) {
-        text += ` ${rest[++at].text}`;
-        reading.doubt(rest[at].number, 'continued', rest[at].text);
-      }
-      if (isMarked && !item.marked) reading.doubt(item.number, 'unmarked', text);
-      if (item.marked && NEXT_ITEM.test(text)) reading.doubt(item.number, 'severalInOne', text);
-      if (text === '') reading.doubt(item.number, 'onlyNumber');
-      else plain.push({ ...plainEntry(item.number, text), labelled: item.asks });
-    }
+/**
+ * Reads a task from each line, apart from headings and the labelled parts of a question.
+ * With `hasProse`, as in Markdown, the lines beside a list are no cards.
+ */
+export function readLines(lines: readonly Line[], reading: Reading, hasProse = false): void {
+  const items = itemsOf(lines);
+  const key = reading.request.as === 'tasks' ? undefined : takeKey(items, reading);
+  const parts: Part[] = [];
+  for (let at = 0; at < items.length;) {
+    const found = key && questionAt(items, at, reading, key.get(items[at].count));
+    parts.push(found?.entry ?? items[at]);
+    at += found?.lines ?? 1;
   }
-  addEntries([...plain, ...quiz], reading);
+  const hasQuestions = parts.some((part) => 'row' in part);
+  const hasList = parts.some((part) => 'row' in part || /^[^#]/.test(part.mark));
+  const titles = titleLines(parts);
+  const filled = new Set(items.map(({ number }) => number));
+  const isApart = (from: number, count: number): boolean =>
+    items.length > count && !filled.has(from - 1) && !filled.has(from + count);
+  const entries: Entry[] = [];
+  let { deck } = reading;
+  let open: { entry: Entry; line: number } | undefined;
+  const read = (item: Item, at: number): Note | undefined => {
+    const { number, text, mark } = item;
+    const aside = hasQuestions && !item.count && worksheetPart(text);
+    const heading = at < titles ? text : headingIn(item, parts.at(at + 1));
+    if (aside) return aside;
+    if (heading !== undefined) {
+      deck = deckNamed(heading) ?? deck;
+      if (!isBareName(heading)) reading.title ??= heading;
+      return isBareName(heading) ? 'header' : 'heading';
+    }
+    const goesOn = item.indent > 0 || hasProse || /[?？]$/.test(open?.entry.text ?? '');
+    if (!mark && goesOn && open?.line === number - 1 && !moveIn(text)) {
+      [open.entry.text, open.line] = [`${open.entry.text} ${text}`, number];
+      return 'continued';
+    }
+    if (text === '' || (!mark && hasProse && hasList)) return text ? 'prose' : 'onlyNumber';
+    const [, label = '', rest] = /^([^:：]{2,6})[:：] ?(.+)/s.exec(text) ?? [];
+    const own = deckNamed(label);
+    entries.push({ row: number, text: own ? rest : text, deck: own ?? deck });
+    // Blank lines round a question and the next line hold them together, as a bullet would.
+    const isPair = isApart(number, 2) && !/[?？]$/.test(parts[at + 1]?.text ?? '?');
+    open = mark || isPair ? { entry: entries[entries.length - 1], line: number } : undefined;
+    return mark && / \d{1,3}(?:、|[.．] ?)\p{L}/u.test(text) ? 'severalInOne' : undefined;
+  };
+  for (const [at, part] of parts.entries()) {
+    const note = 'row' in part ? void entries.push(part) : read(part, at);
+    if (note && 'number' in part) reading.note(part.number, note, part.text);
+  }
+  addCards(entries, reading, { ways: ['letter', 'text', 'from1'], stated: 'letter' });
 }
 
-function continues(item: Item, next: Item | undefined): boolean {
-  return next !== undefined && next.indented && !next.marked && next.number === item.number + 1;
+/** The lines down to a header near the top, or a lone one that is no sentence above a marked list. */
+function titleLines([first, ...rest]: readonly Part[]): number {
+  if (!first || isListed(first)) return 0;
+  const top = [first, ...rest.slice(0, 3)];
+  const header = top.findIndex((part) => isListed(part) || isBareName(part.text));
+  if (header >= 0 && !isListed(top[header]) && !deckNamed(top[header].text)) return header + 1;
+  const others = rest.filter((part) => 'row' in part || !(part.indent || worksheetPart(part.text)));
+  const leads = others.length > 1 && isListed(others[0]) && most(others, isListed);
+  return Number(leads && !/[?？!！.。]$/.test(first.text) && !moveIn(first.text));
 }
 
-function headingOf(item: Item, next: Item | undefined, byPlace: boolean): string | undefined {
-  if (item.marked || moveIn(item.text)) return undefined;
-  const named = HEADING.exec(item.text)?.slice(1).join('').trim();
-  if (named) return named;
-  if (withMarkedAnswer(plainEntry(item.number, item.text))) return undefined;
-  const introduces = next !== undefined && /[:：]$/.test(item.text);
-  return byPlace || introduces ? item.text.replace(/[:：]$/, '') : undefined;
+function headingIn({ text, mark, asks }: Item, next: Part | undefined): string | undefined {
+  const bare = text.replace(/[:：]$/, '');
+  if (mark || moveIn(text))
+    return mark[0] === '#' && !asks && !/[?？]$/.test(text) ? bare : undefined;
+  const isLabel = (bare !== text && isListed(next)) || (isBareName(bare) && deckNamed(bare));
+  return isLabel ? bare : BRACKETED.exec(text)?.slice(1).join('').trim();
 }

@@ -24,9 +24,13 @@ const stepsOf = ({ effect }: TileDocument): number =>
 export function listBoardText(reading: Reading, messages: Messages): string {
   const { decks, tiles } = contentsOf(reading, messages);
   const kinds = Object.entries(tiles).map(([key, each]) => ({ ...each, key, cells: 0 }));
-  const suited = clamp(Math.round((20 + reading.size * 0.7) / 10) * 10, CELLS.fewest, CELLS.most);
+  const suited = clamp(
+    Math.round((20 + reading.cards.length * 0.7) / 10) * 10,
+    CELLS.fewest,
+    CELLS.most,
+  );
   const length = Math.max(suited, kinds.length * 4);
-  const places = placesOf(kinds, length, reading.questions.length * 2 > reading.size);
+  const places = placesOf(kinds, length, reading.questions.length * 2 > reading.cards.length);
   const document: RaceDocument = {
     $schema: '',
     name: reading.title?.slice(0, 200) ?? '',

@@ -1,13 +1,20 @@
 import type { BoardText } from '../../race/effect';
 import { LANGUAGES } from '../../text/common/language';
 import { messagesFor, type Messages } from '../../text/messages';
-import type { TileDocument } from '../format/schema';
+import type { CardDocument, TileDocument } from '../format/schema';
 import type { Contents } from '../making/contents';
 import type { Move } from './moves';
 import type { Reading } from './reading';
 
 /** A right answer gains more than a wrong one costs, so that a hard quiz still ends. */
 const QUIZ = { pass: { move: 2 }, fail: { move: -1 } } as const;
+
+const TASK_LOOKS = [
+  { glyph: '★', color: 'blue' },
+  { glyph: '♥', color: 'red' },
+  { glyph: '◆', color: 'green' },
+  { glyph: '♣', color: 'orange' },
+] as const;
 
 /** Words for a board's file, so that it reads well in either language. Its maker's stands first. */
 export function inEachLanguage(own: Messages, words: (messages: Messages) => string): BoardText {
@@ -33,21 +40,26 @@ function moveTile({ kind, amount }: Move): TileDocument {
   }
 }
 
-/** A deck and its tile for the tasks, the same for the questions, and a tile for each kind of move. */
-export function contentsOf({ tasks, questions, moves }: Reading, messages: Messages): Contents {
+/** A tile for each deck of tasks, the same for the questions, and a tile for each kind of move. */
+export function contentsOf(
+  { decks: lists, questions, moves }: Reading,
+  messages: Messages,
+): Contents {
   const label = (kind: keyof Messages['lists']['tiles']): BoardText =>
     inEachLanguage(messages, ({ lists }) => lists.tiles[kind]);
-  const decks: Contents['decks'] = {};
+  const decks = new Map<string, CardDocument[]>();
   const tiles: Record<string, { tile: TileDocument; count: number }> = {};
-  if (tasks.length > 0) {
-    decks.tasks = tasks;
-    tiles.task = {
-      tile: { label: label('task'), glyph: '★', color: 'blue', effect: { draw: 'tasks' } },
-      count: tasks.length,
-    };
+  for (const [at, [name, tasks]] of [...lists].entries()) {
+    const kind = (['task', 'truth', 'dare'] as const).find((each) => `${each}s` === name);
+    // A column's name is the owner's, and may be anything.
+    const key = kind ? name : `tasks${at + 1}`;
+    const look = TASK_LOOKS[at % TASK_LOOKS.length];
+    const tile = { label: kind ? label(kind) : name.slice(0, 30), ...look, effect: { draw: key } };
+    decks.set(key, tasks);
+    tiles[kind ?? `task${at + 1}`] = { tile, count: tasks.length };
   }
   if (questions.length > 0) {
-    decks.questions = questions;
+    decks.set('questions', questions);
     const effect = { draw: { deck: 'questions', ...QUIZ } };
     tiles.question = {
       tile: { label: label('question'), color: 'magenta', effect },
@@ -60,5 +72,5 @@ export function contentsOf({ tasks, questions, moves }: Reading, messages: Messa
     tiles[key] ??= { tile: { label: label(move.kind), ...moveTile(move) }, count: 0 };
     tiles[key].count++;
   }
-  return { decks, tiles };
+  return { decks: Object.fromEntries(decks), tiles };
 }

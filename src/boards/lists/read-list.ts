@@ -1,68 +1,103 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
+import { tidyText } from '../making/tidy-text';
 import { isMaze } from '../snake/maze';
 import { hasGrid } from '../snake/nsnake';
-import { decodeText } from '../source/decode';
+import { decoded } from '../source/decode';
 import { blankComments, toPlainJson } from '../source/plain-json';
-import { warnOfShownAnswers } from './entries';
+import { isAnki, readAnki } from './anki';
 import { linesOf } from './items';
-import { LIST_KEY, readJsonList } from './json-list';
+import { readJsonList } from './json-list';
 import { readLines } from './lines';
-import { LIST_LIMITS, ListError, Reading, tooLong, workbookTooLarge } from './reading';
-import { tableIn } from './separated';
-import { readSheet } from './sheet';
+import { hasMarkdown, withoutMarkdown } from './markup';
+import { LIST_LIMITS, Reading, textOf, tooLong, workbookTooLarge } from './reading';
+import { shortened } from './remarks';
+import { ListError, Unclear, type ListRequest } from './request';
+import { rowsOf, separatorOf } from './separated';
+import { readTable } from './table';
 import { readWorkbook } from './workbook';
 
 const BOARD_NAME = /\.(?:jsonc?|nsnake)$/i;
-const BOARD_KEY = /"(?:track|tiles|rows|rules|decks)"\s*[:：]/i;
-/** A question with its options and a blank line takes several lines, but no list needs more. */
-const MOST_LINES = LIST_LIMITS.entries * 10;
+const BOARD_KEY = /\b(?:track|tiles|rows|rules|decks)["'”]? ?[:：]/i;
+/** Moodle's GIFT has its answers in braces: {~this =that}, {T}. */
+const GIFT = /\{\s{0,9}(?:[=~#]|(?:T|F|TRUE|FALSE) ?[}#])/;
+const TABLE_RULE = /^[ |:]{0,4}--[-: ]*\|[-:| ]*$/m;
+
+const otherFormat = (): ListError => new ListError((words) => words.otherFormat);
 
 /**
  * Reads the list in a file, or throws a `ListError`. A board, sound or broken, gives nothing, and
  * nor does what cannot be opened: the board loader has the words for those.
  */
-export function readListFile(path: string): Reading | undefined {
+export function readListFile(path: string, request: ListRequest = {}): Reading | undefined {
   const bytes = bytesOf(path);
-  if (!bytes) return undefined;
-  const start = bytes.toString('latin1', 0, 4);
-  if (start === 'PK\x03\x04') return filled(path, (reading) => readWorkbook(bytes, reading));
-  if (bytes.length > LIST_LIMITS.textBytes) {
-    if (BOARD_NAME.test(path)) return undefined;
-    throw tooLong();
-  }
-  if (start === '\xd0\xcf\x11\xe0') throw new ListError(({ lists }) => lists.otherFormat);
-  const text = decodeText(bytes);
-  if (text !== undefined) return readListText(text, path);
-  if (BOARD_NAME.test(path)) return undefined;
-  throw new ListError(({ problems }) => problems.unknownEncoding);
+  const start = bytes?.toString('latin1', 0, 4);
+  if (!bytes || (bytes.length > LIST_LIMITS.textBytes && BOARD_NAME.test(path))) return undefined;
+  if (start === 'PK\x03\x04') return filled(path, request, (into) => readWorkbook(bytes, into));
+  if (start === '\xd0\xcf\x11\xe0' || start === '%PDF') throw otherFormat();
+  if (bytes.length > LIST_LIMITS.textBytes) throw tooLong();
+  const { text, encoding = request.encoding ?? 'utf-8' } = decoded(bytes, request.encoding) ?? {};
+  if (text === undefined) throw new Unclear((words) => words.notIn(request.encoding), { encoding });
+  const reading = readListText(text, path, request);
+  if (!reading || /^utf/i.test(encoding)) return reading;
+  reading.tried.encoding = encoding;
+  reading.say((words) => words.readAs(encoding, shortened(textOf(reading.cards[0]))));
+  return reading;
 }
 
 /** The same for a text, such as a pasted one. */
-export function readListText(written: string, fileName = ''): Reading | undefined {
+export function readListText(
+  typed: string,
+  name = '',
+  asked: ListRequest = {},
+): Reading | undefined {
   // eslint-disable-next-line no-control-regex -- DOS editors end a file with ^Z
-  const text = written.replace(/[\ufeff\u200b\x1a]/g, '');
-  if (isMaze(text) || hasGrid(text) || BOARD_KEY.test(text)) return undefined;
-  const json = blankComments(toPlainJson(text)).trim();
+  const text = typed.replace(/[\ufeff\u200b\x1a]/g, '').replace(/\r\n?/g, '\n');
+  if (isMaze(text) || hasGrid(text)) return undefined;
+  const json = /^\s*[[{［｛/`]/.test(text) ? blankComments(toPlainJson(text)).trim() : '';
   const isObject = /^\{\s*(?:["'“}]|\w+\s*:|$)/.test(json);
-  const isArray = /^\[\s*(?:["“{\]]|$)/.test(json);
-  if (isArray || (isObject && LIST_KEY.test(json)))
-    return filled(fileName, (reading) => readJsonList(text, reading));
-  if (isObject || BOARD_NAME.test(fileName)) return undefined;
-  if (/^\s*\{\\rtf/.test(text)) throw new ListError(({ problems }) => problems.richText);
+  if (
+    /^\[\s*(?:["“{[\]]|$)/.test(json) ||
+    (isObject && !BOARD_KEY.test(json) && json.includes('['))
+  )
+    return filled(name, asked, (reading) => readJsonList(text, reading));
+  if (isObject || BOARD_NAME.test(name)) return undefined;
+  if (/^\s*\{\\rtf/.test(text)) throw new ListError((_, { problems }) => problems.richText);
   // eslint-disable-next-line no-control-regex -- no text holds these
-  if (/^%PDF|^\s*<(?:[!?]|html)|[\0-\x08]/i.test(text))
-    throw new ListError(({ lists }) => lists.otherFormat);
-  const lines = linesOf(text);
-  if (lines.length > MOST_LINES) throw tooLong();
-  const named = /\.csv$/i.test(fileName)
-    ? 'csv'
-    : /\.(?:tsv|tab)$/i.test(fileName)
-      ? 'tsv'
-      : undefined;
-  const table = tableIn(text, named);
-  return filled(fileName, (reading) =>
-    table ? readSheet(table.rows, table.separator, reading) : readLines(lines, reading),
+  if (/^\s*(?:<!doctype|<\?|<html)|[\0-\x08]/i.test(text)) throw otherFormat();
+  if (GIFT.test(text) && asked.as !== 'tasks') throw new ListError((words) => words.gift);
+  // A question with its options and a blank line takes several lines, but no list needs more.
+  if (text.split('\n').length > LIST_LIMITS.entries * 10) throw tooLong();
+  return filled(name, asked, (into) =>
+    isAnki(text) ? readAnki(text, into) : readText(text, name, into),
+  );
+}
+
+function readText(typed: string, name: string, reading: Reading): void {
+  const [hint = '', stated] = /^"?sep=(.)"?(?=\n)/i.exec(typed) ?? [];
+  const text = typed.slice(hint.length).replace(/^```\w*(\n[^]*\n)```\s*$/, '$1');
+  const hasProse = /\.(?:md|markdown)$/i.test(name);
+  if (TABLE_RULE.test(text)) {
+    const lines = linesOf(withoutMarkdown(text.replace(new RegExp(TABLE_RULE, 'gm'), '')));
+    const rows = lines.flatMap(({ number, text: line }) => {
+      if (line.includes('|')) return { number, cells: line.replace(/^ *\|/, '').split('|') };
+      if (line.trim()) reading.note(number, 'prose', line);
+      return [];
+    });
+    return readTable(rows, reading);
+  }
+  const isTable = /\.csv$/i.test(name) || reading.request.columns !== undefined;
+  const found = /\.(?:tsv|tab)$/i.test(name)
+    ? '\t'
+    : hasProse
+      ? undefined
+      : separatorOf(text, isTable);
+  const separator = stated ?? found;
+  if (separator) return readTable(rowsOf(text, separator), reading, separator === ',');
+  readLines(
+    linesOf(hasProse || hasMarkdown(text) ? withoutMarkdown(text) : text),
+    reading,
+    hasProse,
   );
 }
 
@@ -79,11 +114,12 @@ function bytesOf(path: string): Buffer | undefined {
   throw /\.xls.$/i.test(path) ? workbookTooLarge() : tooLong();
 }
 
-function filled(path: string, read: (reading: Reading) => void): Reading {
-  const reading = new Reading(parse(path).name || undefined);
+function filled(path: string, request: ListRequest, read: (reading: Reading) => void): Reading {
+  const reading = new Reading(request, parse(path).name || undefined);
   read(reading);
-  warnOfShownAnswers(reading);
-  if (reading.size === 0) throw new ListError(({ lists }) => lists.empty);
-  if (reading.cardBytes > LIST_LIMITS.cardBytes) throw tooLong();
+  const { cards, questions } = reading;
+  if (cards.length === 0) throw new ListError((words) => words.empty);
+  if (request.as === 'quiz' && !questions[0]) throw new ListError((words) => words.noAnswers);
+  if (Buffer.byteLength(tidyText({ decks: { cards } })) > LIST_LIMITS.cardBytes) throw tooLong();
   return reading;
 }

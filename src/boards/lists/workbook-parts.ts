@@ -1,62 +1,61 @@
+import { posix } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
-import { Parser } from 'saxen';
+import { Parser } from 'htmlparser2';
 import { LIST_LIMITS, workbookTooLarge } from './reading';
 
 /** An XML element. Its name and those of its attributes are without their prefixes. */
 export interface Element {
   readonly name: string;
-  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly has: Record<string, string | undefined>;
   readonly children: Element[];
   text: string;
 }
 
-const PART = /^xl\/(?:[^/]+\.xml|_rels\/workbook\.xml\.rels|worksheets\/[^/]+\.xml)$/;
-
-/** Gives a workbook's parts by path. Pictures stay packed, and so does all of one that is too large. */
+/** Gives a package's parts by path. Pictures stay packed, and so does all of one that is too large. */
 export function openParts(bytes: Uint8Array): (path: string) => Element | undefined {
   let unpacked = 0;
   const files = unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
-      if (!PART.test(name)) return false;
-      unpacked += originalSize;
-      if (unpacked > LIST_LIMITS.workbookBytes) throw workbookTooLarge();
+      if (!/\.(?:xml|rels)$/i.test(name)) return false;
+      if ((unpacked += originalSize) > LIST_LIMITS.workbookBytes) throw workbookTooLarge();
       return true;
     },
   });
-  return (path) => (Object.hasOwn(files, path) ? parseXml(strFromU8(files[path])) : undefined);
+  const names = new Map(Object.keys(files).map((name) => [`/${name.toLowerCase()}`, name]));
+  return (path) => {
+    const name = names.get(path.toLowerCase());
+    return name === undefined ? name : parseXml(strFromU8(files[name]));
+  };
 }
 
-const local = (name: string): string => name.slice(name.indexOf(':') + 1);
+/** The paths that a part's relationships lead to, each by its id and by its kind. */
+export function linksOf(part: ReturnType<typeof openParts>, path: string): Map<unknown, string> {
+  const { dir, base } = posix.parse(path);
+  const links = within(part(posix.join(dir, '_rels', `${base}.rels`)), 'Relationship');
+  const keyed = ({ has: { Id, Type = '', Target = '' } }: Element): [unknown, string][] =>
+    [Id, posix.basename(Type)].map((key) => [key, posix.resolve(dir, Target)]);
+  return new Map(links.flatMap(keyed));
+}
 
 function parseXml(xml: string): Element {
-  const open: Element[] = [{ name: '', attributes: {}, children: [], text: '' }];
-  const current = (): Element => open[open.length - 1];
-  const parser = new Parser();
-  parser.on('openTag', (name, attributesOf, decode) => {
-    const attributes: Record<string, string> = {};
-    for (const [key, value] of Object.entries(attributesOf()))
-      attributes[local(key)] = decode(value);
-    const element = { name: local(name), attributes, children: [], text: '' };
-    current().children.push(element);
+  const open: Element[] = [{ name: '', has: {}, children: [], text: '' }];
+  const local = (name: string): string => name.slice(name.indexOf(':') + 1);
+  const onopentag = (name: string, attributes: Record<string, string>): void => {
+    const element: Element = { name: local(name), has: {}, children: [], text: '' };
+    for (const key in attributes) element.has[local(key)] = attributes[key];
+    open[open.length - 1].children.push(element);
     open.push(element);
-  });
-  parser.on('closeTag', () => open.pop());
-  // The parser's own decoding cuts a character beyond 16 bits, such as an emoji, in half.
-  const whole = (text: string): string =>
-    text.replace(/&#(x[\da-f]{5}|\d{5,6});/gi, (_, code) =>
-      String.fromCodePoint(Number(`0${code}`)),
-    );
-  parser.on('text', (text, decode) => (current().text += decode(whole(text))));
-  parser.on('cdata', (text) => (current().text += text));
-  parser.parse(xml);
+  };
+  const ontext = (text: string): void => void (open[open.length - 1].text += text);
+  new Parser({ onopentag, ontext, onclosetag: () => open.pop() }, { xmlMode: true }).end(xml);
   return open[0].children[0];
 }
 
 /** The elements at the end of a path of names. */
-export function within(element: Element | undefined, ...path: string[]): Element[] {
-  return path.reduce(
-    (found, name) =>
-      found.flatMap(({ children }) => children.filter((child) => child.name === name)),
-    element ? [element] : [],
-  );
+export function within(element: Element | undefined, name: string, ...path: string[]): Element[] {
+  const found = element?.children.filter((child) => child.name === name) ?? [];
+  return path[0] ? found.flatMap((child) => within(child, path[0], ...path.slice(1))) : found;
 }
+
+/** Whether an attribute says yes. */
+export const isOn = (value: string | undefined): boolean => value === '1' || value === 'true';

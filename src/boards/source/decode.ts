@@ -1,44 +1,43 @@
-function tryDecode(bytes: Uint8Array, encoding: string): string | undefined {
+import { isUtf8 } from 'node:buffer';
+import { chardet } from 'jschardet';
+
+/** The code pages that a file may be in: the detector's name for each, and the decoder's. */
+export const CODE_PAGES: Readonly<Record<string, string>> = {
+  gb18030: 'gb18030',
+  big5hkscs: 'big5',
+  cp932: 'shift_jis',
+  cp949: 'euc-kr',
+  cp1252: 'windows-1252',
+  cp1251: 'windows-1251',
+};
+/** A word or two fit several code pages about as well, and these are our players' usual ones. */
+const HEAD_START: Readonly<Record<string, number>> = { gb18030: 0.05, cp1252: 0.05 };
+
+function encodingOf(bytes: Buffer): string {
+  const start = bytes.toString('hex', 0, 2);
+  if (/fffe|..00/.test(start)) return 'utf-16le';
+  if (/feff|00../.test(start)) return 'utf-16be';
+  if (isUtf8(bytes)) return 'utf-8';
+  // A board's English keys would outweigh its few words of Chinese.
+  const words = bytes.toString('latin1').match(/[A-Za-z]{0,20}[\x80-\xff][@-\xff]*/g) ?? [];
+  const allowed = { includeEncodings: Object.keys(CODE_PAGES), compatNames: false };
+  const [{ name }] = chardet
+    .detectAll(Buffer.from(words.join(' '), 'latin1'), { ...allowed, ignoreThreshold: true })
+    .map(({ encoding, confidence }) => ({ name: encoding ?? '', confidence }))
+    .map(({ name, confidence }) => ({ name, score: confidence + (HEAD_START[name] ?? 0) }))
+    .sort((a, b) => b.score - a.score);
+  return CODE_PAGES[name] ?? 'windows-1252';
+}
+
+/** A file's text without a byte-order mark, and what it was read as. Nothing, if it is not that. */
+export function decoded(bytes: Buffer, encoding = encodingOf(bytes)) {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // As a stream, since some versions of Node otherwise take Windows-1252 for Latin-1.
+    return { text: decoder.decode(bytes, { stream: true }) + decoder.decode(), encoding };
   } catch {
     return undefined;
   }
 }
 
-/** By its byte-order mark, or else by the zero byte that goes with a first ASCII character. */
-function utf16Encoding([first, second]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-  return undefined;
-}
-
-/** Bytes 0x80 to 0x9f. Some versions of Node decode them as Latin-1's control characters. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-/** Accents inside a word, as in "Größe" and "créé", or beside Western punctuation. */
-const WESTERN_PAIR = /^(?:[A-Za-z][ß-ÿ][ß-ÿ»®].|.[ß-ÿ«¿¡][ß-ÿ][a-z]|[A-Z]Ç[ÃÕ][A-Z])$/s;
-
-/** Common Chinese characters are two high bytes in GBK; accented Latin letters mostly stand alone. */
-function looksChinese(latin1: string): boolean {
-  let [chinese, western] = [0, 0];
-  for (const { 0: run, index } of latin1.matchAll(/[\xa1-\xff]+/g)) {
-    const around = (latin1[index - 1] ?? ' ') + run + (latin1[index + run.length] ?? ' ');
-    if (run.length === 1 || WESTERN_PAIR.test(around)) western++;
-    else chinese += run.length;
-  }
-  return chinese > western;
-}
-
-function decodeCodePage(bytes: Uint8Array): string | undefined {
-  const latin1 = Buffer.from(bytes).toString('latin1');
-  if (looksChinese(latin1)) return tryDecode(bytes, 'gb18030');
-  return latin1.replace(/[\x80-\x9f]/g, (char) => WINDOWS_1252[char.charCodeAt(0) - 0x80]);
-}
-
-/** The text of a file as Notepad or any other editor saved it, without a byte-order mark. */
-export function decodeText(bytes: Uint8Array): string | undefined {
-  const utf16 = utf16Encoding(bytes);
-  if (utf16) return tryDecode(bytes, utf16);
-  return tryDecode(bytes, 'utf-8') ?? decodeCodePage(bytes);
-}
+export const decodeText = (bytes: Buffer): string | undefined => decoded(bytes)?.text;

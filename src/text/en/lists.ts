@@ -4,6 +4,10 @@ const counted = (count: number, noun: string): string[] =>
   count === 0 ? [] : [`${grouped(count)} ${noun}${count === 1 ? '' : 's'}`];
 const quoted = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(', ');
 
+type Unsettled = readonly [cause: string, remedy: string];
+/** What an answer may mean, and the roles that would say so. */
+type Meaning = { readonly options: string; readonly flag?: string };
+
 export const lists = {
   understood: (tasks: number, questions: number, moves: number) =>
     [...counted(tasks, 'task'), ...counted(questions, 'question'), ...counted(moves, 'move')].join(
@@ -12,60 +16,136 @@ export const lists = {
   inSheet: (sheet: string, remark: string) => `Sheet "${sheet}": ${remark}`,
   inRows: (runs: readonly string[], count: number, remark: string) =>
     `${count === 1 ? 'Row' : 'Rows'} ${runs.join(', ')}: ${remark}`,
-  heading: (row: number, text: string) => `Row ${row}: taken as a heading, not a card: "${text}"`,
-  leftOut: (row: number, part: string, text: string) => `Row ${row}: ${part}, left out: "${text}"`,
-  parts: {
-    section: 'a section heading',
-    fields: 'blanks to fill in',
-    explanation: 'an explanation',
-  },
-  header: (row: number, names: readonly string[]) =>
-    `Row ${row}: taken as the header: ${quoted(names)}`,
   unusedColumns: (names: readonly string[]) => `Columns left out: ${quoted(names)}`,
   unusedKeys: (names: readonly string[]) => `Keys left out: ${quoted(names)}`,
-  guessedQuiz: 'There is no header. The columns were read as questions with their answers.',
-  lastColumnUnused: 'The column after the answers is left out.',
-  fromZero: 'The answers count the options from 0.',
-  answersAdded: 'No answer is among its options, so each was added to them.',
   hiddenSheet: 'hidden, so left out.',
-  noteSheet: 'looks like a note, so left out. To use it, give it a header such as "task".',
-  rowsTaken: (count: number) => `${grouped(count)} taken.`,
+  hiddenColumns: 'Hidden columns are left out.',
+  noteSheet:
+    'has no header, unlike the others, so left out. To use it, give it one such as "task".',
+  readAs: (encoding: string, card: string) =>
+    `Not Unicode, so read as ${encoding}. The first card is ${quoted([card])}.`,
   quote: (text: string) => quoted([text]),
   done: {
-    answerHidden: 'the answer is taken off the question, and shown only afterwards.',
+    heading: 'taken as a heading, not a card:',
+    header: 'taken as the header:',
+    aboveHeader: 'above the header, so left out:',
+    instructions: 'instructions and not a question, so left out:',
+    prose: 'not part of a list, so left out:',
+    section: 'a section heading, left out:',
+    fields: 'blanks to fill in, left out:',
     answerKey: 'taken as the answers to the questions with these numbers.',
+    hiddenRow: 'hidden, so left out.',
+    struck: 'a cell is struck out, so left out.',
   },
   doubts: {
     partlyMove:
       'kept as a task: the game shows it, but moves nobody. For a real move, give it a line of its own, such as "back 2" or "swap places".',
     outOfRange:
       'kept as a task: the game shows it, but moves nobody. A move must be of 1 to 20 cells or turns.',
-    endAsAnswer:
-      'the end is taken as the answer and hidden, as in the questions around it. If it is a remark, put it before the question mark.',
     shownWhole:
-      'kept as a task and shown whole, with any answer in it. To hide an answer, move it to the end: "Question? Answer: this".',
-    nextAsAnswer:
-      'taken as the answer to the line above, and hidden. If it is a task, give it a number or a bullet.',
-    nextAsTask:
-      'kept as a task, but may answer the line above. If it does, begin it with "Answer:".',
-    loneOption: 'taken as the answer, not as a first option, since no "B" follows.',
-    strayKey: 'these answers do not match the numbers above, so they are kept as cards.',
-    questionGoesOn: 'joined to the question above.',
+      'no answer is labelled, so it is a task and shown whole. To hide an answer, write "Answer:" before it.',
+    strayLabel: 'an answer or explanation without a question, so left out.',
+    shortRow: 'fewer cells than the header, so some may stand in the wrong column.',
     repeated: 'the same as an earlier card. Both are kept.',
-    continued: 'indented, so joined to the task above.',
-    unmarked: 'no number or bullet, unlike the rest. Kept as a task of its own.',
+    continued: 'joined to the line above.',
     severalInOne: 'may hold several tasks, but is kept as one. Give each its own line.',
-    severalLines: 'several lines in one cell, kept as one card.',
-    joined: 'several cells, kept together as one card. A header such as "task" picks a column.',
     onlyNumber: 'only a number or a bullet, so left out.',
     noText: 'no task or question, so left out.',
+    oneSide: 'one side has no text, so left out.',
     formula: 'a formula has an error or no saved result.',
-    answerAsText: "the answer is one option's text and another's place. Taken as the text.",
-    answerAsPlace: "the answer is one option's text and another's place. Taken as the place.",
     twinOptions: 'an option comes twice, and is kept once.',
     noAnswer: 'no answer, so the players will judge it.',
-    strayAnswer: 'the answer is none of the options, so the players will judge it.',
+    strayAnswer: 'the answer is none of the options, so it is left out.',
     optionCount: 'not 2 to 6 options, so the players will judge it.',
+  },
+  // What can mean two things: the cause, and then the flags that settle it.
+  noHeader: (row: number, cells: string, roles: string): Unsettled => [
+    `No header says what the columns are, so these may be tasks or a quiz. Row ${row} is ${quoted([cells])}.`,
+    `Add --as tasks for a task in each row, --as quiz for a question and then its answer, or name each column, as in --columns ${roles}`,
+  ],
+  doubled: (
+    row: number,
+    answer: string,
+    [one, other]: readonly Meaning[],
+    isBase: boolean,
+  ): Unsettled => [
+    `${isBase ? 'The answers may count from 0 or from 1. ' : ''}Row ${row}: the answer ${answer} may mean "${one.options}" or "${other.options}".`,
+    one.flag
+      ? `For "${one.options}", add --columns ${one.flag}\nFor "${other.options}", add --columns ${other.flag}`
+      : 'Give the options letters, and answer with a letter.',
+  ],
+  tails: (row: number, text: string): Unsettled => [
+    `What follows the question marks may be answers, or part of the tasks. Row ${row} is ${quoted([text])}.`,
+    'Add --as quiz to hide it as the answer, or --as tasks to show each line whole.',
+  ],
+  notIn: (encoding: string | undefined): Unsettled => [
+    encoding ? `The file is not in ${encoding}.` : "The file's encoding could not be told.",
+    'Name it with --encoding, such as --encoding big5, or save the file as UTF-8.',
+  ],
+  noQuestion: 'No column is named as the question or the task.',
+  unknownColumns: (names: readonly string[]) =>
+    `It is not clear what these columns hold: ${quoted(names)}.`,
+  extraCells: (row: number) =>
+    `Row ${row} has a cell under no header. A text with a comma in it needs quotation marks.`,
+  unanswered: (row: number) => `Row ${row} has options, but in no row does an answer name one.`,
+  nameColumns: (roles: string) =>
+    `Say what each column is with --columns: task, question, option, wrong, answer, explanation, or - to leave it out. So far they read as ${roles}`,
+  labelPaste:
+    'Paste a header with it, such as "question, answer" or "task", or write "Answer:" before each answer.',
+  ifGarbled: 'If that is garbled, name the encoding with --encoding.',
+  noSuchColumn: (name: string) => `No column or key is called ${quoted([name])}.`,
+  strayKey: (row: number) =>
+    `Row ${row}: the numbers of these answers do not match those of the questions. Number both alike, without repeats.`,
+  noAnswers: 'No question has an answer. Write "Answer:" before each.',
+  gift: "This is Moodle's GIFT format, which cannot be read. Export the quiz in the Aiken format.",
+  badRole: (roles: readonly string[]) =>
+    `Give a role for each column, or NAME=ROLE, with commas. The roles are ${roles.join(', ')}.`,
+  badEncoding: 'Use a name such as utf-8, gbk, big5, shift_jis, euc-kr or windows-1252.',
+  needsList: '--as, --columns and --encoding describe a list, so they need --from with one.',
+  columns: {
+    title: 'How to read it',
+    open: 'columns',
+    readAs: 'Read as',
+    kinds: { labelled: 'as labelled', columns: 'by its columns', tasks: 'tasks', quiz: 'a quiz' },
+    firstRow: 'First row',
+    firstRows: (isHeader: boolean): string => (isHeader ? 'a header' : 'a card'),
+    encoding: 'Encoding',
+    preview: 'The first cards',
+    goOn: 'go on',
+    about: {
+      readAs:
+        'Tasks: each row is one card, whole. A quiz: the answer is the second column, or follows the question mark.',
+      firstRow: 'A header only names the columns, and makes no card.',
+      encoding: 'Try another if the cards are garbled.',
+      '-': 'This column is on no card.',
+      task: 'Something to do. Several such columns are a deck each.',
+      question: 'What the card asks.',
+      option: 'One of the options to pick from.',
+      answer: "The right option's text, letter or number, or else the answer in words.",
+      answer0: "The right option's number, where 0 is the first.",
+      answer1: "The right option's number, where 1 is the first.",
+      'answer-text': "The right option's own text, even if that is a number.",
+      explanation: 'Shown after the answer.',
+      wrong: 'An option that is wrong. The answer joins these.',
+      options: 'All the options, in one cell.',
+      type: 'Says "truth", "dare" or "fill in".',
+    },
+    settleFirst: 'Say how to read it: W/S picks a row, and A/D changes it.',
+    /** In the order in which a screen steps through them. */
+    roles: {
+      '-': 'left out',
+      task: 'task',
+      question: 'question',
+      option: 'option',
+      answer: 'answer',
+      answer0: 'answer, from 0',
+      answer1: 'answer, from 1',
+      'answer-text': 'answer, as text',
+      explanation: 'explanation',
+      wrong: 'wrong option',
+      options: 'all options',
+      type: 'kind of card',
+    },
   },
   empty: 'There is no task, question or move in this list. Write one on each line.',
   tooLong: (entries: number, megabytes: number) =>
@@ -76,10 +156,6 @@ export const lists = {
   otherFormat:
     'This kind of file cannot be read as a list. Save it as plain text, CSV or .xlsx, without a password.',
   openQuote: (row: number) => `Row ${row}: a quotation mark is never closed. Close or remove it.`,
-  extraCells: (row: number) =>
-    `Row ${row} has a cell under no header. Name its column, or put quotation marks around a text with a comma.`,
-  notACard: (row: number) =>
-    `Row ${row}: write a card as a text, or as { "question", "options", "answer" }.`,
   way: 'From a list of tasks or questions',
   title: 'From a list',
   prompt:
@@ -97,8 +173,7 @@ export const lists = {
   description: (counts: string, title: string | undefined) =>
     `${counts}, from ${title === undefined ? 'a list' : `the list "${title}"`}.`,
   moves: (kinds: readonly string[]) => `Moves, as tiles: ${kinds.join(', ')}`,
-  decks: { tasks: 'Tasks', questions: 'Questions' },
-  asked: (question: string, answer: string) => (answer ? `${question} → ${answer}` : question),
+  decks: { tasks: 'Tasks', truths: 'Truths', dares: 'Dares', questions: 'Questions' },
   more: (count: number) => `and ${grouped(count)} more`,
   newBoard: {
     race: 'There are four ways to begin. Each gives a board that you can go on editing.',
@@ -110,6 +185,8 @@ export const lists = {
   },
   tiles: {
     task: 'Task',
+    truth: 'Truth',
+    dare: 'Dare',
     question: 'Question',
     forward: 'Tailwind',
     back: 'Headwind',

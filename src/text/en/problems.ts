@@ -13,7 +13,7 @@ export const problems = {
   notAFile: 'This is not a file. Name a board file instead.',
   unreadable: (reason: string) => `The file cannot be read (${reason}). Check its permissions.`,
   tooLarge: (limit: string) => `The file is larger than the limit of ${limit}. Make it smaller.`,
-  unknownEncoding: 'This is not text in UTF-8, UTF-16 or GBK. If it should be, save it as UTF-8.',
+  unknownEncoding: 'This is not text in a known encoding. If it should be, save it as UTF-8.',
   otherGame: 'The file now holds another game. Leave the editor and open it again.',
   empty: 'The file is empty. The smallest board is { "track": { "length": 30 } }.',
 

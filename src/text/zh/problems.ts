@@ -11,7 +11,7 @@ export const problems: typeof english = {
   notAFile: '这不是文件。请指定一个棋盘文件。',
   unreadable: (reason) => `无法读取文件（${reason}）。请检查文件权限。`,
   tooLarge: (limit) => `文件超过了 ${limit} 的上限。请把它改小一些。`,
-  unknownEncoding: '这不是 UTF-8、UTF-16 或 GBK 编码的文本。如果它本该是文本，请另存为 UTF-8。',
+  unknownEncoding: '这不是认得出编码的文本。如果它本该是文本，请另存为 UTF-8。',
   otherGame: '文件现在是另一种游戏了。请退出编辑器后重新打开。',
   empty: '文件是空的。最简单的棋盘是 { "track": { "length": 30 } }。',
 

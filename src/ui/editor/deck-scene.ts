@@ -1,7 +1,7 @@
 import type { Card } from '../../boards/format/definition';
 import type { CardDocument } from '../../boards/format/schema';
 import { pastedCards } from '../../boards/lists/pasted-cards';
-import { ListError } from '../../boards/lists/reading';
+import { ListError, Unclear } from '../../boards/lists/request';
 import { addCards, addDeckTile, removeDeck, tilesDrawing } from '../../boards/race/deck-edits';
 import { removeValue } from '../../boards/source/edit';
 import { splitTop, type Rect } from '../../terminal/geometry';
@@ -186,7 +186,9 @@ export class DeckScene implements Scene {
       );
     } catch (error) {
       if (!(error instanceof ListError)) throw error;
-      shell.notify(editor.refused(error.saying(shell.messages)));
+      // A paste has no flags, so only labels can settle what is unclear.
+      const remedy = error instanceof Unclear ? ` ${shell.messages.lists.labelPaste}` : '';
+      shell.notify(editor.refused(error.saying(shell.messages) + remedy));
     }
   }
 

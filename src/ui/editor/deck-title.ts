@@ -3,5 +3,5 @@ import type { Messages } from '../../text/messages';
 
 /** A deck has only its key for a name, so the keys that a list's board gets are translated. */
 export function deckTitle(key: string, { lists, language }: Messages): string {
-  return key === 'tasks' || key === 'questions' ? lists.decks[key] : inLanguage(key, language);
+  return new Map(Object.entries(lists.decks)).get(key) ?? inLanguage(key, language);
 }

@@ -1,24 +1,30 @@
 import { linesOf } from '../../boards/lists/items';
 import type { Move } from '../../boards/lists/moves';
 import { readListFile, readListText } from '../../boards/lists/read-list';
-import { ListError, type Reading } from '../../boards/lists/reading';
+import type { Question, Reading } from '../../boards/lists/reading';
 import type { Remark } from '../../boards/lists/remarks';
+import { ListError, Unclear } from '../../boards/lists/request';
 import type { Effect } from '../../race/effect';
 import { existingPath } from '../../storage/typed-path';
 import type { Input } from '../../terminal/keys';
 import { MAX_PASTE } from '../../terminal/sequences';
-import { inLanguage } from '../../text/common/language';
 import { printable } from '../../text/common/ruler';
 import { describeEffect } from '../../text/describe-effect';
 import type { Messages } from '../../text/messages';
 import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
+import { deckTitle } from '../editor/deck-title';
 import { bind, type Binding, type Intent } from '../shell/intents';
 import type { Looks, Shell } from '../shell/scene';
 import { PromptScene } from '../widgets/dialogs';
 import { heading, TextScene } from '../widgets/help';
+import { ColumnsScene, type ListSource } from './list-columns';
+import { cardPreview } from './list-preview';
 
 /** Of each deck. Enough to see that the right column was read. */
 const CARDS_SHOWN = 100;
+
+/** One line of the smallest screen, so that the first cards show beneath the remarks. */
+const PLAIN_REMARK_COLUMNS = 76;
 
 const PASTE_SHOWN = { lines: 8, columns: 60 };
 
@@ -38,18 +44,28 @@ export interface ListUse {
 
 /** Takes a list by its path or pasted, and shows what was understood. */
 export function askForList(shell: Shell, uses: readonly ListUse[]): void {
+  const { lists, hints } = shell.messages;
   const prompt = (given: Given): void => shell.push(new ListPrompt(shell, given, show));
-  const show = (reading: Reading, given: Given): void => {
-    const keys = uses.map(({ intent, label, run }) =>
-      bind(intent, label, () => run(reading, () => shell.pop())),
-    );
-    const back = (): void => {
+  const show = (found: Reading | Unclear, given: Given): void => {
+    const instead = (next: () => void) => (): void => {
       shell.pop();
-      prompt(given);
+      next();
     };
-    shell.push(
-      new UnderstoodScene(shell, reading, [...keys, bind('back', shell.messages.hints.back, back)]),
-    );
+    const back = instead(() => prompt(given));
+    const settle = (): void => {
+      const done = (reading: Reading): void => instead(() => show(reading, given))();
+      const request = found instanceof Unclear ? {} : found.request;
+      shell.push(new ColumnsScene(shell, sourceOf(given), request, found, { done, back }));
+    };
+    if (found instanceof Unclear) return settle();
+    const keys = [
+      ...uses.map(({ intent, label, run }) =>
+        bind(intent, label, () => run(found, () => shell.pop())),
+      ),
+      bind('columns', lists.columns.open, instead(settle)),
+      bind('back', hints.back, back),
+    ];
+    shell.push(new UnderstoodScene(shell, found, keys));
   };
   prompt({});
 }
@@ -68,38 +84,48 @@ function promptFor({ pasted }: Given, { messages, theme }: Looks): string {
   return [...shown, ...rest, '', messages.lists.pasteKept(lines.length)].join('\n');
 }
 
-/** A list, or why there is none. */
-function attempt(read: () => Reading | undefined, messages: Messages): Reading | string {
-  try {
-    return read() ?? messages.lists.notAList;
-  } catch (error) {
-    if (!(error instanceof ListError)) throw error;
-    return error.saying(messages);
-  }
+function sourceOf({ path = '', pasted }: Given): ListSource {
+  return (request) => {
+    try {
+      const file = existingPath(path);
+      if (pasted === undefined && !file) return new ListError((words) => words.noSuchFile);
+      const reading =
+        pasted === undefined
+          ? readListFile(file ?? '', request)
+          : readListText(pasted, '', request);
+      return reading ?? new ListError((words) => words.notAList);
+    } catch (error) {
+      if (!(error instanceof ListError)) throw error;
+      return error;
+    }
+  };
+}
+
+/** A list, also one that is unclear, or else why there is none. */
+function attempt(given: Given, messages: Messages): Reading | Unclear | string {
+  const found = sourceOf(given)({});
+  return found instanceof ListError && !(found instanceof Unclear) ? found.saying(messages) : found;
 }
 
 class ListPrompt extends PromptScene {
   constructor(
     private readonly host: Shell,
     given: Given,
-    private readonly show: (reading: Reading, given: Given) => void,
+    private readonly show: (found: Reading | Unclear, given: Given) => void,
   ) {
     const { messages } = host;
-    const { pasted } = given;
-    let found: Reading | string;
+    const meant = (typed: string): Given =>
+      given.pasted !== undefined && typed.trim() === '' ? given : { path: typed };
+    let found: Reading | Unclear | string;
     super(host, {
       title: messages.lists.title,
       text: promptFor(given, host),
       initial: given.path ?? '',
       problem: (typed) => {
-        const path = existingPath(typed);
-        if (pasted !== undefined && typed.trim() === '')
-          found = attempt(() => readListText(pasted), messages);
-        else found = path ? attempt(() => readListFile(path), messages) : messages.lists.noSuchFile;
+        found = attempt(meant(typed), messages);
         return typeof found === 'string' ? found : undefined;
       },
-      accept: (typed) =>
-        typeof found !== 'string' && show(found, typed.trim() === '' ? given : { path: typed }),
+      accept: (typed) => typeof found !== 'string' && show(found, meant(typed)),
     });
   }
 
@@ -112,7 +138,7 @@ class ListPrompt extends PromptScene {
     const found =
       input.text.length >= MAX_PASTE - 1
         ? messages.lists.pasteTooLong
-        : attempt(() => readListText(input.text), messages);
+        : attempt({ pasted: input.text }, messages);
     if (typeof found === 'string') this.refuse(found);
     else {
       this.host.pop();
@@ -143,46 +169,39 @@ class UnderstoodScene extends TextScene {
 
 function understood(reading: Reading, looks: Looks): Paragraph[] {
   const { messages, theme } = looks;
-  const { lists, language } = messages;
-  const lead = [{ text: '- ', style: theme.dim }];
-  const deck = (title: string, cards: readonly string[]): Paragraph[] => {
+  const { lists } = messages;
+  const deck = (key: string, cards: readonly (string | Question)[]): Paragraph[] => {
     if (cards.length === 0) return [];
-    const shown = cards
-      .slice(0, CARDS_SHOWN)
-      .map((text) => ({ lead, text: text.replaceAll('\n', ' ') }));
-    const more = cards.length - shown.length;
+    const shown = cards.slice(0, CARDS_SHOWN).flatMap((card) => cardPreview(card, looks));
+    const more = cards.length - CARDS_SHOWN;
     const rest = more > 0 ? [{ text: lists.more(more), style: theme.dim }] : [];
-    return [BLANK_LINE, heading(looks, title), ...shown, ...rest];
+    return [BLANK_LINE, heading(looks, deckTitle(key, messages)), ...shown, ...rest];
   };
-  const questions = reading.questions.map(({ question, answer = '' }) =>
-    lists.asked(
-      inLanguage(question, language),
-      [answer]
-        .flat()
-        .map((each) => inLanguage(each, language))
-        .join(' + '),
-    ),
-  );
   // What needs checking comes first, so that a small screen shows it without scrolling.
-  const remarks = reading.remarks
-    .worded(messages)
-    .sort((a, b) => Number(b.doubtful) - Number(a.doubtful));
+  const remarks = reading.worded(messages).sort((a, b) => Number(b.doubtful) - Number(a.doubtful));
   return [
     { text: reading.counts(messages), style: theme.strong },
     ...(reading.moves.length > 0 ? [{ text: describeMoves(reading.moves, messages) }] : []),
     ...remarks.flatMap((remark) => remarkLines(remark, looks)),
-    ...deck(lists.decks.tasks, reading.tasks),
-    ...deck(lists.decks.questions, questions),
+    ...[...reading.decks].flatMap(([key, tasks]) => deck(key, tasks)),
+    ...deck('questions', reading.questions),
   ];
 }
 
 /** A doubt has a mark as well as a colour, for screens without colours. */
 function remarkLines({ text, doubtful, quotes }: Remark, { theme }: Looks): Paragraph[] {
-  if (!doubtful) return [{ text }];
+  if (!doubtful)
+    return [
+      {
+        text: theme.ruler.truncate([text, ...quotes].join(' '), PLAIN_REMARK_COLUMNS),
+        style: theme.dim,
+      },
+    ];
+  const lead = [{ text: '    ' }];
   const style = theme.ink('orange');
   return [
     { lead: [{ text: '! ', style: theme.error }], text, style },
-    ...quotes.map((quote) => ({ lead: [{ text: '    ' }], text: quote, style: theme.strong })),
+    ...quotes.map((quote) => ({ lead, text: quote, style: theme.strong })),
   ];
 }
 

@@ -109,7 +109,7 @@ export class OrderScene implements Scene {
       }),
       {
         label: orders.listField,
-        value: this.list ? orders.entries(this.list.size) : orders.noList,
+        value: this.list ? orders.entries(this.list.cards.length) : orders.noList,
         run: () => this.chooseList(),
       },
       { label: orders.another, run: () => this.another() },

@@ -57,6 +57,7 @@ const KEYS = {
   newItem: ['n'],
   copy: ['c'],
   check: ['c'],
+  columns: ['c', '0'],
   edit: ['e'],
   analyze: ['v'],
   menu: ['m', '0'],

@@ -1,14 +1,15 @@
 import { inset, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
+import type { Surface } from '../../terminal/surface';
 import type { Paragraph } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
-import type { Scene, Shell } from '../shell/scene';
+import type { Looks, Scene, Shell } from '../shell/scene';
 import { Menu, type MenuItem } from './menu';
 import { showcasePanes, type Exhibit } from './showcase';
 
 const WIDTH = 48;
 /** A rule, then the words on the selected item. */
-const DETAIL_ROWS = 4;
+export const DETAIL_ROWS = 4;
 
 /** A list of options, with a few words on the selected one, beside a picture of what they change. */
 export class FormScene implements Scene {
@@ -61,15 +62,18 @@ export class FormScene implements Scene {
     return {
       area,
       border: { title: this.title(), note: menu.position(rows), style: theme.border },
-      paint(surface) {
-        const [list, below] = splitTop(surface.bounds, rows);
-        const detail = surface.sub(inset(below, 1, 0));
-        menu.paint(surface.sub(list));
-        detail.text(0, 0, theme.ruler.narrowed('─').repeat(detail.width), theme.border);
-        theme.ruler
-          .wrap(menu.current?.detail ?? '', detail.width)
-          .forEach((line, y) => detail.text(0, y + 1, line, theme.dim));
-      },
+      paint: (surface) => paintForm(surface, this.shell, menu, rows),
     };
   }
+}
+
+/** So many rows of a menu, and beneath them the words on its selected item. */
+export function paintForm(surface: Surface, { theme }: Looks, menu: Menu, rows: number): void {
+  const [list, below] = splitTop(surface.bounds, rows);
+  const detail = surface.sub(inset(below, 1, 0));
+  menu.paint(surface.sub(list));
+  detail.text(0, 0, theme.ruler.narrowed('─').repeat(detail.width), theme.border);
+  theme.ruler
+    .wrap(menu.current?.detail ?? '', detail.width)
+    .forEach((line, y) => detail.text(0, y + 1, line, theme.dim));
 }

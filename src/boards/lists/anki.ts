@@ -1,0 +1,32 @@
+import { addCards } from './cards';
+import type { Entry } from './marks';
+import { htmlText } from './markup';
+import { tidy, type Reading } from './reading';
+import { rowsOf } from './separated';
+
+const HEADER = /^(?:#(?:separator|html|columns|tags|deck|notetype|guid)(?: column)?:.*\n)+/i;
+const SEPARATORS = { tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' };
+const CLOZE = /\{\{c\d+::([^{}]{1,500})\}\}/g;
+
+export const isAnki = (text: string): boolean => HEADER.test(text);
+
+/** Reads Anki's text export: a note's first field asks and its second answers, or it has gaps. */
+export function readAnki(text: string, reading: Reading): void {
+  const header = HEADER.exec(text)?.[0] ?? '';
+  const named = /^#separator:(.+)/im.exec(header)?.[1].toLowerCase() ?? 'tab';
+  const separator = new Map(Object.entries(SEPARATORS)).get(named) ?? named;
+  const aside = [...header.matchAll(/ column:(\d+)/g)].map(([, column]) => Number(column) - 1);
+  const shown = /^#html:false/im.test(header) ? String : htmlText;
+  const rows = rowsOf(header.replace(/.+/g, '') + text.slice(header.length), separator);
+  const entries = rows.flatMap(({ number: row, cells }): Entry | [] => {
+    const [front = '', back = ''] = cells
+      .filter((_, column) => !aside.includes(column))
+      .map((field) => tidy(shown(field.replace(/\[sound:[^\]]{0,200}\]/g, ''))));
+    const answers = [...front.matchAll(CLOZE)].map(([, gap]) => gap.split('::')[0]);
+    if (answers[0]) return { row, text: front.replace(CLOZE, '____'), answers, explanation: back };
+    if (front && back) return { row, text: front, answers: [back] };
+    reading.note(row, 'oneSide', front || back);
+    return [];
+  });
+  addCards(entries, reading);
+}

@@ -1,0 +1,89 @@
+import { spelling } from '../format/option-spelling';
+import { letterIndex, letterOf, withoutLetter, type Entry } from './marks';
+import { Unclear, type Layout } from './request';
+
+/** How an answer can name its options: by their words, their letters, or their numbers. */
+export type Way = 'text' | 'letter' | 'from1' | 'from0';
+
+/** What a list's labels say of its answers. */
+export interface Naming {
+  readonly ways: readonly Way[];
+  /** Settles it where several ways fit. */
+  readonly stated?: Way;
+  /** For a table: its columns, and how `--columns` would settle it. */
+  readonly table?: { readonly layout: Layout; flagFor(way: Way): string };
+}
+
+const SEPARATOR = / ?(?:[,，、;；|/&和\n]| and ) ?/;
+/** "Option 2" is a column's name, as "B" is. */
+const LETTER = /^(?:(?:option|answer|choice|选项?)[ _]?([a-j\d])|\(?([a-j])[.)、]?)$/i;
+
+/** Whether a word says true or false. */
+export function verdictOf(text: string): boolean | undefined {
+  if (/^(?:true|对|對|正[确確]|[√✓✔✅]\ufe0f?)$/i.test(text)) return true;
+  return /^(?:false|错|錯|[错錯][误誤]|[×✗✘❌])$/i.test(text) ? false : undefined;
+}
+
+/** Options are shown under the game's own keys, so their letters must go. */
+export function bareOptions({ options = [] }: Entry): readonly string[] {
+  const isLettered = options.every((option, at) => option === '' || letterOf(option) === at);
+  return isLettered ? options.map(withoutLetter) : options;
+}
+
+function placeOf(options: readonly string[], answer: string, way: Way): number {
+  if (way === 'text') {
+    const key = (text: string): unknown => verdictOf(text) ?? text.toLowerCase();
+    return (options.indexOf(answer) + 1 || options.map(key).indexOf(key(answer)) + 1) - 1;
+  }
+  if (way !== 'letter') return /^\d+(\.0?)?$/.test(answer) ? +answer - Number(way === 'from1') : -1;
+  // "B. Paris" is good if the two agree.
+  const own = letterOf(answer);
+  if (own >= 0) return placeOf(options, withoutLetter(answer), 'text') === own ? own : -1;
+  const mark = LETTER.exec(answer)?.slice(1).join('');
+  return Number(mark) ? Number(mark) - 1 : letterIndex(mark);
+}
+
+/** The options that an entry's answers name in one way, if all of them do. */
+export function placesOf(entry: Entry, way: Way): number[] | undefined {
+  const options = bareOptions(entry).map((option) => spelling(option));
+  const places = (entry.answers ?? []).flatMap((typed) => {
+    const answer = spelling(typed);
+    const whole = placeOf(options, answer, way);
+    if (whole >= 0 || answer.length > 200) return whole;
+    const parts = answer.replace(/[.。]$/, '').split(SEPARATOR);
+    const marks = parts.flatMap((part) => (/^[A-J]+$/.test(part) ? [...part] : part.split(' ')));
+    return (way === 'text' ? parts : marks).map((part) => placeOf(options, part, way));
+  });
+  const isSound = places.every((at) => options[at]) && new Set(places).size === places.length;
+  return isSound && places.length > 0 ? places.sort((a, b) => a - b) : undefined;
+}
+
+/**
+ * Finds the right options of a whole quiz. A way is out if another fits the same rows and more.
+ * Those that are left must agree on every row.
+ */
+export function markRight(entries: readonly Entry[], { ways, stated, table }: Naming): void {
+  const quiz = entries.filter((each) => !each.right && each.answers?.[0] && each.options?.length);
+  const tried = ways
+    .map((way) => ({ way, places: quiz.map((entry) => placesOf(entry, way)) }))
+    .map((each) => ({ ...each, fits: each.places.filter(Boolean).length }))
+    // One "3" among answers in words is more likely a slip than a place.
+    .filter(({ way, fits }) => fits * 2 > (way.startsWith('from') ? quiz.length : 0));
+  const beats = (one: (typeof tried)[number], other: typeof one): boolean =>
+    (one.fits > other.fits || (one.way === stated && one !== other)) &&
+    other.places.every((places, at) => !places || one.places[at]);
+  const left = tried.filter((other) => !tried.some((one) => beats(one, other)));
+  for (const [at, entry] of quiz.entries()) {
+    const [first, ...others] = left.filter(({ places }) => places[at]);
+    const other = others.find(({ places }) => String(places[at]) !== String(first.places[at]));
+    entry.right = first?.places[at];
+    if (!other) continue;
+    const meanings = [first, other].map(({ way, places }) => ({
+      options: places[at]?.map((place) => entry.options?.[place]).join(', ') ?? '',
+      flag: table?.flagFor(way),
+    }));
+    const isBase = first.way === 'from1' && other.way === 'from0';
+    const answer = String(entry.answers);
+    throw new Unclear((words) => words.doubled(entry.row, answer, meanings, isBase), table);
+  }
+}

@@ -1,0 +1,83 @@
+import { LIMITS } from '../format/limits';
+import { spelling } from '../format/option-spelling';
+import { bareOptions, markRight, verdictOf, type Naming } from './answers';
+import type { Entry } from './marks';
+import { moveIn } from './moves';
+import { LIST_LIMITS, most, tooLong, type Question, type Reading } from './reading';
+import { shortened } from './remarks';
+import { Unclear } from './request';
+
+const OF_OTHERS =
+  /\b(?:all|none|both|neither|any) (?:of )?(?:the )?(?:above|below|these|those|them)\b|^(?:both|neither|all|none)\.?$|^(?:以上|上述|[都均][是不对对正]|[两二三]者)/i;
+const OF_LETTERS = /^(?:Both |Only )?[A-F](?: ?(?:[,，、&和与及或]|and|or) ?[A-F])+(?![A-Za-z])/;
+
+export const refersToOthers = (text: string): boolean =>
+  OF_OTHERS.test(text) || OF_LETTERS.test(text);
+
+const isTask = ({ answers, options }: Entry): boolean => !answers?.[0] && !options?.some(Boolean);
+
+/** What follows a task's last question mark, or else equals sign, without brackets or a dash. */
+function tailOf(entry: Entry): { text: string; answers: string[] } | undefined {
+  const { text } = entry;
+  const end = Math.max(text.lastIndexOf('?'), text.lastIndexOf('？')) + 1 || text.indexOf('=') + 1;
+  const rest = text.slice(end).replace(/^["”]? ?(?:[—–→,，;；|:：]+|-+>? |=>?)? ?/, '');
+  if (end === 0 || !isTask(entry) || !/[\p{L}\p{N}]/u.test(rest)) return undefined;
+  const answer = /^[(（[【]([^()（）]+)[)）\]】][.。]?$/.exec(rest)?.[1] ?? rest;
+  return { text: text.slice(0, end), answers: [answer] };
+}
+
+/** Makes a list's entries into its cards. */
+export function addCards(typed: Entry[], reading: Reading, naming: Naming = { ways: [] }): void {
+  const { as, columns } = reading.request;
+  if (typed.length > LIST_LIMITS.entries) throw tooLong();
+  // Words after a question mark may be its answer or a remark, which only the owner knows.
+  if (!as && !columns && typed.length > 1 && most(typed, tailOf)) {
+    const [{ row, text }] = typed.filter(tailOf);
+    throw new Unclear((words) => words.tails(row, shortened(text)));
+  }
+  const entries = typed.map((entry) => ({ ...entry, ...(as === 'quiz' && tailOf(entry)) }));
+  markRight(entries, naming);
+  const isQuiz = as === 'quiz' || !most(entries, isTask);
+  const isLettered = most(
+    entries.filter((entry) => !isTask(entry)),
+    ({ options }) => options?.some(Boolean),
+  );
+  for (const entry of entries) {
+    const { row, text, explanation, deck } = entry;
+    const card = isTask(entry) ? text : questionOf(entry, isLettered, reading);
+    if (card === text && (isQuiz ? !moveIn(text) : !as && tailOf(entry)))
+      reading.note(row, 'shownWhole', text);
+    if (typeof card === 'object' && card.answer && explanation) card.explanation = explanation;
+    if (card) reading.add(row, card, deck);
+  }
+}
+
+/** In a quiz with options, a bare letter is no answer to a question that has lost its own. */
+function questionOf(entry: Entry, isLettered: boolean, reading: Reading): Question | undefined {
+  const { row, text: question, right } = entry;
+  const bare = bareOptions(entry);
+  const answer = entry.answers?.join(' / ') ?? '';
+  const kept = new Map(bare.filter(Boolean).map((option) => [spelling(option), option]));
+  const options = [...kept.values()];
+  if (options.length === 0 && !(isLettered && /^[A-H]$/.test(answer))) {
+    const verdict = verdictOf(answer);
+    if (verdict === undefined) return { question, answer };
+    const both = /\p{Script=Han}/u.test(question + answer) ? ['对', '错'] : ['True', 'False'];
+    return { question, options: both, answer: both[Number(!verdict)] };
+  }
+  if (!right && answer) return void reading.note(row, 'strayAnswer', `${question} → ${answer}`);
+  const rights = [...new Set(right?.map((at) => kept.get(spelling(bare[at])) ?? ''))];
+  if (right && options.length >= 2 && options.length <= LIMITS.options) {
+    if (options.length < bare.filter(Boolean).length) reading.note(row, 'twinOptions', question);
+    const card = { question, options, answer: rights.length > 1 ? rights : rights[0] };
+    return options.some(refersToOthers) ? { ...card, keepOrder: true } : card;
+  }
+  // People can still judge what the game cannot. A lone option is the answer, and is not shown.
+  reading.note(row, right ? 'optionCount' : 'noAnswer', question);
+  if (options.length === 1) return { question, answer: options[0] };
+  const listed = options.map((option, at) => `${String.fromCharCode(65 + at)}. ${option}`);
+  return {
+    question: [question, ...listed].join('\n'),
+    ...(right && { answer: rights.join(', ') }),
+  };
+}

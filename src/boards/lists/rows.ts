@@ -1,0 +1,173 @@
+import { placesOf, type Naming, type Way } from './answers';
+import { addCards, refersToOthers } from './cards';
+import { columnName, columnsOf, flagOf, layoutOf, type Table } from './columns';
+import { worksheetPart } from './lines';
+import { ANSWER_LABEL, letterIndex, partedAtLetters, withMarks, type Entry } from './marks';
+import { htmlText } from './markup';
+import { deckNamed } from './names';
+import { most, type Reading } from './reading';
+import { Unclear, type Role, type Saying } from './request';
+import type { Row } from './separated';
+
+const ROLES = {
+  text: 'answer-text',
+  letter: 'answer1',
+  from1: 'answer1',
+  from0: 'answer0',
+} as const;
+const MARKS: readonly Way[] = ['letter', 'from1'];
+const ANY: readonly Way[] = ['text', ...MARKS];
+
+const fits = (entry: Entry, ways: readonly Way[]): boolean =>
+  ways.some((way) => placesOf(entry, way));
+
+/** A cell such as `["this", "that"]`, as JSON or Python writes it. */
+function listIn(cell: string): string[] | undefined {
+  if (!/^\[.*\]$/s.test(cell)) return undefined;
+  try {
+    return (JSON.parse(cell) as string[]).map((each) => String(each).trim());
+  } catch {
+    return cell.match(/(?<=[[ ,]')[^']*(?='[,\]])|(?<=[[ ,]")[^"]*(?="[,\]])/g) ?? undefined;
+  }
+}
+
+/** Several options that share a cell. */
+function optionsIn(cell: string): string[] {
+  const [before, ...lettered] = partedAtLetters(cell);
+  const separator = [/\n/, /\|/, /[;；]/, /、/, /，|,(?!\d{3})/, / \/ /].find((each) =>
+    each.test(cell),
+  );
+  const parts = !before && lettered.length > 1 ? lettered : cell.split(separator ?? /$/);
+  return listIn(cell) ?? parts.map((part) => part.trim());
+}
+
+/** Makes cards of a table's rows. */
+export function readRows(table: Table, reading: Reading): void {
+  const { names = [], rows, roles } = table;
+  const { as, columns } = reading.request;
+  const layout = layoutOf(table);
+  reading.tried.layout ??= layout;
+  const unclear = (cause: Saying): Unclear =>
+    new Unclear((words, all) => [cause(words, all), words.nameColumns(flagOf(table))], { layout });
+  const called = (at: number): string => names[at]?.split('\n')[0] || columnName(at);
+  const unknown = as === 'tasks' || columns ? [] : columnsOf(table, /\?/);
+  const isQuiz = (): boolean => columnsOf(table, /option|wrong|answer/).length > 0;
+  if (rows.length === 0) return;
+  if (columnsOf(table, /question|task/).length === 0) throw unclear((words) => words.noQuestion);
+  if (as === 'quiz' && !isQuiz() && unknown.length > 0) roles[unknown.shift() ?? 0] = 'answer';
+  const stray = rows.find(({ cells }) => unknown.some((at) => cells[at] && !names[at]));
+  if (stray) throw unclear((words) => words.extraCells(stray.number));
+  const entryOf = isQuiz() ? questionMaker(table) : undefined;
+  // An answer or options may hide in columns whose names are not known.
+  const points = ({ cells }: Row, entry: Entry): boolean =>
+    !entry.options?.some(Boolean) &&
+    fits({ ...entry, options: unknown.map((at) => cells[at] ?? '') }, ANY);
+  const mayHide = entryOf
+    ? unknown.length > 1 && most(rows, (row) => points(row, entryOf(row)))
+    : roles.includes('question');
+  if (mayHide && unknown.length > 0)
+    throw unclear((words) => words.unknownColumns(unknown.map(called)));
+  const unused = columnsOf(table, /^[-?]/).filter((at) => /\D/.test(layout.columns[at].sample));
+  if (unused.length > 0) reading.say((words) => words.unusedColumns(unused.map(called)));
+
+  const entries = (entryOf ? rows.map(entryOf) : tasksIn(table, as === 'tasks')).filter(
+    ({ row, text, answers, options }) => {
+      const aside = entryOf && !answers?.[0] && !options?.some(Boolean) && worksheetPart(text);
+      // A template numbers the rows that are still to be filled in.
+      if (aside || (!text && (answers?.[0] || options?.some(Boolean))))
+        reading.note(row, aside || 'noText', text);
+      return text && !aside;
+    },
+  );
+  const offering = entries.filter(({ options }) => options?.some(Boolean));
+  const [first, ...others] = offering;
+  const isWordy = first === entries[0] && String(first?.answers).length > 3 && !first?.right;
+  if (first && isWordy && !fits(first, ANY) && most(others, (entry) => fits(entry, MARKS)))
+    reading.note(first.row, 'instructions', entries.shift()?.text);
+  const whole = ({ row, text, options = [] }: Entry): Entry => ({
+    row,
+    text: [text, ...options].filter(Boolean).join('\n'),
+  });
+  if (entryOf && as === 'tasks') return addCards(entries.map(whole), reading);
+  const naming = namingOf(table);
+  const isAnswered = (entry: Entry): boolean =>
+    !!entry.options?.[1] && (!!entry.right || fits(entry, naming.ways));
+  if (first && !offering.some(isAnswered)) throw unclear((words) => words.unanswered(first.row));
+  addCards(entries, reading, {
+    ...naming,
+    table: { layout, flagFor: (way) => flagOf(table, ROLES[way]) },
+  });
+}
+
+function namingOf(table: Table): Naming {
+  const { isJson } = table;
+  const [at] = columnsOf(table, /answer/);
+  const [name, role] = [table.names?.[at] ?? '', table.roles[at] as Role];
+  const isIndex =
+    isJson || /index|idx/i.test(name) || table.rows.some(({ cells }) => cells[at] === '0');
+  const all: Way[] = isIndex || role === 'answer0' ? [...ANY, 'from0'] : [...ANY];
+  const ways =
+    role === 'answer' ? all : all.filter((way) => ROLES[way] === role || way === 'letter');
+  if (!isIndex && /number|\(s\)|序号|编号/i.test(name)) return { ways, stated: 'from1' };
+  return {
+    ways,
+    stated: role === 'answer-text' ? 'text' : isJson && role === 'answer' ? undefined : 'letter',
+  };
+}
+
+/** Several columns of tasks are a deck each. */
+function tasksIn(table: Table, isWhole: boolean): Entry[] {
+  const [texts, [type]] = [columnsOf(table, /question|task/), columnsOf(table, /type/)];
+  return texts.flatMap((at) => {
+    const name = table.names?.[at] ?? '';
+    const deck = deckNamed(name) ?? ((texts.length > 1 && name) || undefined);
+    return table.rows.map(({ number: row, cells }) => {
+      const entry = { row, text: cells[at] ?? '', deck: deck ?? deckNamed(cells[type] ?? '') };
+      return isWhole ? entry : withMarks(entry);
+    });
+  });
+}
+
+function questionMaker(table: Table): (row: Row) => Entry {
+  const { names = [], roles } = table;
+  const [texts, offered, wrongs, rights, whys, [type]] = [
+    roles.includes('question') ? /question/ : /task/,
+    /option/,
+    /wrong/,
+    /answer/,
+    /explanation/,
+    /type/,
+  ].map((role) => columnsOf(table, role));
+  // An answer's letter means the column of that name, wherever it stands.
+  const mark = (at: number): number =>
+    letterIndex(/[A-J\d](?= ?(?:$|[\n(（-]))/i.exec(names[at] ?? '')?.[0]);
+  if (offered.every((at) => mark(at) !== -1)) offered.sort((a, b) => mark(a) - mark(b));
+  // Open Trivia DB's texts are HTML's.
+  const shown = names.includes('incorrect_answers') ? htmlText : String;
+  return ({ number: row, cells }) => {
+    const filled = (places: number[]): string[] => places.map((at) => cells[at]).filter(Boolean);
+    const each = (places: number[]): string[] =>
+      filled(places)
+        .flatMap((cell) => listIn(cell) ?? cell)
+        .map((text) => shown(text));
+    const given = offered.map((at) => cells[at] ?? '');
+    const options = given.length === 1 ? optionsIn(given[0]) : given;
+    const answers = each(rights).map((answer) => answer.replace(ANSWER_LABEL, '') || answer);
+    const entry = {
+      row,
+      text: shown(filled(texts).join('\n')),
+      answers,
+      explanation: filled(whys).join('\n'),
+    };
+    // A gap's options are the answers that it accepts.
+    if (/fill|typing|填空/i.test(cells[type] ?? '') && !answers[0])
+      return { ...entry, answers: options.filter(Boolean) };
+    const all = [...answers, ...each(wrongs)];
+    if (!answers[0] || all.length === answers.length)
+      return withMarks({ ...entry, options: [...options, ...each(wrongs)] });
+    // Where these keep their order, the right one must not always come first.
+    const rank = (text: string): string => `${Number(refersToOthers(text))}${text}`;
+    if (all.some(refersToOthers)) all.sort((a, b) => rank(a).localeCompare(rank(b)));
+    return { ...entry, options: all, right: answers.map((answer) => all.indexOf(answer)) };
+  };
+}

@@ -1,0 +1,229 @@
+import { contentsOf } from '../../src/boards/lists/list-contents';
+import { english } from '../../src/text/en';
+import { removeHomes } from '../support/homes';
+import { csv, readList, refusalOf, reportOn } from '../support/lists';
+import { workbook } from '../support/workbook';
+
+afterAll(removeHomes);
+
+const SEA = { question: 'Which lives in the sea?', options: ['Cod', 'Hen', 'Fox'], answer: 'Cod' };
+const EVEN = { question: 'Which are even?', options: ['4', '3', '2'], answer: ['4', '2'] };
+const cardsOf = (name: string, content: string | Buffer | object) =>
+  readList(
+    name,
+    typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+  ).cards;
+
+test("Kahoot's sheet: no card above the header, and no option of the time", () => {
+  const answers = [1, 2, 3].map((at) => `Answer ${at} - max 75 characters`);
+  const sheet = workbook({
+    Sheet1: [
+      [undefined, 'Quiz template'],
+      ...Array(8).fill([undefined, 'Add questions, at least two answers, and a time limit.']),
+      [
+        undefined,
+        'Question - max 120 characters',
+        ...answers,
+        'Time limit (sec) – 5, 10',
+        'Correct answer(s) - choose at least one',
+      ],
+      [1, SEA.question, ...SEA.options, 20, 1],
+      [7, EVEN.question, 4, 3, 2, 30, '1,3'],
+      [3],
+    ],
+  });
+  expect(cardsOf('a.xlsx', sheet)).toEqual([SEA, EVEN]);
+});
+
+test("Blooket's sheet: its numbers are places, though the options are numbers too", () => {
+  const sheet = csv([
+    ['Import\nTemplate', '', '', '', '', ''],
+    [
+      'Question #',
+      'Question Text',
+      'Answer 1',
+      'Answer 2\n(Optional)',
+      'Time Limit (sec)\n(Max: 300)',
+      'Correct Answer(s)\n(Only include Answer #)',
+    ],
+    [1, '1 + 1?', 2, 1, 20, 1],
+    [2, '', '', '', '', ''],
+  ]);
+  expect(cardsOf('a.csv', sheet)).toEqual([
+    { question: '1 + 1?', options: ['2', '1'], answer: '2' },
+  ]);
+});
+
+test("Quizizz's sheet: instructions are named, and a gap does not show what fills it", () => {
+  const sheet = csv([
+    [
+      'Question Text',
+      'Question Type',
+      'Option 1',
+      'Option 2',
+      'Option 3',
+      'Correct Answer',
+      'Time in seconds',
+      'Answer explanation',
+    ],
+    [
+      'Your question',
+      'Its type',
+      'An option',
+      'Another',
+      'A third',
+      'Which is right (1-5)',
+      'Optional',
+      'Optional',
+    ],
+    [SEA.question, 'Multiple Choice', ...SEA.options, 1, 20, 'It has gills.'],
+    [EVEN.question, 'Checkbox', ...EVEN.options, '1,3', 20, ''],
+    ['A hen lays ___.', 'Fill-in-the-Blank', 'eggs', 'an egg', '', '', 20, ''],
+  ]);
+  expect(cardsOf('a.csv', sheet)).toEqual([
+    { ...SEA, explanation: 'It has gills.' },
+    EVEN,
+    { question: 'A hen lays ___.', answer: 'eggs / an egg' },
+  ]);
+  expect(reportOn('a.csv', sheet)).toContain('Row 2: instructions and not a question');
+});
+
+test("Open Trivia DB's entities are decoded, and nobody else's", () => {
+  const card = {
+    question: 'Who wrote &quot;Emma&quot;?',
+    correct_answer: 'Austen',
+    incorrect_answers: ['Bront&euml;', 'O&#039;Brien'],
+  };
+  expect(cardsOf('a.json', { response_code: 0, results: [{ type: 'multiple', ...card }] })).toEqual(
+    [{ question: 'Who wrote "Emma"?', options: ['Austen', 'Brontë', "O'Brien"], answer: 'Austen' }],
+  );
+  const html = { question: 'What does &lt; stand for?', answer: '<' };
+  expect(cardsOf('a.json', [html])).toEqual([html]);
+});
+
+test.each<object>([
+  [{ title: SEA.question, choices: SEA.options, correctIndex: 0 }],
+  [{ question: SEA.question, answers: SEA.options, correct: 'Cod', id: 7 }],
+  [{ question: SEA.question, options: { B: 'Hen', A: 'Cod', C: 'Fox' }, answer: 'A' }],
+  [{ question: SEA.question, a: 'Cod', b: 'Hen', c: 'Fox', correct: 'a' }],
+  [{ question: SEA.question, option1: 'Cod', option2: 'Hen', option3: 'Fox', answer: 'option1' }],
+  [{ question: { text: SEA.question }, correctAnswer: 'Cod', incorrectAnswers: ['Hen', 'Fox'] }],
+  [{ text: SEA.question, answers: SEA.options.map((text) => ({ text, correct: text === 'Cod' })) }],
+  { quiz: { title: 'Animals', rounds: [{ name: 'One', questions: [SEA] }] } },
+  { 题目: [{ 题干: SEA.question, 选项: SEA.options, 答案: 'A' }] },
+  [
+    ['question', 'A', 'B', 'C', 'answer'],
+    [SEA.question, ...SEA.options, 'A'],
+  ],
+])('JSON is read by its keys, form %#', (json) => expect(cardsOf('a.json', json)).toEqual([SEA]));
+
+test.each([
+  ['Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2', 'Cod,Hen,Fox'],
+  ['title,options,answer', '"[""Cod"",""Hen"",""Fox""]","[""A""]"'],
+  ['question,choices,answer', `"['Cod', 'Hen', 'Fox']",0`],
+  ['题干（必填）,选项 A,选项 B,选项 C,正确答案（必填）', 'Cod,Hen,Fox,A. Cod'],
+  ['題目,選項1,選項2,選項3,正確答案', 'Cod,Hen,Fox,1'],
+  ['Question,Option A,Option B,Option C', '*Cod,Hen,Fox'],
+])('a sheet with the header %s', (header, cells) => {
+  expect(cardsOf('a.csv', `${header}\n${SEA.question},${cells}`)).toEqual([SEA]);
+});
+
+test('a 题库 has true or false, several answers, and tables under headers of their own', () => {
+  const rows = [
+    '题型,题目,选项A,选项B,选项C,答案,解析',
+    '判断题,鲸是鱼。,,,,错,鲸用肺呼吸。',
+    '多选题,哪些会飞？,鹰,猪,蜂,AC,',
+    '题型,题目,答案',
+    '简答题,一周几天？,七天',
+  ];
+  expect(cardsOf('a.csv', rows.join('\n'))).toEqual([
+    { question: '鲸是鱼。', options: ['对', '错'], answer: '错', explanation: '鲸用肺呼吸。' },
+    { question: '哪些会飞？', options: ['鹰', '猪', '蜂'], answer: ['鹰', '蜂'] },
+    { question: '一周几天？', answer: '七天' },
+  ]);
+});
+
+test.each([
+  ['All of the above', true],
+  ['None of these', true],
+  ['Both A and B', true],
+  ['以上都不对', true],
+  ['A和B', true],
+  ['30岁以上', undefined],
+  ['A bird above', undefined],
+])('an option "%s" keeps the order: %s', (option, keepOrder) => {
+  const [card] = readList('a.txt', `Which?\nA. Cod\nB. Hen\nC. ${option}\nANSWER: A`).questions;
+  expect(card.keepOrder).toBe(keepOrder);
+});
+
+test('where the order is kept, a column of right answers does not always come first', () => {
+  expect(
+    cardsOf('a.csv', 'question,answer,wrong 1,wrong 2\nWhich?,Hen,None of the above,Cod'),
+  ).toMatchObject([
+    { options: ['Cod', 'Hen', 'None of the above'], answer: 'Hen', keepOrder: true },
+  ]);
+});
+
+test("Anki's export loses its settings, tags, sounds and HTML", () => {
+  const notes = [
+    ...['#separator:Semicolon', '#html:true', '#deck column:1', '#tags column:4'],
+    'Maths;"10<sup>2</sup>&nbsp;is";<i>100</i><br>(a hundred)[sound:a.mp3];powers',
+    'Places;{{c1::Oslo::city}} is in Norway;It is the capital.;',
+    'Birds;"<img src=""a.jpg"">";wren;',
+  ].join('\n');
+  expect(cardsOf('a.txt', notes)).toEqual([
+    { question: '10² is', answer: '100\n(a hundred)' },
+    { question: '____ is in Norway', answer: 'Oslo', explanation: 'It is the capital.' },
+  ]);
+  expect(reportOn('a.txt', notes)).toContain('Row 7: one side has no text');
+});
+
+test("Markdown's cards are its lists' items, as plain text", () => {
+  const notes = [
+    '---',
+    'tags: party',
+    '---',
+    '# Games',
+    '',
+    'Some words',
+    'before the list.',
+    '',
+    '- Draw a **cat**',
+    '- [x] Say `<br>` _twice_',
+    '- Mime [a film](https://example.org/a_b_c)',
+    '  in silence',
+    '<!-- - Not this -->',
+    '',
+    'By the club.',
+  ].join('\n');
+  expect(cardsOf('a.md', notes)).toEqual([
+    'Draw a cat',
+    'Say <br> twice',
+    'Mime a film in silence',
+  ]);
+  expect(reportOn('a.md', notes)).toContain('Rows 6-7, 15: not part of a list');
+});
+
+test.each([
+  ['a.csv', 'Truth,Dare\nWho snores?,Bark\nWhy?,'],
+  ['a.csv', '类型,内容\n真心话,Who snores?\n大冒险,Bark\n真心话,Why?'],
+  ['a.json', '{"truth": {"mild": ["Who snores?"], "deep": ["Why?"]}, "dare": ["Bark"]}'],
+  ['a.json', '{"truth_questions": ["Who snores?", "Why?"], "dare_questions": ["Bark"]}'],
+  ['a.json', '[{"truth": "Who snores?", "dare": "Bark"}, {"truth": "Why?"}]'],
+  ['a.txt', 'Truths:\nWho snores?\nWhy?\n\nDares\nBark'],
+  ['a.txt', 'Truth: Who snores?\nDare: Bark\nTruth: Why?'],
+  ['a.md', '## 真心话\n- Who snores?\n- Why?\n## 大冒险\n- Bark'],
+  ['a.xlsx', workbook({ Truths: [['Who snores?'], ['Why?']], Dares: [['Bark']] })],
+])('truths and dares are two decks with a tile each, in %s, form %#', (name, content) => {
+  const { decks, tiles } = contentsOf(readList(name, content), english);
+  expect(decks).toEqual({ truths: ['Who snores?', 'Why?'], dares: ['Bark'] });
+  expect(Object.values(tiles).map(({ tile }) => tile.effect)).toEqual([
+    { draw: 'truths' },
+    { draw: 'dares' },
+  ]);
+});
+
+test.each(['Which lives in the sea? {=Cod ~Hen}', 'Cod swim.{T}', 'Which? {\n~Hen\n=Cod\n}'])(
+  'GIFT is refused by name: %j',
+  (text) => expect(refusalOf('a.gift', text)).toContain('GIFT'),
+);

@@ -1,0 +1,122 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { newHome, removeHomes } from '../support/homes';
+import { columns, listFile, readList, refusalOf, reportOn } from '../support/lists';
+import { runCommand } from '../support/pty';
+
+afterAll(removeHomes);
+
+const PAIRS = 'der Hund\tthe dog\nwieder\troll again';
+const indexed = (...answers: number[]) =>
+  JSON.stringify(
+    answers.map((answer, at) => ({ question: `${at}?`, options: ['a', 'b', 'c'], answer })),
+  );
+
+test.each([
+  ['a.txt', PAIRS, /No header says[^]*--as tasks[^]*--as quiz/],
+  ['a.csv', 'Red?,rose,sky,1\nCold?,sun,ice,2', /No header says[^]*--columns question,answer,-,-/],
+  ['a.csv', 'A,B,Answer,Points\nrose,sky,A,1', /No column is named as the question[^]*--columns/],
+  ['a.csv', 'Question,Antwort\nRed?,rose', /what these columns hold: "Antwort"/],
+  ['a.csv', 'Question,First,Second,Answer\nRed?,rose,sky,A', /"First", "Second"/],
+  ['a.csv', 'Question,Options,,Answer\nRed?,rose,sky,A', /Row 2 has a cell under no header/],
+  ['a.csv', 'Question,A,B,Answer\nRed, or not?,rose,sky,A', /Row 2 has a cell under no header/],
+  ['a.csv', 'Question,A,B,Answer\nRed?,sea,sky,rose', /in no row does an answer name one/],
+  ['a.csv', 'Question,A,B\nWould you rather?,fly,swim', /in no row does an answer name one/],
+  ['a.csv', 'Question,A,B,Answer\n1+1?,2,3,2', /may mean "2" or "3"[^]*answer-text\n.*answer1/],
+  [
+    'a.json',
+    indexed(1, 2),
+    /from 0 or from 1[^]*question,options,answer1\n.*question,options,answer0/,
+  ],
+  ['a.json', indexed(0, 1, 2, 2, 3), /from 0 or from 1/],
+  ['a.json', '[{"frage": "Red?", "antwort": "rose"}]', /No column is named as the question/],
+  ['a.txt', 'Red? (rose)\nCold? - ice', /What follows the question marks[^]*--as quiz/],
+  ['a.txt', '1. Red?\nrose\n2. Cold?\nice', /What follows the question marks/],
+  ['a.txt', 'Red?\nrose\n\nCold?\nice', /What follows the question marks/],
+])('%s can mean two things, case %#', (name, text, words) => {
+  expect(refusalOf(name, text)).toMatch(words);
+});
+
+test.each([
+  [indexed(0, 2), {}, ['a', 'c']],
+  [indexed(1, 3), {}, ['a', 'c']],
+  [indexed(1, 2), columns('question,options,answer0'), ['b', 'c']],
+  [indexed(1, 2), columns('answer=answer1'), ['a', 'b']],
+  ['Question,A,B,Answer\n1+1?,2,3,2', columns('question,option,option,answer-text'), ['2']],
+  ['Question,A,B,Answer\n1+1?,2,3,2\n2+2?,4,5,4', {}, ['2', '4']],
+  ['Question,A,B,Answer\nSecond letter?,B,A,A', {}, ['B']],
+  [
+    '7,Red?,rose,sky,1\n8,Cold?,sun,ice,2',
+    columns('-,question,option,option,answer'),
+    ['rose', 'ice'],
+  ],
+  ['Red?,sea,sky,rose', columns('question wrong wrong answer'), ['rose']],
+  ['Frage;Antwort\nRed?;rose', columns('frage=question,antwort=answer'), ['rose']],
+  ['[{"frage": "Red?", "antwort": "rose"}]', columns('question,answer'), ['rose']],
+  ['Question,Antwort\nRed?,rose', { as: 'quiz' }, ['rose']],
+  [PAIRS, { as: 'quiz' }, ['the dog', 'roll again']],
+  [
+    'Red? (rose)\nCold? - ice\n7 x 8 = 56\nHot? 100°C',
+    { as: 'quiz' },
+    ['rose', 'ice', '56', '100°C'],
+  ],
+  ['Red?\nrose\nforward 2\nCold?\nice', { as: 'quiz' }, ['rose', 'ice']],
+] as const)('%j with %j has its answers', (text, request, answers) => {
+  expect(readList('a.txt', text, request).questions.map(({ answer }) => answer)).toEqual(answers);
+});
+
+test.each([
+  [PAIRS, ['der Hund - the dog', 'wieder - roll again']],
+  ['Red? (rose)\nWhy? Answer: so', ['Red? (rose)', 'Why? Answer: so']],
+  ['Question,A,B\nWould you rather?,fly,swim', ['Would you rather?\nfly\nswim']],
+])('as tasks, each row of %j is whole', (text, cards) => {
+  expect(readList('a.txt', text, { as: 'tasks' }).cards).toEqual(cards);
+});
+
+test('a lone number among answers in words is not taken for a place', () => {
+  const sheet = 'question,A,B,answer\nRed?,rose,sky,rose\nCold?,sun,ice,ice\nTen?,10,20,2';
+  expect(reportOn('a.csv', sheet)).toMatch(
+    /^2 questions[^]*Row 4: the answer is none of the options/,
+  );
+});
+
+describe('a list that is not Unicode', () => {
+  test.each([
+    ['gb18030', 'd1a7c3a8bdd0c8fdc9f9', '学猫叫三声'],
+    ['big5', 'bec7bfdfa573a454c16e0ac1bfa440add3ac47a8c6', '學貓叫三聲'],
+    ['shift_jis', '88ea8bc889cc82a4', '一曲歌う'],
+    ['euc-kr', 'b3ebb7a120baceb8a3b1e2', '노래 부르기'],
+    ['windows-1252', '53696e672093436166e994', 'Sing “Café”'],
+  ])('is read as %s, which its summary names with the first card', (encoding, hex, card) => {
+    expect(reportOn('a.txt', Buffer.from(hex, 'hex'))).toContain(
+      `read as ${encoding}. The first card is "${card}"`,
+    );
+  });
+
+  test('is read in the encoding that its owner names, or not at all', () => {
+    const bytes = Buffer.from('afb5', 'hex');
+    expect(readList('a.txt', bytes, { encoding: 'iso-8859-2' }).cards).toEqual(['Żľ']);
+    expect(refusalOf('a.txt', bytes, { encoding: 'utf-8' })).toMatch(/not in utf-8[^]*--encoding/);
+  });
+});
+
+test('new --from writes nothing until a flag settles it', () => {
+  const [home, list] = [newHome(), listFile('words.txt', PAIRS)];
+  const run = (...flags: string[]) =>
+    runCommand(['new', 'words', '--from', list, ...flags], { home });
+  expect(run()).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('--as quiz'),
+  });
+  for (const flags of [
+    ['--as', 'cards'],
+    ['--columns', 'question,foo'],
+    ['--encoding', 'klingon'],
+  ])
+    expect(run(...flags).status).toBe(2);
+  expect(existsSync(join(home, 'boards/words.json'))).toBe(false);
+  const { decks } = JSON.parse(readFileSync(run('--columns', '-,task').stdout.trim(), 'utf8'));
+  expect(decks).toEqual({ tasks: ['the dog'] });
+  expect(runCommand(['new', 'copy', '--from', 'ladders', '--as', 'quiz']).status).toBe(2);
+});
