@@ -61,6 +61,21 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
   ).toEqual([]);
 });
 
+test.each(pages)('the links of %s lead to headings that exist', (page) => {
+  const anchorsOf = (file: string) =>
+    matches(file, /^#+ (.+)/gm).map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const leadsNowhere = (link: string) => {
+    const [file, anchor] = link.split('#');
+    return !anchorsOf(file ? join(dirname(page), file) : page).includes(anchor);
+  };
+  expect(matches(page, /\]\(([^):]*#[^)]+)\)/g).filter(leadsNowhere)).toEqual([]);
+});
+
 test('the changelog begins with this version', () => {
   expect(matches('CHANGELOG.md', /^## (.+)/gm)[0]).toBe(JSON.parse(read('package.json')).version);
 });
