@@ -10,6 +10,7 @@ import type { Drew } from '../race/events';
 import { createGame, type RaceGame } from '../race/game';
 import { memoized } from '../race/memoized';
 import { isLegal } from '../race/options';
+import { outcome } from '../race/outcome';
 import { isStalemate } from '../race/stalemate';
 import { initialState, waitsForVerdict, type RaceState } from '../race/state';
 import { printableJson } from '../text/json';
@@ -78,8 +79,13 @@ export class RaceMatch {
     return this.stateAfter(this.played.length);
   }
 
+  /** Nobody before the game is won, or in a draw. */
+  get winners(): readonly number[] {
+    return this.isDrawn ? [] : (outcome(this.game, this.state)?.winners ?? []);
+  }
+
   get winner(): number | undefined {
-    return this.isDrawn ? undefined : this.state.places.at(0);
+    return this.winners.at(0);
   }
 
   get over(): boolean {

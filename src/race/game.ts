@@ -13,6 +13,8 @@ export interface RaceGame {
   /** The start that each seat plays from, which also decides its colour. */
   readonly starts: readonly number[];
   readonly routes: readonly Route[];
+  /** The side that each seat plays for. Ask `areRivals` and `outcome` rather than read it. */
+  readonly sides: readonly number[];
   /** Whether opponents can stop a move or turn it back. */
   readonly stacksHinder: boolean;
   /** Whether anything but the finish can: stacks, or tiles that stop or hold. */
@@ -46,6 +48,7 @@ export function createGame(
     players,
     starts,
     routes: starts.map((start) => board.routes[start % board.routes.length]),
+    sides: starts.map((_, seat) => seat),
     stacksHinder,
     hasHindrances: stacksHinder || board.routes.some(({ tiles }) => tiles.some(hinders)),
     base: baseStep(rules),
@@ -58,6 +61,18 @@ export function createGame(
 
 export function seatOf(game: RaceGame, piece: number): number {
   return (piece / game.rules.pieces) | 0;
+}
+
+/** Whether two seats play against each other. No seat is its own rival. */
+export function areRivals({ sides }: RaceGame, seat: number, other: number): boolean {
+  return sides[seat] !== sides[other];
+}
+
+/** How many seats play against this one. */
+export function rivalCount(game: RaceGame, seat: number): number {
+  let count = 0;
+  for (let other = 0; other < game.players; other++) if (areRivals(game, seat, other)) count++;
+  return count;
 }
 
 /** The seats that may have the first turn, all equally likely. */

@@ -43,7 +43,7 @@ export interface RaceState {
   readonly steps: readonly number[];
   /** Turns that each seat has yet to miss. */
   readonly skips: readonly number[];
-  /** The seats that have finished, winner first. */
+  /** The seats that have finished, in that order. `outcome` says what they have won by it. */
   readonly places: readonly number[];
   /** This turn's rolls that earned another roll, while a third would be punished. */
   readonly sixes: number;
