@@ -1,3 +1,4 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -11,12 +12,12 @@ const inOrder = (folders) => folders.map((folder) => [folder, before(folder, fol
 
 /** The folders of src/ that each folder may import from. */
 const mayImport = {
-  ...Object.fromEntries(inOrder([...model, 'terminal', 'ui', 'net', 'cli'])),
+  ...Object.fromEntries(inOrder([...model, 'view', 'terminal', 'ui', 'net', 'cli'])),
   core: [],
   snake: [],
   text: rules,
   terminal: ['text'],
-  page: ['text', 'room', 'ui', 'net'],
+  page: ['text', 'room', 'view', 'ui', 'net'],
 };
 
 /** The same for the folders inside a folder, whose own files stand above them all. */
@@ -49,6 +50,11 @@ function forbiddenTo(folder) {
     message: `${folder}/ may not depend on ${name}/.`,
   }));
   const blessed = { regex: '^blessed', message: 'Only terminal/ talks to blessed.' };
+  const node = {
+    regex: `^(node:|(${builtinModules.join('|')})$)`,
+    message: 'A view is the same in a terminal, in a browser and on paper.',
+  };
+  if (folder === 'view') return [...patterns, blessed, node];
   return folder === 'terminal' ? patterns : [...patterns, blessed];
 }
 
@@ -90,7 +96,7 @@ export default defineConfig(
   },
   ...importDirections,
   {
-    files: ['src/{race,snake,bots}/**'],
+    files: ['src/{race,snake,bots,view}/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -21,11 +21,6 @@ export interface Viewer {
   notice(news: News): void;
 }
 
-/** The seats of the people at one screen. */
-export function peopleOf(viewer: Pick<Viewer, 'seats'>, { seats }: Match): number[] {
-  return viewer.seats.filter((seat) => seats[seat].player === 'human');
-}
-
 export interface Receipt {
   /** Resolves once a kill would no longer lose the save, or the disk has failed to take it. */
   readonly written: Promise<void>;

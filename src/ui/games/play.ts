@@ -2,6 +2,7 @@ import type { Definition } from '../../boards/format/definition';
 import { loadBoardFile } from '../../boards/load';
 import { rematch, startMatch, type Match } from '../../match/start-match';
 import type { JourneyLevel } from '../../storage/shelf';
+import { everyPerson } from '../../view/own-seats';
 import type { Scene, ShellWith } from '../shell/scene';
 import { askToExport } from './export';
 import { boardScreens, matchScreens } from './screens';
@@ -17,7 +18,7 @@ export interface PlayOptions {
   readonly original?: Definition;
 }
 
-/** A game on this machine: a table with one viewer, who is its host and holds every seat. */
+/** A game on this machine: a table with one viewer, who is its host and holds every person's seat. */
 export function playScene(
   shell: PlayShell,
   match: Match,
@@ -31,7 +32,7 @@ export function playScene(
   return matchScreens(shell, match).play(
     { clock, jobs, save },
     {
-      seats: [...match.seats.keys()],
+      seats: everyPerson(match.seats),
       isHost: true,
       trial,
       guided,

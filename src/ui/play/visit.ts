@@ -2,6 +2,7 @@ import type { Viewer } from '../../match/table';
 import type { Pace } from '../../storage/settings-format';
 import type { Span } from '../../terminal/surface';
 import type { Messages } from '../../text/messages';
+import type { OwnSeats } from '../../view/own-seats';
 import type { Binding } from '../shell/intents';
 
 /** Somebody holds a room's game up. */
@@ -13,7 +14,8 @@ export interface Delay {
 }
 
 /** One screen's stay at a table: whom it acts for, and where it can go from there. */
-export interface Visit extends Pick<Viewer, 'seats' | 'isHost' | 'may'> {
+export interface Visit extends Pick<Viewer, 'isHost' | 'may'> {
+  readonly seats: OwnSeats;
   /** In a room, whose pace is everybody's, and to whose lobby a finished game leads. */
   readonly room?: {
     readonly pace: Pace;

@@ -5,7 +5,7 @@ import type { Shell } from '../shell/scene';
 import type { Answering } from './card-face';
 import { CardPrompt } from './card-prompt';
 import { openCard, shotsOf } from './drawn-card';
-import type { OwnSeats } from './own-seats';
+import type { SeatControls } from './seat-controls';
 import type { Reel } from './reel';
 
 /** Decides which cards one screen stops at, and which of them its people answer. */
@@ -18,7 +18,7 @@ export class CardDesk {
   constructor(
     private readonly shell: Shell,
     private readonly table: RaceTable,
-    private readonly own: OwnSeats,
+    private readonly own: SeatControls,
     private readonly reel: Reel,
     private readonly answer: (passed: boolean) => void,
     private readonly pace: () => Pace,

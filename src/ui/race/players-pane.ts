@@ -8,7 +8,7 @@ import { castOf, lapAt, seatColor, seatToken, type Seating } from '../board/toke
 import { spansWidth } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { diceWidth, DIE_ROWS, paintDice } from './dice';
-import type { OwnSeats } from './own-seats';
+import type { SeatControls } from './seat-controls';
 
 export interface Odds {
   readonly exact: boolean;
@@ -23,7 +23,7 @@ export interface PlayersView {
   readonly state: RaceState;
   readonly lastRoll: { readonly seat: number; readonly dice: readonly number[] } | undefined;
   readonly odds: Odds | undefined;
-  readonly own?: Pick<OwnSeats, 'lone' | 'standIns'>;
+  readonly own?: Pick<SeatControls, 'lone' | 'standIns'>;
 }
 
 const NARROWEST_LIST = 18;

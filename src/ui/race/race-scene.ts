@@ -17,7 +17,7 @@ import { CardDesk } from './card-desk';
 import { Choice } from './choice';
 import { guidance } from './guidance';
 import { LiveOdds } from './live-odds';
-import { OwnSeats } from './own-seats';
+import { SeatControls } from './seat-controls';
 import { RaceView } from './race-view';
 import { botPause, Reel, TEMPO } from './reel';
 import { ResultScene } from './result-scene';
@@ -38,7 +38,7 @@ export class RaceScene implements Scene {
   private readonly view: RaceView;
   private readonly reel: Reel;
   private readonly odds: LiveOdds;
-  private readonly own: OwnSeats;
+  private readonly own: SeatControls;
   private readonly desk: CardDesk;
   /** How many actions have been shown, counting the one on the reel. */
   private shown: number;
@@ -64,7 +64,7 @@ export class RaceScene implements Scene {
     table.join(this.viewer);
     this.view = new RaceView(shell, match);
     this.odds = new LiveOdds(shell, match, this.owner.signal);
-    this.own = new OwnSeats(shell, table, this.viewer);
+    this.own = new SeatControls(shell, table, this.viewer);
     this.reel = new Reel(() => ({
       tempo: TEMPO[this.pace] * (this.behind > 0 ? CATCHING_UP : 1),
       holds: (shot) => this.holds(shot),

@@ -23,7 +23,7 @@ import { LogPane } from './log-pane';
 import { LossPane } from './loss-pane';
 import { lossesOf, type Loss } from './losses';
 import { MessageBox } from './message-box';
-import type { OwnSeats } from './own-seats';
+import type { SeatControls } from './seat-controls';
 import { paintPlayers, paintTray, playerRows, type Odds, type PlayersView } from './players-pane';
 import type { Seen } from './recent-turns';
 import type { Reel } from './reel';
@@ -36,7 +36,7 @@ export interface Moment {
   readonly choice?: Choice;
   readonly answering?: Answering;
   /** The people at this screen; nobody in a replay. */
-  readonly own?: Pick<OwnSeats, 'all' | 'lone' | 'standIns' | 'autoRoll'>;
+  readonly own?: Pick<SeatControls, 'all' | 'lone' | 'standIns' | 'autoRoll'>;
   /** A line or two that stays under the log. */
   readonly advice?: string;
   /** A pane that takes the legend's place. */

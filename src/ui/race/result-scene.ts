@@ -1,5 +1,4 @@
 import type { RaceMatch } from '../../match/race-match';
-import { peopleOf } from '../../match/table';
 import { inset, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
@@ -43,7 +42,7 @@ export class ResultScene implements Scene {
     private readonly visit: Visit,
   ) {
     this.menu = afterGameMenu(shell, visit);
-    this.own = peopleOf(visit, match);
+    this.own = visit.seats;
     this.standings = standingsOf(match, this.own);
     this.hindsight = new Hindsight(shell, match, this.owner.signal);
     this.story = new Story(shell, match, this.standings, this.hindsight);

@@ -5,14 +5,14 @@ import type { Shot } from '../board/animation';
 import { nameOf, seatColor } from '../board/tokens';
 import type { Looks } from '../shell/scene';
 import { drawnStyle } from './nameplate';
-import type { OwnSeats } from './own-seats';
+import type { SeatControls } from './seat-controls';
 import { lapOf } from './players-pane';
 import type { Reel } from './reel';
 
 interface Watched {
   readonly match: RaceMatch;
   readonly reel: Pick<Reel, 'current' | 'held'>;
-  readonly own: OwnSeats;
+  readonly own: SeatControls;
   readonly isInRoom: boolean;
   /** Says that the person on turn is away. */
   readonly waiting: string | undefined;

@@ -1,5 +1,4 @@
 import type { SnakeMatch } from '../../match/snake-match';
-import { peopleOf } from '../../match/table';
 import { countsAsScore } from '../../storage/leaderboards';
 import { rect, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
@@ -52,8 +51,7 @@ export class EndBox {
   pane(screen: Rect, field: Rect): PaneContent {
     const { theme, messages } = this.shell;
     const { match, menu, visit } = this;
-    const own = peopleOf(visit, match);
-    const verdicts = new Verdicts(match, own, messages);
+    const verdicts = new Verdicts(match, visit.seats, messages);
     const { headline, reason } = verdicts;
     const facts = match.seats.length > 1 ? [verdicts.tally] : this.soloFacts();
     const width = Math.max(LEAST_WIDTH, theme.ruler.widest([headline, ...facts]) + 4);

@@ -1,7 +1,7 @@
 import { seatName, SNAKE_COLORS } from '../../match/seats';
 import type { SnakeMatch } from '../../match/snake-match';
 import type { SnakeTable } from '../../match/snake-table';
-import { peopleOf, type Viewer } from '../../match/table';
+import type { Viewer } from '../../match/table';
 import type { Direction } from '../../snake/field';
 import { countsAsScore } from '../../storage/leaderboards';
 import { inset, overlap, type Rect } from '../../terminal/geometry';
@@ -38,7 +38,7 @@ export class SnakeScene implements Scene {
   ) {
     this.match = table.match;
     this.best = visit.best ?? 0;
-    this.own = peopleOf(visit, table.match);
+    this.own = visit.seats;
     this.view = new SnakeView(shell, table.match, this.own);
     this.viewer = {
       seats: visit.seats,

@@ -1,5 +1,6 @@
 import type { RaceTable } from '../../match/race-table';
-import { peopleOf, type Viewer } from '../../match/table';
+import type { Viewer } from '../../match/table';
+import { loneSeat } from '../../view/own-seats';
 import { nameOf, seatToken } from '../board/tokens';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
@@ -7,7 +8,7 @@ import { ask } from '../widgets/dialogs';
 import type { MenuItem } from '../widgets/menu';
 
 /** The people at one screen, who may hand their seats to the computer or give up. */
-export class OwnSeats {
+export class SeatControls {
   readonly all: readonly number[];
 
   constructor(
@@ -15,12 +16,11 @@ export class OwnSeats {
     private readonly table: RaceTable,
     private readonly viewer: Viewer,
   ) {
-    this.all = peopleOf(viewer, table.match);
+    this.all = viewer.seats;
   }
 
-  /** The seat that "you" means, if there is only one. */
   get lone(): number | undefined {
-    return this.all.length === 1 ? this.all[0] : undefined;
+    return loneSeat(this.all);
   }
 
   /** Whether the setting is on that rolls for them. */
