@@ -7,7 +7,7 @@ import { gatheringOf, holdersOf, regather } from '../room/gathering';
 import { Hall } from '../room/hall';
 import type { Hosting, HostRequest } from '../room/hosting';
 import { Person } from '../room/person';
-import { BoardPlan } from '../room/plan';
+import { NextBoard } from '../room/plan';
 import type { Room } from '../room/room';
 import { newSecret } from '../room/secrets';
 import type { WayBack } from '../room/way-back';
@@ -74,11 +74,11 @@ export async function openHosting(parts: HostingParts, request: HostRequest): Pr
   return { hall, room, host, close: () => (closing ??= close()) };
 }
 
-function firstBoard({ board, resumed }: HostRequest): BoardPlan | undefined {
-  if (!resumed) return board && new BoardPlan(board.id, board.definition);
+function firstBoard({ board, resumed }: HostRequest): NextBoard | undefined {
+  if (!resumed) return board && new NextBoard(board.id, board.definition);
   const { match } = resumed;
   const definition = match.kind === 'race' ? match.undealt : match.definition;
-  return new BoardPlan(match.header.boardId, definition);
+  return new NextBoard(match.header.boardId, definition);
 }
 
 /** "Any port" means the one that the guests know, if it is still to be had. */

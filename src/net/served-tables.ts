@@ -3,7 +3,7 @@ import type { Receipt } from '../match/table';
 import type { Archive, Hall } from '../room/hall';
 import { keptTableOf, restoreTable, type KeptTable } from '../room/kept-table';
 import { ROOM_LIMITS } from '../room/limits';
-import { BoardPlan } from '../room/plan';
+import { NextBoard } from '../room/plan';
 import type { Room } from '../room/room';
 import type { BoardOffers } from '../storage/board-offers';
 import type { ServerFolder, StoredTable } from '../storage/servers';
@@ -54,7 +54,7 @@ export class ServedTables implements Archive {
     for (const { path, table, match } of wanted) {
       const { id, options } = table.board;
       const definition = offerOf(id)?.open();
-      const room = hall.open(definition && new BoardPlan(id, definition, options)) as Room;
+      const room = hall.open(definition && new NextBoard(id, definition, options)) as Room;
       restoreTable(hall, room, table, match);
       this.files.set(room, { path, stored: { table: keptTableOf(room), match } });
     }

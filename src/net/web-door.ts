@@ -12,7 +12,7 @@ import { OwnNames } from './own-names';
 import { PageLink, type HelloCheck } from './page-link';
 import { NOTICES, ServedPage, type Reply } from './web-replies';
 
-interface Visit {
+interface Screened {
   readonly caller: Caller;
   readonly claim: Claim;
   readonly hosts: readonly string[];
@@ -104,7 +104,7 @@ export class WebDoor {
   }
 
   /** Checks all but the code. Returns nothing if it has refused the request. */
-  private screen(request: IncomingMessage, refuse: (reply: Reply) => void): Visit | undefined {
+  private screen(request: IncomingMessage, refuse: (reply: Reply) => void): Screened | undefined {
     const { guard } = this;
     const { socket, headers, method } = request;
     const caller = this.callers.get(socket);

@@ -9,7 +9,7 @@ import type { Farewell } from './farewell';
 import type { Removed } from './former-guests';
 import { ROOM_LIMITS } from './limits';
 import { Person, type Dismiss } from './person';
-import type { BoardOffer, BoardPlan } from './plan';
+import type { BoardOffer, NextBoard } from './plan';
 import { Room, type RoomParts } from './room';
 import { digestOf, newSecret } from './secrets';
 import { SharedJobs } from './shared-jobs';
@@ -21,7 +21,7 @@ export interface HallParts extends Pick<RoomParts, 'clock' | 'pacing' | 'log'> {
   /** The boards that somebody may look through and pick from. */
   boards(game: Definition['game'], person: Person): readonly BoardOffer[];
   /** What a new room starts with. */
-  firstBoard(): BoardPlan;
+  firstBoard(): NextBoard;
   newRunner(): Thread;
   /** A room's own work has thrown. The room has been closed. */
   failed(error: unknown): void;

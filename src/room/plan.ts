@@ -29,7 +29,7 @@ export interface Lineup {
 }
 
 /** The board of a room's next game, with its options. */
-export class BoardPlan {
+export class NextBoard {
   /** With the options in it, or the problem that they give it. */
   readonly ruled: Definition | Problem;
 

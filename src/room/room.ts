@@ -11,7 +11,7 @@ import { FormerGuests, type Removed } from './former-guests';
 import type { Pacing, Surroundings } from './keeper';
 import { ROOM_LIMITS } from './limits';
 import type { Person } from './person';
-import { wishesOf, type BoardPlan, type Lineup } from './plan';
+import { wishesOf, type Lineup, type NextBoard } from './plan';
 import { Sitting } from './sitting';
 import { USUAL_RULES, type TableRules } from './table-rules';
 
@@ -29,7 +29,7 @@ export interface RoomParts {
 
 /** What a room's leader settles. */
 export interface Arrangement {
-  readonly board: BoardPlan;
+  readonly board: NextBoard;
   /** How many are wanted, of which the board may take fewer or need more. */
   readonly computers: number;
   readonly level: BotLevel;
@@ -53,7 +53,7 @@ export class Room {
   private concluded: Sitting | undefined;
 
   constructor(
-    board: BoardPlan,
+    board: NextBoard,
     readonly parts: RoomParts,
   ) {
     this.arranged = { board, computers: 0, level: 'normal', rules: USUAL_RULES, isOpen: true };

@@ -1,6 +1,6 @@
 import type { Definition } from '../boards/format/definition';
 import { playerCounts } from '../match/seats';
-import { BoardPlan, type BoardOffer } from '../room/plan';
+import { NextBoard, type BoardOffer } from '../room/plan';
 import type { BoardFile, Shelf } from './shelf';
 import { ShelfEntry } from './shelf-entry';
 
@@ -36,11 +36,11 @@ export class BoardOffers {
   }
 
   /** The board of this id if it can be played, or else the first that can. */
-  plan(id?: string): BoardPlan {
+  plan(id?: string): NextBoard {
     const offers = this.of('race');
     for (const offer of [...offers.filter((each) => each.id === id), ...offers]) {
       const definition = offer.open();
-      if (definition) return new BoardPlan(offer.id, definition);
+      if (definition) return new NextBoard(offer.id, definition);
     }
     throw new Error('None of the built-in boards loads');
   }

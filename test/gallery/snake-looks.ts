@@ -1,4 +1,4 @@
-import { SCENERIES, type Scenery } from '../../src/boards/format/art';
+import { SCENERIES, type SceneryName } from '../../src/boards/format/art';
 import { fillSeats } from '../../src/match/seats';
 import type { SnakeMatch } from '../../src/match/snake-match';
 import { startSnake } from '../../src/match/start-match';
@@ -31,7 +31,7 @@ const hasEaten = (foods: number) => (match: SnakeMatch) => match.state.snakes[0]
 const withBonus = (foods: number) => (match: SnakeMatch) =>
   hasEaten(foods)(match) && match.state.steps === (bonusOf(match.state)?.from ?? -9) + 3;
 
-const scenic = (scenery: Scenery, wrap = false) => ({
+const scenic = (scenery: SceneryName, wrap = false) => ({
   ...snakeLevel('courtyard', { bonus: true, wrap }),
   scenery,
   goals: [10, 30, 50],

@@ -5,7 +5,7 @@ import type { Reception } from '../../src/net/link';
 import { LinkError, openServing } from '../../src/net/serving';
 import { DoorError, type DoorOptions } from '../../src/room/doors';
 import { ROOM_LIMITS } from '../../src/room/limits';
-import { BoardPlan, type BoardOptions } from '../../src/room/plan';
+import { NextBoard, type BoardOptions } from '../../src/room/plan';
 import type { Room } from '../../src/room/room';
 import { placesFor } from '../../src/storage/places';
 import { Storage } from '../../src/storage/storage';
@@ -70,7 +70,7 @@ function pick({ hall }: Server, room: Room, id: string, options?: BoardOptions) 
   const games = ['race', 'snake'] as const;
   const offers = games.flatMap((game) => hall.parts.boards(game, room.leader!));
   const definition = offers.find((offer) => offer.id === id)!.open()!;
-  room.arrange(room.leader!, { board: new BoardPlan(id, definition, options) });
+  room.arrange(room.leader!, { board: new NextBoard(id, definition, options) });
 }
 
 /** Ann's table, at which she and Bob have begun a game. */

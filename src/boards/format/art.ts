@@ -45,4 +45,4 @@ export const SCENERIES = [
   'palace',
   'space',
 ] as const;
-export type Scenery = (typeof SCENERIES)[number];
+export type SceneryName = (typeof SCENERIES)[number];

@@ -3,7 +3,7 @@ import type { RaceBoard } from '../../race/board';
 import type { BoardText, Effect } from '../../race/effect';
 import type { SnakeLevel } from '../../snake/field';
 import type { Goals } from '../../snake/goals';
-import type { Scenery } from './art';
+import type { SceneryName } from './art';
 import type { ColorWord } from './colors';
 import type { RaceDocument, SnakeDocument } from './schema';
 
@@ -101,7 +101,7 @@ export interface SnakeDefinition extends Described {
   readonly rules: SnakeRules;
   /** Empty on a level without any. */
   readonly goals: Goals;
-  readonly scenery: Scenery;
+  readonly scenery: SceneryName;
 }
 
 export type Definition = RaceDefinition | SnakeDefinition;

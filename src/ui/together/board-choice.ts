@@ -1,5 +1,5 @@
 import type { Definition } from '../../boards/format/definition';
-import { BoardPlan, type BoardOffer } from '../../room/plan';
+import { NextBoard, type BoardOffer } from '../../room/plan';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/common/language';
@@ -108,7 +108,7 @@ export class BoardChoiceScene implements Scene {
       if (!definition) return shell.notify(messages.together.cannotPlay(offer.id));
       shell.pop();
       if (definition !== room.arranged.board.original)
-        room.arrange(person, { board: new BoardPlan(offer.id, definition) });
+        room.arrange(person, { board: new NextBoard(offer.id, definition) });
     };
     return { label: inLanguage(name ?? offer.id, messages.language), run: pick };
   }

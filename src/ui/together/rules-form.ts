@@ -1,4 +1,4 @@
-import { BoardPlan, type BoardOptions } from '../../room/plan';
+import { NextBoard, type BoardOptions } from '../../room/plan';
 import { ROOM_PACES, TURN_SECONDS, type TableRules } from '../../room/table-rules';
 import { houseRuleItems, offeredRules } from '../race/house-rule-items';
 import type { Scene } from '../shell/scene';
@@ -34,7 +34,7 @@ function boardRuleItems(company: Company): MenuItem[] {
   const { id, original, options } = room.arranged.board;
   const { houseRules = {}, snake = {} } = options;
   const change = (changed: BoardOptions): void =>
-    room.arrange(person, { board: new BoardPlan(id, original, changed) });
+    room.arrange(person, { board: new NextBoard(id, original, changed) });
   if (original.game === 'snake')
     return duelOptionItems(shell, original, snake, (more) =>
       change({ snake: { ...snake, ...more } }),

@@ -1,4 +1,4 @@
-import type { Scenery } from '../../../boards/format/art';
+import type { SceneryName } from '../../../boards/format/art';
 import type { SnakeDefinition } from '../../../boards/format/definition';
 import {
   createField,
@@ -22,7 +22,7 @@ export interface Flash {
 /** Everything that is seen on a field at one moment. */
 export interface FieldPicture {
   readonly field: Field;
-  readonly scenery: Scenery;
+  readonly scenery: SceneryName;
   readonly state: SnakeState;
   /** While the snakes are on their way from the state before: how far, up to 1. */
   readonly glide?: { readonly from: SnakeState; readonly share: number };
@@ -32,7 +32,7 @@ export interface FieldPicture {
   onClick?(cell: number): void;
 }
 
-export function pictureOf(field: Field, state: SnakeState, scenery: Scenery): FieldPicture {
+export function pictureOf(field: Field, state: SnakeState, scenery: SceneryName): FieldPicture {
   return { field, scenery, state };
 }
 

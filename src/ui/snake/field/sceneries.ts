@@ -1,4 +1,4 @@
-import type { Scenery } from '../../../boards/format/art';
+import type { SceneryName } from '../../../boards/format/art';
 import { SNAKE_COLORS } from '../../../match/seats';
 import type { Rgb } from '../../../terminal/cell-style';
 import { mix, readable } from '../../look/color';
@@ -14,7 +14,7 @@ interface Design {
   readonly litter: readonly [pixels: string, glyph: string];
 }
 
-const DESIGNS: Readonly<Record<Scenery, Design>> = {
+const DESIGNS: Readonly<Record<SceneryName, Design>> = {
   meadow: {
     colors: [0x7d8494, 0x6f8f58, 0x3f9a4a],
     masonry: '++#-+++#- ###-####- #*--###-- -++#--+*- -###-+### --##-####',
@@ -117,7 +117,7 @@ export interface Setting {
 /** A wall stands out from its floor by its brightness, whatever hues can be seen. */
 const WALL_CONTRAST = 2.8;
 
-export function settingOf(scenery: Scenery, theme: Theme): Setting {
+export function settingOf(scenery: SceneryName, theme: Theme): Setting {
   const { colors, masonry, courses, litter } = DESIGNS[scenery];
   const [stone, trim, ground] = colors;
   const { page, light, road, plain } = theme.palette;
