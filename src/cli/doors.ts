@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../boards/package-root';
+import { freshSeed } from '../core/random';
 import { systemClock } from '../core/tick-loop';
 import { WorkerRunner } from '../jobs/worker-runner';
 import { playerCounts } from '../match/seats';
@@ -26,7 +27,7 @@ export function ownDoors({ places }: Storage): HostingParts['openDoors'] {
 export function hostHere(storage: Storage, request: HostRequest): Promise<Hosting> {
   const newRunner = () => new WorkerRunner(workerScript());
   return openHosting(
-    { storage, newRunner, clock: systemClock, openDoors: ownDoors(storage) },
+    { storage, newRunner, newSeed: freshSeed, clock: systemClock, openDoors: ownDoors(storage) },
     request,
   );
 }

@@ -1,3 +1,4 @@
+import { freshSeed } from '../core/random';
 import { systemClock } from '../core/tick-loop';
 import { WorkerRunner } from '../jobs/worker-runner';
 import { LinkError, openServing } from '../net/serving';
@@ -41,7 +42,8 @@ export async function serve(
   const boards = named.map((reference) => openRoomBoard(reference, context));
   const newRunner = () => new WorkerRunner(workerScript());
   storage.onFailure = (code, folder) => log('unsaved', { folder, error: code });
-  const parts = { storage, clock: systemClock, newRunner, log, openDoors: ownDoors(storage) };
+  const openDoors = ownDoors(storage);
+  const parts = { storage, clock: systemClock, newRunner, newSeed: freshSeed, log, openDoors };
   const { hall, doors } = await openServing(parts, { doors: asked, boards, newLink })
     .catch(explainingLink(messages))
     .catch(explainingDoors(messages));

@@ -21,6 +21,7 @@ import { receptionOf } from './reception';
 export interface HostingParts {
   readonly storage: Storage;
   newRunner(): Thread;
+  readonly newSeed: () => string;
   readonly clock: Clock;
   openDoors(
     reception: Reception,
@@ -42,6 +43,7 @@ export async function openHosting(parts: HostingParts, request: HostRequest): Pr
     boards: (game, { isHost }) => (isHost ? all : builtIn).of(game),
     firstBoard: () => firstBoard(request) ?? builtIn.plan(storage.settings.lastPlayed.race),
     newRunner: () => parts.newRunner(),
+    newSeed: parts.newSeed,
     saver: (match) =>
       storage.games.autosave(match, match === resumed?.match ? resumed.path : undefined),
     log: () => undefined,

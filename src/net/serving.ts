@@ -14,7 +14,7 @@ import type { Reception } from './link';
 import { receptionOf } from './reception';
 import { ServedTables } from './served-tables';
 
-export interface ServingParts extends Pick<HallParts, 'log' | 'newRunner'> {
+export interface ServingParts extends Pick<HallParts, 'log' | 'newRunner' | 'newSeed'> {
   readonly storage: Storage;
   readonly clock: Clock;
   openDoors(reception: Reception, options: DoorOptions): Promise<Doors>;
@@ -107,7 +107,7 @@ export async function openServing(parts: ServingParts, request: ServeRequest): P
 }
 
 export function servedHall(
-  parts: Pick<ServingParts, 'clock' | 'log' | 'newRunner'>,
+  parts: Pick<ServingParts, 'clock' | 'log' | 'newRunner' | 'newSeed'>,
   offers: BoardOffers,
   code = newSecret(),
 ): Hall {
@@ -118,6 +118,7 @@ export function servedHall(
     boards: (game) => offers.of(game),
     firstBoard: () => offers.plan(),
     newRunner: () => parts.newRunner(),
+    newSeed: parts.newSeed,
     saver: (_, room) => () => hall.archive?.keepGame(room),
     log: (event, facts) => parts.log(event, facts),
     failed: (error) => parts.log('failed', { error: inspect(error) }),

@@ -19,6 +19,8 @@ export interface RoomParts {
   readonly clock: Clock;
   readonly jobs: JobRunner;
   readonly pacing: Pacing;
+  /** For each game. Whoever knew it would know the dice. */
+  readonly newSeed: () => string;
   /** What keeps a match saved. */
   saver(match: Match): () => void;
   /** Somebody is no longer of this room. With a reason, they have not gone by themselves. */
@@ -198,7 +200,8 @@ export class Room {
     const { board, level } = this.arranged;
     if (by !== this.leader || !('game' in board.ruled)) return;
     const { lineup } = this;
-    this.seat(startMatch(board.ruled, board.id, wishesOf(lineup, level), messages), lineup.people);
+    const [wishes, seed] = [wishesOf(lineup, level), this.parts.newSeed()];
+    this.seat(startMatch(board.ruled, board.id, wishes, messages, seed), lineup.people);
     this.parts.log('started', { board: board.id, people: lineup.people.length });
     this.takeUp(by);
   }

@@ -18,6 +18,7 @@ import { newHome } from '../support/homes';
 import { describeWithOpenSsh, openSsh } from '../support/openssh';
 import { eventually, PageClient } from '../support/page-client';
 import { COMMAND, gameEnvironment, killPtys } from '../support/pty';
+import { seeds } from '../support/seeds';
 import { closeRigs, enter, openRig, PAGE } from './rig';
 
 const endings: (() => unknown)[] = [];
@@ -33,7 +34,7 @@ async function served() {
   const { shelf } = new Storage(placesFor({ FLIGHT_CHESS_HOME: home }));
   const newRunner = () => new QueuedJobs();
   const hall = servedHall(
-    { clock: systemClock, newRunner, log: () => undefined },
+    { clock: systemClock, newRunner, newSeed: seeds('room'), log: () => undefined },
     BoardOffers.forGuests(shelf),
   );
   const doors = await openDoors(

@@ -17,6 +17,7 @@ import { startApp } from '../../src/ui/start';
 import { Emulator } from './emulator';
 import { FakeClock, QueuedJobs } from './fakes';
 import { newHome, removeHomes } from './homes';
+import { seeds } from './seeds';
 
 export interface GameOptions extends Partial<Preferences> {
   size?: [columns: number, rows: number];
@@ -115,9 +116,8 @@ export class Game {
       }));
       return { invitations, port: 8642, close: async () => {} };
     };
-    return openHosting({ storage, newRunner: () => jobs, clock, openDoors }, request).then(
-      (opened) => (this.hosting = opened),
-    );
+    const parts = { storage, newRunner: () => jobs, newSeed: seeds('room'), clock, openDoors };
+    return openHosting(parts, request).then((opened) => (this.hosting = opened));
   }
 
   get text() {

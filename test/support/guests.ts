@@ -19,6 +19,7 @@ import { FakeClock, QueuedJobs } from './fakes';
 import { newHome } from './homes';
 import { Emulator } from './emulator';
 import { Game, type GameOptions } from './game';
+import { seeds } from './seeds';
 
 export interface GuestOptions {
   door?: 'page' | 'ssh';
@@ -207,7 +208,7 @@ export function served({ home = newHome(), boards = [] as string[] } = {}) {
     boards.map((id) => shelf.find(id)!),
   );
   const hall = servedHall(
-    { clock, newRunner: () => jobs, log: (event) => events.push(event) },
+    { clock, newRunner: () => jobs, newSeed: seeds('room'), log: (event) => events.push(event) },
     offers,
   );
   hall.invitations = [{ url: `http://127.0.0.1:8642/${hall.parts.code}` }];

@@ -12,6 +12,7 @@ import { Storage } from '../../src/storage/storage';
 import { FakeClock, QueuedJobs } from '../support/fakes';
 import { Guest, join, setRules } from '../support/guests';
 import { newHome, putFile, removeHomes } from '../support/homes';
+import { seeds } from '../support/seeds';
 
 const portsInUse = new Set<number>();
 const storages: Storage[] = [];
@@ -42,8 +43,9 @@ async function start(home: string, { boards = [], newLink, ...doors }: Flags = {
     const invitations = [{ url: `http://here:${port}/${given.code}`, ssh }];
     return { port, invitations, close: async () => void portsInUse.delete(port) };
   }
+  const log = (event: string) => events.push(event);
   const serving = await openServing(
-    { storage, clock, newRunner: () => jobs, log: (event) => events.push(event), openDoors },
+    { storage, clock, newRunner: () => jobs, newSeed: seeds('room'), log, openDoors },
     { doors, newLink, boards: boards.map((id) => storage.shelf.find(id)!) },
   );
   const { hall } = serving;
