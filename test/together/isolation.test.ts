@@ -2,7 +2,6 @@ import { readdirSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import fc from 'fast-check';
 import { packageRoot } from '../../src/boards/package-root';
-import { freshSeed } from '../../src/core/random';
 import { newSecret } from '../../src/room/secrets';
 import { KEY } from '../support/emulator';
 import { closeGames } from '../support/game';
@@ -68,6 +67,20 @@ test("no keys lead a guest to the seed, a path, or the host's program", async ()
   expect(game.ended).toBeUndefined();
   expect(readdirSync(game.home)).not.toEqual(expect.arrayContaining(['exports']));
   expect(game.storage.settings.get('odds')).toBe(true);
+});
+
+test('each game of a room takes the next seed that it is handed, and so plays alike', async () => {
+  const opening = async () => {
+    const { game, ann, room, match } = await hostAndAnn(LONG);
+    for (let round = 0; round < 5; round++) for (const each of [game, ann]) await each.press('j');
+    room.start(room.leader!, game.app.messages);
+    const seeds = [match, room.sitting!.match].map(({ header }) => header.seed);
+    return { seeds, actions: match.history.map(({ action }) => action) };
+  };
+  const first = await opening();
+  expect(first.seeds).toEqual(['room000001', 'room000002']);
+  expect(first.actions.length).toBeGreaterThan(5);
+  expect(await opening()).toEqual(first);
 });
 
 test("a guest's screen adds no listener to the process", async () => {
@@ -143,6 +156,7 @@ test('Ctrl-L repaints a guest whole once in two seconds', async () => {
 });
 
 test('codes, tokens and fresh seeds owe nothing to Math.random or the time', () => {
+  const { freshSeed } = jest.requireActual('../../src/core/random');
   jest.spyOn(Math, 'random').mockReturnValue(0.5);
   jest.spyOn(Date, 'now').mockReturnValue(0);
   for (const make of [newSecret, freshSeed])
