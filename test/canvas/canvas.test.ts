@@ -2,7 +2,7 @@ import { rect } from '../../src/terminal/geometry';
 import type { Surface } from '../../src/terminal/surface';
 import { Canvas, LayeredCanvas } from '../../src/ui/canvas/canvas';
 import { doubled, drawSprite, sprites, turned } from '../../src/ui/canvas/sprite';
-import { sample } from '../../src/ui/canvas/timeline';
+import { sample } from '../../src/view/timeline';
 import { closeGames, openMenu, type Game } from '../support/game';
 import { cellColors } from '../support/picture';
 

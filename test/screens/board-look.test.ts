@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { startRace } from '../../src/match/start-match';
 import { rollOf } from '../../src/race/action';
-import { FRAME_MS } from '../../src/ui/canvas/timeline';
+import { FRAME_MS } from '../../src/view/timeline';
 import { anyMatch, people, playOn, runs } from '../support/arbitraries';
 import { race } from '../support/boards';
 import { closeGames, openMatch, play, type Game, type GameOptions } from '../support/game';

@@ -1,7 +1,7 @@
 import { rect } from '../../src/terminal/geometry';
-import type { Shot } from '../../src/ui/board/animation';
 import type { Seating } from '../../src/ui/board/tokens';
 import { MessageBox } from '../../src/ui/race/message-box';
+import type { Shot } from '../../src/view/board/shot';
 import { builtInDocument } from '../support/boards';
 import { closeGames, play, type Game, type GameOptions } from '../support/game';
 

@@ -6,9 +6,9 @@ import { waitsForVerdict } from '../../src/race/state';
 import { resultOf } from '../../src/storage/result';
 import { replayScene } from '../../src/ui/games/screens';
 import { outcomeOf } from '../../src/ui/menus/record-tables';
-import { openCard } from '../../src/ui/race/drawn-card';
 import { RaceScene } from '../../src/ui/race/race-scene';
 import { startApp } from '../../src/ui/start';
+import { openCard } from '../../src/view/race/drawn-card';
 import {
   ANN_AND_BOB,
   cardMatch,

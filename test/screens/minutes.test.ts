@@ -1,10 +1,10 @@
-import { startRace } from '../../src/match/start-match';
-import { minutesOf, workload } from '../../src/simulation/minutes';
-import { shotsOf } from '../../src/ui/race/drawn-card';
-import { botPause } from '../../src/ui/race/reel';
 import { normalBot } from '../../src/bots/normal';
 import { range, sum } from '../../src/core/lists';
+import { startRace } from '../../src/match/start-match';
 import { waitsForPlayer, waitsForVerdict } from '../../src/race/state';
+import { minutesOf, workload } from '../../src/simulation/minutes';
+import { shotsOf } from '../../src/view/race/drawn-card';
+import { botPause } from '../../src/view/race/reel';
 import { people } from '../support/arbitraries';
 import { race } from '../support/boards';
 import { DARE, SUM } from '../support/card-games';

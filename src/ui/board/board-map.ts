@@ -2,10 +2,10 @@ import type { Point } from '../../boards/format/definition';
 import type { Rgb } from '../../terminal/cell-style';
 import { rect, type Rect, type Size } from '../../terminal/geometry';
 import type { Style } from '../../terminal/surface';
+import type { Grid } from '../../view/board/grid';
+import type { Scenery } from '../../view/board/scenery';
 import type { Canvas } from '../canvas/canvas';
 import { roundedBox, type Spot } from '../canvas/shapes';
-import type { Grid } from './grid';
-import type { Scenery } from './scenery';
 
 /** A board laid out at one size. */
 export interface BoardPlan {

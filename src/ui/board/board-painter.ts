@@ -1,15 +1,15 @@
 import type { Point, RaceDefinition } from '../../boards/format/definition';
 import type { Size } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
+import { createGrid, foldWidth } from '../../view/board/grid';
+import { createScenery } from '../../view/board/scenery';
 import { Camera } from '../canvas/camera';
 import { LayeredCanvas } from '../canvas/canvas';
 import type { Looks } from '../shell/scene';
 import { BoardMap, fits, isApart, type BoardPlan } from './board-map';
-import { createGrid, foldWidth } from './grid';
-import { drawGround } from './ground';
 import { LEAST_FOR_CORNER } from './cell-signs';
+import { drawGround } from './ground';
 import { LEAST_ICON } from './icons';
-import { createScenery } from './scenery';
 
 /** Cell heights in pixels, each with its widths, largest first. Wider than half again looks wrong. */
 const CELLS: readonly (readonly [height: number, widths: readonly number[]])[] = [

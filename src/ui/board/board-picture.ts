@@ -1,23 +1,15 @@
 import { range } from '../../core/lists';
 import { seatOf } from '../../race/game';
+import type { Intention, Marks, Shot } from '../../view/board/shot';
 import type { Looks } from '../shell/scene';
-import type { Shot } from './animation';
 import type { BoardMap } from './board-map';
 import { drawFlourish } from './flourishes';
-import { drawLosses, drawTracks, type Marks } from './marks';
+import { drawLosses, drawTracks } from './marks';
 import { drawGhost } from './piece-figures';
 import { drawNames, drawPieces } from './piece-painter';
 import { pieceShapeOf } from './piece-sprites';
 import { movingStance, piecePoint, restingStance } from './stances';
 import { seatColor, type Seating } from './tokens';
-
-/** What moving a piece would do, as the board shows it before it is done. */
-export interface Intention {
-  readonly piece: number;
-  /** The steps that it would touch, the last one included. */
-  readonly path: readonly number[];
-  readonly victims: readonly number[];
-}
 
 const TRAIL = { dots: 10, share: 0.035 };
 

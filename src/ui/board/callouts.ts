@@ -1,11 +1,11 @@
 import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
 import type { Style } from '../../terminal/surface';
+import { captionOf } from '../../view/board/tile-signs';
 import { drawSprite } from '../canvas/sprite';
 import type { Looks } from '../shell/scene';
 import type { BoardMap } from './board-map';
 import { LEAST_FOR_CORNER, type CellSigns } from './cell-signs';
 import { iconSprite } from './icons';
-import { captionOf } from './tile-signs';
 import { tileGlyph } from './tokens';
 import { Verge } from './verge';
 

@@ -1,13 +1,13 @@
 import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
 import type { Rect } from '../../terminal/geometry';
 import { inLanguage } from '../../text/common/language';
+import type { CellScenery } from '../../view/board/scenery';
+import { captionOf } from '../../view/board/tile-signs';
 import { drawSprite } from '../canvas/sprite';
 import type { Looks } from '../shell/scene';
 import { rowsWithin, type BoardMap } from './board-map';
 import { colorOf } from './cell-faces';
 import { iconSprite } from './icons';
-import type { CellScenery } from './scenery';
-import { captionOf } from './tile-signs';
 import { tileGlyph } from './tokens';
 
 /** A narrower tile has no corner free beside its picture. */

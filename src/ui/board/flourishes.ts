@@ -1,12 +1,10 @@
 import { range } from '../../core/lists';
 import type { Rgb } from '../../terminal/cell-style';
+import type { Flourish } from '../../view/board/shot';
+import { easeOut } from '../../view/timeline';
 import type { Canvas } from '../canvas/canvas';
 import { ring, scatter, stroke, type Spot } from '../canvas/shapes';
-import { easeOut } from '../canvas/timeline';
 import type { BoardMap } from './board-map';
-
-/** What is shown round a piece: a blow, a tile that fires, a homecoming, a win. */
-export type Flourish = 'burst' | 'pulse' | 'sparkle' | 'confetti';
 
 function spark(canvas: Canvas, { x, y }: Spot, color: Rgb, opacity = 1): void {
   if (canvas.theme.hasPixels) canvas.dot(Math.round(x), Math.round(y), color, opacity);

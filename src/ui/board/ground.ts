@@ -1,6 +1,8 @@
 import type { RaceDefinition } from '../../boards/format/definition';
 import { range } from '../../core/lists';
 import { contains, rect } from '../../terminal/geometry';
+import { hangarSpot } from '../../view/board/grid';
+import { arrowBetween } from '../../view/board/scenery';
 import { between, line, roundedBox, scatter, type Spot } from '../canvas/shapes';
 import { drawSprite, sprites } from '../canvas/sprite';
 import { mix } from '../look/color';
@@ -9,10 +11,8 @@ import { rowsWithin, type BoardMap } from './board-map';
 import { drawCallouts } from './callouts';
 import { drawCellFace, drawPinwheel } from './cell-faces';
 import { CellSigns } from './cell-signs';
-import { hangarSpot } from './grid';
 import { drawLinks } from './link-art';
 import { pieceShapeOf } from './piece-sprites';
-import { arrowBetween } from './scenery';
 
 /** Everything of a board that does not move, from the bottom up. */
 export function drawGround(map: BoardMap, looks: Looks, definition: RaceDefinition): void {

@@ -2,27 +2,13 @@ import type { Point } from '../../boards/format/definition';
 import { HANGAR } from '../../race/board';
 import { seatOf } from '../../race/game';
 import type { Span } from '../../terminal/surface';
+import type { Marks, Track } from '../../view/board/shot';
 import { brackets, ring } from '../canvas/shapes';
 import type { Theme } from '../look/theme';
 import type { Looks } from '../shell/scene';
 import type { BoardMap } from './board-map';
 import { piecePoint } from './stances';
 import { seatColor, startGlyph, tileGlyph, type Seating } from './tokens';
-
-/** The way that a piece took in one turn. */
-export interface Track {
-  readonly piece: number;
-  readonly from: number;
-  /** The steps that it touched, the last one included. */
-  readonly path: readonly number[];
-}
-
-/** What the board still shows of the turns before. */
-export interface Marks {
-  readonly tracks: readonly Track[];
-  /** Where pieces stood when they were set back. */
-  readonly losses: readonly { readonly piece: number; readonly step: number }[];
-}
 
 /** A smaller tile has too few pixels for a ring. */
 const LEAST_FOR_RING = 5;

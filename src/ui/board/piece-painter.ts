@@ -1,10 +1,9 @@
 import type { Point } from '../../boards/format/definition';
 import { HANGAR } from '../../race/board';
 import { firstPiece, seatOf } from '../../race/game';
+import type { Shot, Track } from '../../view/board/shot';
 import type { Looks } from '../shell/scene';
-import type { Shot } from './animation';
 import type { BoardMap } from './board-map';
-import type { Track } from './marks';
 import { drawChips } from './piece-chips';
 import { drawFigures } from './piece-figures';
 import { movingStance, piecePoint, restingStance, type Stack } from './stances';

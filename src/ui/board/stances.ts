@@ -1,12 +1,12 @@
 import type { Point } from '../../boards/format/definition';
 import { HANGAR } from '../../race/board';
 import { firstPiece, seatOf, type RaceGame } from '../../race/game';
+import { hangarSpot } from '../../view/board/grid';
+import type { Motion, Shot } from '../../view/board/shot';
+import { arch, easeInOut } from '../../view/timeline';
 import { between, type Spot } from '../canvas/shapes';
 import type { Facing } from '../canvas/sprite';
-import { arch, easeInOut } from '../canvas/timeline';
-import type { Motion, Shot } from './animation';
 import type { BoardMap, BoardPlan } from './board-map';
-import { hangarSpot } from './grid';
 import { alongLadder, alongSnake, beside } from './link-art';
 
 /** Where a piece is drawn, and which way it points. */

@@ -2,7 +2,7 @@ import { clamp } from '../../core/lists';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
-import { FRAME_MS } from '../canvas/timeline';
+import { FRAME_MS } from '../../view/timeline';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { PromptScene } from '../widgets/dialogs';

@@ -1,12 +1,12 @@
 import type { RaceTable } from '../../match/race-table';
 import type { Pace } from '../../storage/settings-format';
-import type { Shot } from '../board/animation';
+import type { Shot } from '../../view/board/shot';
+import { eventOf, openCard, shotsOf } from '../../view/race/drawn-card';
+import type { Reel } from '../../view/race/reel';
 import type { Shell } from '../shell/scene';
 import type { Answering } from './card-face';
 import { CardPrompt } from './card-prompt';
-import { openCard, shotsOf } from './drawn-card';
 import type { SeatControls } from './seat-controls';
-import type { Reel } from './reel';
 
 /** Decides which cards one screen stops at, and which of them its people answer. */
 export class CardDesk {
@@ -35,8 +35,8 @@ export class CardDesk {
     const isPerson = table.playerOf(before.turn) === 'human';
     const tableWaits = isPerson || this.pace() === 'manual';
     const judgedHere = latest?.picked !== undefined && latest.card.options.length === 0;
-    const shots = shotsOf(table.match, index).filter(({ card, told }) => {
-      const event = card && events[told - 1];
+    const shots = shotsOf(table.match, index).filter((shot) => {
+      const event = shot.card && eventOf(shot, events);
       if (event?.type === 'drew') return !(event.isJudged && tableWaits);
       return !(event?.type === 'judged' && judgedHere);
     });
@@ -55,7 +55,7 @@ export class CardDesk {
     if (over || history.length === 0) return [];
     const { events } = history[history.length - 1];
     const shots = this.shotsOf(history.length - 1);
-    const first = shots.findIndex(({ card, told }) => card && events[told - 1].type === 'drew');
+    const first = shots.findIndex((shot) => shot.card && eventOf(shot, events).type === 'drew');
     return first < 0 ? [] : shots.slice(first);
   }
 

@@ -2,11 +2,11 @@ import type { BoardText } from '../../race/effect';
 import type { Style } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { describeEffect } from '../../text/describe-effect';
+import { isRightPick, type DrawnCard, type OpenCard } from '../../view/race/drawn-card';
 import { castOf, type Seating } from '../board/tokens';
 import type { Looks } from '../shell/scene';
 import { keysFor, type CardPrompt } from './card-prompt';
 import type { Item } from './card-rows';
-import { isRightPick, type DrawnCard, type OpenCard } from './drawn-card';
 import type { Face } from './message-box';
 
 /** What the person at this screen has to do with a card. */

@@ -1,7 +1,7 @@
 import { inLanguage } from '../../text/common/language';
+import { isRightPick, type DrawnCard } from '../../view/race/drawn-card';
 import { bind, type Binding, type Option } from '../shell/intents';
 import type { Shell } from '../shell/scene';
-import { isRightPick, type DrawnCard } from './drawn-card';
 
 const [DIGITS, LETTERS] = ['123456', 'ABCDEF'];
 

@@ -1,8 +1,8 @@
 import { rect } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
+import { easeOut } from '../../view/timeline';
 import { Canvas } from '../canvas/canvas';
 import { roundedBox } from '../canvas/shapes';
-import { easeOut } from '../canvas/timeline';
 import { inkOn } from '../look/color';
 import type { Theme } from '../look/theme';
 

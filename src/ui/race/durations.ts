@@ -1,8 +1,8 @@
-import type { RaceBoard } from '../../race/board';
 import type { Seat } from '../../match/seats';
+import type { RaceBoard } from '../../race/board';
 import { minutesOf, type Workload } from '../../simulation/minutes';
+import { TEMPO } from '../../view/race/reel';
 import type { Shell } from '../shell/scene';
-import { TEMPO } from './reel';
 
 /** How long games would take, from trial games that are played once for each set of rules. */
 export class Durations {

@@ -1,6 +1,6 @@
 import type { Surface } from '../../terminal/surface';
+import { iconOf } from '../../view/board/tile-signs';
 import { iconSprite, LEAST_ICON } from '../board/icons';
-import { iconOf } from '../board/tile-signs';
 import type { Seating } from '../board/tokens';
 import { Canvas } from '../canvas/canvas';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';

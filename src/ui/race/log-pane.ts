@@ -5,10 +5,10 @@ import type { Surface } from '../../terminal/surface';
 import { describeRules } from '../../text/describe-rules';
 import { narrate, WEIGHT, type TurnStory } from '../../text/narrate';
 import { turnHeadline, turnLines, weightOf } from '../../text/turn-lines';
+import { recentTurns, type Seen } from '../../view/race/recent-turns';
 import { castOf, nameOf, seatColor } from '../board/tokens';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
-import { recentTurns, type Seen } from './recent-turns';
 
 /** A turn as it is shown, and on one line for when rows are short. */
 interface Entry {
@@ -59,7 +59,8 @@ export class LogPane {
     const { history, count, told } = seen;
     const { height } = surface;
     const last = history[count - 1] as Played | undefined;
-    const end = last?.cutOff && told >= last.events.length ? this.cutOffLines(surface) : [];
+    const end =
+      last?.cutOff && (told ?? Infinity) >= last.events.length ? this.cutOffLines(surface) : [];
     const entries = this.latestEntries(surface, seen);
     const turns = this.scrolled
       ? entries.map(({ lines }) => lines)

@@ -1,9 +1,9 @@
 import { rect, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
+import type { Loss } from '../../view/race/losses';
 import { lossToken } from '../board/marks';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
-import type { Loss } from './losses';
 
 /** The losses of the people at this screen, in the colour of their marks on the board. */
 export class LossPane {

@@ -3,7 +3,7 @@ import { centered, rect, splitTop, type Rect, type Size } from '../../terminal/g
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
-import type { Shot } from '../board/animation';
+import type { Shot } from '../../view/board/shot';
 import { nameOf, seatColor, type Seating } from '../board/tokens';
 import { letter, type Lettering, type Wording } from '../canvas/lettering';
 import { hasHalfBlocks, paintPoster, rowsOf } from '../canvas/poster';

@@ -6,10 +6,10 @@ import type { KeyMoment } from '../../simulation/moments';
 import { describeDecision } from '../../text/describe-move';
 import type { Messages } from '../../text/messages';
 import type { Cast } from '../../text/narrate';
+import { describeHighlight } from '../../view/race/highlight-words';
 import { castOf } from '../board/tokens';
 import type { Paragraph } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
-import { describeHighlight } from './highlight-words';
 
 function decisionWords(state: RaceState, action: Action, cast: Cast, messages: Messages): string {
   const isDecision = action.type === 'piece' || action.type === 'choose';

@@ -3,18 +3,13 @@ import type { RaceState } from '../../race/state';
 import { rect, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { Span, Surface } from '../../terminal/surface';
 import type { Messages } from '../../text/messages';
-import type { Shot } from '../board/animation';
+import type { Shot } from '../../view/board/shot';
+import { percent, type Odds } from '../../view/race/odds';
 import { castOf, lapAt, seatColor, seatToken, type Seating } from '../board/tokens';
 import { spansWidth } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { diceWidth, DIE_ROWS, paintDice } from './dice';
 import type { SeatControls } from './seat-controls';
-
-export interface Odds {
-  readonly exact: boolean;
-  /** Undefined while they are being worked out. */
-  readonly chances: readonly number[] | undefined;
-}
 
 export interface PlayersView {
   readonly seating: Seating;
@@ -35,13 +30,6 @@ const LEAST_NAME = 3;
 /** The rows that the pane takes, with one or two for each player. */
 export function playerRows(players: number, rowsEach: number): number {
   return Math.max(DIE_ROWS, players * rowsEach) + 2;
-}
-
-export function percent(share: number, exact = true): string {
-  const rounded = Math.round(share * 100);
-  // Nothing undecided should read as certain.
-  if (share > 0 && share < 1 && rounded % 100 === 0) return rounded === 0 ? '<1%' : '>99%';
-  return `${exact || rounded % 100 === 0 ? '' : '≈'}${rounded}%`;
 }
 
 /** The list, and the dice: beneath it where there is room, else beside it. */

@@ -4,19 +4,19 @@ import { MOMENT_KINDS, type KeyMoment, type MomentKind } from '../../simulation/
 import type { Mistake } from '../../simulation/review';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
+import { shotsOf } from '../../view/race/drawn-card';
+import { Hindsight } from '../../view/race/hindsight';
+import { LiveOdds } from '../../view/race/live-odds';
+import { Reel } from '../../view/race/reel';
 import { seatColor } from '../board/tokens';
 import { layOut, paintLines } from '../canvas/paragraphs';
 import type { Film } from '../play/replay';
 import { bind, keyNames, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
 import { Choice } from './choice';
-import { shotsOf } from './drawn-card';
-import { Hindsight } from './hindsight';
-import { LiveOdds } from './live-odds';
 import { MOMENT_INTENTS, timeline } from './moment-timeline';
 import { momentWords } from './moment-words';
 import { RaceView, type Moment } from './race-view';
-import { Reel } from './reel';
 
 const BETWEEN_ACTIONS_MS = 350;
 

@@ -1,32 +1,33 @@
 import type { Played, RaceMatch } from '../../match/race-match';
 import type { RaceState } from '../../race/state';
-import { type Rect } from '../../terminal/geometry';
+import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Style, Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
-import { stillShot, type Shot } from '../board/animation';
+import type { Marks, Shot } from '../../view/board/shot';
+import { stillShot } from '../../view/race/animation';
+import { openCard } from '../../view/race/drawn-card';
+import { lastMoves } from '../../view/race/last-moves';
+import { lossesOf, type Loss } from '../../view/race/losses';
+import type { Odds } from '../../view/race/odds';
+import type { Seen } from '../../view/race/recent-turns';
+import type { Reel } from '../../view/race/reel';
 import type { BoardMap } from '../board/board-map';
 import { BoardPainter } from '../board/board-painter';
 import { drawPosition } from '../board/board-picture';
-import type { Marks } from '../board/marks';
 import { focusOf } from '../board/stances';
 import { castOf } from '../board/tokens';
 import type { Looks } from '../shell/scene';
 import { moreInHelp } from '../widgets/help';
 import { faceOf, type Answering } from './card-face';
 import type { Choice } from './choice';
-import { openCard } from './drawn-card';
-import { lastMoves } from './last-moves';
 import { arrange, makeRoom, makeRoomAbove, type Guest, type RaceLayout } from './layout';
 import { layOutLegend, type Legend } from './legend-pane';
 import { LogPane } from './log-pane';
 import { LossPane } from './loss-pane';
-import { lossesOf, type Loss } from './losses';
 import { MessageBox } from './message-box';
+import { paintPlayers, paintTray, playerRows, type PlayersView } from './players-pane';
 import type { SeatControls } from './seat-controls';
-import { paintPlayers, paintTray, playerRows, type Odds, type PlayersView } from './players-pane';
-import type { Seen } from './recent-turns';
-import type { Reel } from './reel';
 
 /** A moment of a game: after so many actions, of which the reel may still be showing the last. */
 export interface Moment {

@@ -1,12 +1,12 @@
 import type { RaceMatch } from '../../match/race-match';
 import { rect } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
+import type { Hindsight } from '../../view/race/hindsight';
+import { progressByRoll, type Standing } from '../../view/race/result-facts';
 import { nameOf, seatColor, seatToken } from '../board/tokens';
 import { paintBands, type Band } from '../canvas/bands';
 import { layOut, paintLines, spansWidth, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
-import type { Hindsight } from './hindsight';
-import { progressByRoll, type Standing } from './result-facts';
 import { turningWords } from './result-story';
 
 const SHORT_NAME_COLUMNS = 8;

@@ -1,11 +1,11 @@
 import { range, sum } from '../../core/lists';
 import type { Review } from '../../simulation/review';
 import type { Span } from '../../terminal/surface';
+import { percent } from '../../view/race/odds';
+import type { Standing } from '../../view/race/result-facts';
 import { nameOf, seatColor, seatToken, type Seating } from '../board/tokens';
 import { layOut, spansWidth, tableLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
-import { percent } from './players-pane';
-import type { Standing } from './result-facts';
 
 const DONE_COLUMNS = 5;
 export const LEAST_BAR_COLUMNS = 8;

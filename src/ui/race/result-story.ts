@@ -6,6 +6,10 @@ import { titlesOf, type Title } from '../../simulation/titles';
 import type { Size } from '../../terminal/geometry';
 import type { Span } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
+import { describeHighlight } from '../../view/race/highlight-words';
+import type { Hindsight } from '../../view/race/hindsight';
+import { percent } from '../../view/race/odds';
+import type { Standing } from '../../view/race/result-facts';
 import { castOf, nameOf } from '../board/tokens';
 import { MARK } from '../canvas/bands';
 import {
@@ -17,10 +21,6 @@ import {
   type Paragraph,
 } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
-import { describeHighlight } from './highlight-words';
-import type { Hindsight } from './hindsight';
-import { percent } from './players-pane';
-import type { Standing } from './result-facts';
 import { LEAST_BAR_COLUMNS, progressBar, whoIs } from './result-standings';
 
 const SHORTEST_NAME = 6;

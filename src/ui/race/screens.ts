@@ -1,6 +1,7 @@
 import type { RaceDefinition } from '../../boards/format/definition';
 import type { RaceMatch } from '../../match/race-match';
 import { RaceTable } from '../../match/race-table';
+import { botPause } from '../../view/race/reel';
 import { openingPreview, positionPreview } from '../board/position-preview';
 import type { BoardScreens, MatchScreens } from '../play/screens';
 import type { Shell } from '../shell/scene';
@@ -8,7 +9,6 @@ import { AnalysisScene } from './analysis-scene';
 import { boardHelp, boardRules } from './board-help';
 import { RaceFilm } from './race-film';
 import { RaceScene } from './race-scene';
-import { botPause } from './reel';
 import { RaceSetUp } from './setup';
 
 export function raceBoardScreens(shell: Shell, definition: RaceDefinition): BoardScreens {

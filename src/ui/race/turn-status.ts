@@ -1,13 +1,13 @@
 import type { RaceMatch } from '../../match/race-match';
 import type { Span } from '../../terminal/surface';
 import type { Messages } from '../../text/messages';
-import type { Shot } from '../board/animation';
+import type { Shot } from '../../view/board/shot';
+import type { Reel } from '../../view/race/reel';
 import { nameOf, seatColor } from '../board/tokens';
 import type { Looks } from '../shell/scene';
 import { drawnStyle } from './nameplate';
-import type { SeatControls } from './seat-controls';
 import { lapOf } from './players-pane';
-import type { Reel } from './reel';
+import type { SeatControls } from './seat-controls';
 
 interface Watched {
   readonly match: RaceMatch;

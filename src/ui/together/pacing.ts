@@ -1,7 +1,7 @@
 import { sum } from '../../core/lists';
 import type { Pacing } from '../../room/keeper';
-import { shotsOf } from '../race/drawn-card';
-import { botPause, TEMPO } from '../race/reel';
+import { shotsOf } from '../../view/race/drawn-card';
+import { botPause, TEMPO } from '../../view/race/reel';
 
 export const PACING: Pacing = {
   showing: (match, pace) =>

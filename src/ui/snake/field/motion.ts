@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/lists';
 import type { SnakeState } from '../../../snake/state';
-import { FRAME_MS } from '../../canvas/timeline';
+import { FRAME_MS } from '../../../view/timeline';
 import type { FieldPicture, Flash } from './picture';
 
 const FLASH_MS: Record<Flash['kind'], number> = { food: 260, bonus: 450, star: 900, crash: 450 };

@@ -1,7 +1,7 @@
 import { sum } from '../../core/lists';
 import type { Pace } from '../../storage/settings';
-import type { Shot } from '../board/animation';
-import { FRAME_MS, sample } from '../canvas/timeline';
+import type { Shot } from '../board/shot';
+import { FRAME_MS, sample } from '../timeline';
 
 /** How long things take at each pace, against the normal one. */
 export const TEMPO: Readonly<Record<Pace, number>> = {

@@ -10,7 +10,7 @@ import {
 import type { Review } from '../../simulation/review';
 import { progressCourse, wholeRolls, type Course, type WholeRoll } from '../../simulation/rolls';
 import { turningPointOf, type TurningPoint } from '../../simulation/turning-point';
-import type { Shell } from '../shell/scene';
+import type { Errands } from './errands';
 
 const LEAST_SWING = 0.05;
 /** A whole review takes a second or two, which another table's computers should not wait for. */
@@ -28,8 +28,8 @@ export class Hindsight {
   private hasNoOdds = false;
 
   constructor(
-    private readonly shell: Shell,
-    private readonly match: RaceMatch,
+    private readonly errands: Errands,
+    readonly match: RaceMatch,
     private readonly owner: AbortSignal,
   ) {
     const { game, history } = match;
@@ -66,9 +66,9 @@ export class Hindsight {
   }
 
   private request(): void {
-    const { shell, match, owner } = this;
+    const { errands, match, owner } = this;
     this.isRequested = true;
-    shell.when(reviewed(shell.jobs, match.stretches(STRETCHES), owner), (review) => {
+    errands.when(reviewed(errands.jobs, match.stretches(STRETCHES), owner), (review) => {
       if (!review) return this.doWithoutOdds();
       this.reviewed = review;
       if (!this.waitsToBeAsked) this.follow(review.chances);
@@ -85,7 +85,7 @@ export class Hindsight {
   }
 
   private explain(): void {
-    this.shell.notify(this.shell.messages.race.noOdds);
+    this.errands.notify(this.errands.messages.race.noOdds);
   }
 
   private follow(course: Course): void {

@@ -1,8 +1,9 @@
 import { studied } from '../../jobs/studied';
 import type { RaceMatch } from '../../match/race-match';
 import type { RaceState } from '../../race/state';
-import type { Shell } from '../shell/scene';
-import type { Odds } from './players-pane';
+import type { Settings } from '../../storage/settings';
+import type { Errands } from './errands';
+import type { Odds } from './odds';
 
 /** Odds may stand for so many actions after their own, which spares a flicker at every move. */
 const MOST_LAG = 2;
@@ -18,21 +19,21 @@ export class LiveOdds {
   private hasNone = false;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly errands: Errands & { readonly preferences: Pick<Settings, 'get' | 'set'> },
     private readonly match: RaceMatch,
     private readonly owner: AbortSignal,
   ) {}
 
   /** A party is no contest, so there they show only when asked for, and the setting stays. */
   get shown(): boolean {
-    return this.match.definition.forParties ? this.wasAsked : this.shell.preferences.get('odds');
+    return this.match.definition.forParties ? this.wasAsked : this.errands.preferences.get('odds');
   }
 
   toggle(): void {
     this.wasPressed = true;
     if (this.hasNone) this.explain();
     else if (this.match.definition.forParties) this.wasAsked = !this.wasAsked;
-    else this.shell.preferences.set('odds', !this.shown);
+    else this.errands.preferences.set('odds', !this.shown);
   }
 
   /** The odds to show after so many actions, asking for newer ones if need be. */
@@ -49,12 +50,12 @@ export class LiveOdds {
   }
 
   private ask(count: number): void {
-    const { shell, match, owner } = this;
+    const { errands, match, owner } = this;
     const [position, state] = [match.position(count), match.stateAfter(count)];
     this.busy = true;
-    this.ready ??= studied(shell.jobs, position, owner);
-    const job = this.ready.then(() => shell.jobs.run('odds', position, owner));
-    shell.when(job, (odds) => {
+    this.ready ??= studied(errands.jobs, position, owner);
+    const job = this.ready.then(() => errands.jobs.run('odds', position, owner));
+    errands.when(job, (odds) => {
       this.busy = false;
       this.known = odds && { odds, count, state };
       this.hasNone = !odds;
@@ -63,6 +64,6 @@ export class LiveOdds {
   }
 
   private explain(): void {
-    this.shell.notify(this.shell.messages.race.noOdds);
+    this.errands.notify(this.errands.messages.race.noOdds);
   }
 }

@@ -1,43 +1,9 @@
 import type { Played } from '../../match/race-match';
-import type { BoardText } from '../../race/effect';
 import type { Moved } from '../../race/events';
 import { firstPiece, seatOf, type RaceGame } from '../../race/game';
 import { foremostPiece } from '../../race/position';
 import type { RaceState } from '../../race/state';
-import type { Clip } from '../canvas/timeline';
-import type { Flourish } from './flourishes';
-
-/** A piece on its way: from step to step, through the air, or spinning back to where it began. */
-export interface Motion {
-  readonly piece: number;
-  readonly style: 'hop' | 'fly' | 'fall';
-  /** Where it begins, and each step at which it touches down. */
-  readonly steps: readonly number[];
-}
-
-/** A stretch of a game's picture, in which one thing happens. */
-export interface Shot extends Clip {
-  /** Where the pieces stand as it begins. */
-  readonly steps: readonly number[];
-  readonly turn: number;
-  /** Whether it is nobody's turn any more. */
-  readonly ended?: boolean;
-  /** The piece that a scrolling board keeps in view. */
-  readonly focus: number;
-  /** How many events of the latest action the log shows so far. */
-  readonly told: number;
-  readonly motions?: readonly Motion[];
-  readonly flourish?: { readonly kind: Flourish; readonly piece: number };
-  /** Whether the dice are still rolling. */
-  readonly tumbling?: boolean;
-  /** The manual pace waits here, between a roll and its move. */
-  readonly beforeMove?: boolean;
-  readonly says?: BoardText;
-  /** The side that shows of the card last drawn. */
-  readonly card?: 'front' | 'back';
-  /** Somebody else's card or message, which stays until the game goes on. */
-  readonly lingers?: boolean;
-}
+import type { Flourish, Motion, Shot } from '../board/shot';
 
 /** How long a card stands when nobody is there to press a key. */
 export const CARD_MS = { front: 2500, back: 1800 };
@@ -70,7 +36,6 @@ export function stillShot(
     turn,
     ended,
     focus: focus ?? foremostPiece(game, steps, turn),
-    told: Infinity,
     ms: 0,
   };
 }

@@ -6,7 +6,8 @@ import type { Drew, RaceEvent } from '../../race/events';
 import { waitsForVerdict } from '../../race/state';
 import { inLanguage, LANGUAGES } from '../../text/common/language';
 import { narrowRuler } from '../../text/common/ruler';
-import { animate, CARD_MS, stillShot, type Shot } from '../board/animation';
+import type { Shot } from '../board/shot';
+import { animate, CARD_MS, stillShot } from './animation';
 
 /** A card as one draw brought it. Its options are in the order in which they are shown. */
 export interface DrawnCard extends Card {
@@ -31,6 +32,11 @@ export function isRightPick({ options, answers }: Card, picked: readonly number[
 
 const isDraw = (event: RaceEvent): event is Drew => event.type === 'drew';
 
+/** The latest of an action's events that one of its shots has told. */
+export function eventOf({ told }: Shot, events: readonly RaceEvent[]): RaceEvent {
+  return events[(told ?? events.length) - 1];
+}
+
 const READING = { msPerColumn: 50, mostMs: 15_000 };
 
 /** The same on every screen of a room, whatever its language. */
@@ -40,7 +46,7 @@ function readingMs(text: BoardText | undefined): number {
 }
 
 /** The card of the latest draw among so many actions, and so many events of the last of them. */
-function latestCard(match: RaceMatch, count: number, told: number): DrawnCard | undefined {
+function latestCard(match: RaceMatch, count: number, told?: number): DrawnCard | undefined {
   const { history, header } = match;
   const events = history
     .slice(0, count)
@@ -67,9 +73,9 @@ function latestCard(match: RaceMatch, count: number, told: number): DrawnCard | 
 /** The card that a shot shows or, without a shot, the one that waits for its verdict. */
 export function openCard(match: RaceMatch, count: number, shot?: Shot): OpenCard | undefined {
   const side = shot ? shot.card : waitsForVerdict(match.stateAfter(count)) ? 'front' : undefined;
-  const card = side && latestCard(match, count, shot?.told ?? Infinity);
+  const card = side && latestCard(match, count, shot?.told);
   if (!card) return undefined;
-  const event = shot && match.history[count - 1].events[shot.told - 1];
+  const event = shot && eventOf(shot, match.history[count - 1].events);
   return { card, side, passed: event?.type === 'judged' ? event.passed : undefined };
 }
 
@@ -78,7 +84,7 @@ export function shotsOf(match: RaceMatch, index: number): Shot[] {
   const { game, definition, history } = match;
   const { events, after } = history[index];
   const shots = animate(game, history[index]).flatMap((shot): Shot[] => {
-    const event = events[shot.told - 1];
+    const event = eventOf(shot, events);
     if (!shot.card) return [shot];
     // A verdict comes in the action after its draw.
     const drew = event.type === 'drew' ? event : history[index - 1].events.findLast(isDraw);
@@ -88,7 +94,7 @@ export function shotsOf(match: RaceMatch, index: number): Shot[] {
     return !event.isJudged && card?.answers.length ? [shot, back] : [shot];
   });
   const says = definition.finishText;
-  if (!says || !events.some((event) => event.type === 'finished' && event.place === 1))
-    return shots;
-  return [...shots, { ...stillShot(game, after), turn: after.places[0], says, ms: CARD_MS.front }];
+  const won = events.find((event) => event.type === 'finished' && event.place === 1);
+  if (!says || won?.type !== 'finished') return shots;
+  return [...shots, { ...stillShot(game, after), turn: won.seat, says, ms: CARD_MS.front }];
 }

@@ -1,11 +1,11 @@
 import type { Played } from '../../match/race-match';
 import type { RaceEvent } from '../../race/events';
 
-/** What a viewer has seen: so many actions, and of the last of them so many events. */
+/** What a viewer has seen: so many actions, and of the last of them so many events, or all. */
 export interface Seen {
   readonly history: readonly Played[];
   readonly count: number;
-  readonly told: number;
+  readonly told?: number;
 }
 
 /** One seat's roll, with its decisions and the extra rolls that it earned. */

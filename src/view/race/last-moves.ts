@@ -1,7 +1,7 @@
 import { seatOf, type RaceGame } from '../../race/game';
 import { shiftsOf } from '../../race/shifts';
-import { stepsWalked } from '../board/animation';
-import type { Track } from '../board/marks';
+import type { Track } from '../board/shot';
+import { stepsWalked } from './animation';
 import { recentTurns, type Seen, type Turn } from './recent-turns';
 
 /** The marks of more would hide the board. */

@@ -2,7 +2,12 @@ import type { Point, RaceDefinition } from '../../boards/format/definition';
 import { ORIGIN, pointKey, walk } from '../../boards/race/path';
 import { range } from '../../core/lists';
 import { HANGAR, baseStep } from '../../race/board';
-import { contains, rect, type Rect } from '../../terminal/geometry';
+
+/** A rectangle of cells. */
+export interface Block extends Point {
+  readonly width: number;
+  readonly height: number;
+}
 
 /** Where everything of a board lies, in cells from its top left corner. */
 export interface Grid {
@@ -10,7 +15,7 @@ export interface Grid {
   readonly rows: number;
   readonly points: readonly Point[];
   /** By start: its corner, with its hangar if it has one. None on a plain line. */
-  readonly corners: readonly Rect[];
+  readonly corners: readonly Block[];
   cellAt(x: number, y: number): number | undefined;
   isFree(x: number, y: number): boolean;
 }
@@ -38,23 +43,31 @@ function serpentine(length: number, width: number): Point[] {
   return walk(ORIGIN, strides, length);
 }
 
-function boundsOf(points: readonly Point[]): Rect {
+function block(x: number, y: number, width: number, height: number): Block {
+  return { x, y, width, height };
+}
+
+function contains(area: Block, x: number, y: number): boolean {
+  return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+}
+
+function boundsOf(points: readonly Point[]): Block {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {
     [left, top] = [Math.min(left, x), Math.min(top, y)];
     [right, bottom] = [Math.max(right, x), Math.max(bottom, y)];
   }
-  return rect(left, top, right - left + 1, bottom - top + 1);
+  return block(left, top, right - left + 1, bottom - top + 1);
 }
 
-function cellsOf({ x, y, width, height }: Rect): Point[] {
+function cellsOf({ x, y, width, height }: Block): Point[] {
   return range(width * height).map((index) => ({
     x: x + (index % width),
     y: y + Math.floor(index / width),
   }));
 }
 
-function distanceFromCentre({ x, y, width, height }: Rect, point: Point): number {
+function distanceFromCentre({ x, y, width, height }: Block, point: Point): number {
   return Math.hypot(point.x - x - (width - 1) / 2, point.y - y - (height - 1) / 2);
 }
 
@@ -96,7 +109,7 @@ export function createGrid(definition: RaceDefinition, fold: number, turned: boo
     corners: shiftedCorners,
     cellAt: (x, y) => cells.get(pointKey({ x, y })),
     isFree: (x, y) =>
-      contains(rect(0, 0, width, height), x, y) &&
+      contains(block(0, 0, width, height), x, y) &&
       !taken.has(pointKey({ x: x + left, y: y + top })) &&
       !shiftedCorners.some((corner) => contains(corner, x, y)),
   };
@@ -112,23 +125,23 @@ const CORNER_REACH = 2;
  */
 function placeCorners(
   homes: readonly Point[],
-  bounds: Rect,
+  bounds: Block,
   taken: ReadonlySet<string>,
   needed: boolean,
-): Rect[] {
-  const tryPlacing = (size: number): Rect[] | undefined => {
+): Block[] {
+  const tryPlacing = (size: number): Block[] | undefined => {
     const used = new Set<string>();
     const isOpen = (point: Point): boolean =>
       !taken.has(pointKey(point)) &&
       !used.has(pointKey(point)) &&
       contains(bounds, point.x, point.y);
-    const corners: Rect[] = [];
+    const corners: Block[] = [];
     for (const home of homes) {
       const span = size + 2 * CORNER_REACH;
       const squares = cellsOf(
-        rect(home.x - size - CORNER_REACH + 1, home.y - size - CORNER_REACH + 1, span, span),
+        block(home.x - size - CORNER_REACH + 1, home.y - size - CORNER_REACH + 1, span, span),
       )
-        .map(({ x, y }) => rect(x, y, size, size))
+        .map(({ x, y }) => block(x, y, size, size))
         .filter((square) => cellsOf(square).every(isOpen));
       const corner = outermost(squares, ({ x, y }) =>
         distanceFromCentre(bounds, { x: x + (size - 1) / 2, y: y + (size - 1) / 2 }),
@@ -145,11 +158,11 @@ function placeCorners(
   }
   if (!needed) return [];
   // A row of hangars above the board always has room.
-  return homes.map((_, start) => rect(bounds.x + start * 4, bounds.y - 4, 3, 3));
+  return homes.map((_, start) => block(bounds.x + start * 4, bounds.y - 4, 3, 3));
 }
 
 /** Where a piece waits in its hangar. A sprite stands a little further in than a chip. */
-export function hangarSpot({ x, y, width }: Rect, index: number, pictured: boolean): Point {
+export function hangarSpot({ x, y, width }: Block, index: number, pictured: boolean): Point {
   const near = width >= 5 ? (pictured ? width / 4 - 0.3 : 1) : pictured ? 0.15 : 0;
   const far = width - 1 - near;
   return { x: x + (index % 2 === 0 ? near : far), y: y + (index < 2 ? near : far) };

@@ -1,6 +1,6 @@
 import type { RaceEvent } from '../../race/events';
-import { foremostPiece } from '../../race/position';
 import { seatOf } from '../../race/game';
+import { foremostPiece } from '../../race/position';
 import { shiftsOf, type Shift } from '../../race/shifts';
 import { NOBODY, type RaceState } from '../../race/state';
 import type { Messages } from '../../text/messages';
