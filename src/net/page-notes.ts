@@ -1,6 +1,8 @@
 import { colorWord } from '../boards/format/colors';
 import { EMOTES, type ChatLine } from '../room/chat';
+import type { Hall } from '../room/hall';
 import type { Person } from '../room/person';
+import type { Room } from '../room/room';
 import type { Rgb } from '../terminal/cell-style';
 import type { GuestStage } from '../ui/guest-stage';
 import { colorOf, EMOTE_FACES, wordsOf } from '../ui/together/chat-words';
@@ -20,6 +22,7 @@ export class PageNotes {
   constructor(
     private readonly link: Link,
     private readonly stage: GuestStage,
+    private readonly hall: Hall,
     private readonly person: Person,
   ) {}
 
@@ -36,7 +39,11 @@ export class PageNotes {
     if (isRestyled) this.tellLook();
     this.updateControls();
     this.updatePart();
-    if (isRestyled || this.lines !== this.person.room?.chat.lines) this.tellTalk();
+    if (isRestyled || this.lines !== this.room?.chat.lines) this.tellTalk();
+  }
+
+  private get room(): Room | undefined {
+    return this.hall.roomOf(this.person);
   }
 
   private updateControls(): void {
@@ -56,12 +63,12 @@ export class PageNotes {
   }
 
   private currentPart(): Omit<Extract<PageNote, { type: 'part' }>, 'type'> {
-    const { person } = this;
+    const { person, room } = this;
     const { theme, messages } = this.stage;
     const { together } = messages;
-    const sitting = person.room?.unfinished;
-    if (!person.room || !sitting?.keeper) return {};
-    const color = colorOf(person.room, person);
+    const sitting = room?.unfinished;
+    if (!room || !sitting?.keeper) return {};
+    const color = colorOf(room, person);
     const { awaited, holdUp, secondsLeft, countdown } = sitting.keeper;
     const isOnTurn = awaited !== undefined && awaited === sitting.seatOf(person);
     const isTimed = secondsLeft !== undefined && (isOnTurn || holdUp?.isAway);
@@ -91,7 +98,7 @@ export class PageNotes {
 
   private tellTalk(): void {
     const { theme, messages } = this.stage;
-    const { room } = this.person;
+    const { room } = this;
     this.lines = room?.chat.lines;
     const said = (line: ChatLine): Said => {
       const color = room && colorOf(room, line.by);

@@ -75,7 +75,7 @@ export class Visitor implements LinkListener {
     this.terminal = new Terminal({ input: streams, output: streams, isRemote: true }, link.env);
     const run: JobRunner['run'] = (name, input, owner) =>
       // Only a room's screens ask, so whoever asks without a room has just lost it.
-      person.room?.parts.jobs.run(name, input, owner) ?? Promise.reject(new Abandoned());
+      hall.roomOf(person)?.parts.jobs.run(name, input, owner) ?? Promise.reject(new Abandoned());
     this.stage = new GuestStage({
       terminal: this.terminal,
       preferences,
@@ -95,7 +95,7 @@ export class Visitor implements LinkListener {
         this.end('failed');
       },
     });
-    this.notes = link.door === 'page' ? new PageNotes(link, this.stage, person) : undefined;
+    this.notes = link.door === 'page' ? new PageNotes(link, this.stage, hall, person) : undefined;
   }
 
   /** `missed` is a farewell that the guest may not have seen. */
@@ -103,7 +103,7 @@ export class Visitor implements LinkListener {
     const { stage, link } = this;
     const { hall, person, token } = this.parts;
     stage.attempt(() => {
-      if (person.room?.unfinished?.isCovered(person))
+      if (hall.roomOf(person)?.unfinished?.isCovered(person))
         stage.notify(stage.messages.together.wasCovered);
       if (missed) stage.notify(stage.messages.together.farewells[missed]);
       hall.connect(person, this.end);
@@ -126,14 +126,14 @@ export class Visitor implements LinkListener {
 
   onRequest(request: PageRequest): void {
     const { stage, notes } = this;
-    const { person } = this.parts;
+    const { hall, person } = this.parts;
     stage.attempt(() => {
       if (request.type === 'press')
         return notes?.isCurrent(request.serial) && stage.press(request.id);
       if (request.type === 'answer') return stage.answer(request.text);
       const emote = request.type === 'emote' ? EMOTES.at(request.index) : undefined;
       const remark = request.type === 'say' ? { text: request.text } : emote && { emote };
-      if (!remark || person.room?.chat.say(person, remark) !== false) return;
+      if (!remark || hall.roomOf(person)?.chat.say(person, remark) !== false) return;
       stage.notify(stage.messages.together.slowDown);
       stage.redraw();
     });
@@ -169,7 +169,7 @@ export class Visitor implements LinkListener {
     if (!reason) return;
     const { farewells, wayBack, wayBackLater, wayBackOnRestart } = messages.together;
     const later = { hostLeft: wayBackLater, stopped: wayBackOnRestart };
-    const wording = person.room
+    const wording = hall.roomOf(person)
       ? wayBack
       : (reason === 'hostLeft' || reason === 'stopped') && later[reason];
     const words = [farewells[reason], link.door === 'ssh' && wording && this.sshWayBack(wording)];

@@ -1,4 +1,4 @@
-import type { Surroundings } from './keeper';
+import type { Presence } from './attendance';
 
 /** Long enough to notice, unlock a phone and let its page find the room again. */
 export const WAIT_SECONDS = 60;
@@ -8,7 +8,7 @@ export class Absentees {
   /** They are not waited for a second time until they have been back. */
   private readonly givenUp = new Set<number>();
 
-  constructor(private readonly room: Pick<Surroundings, 'presenceAt'>) {}
+  constructor(private readonly room: { presenceAt(seat: number): Presence | 'left' }) {}
 
   isCovered(seat: number): boolean {
     return this.givenUp.has(seat) || this.room.presenceAt(seat) === 'left';

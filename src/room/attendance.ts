@@ -1,7 +1,9 @@
 import type { Clock } from '../core/tick-loop';
-import type { Presence } from './keeper';
 import { ROOM_LIMITS } from './limits';
 import type { Person } from './person';
+
+/** `dropped` may be a reload, and `missed` has lasted. */
+export type Presence = 'here' | 'dropped' | 'missed';
 
 interface Absence {
   presence: Presence;

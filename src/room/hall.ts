@@ -79,6 +79,10 @@ export class Hall {
     return expected ? Object.assign(new Person(key), expected) : present;
   }
 
+  roomOf(person: Person): Room | undefined {
+    return this.rooms.find((room) => room.has(person));
+  }
+
   roomExpecting({ key }: Pick<Person, 'key'>): Room | undefined {
     return this.rooms.find(({ former }) => former.expectedAs(key));
   }
@@ -112,13 +116,14 @@ export class Hall {
     person.dismiss = dismiss;
     if (person.key !== undefined) this.people.set(person.key, person);
     if (earlier) earlier('replaced');
-    else person.room?.notePresence(person);
+    else this.roomOf(person)?.notePresence(person);
   }
 
   disconnect(person: Person, dismiss: Dismiss): void {
     if (person.dismiss !== dismiss) return;
     person.dismiss = undefined;
-    if (person.room) person.room.notePresence(person);
+    const room = this.roomOf(person);
+    if (room) room.notePresence(person);
     else this.forget(person);
   }
 

@@ -1,6 +1,7 @@
 import type { RaceMatch } from '../match/race-match';
 import type { TableParts } from '../match/table';
 import type { Absentees } from './absentees';
+import type { Presence } from './attendance';
 import type { TableRules } from './table-rules';
 
 /** How long screens take over a board game, in milliseconds. */
@@ -12,9 +13,6 @@ export interface Pacing {
   /** Before a computer acts. */
   pause(pace: TableRules['pace']): number | undefined;
 }
-
-/** `dropped` may be a reload, and `missed` has lasted. */
-export type Presence = 'here' | 'dropped' | 'missed';
 
 /** What a keeper knows of the room around its table. */
 export interface Surroundings extends TableParts {

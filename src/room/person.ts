@@ -1,5 +1,4 @@
 import type { Farewell } from './farewell';
-import type { Room } from './room';
 
 /** Ends somebody's connection. */
 export type Dismiss = (reason: Farewell) => void;
@@ -9,7 +8,6 @@ export class Person {
   name = '';
   /** Whether they would rather watch than have a seat. */
   watches = false;
-  room: Room | undefined;
   /** Ends their present connection, if they have one. */
   dismiss: Dismiss | undefined;
 

@@ -87,6 +87,10 @@ export class Room {
     return this.people.some(({ isHere }) => isHere);
   }
 
+  has(person: Person): boolean {
+    return this.people.includes(person);
+  }
+
   /** Why somebody cannot come in. A closed door is only for newcomers. */
   refusal(person?: Person): 'doorClosed' | 'full' | undefined {
     if (!this.arranged.isOpen && !this.former.expectedAs(person?.key)) return 'doorClosed';
@@ -115,7 +119,6 @@ export class Room {
     const gone = isFull && person.isHere ? this.spare() : undefined;
     this.former.forget(person.key);
     this.people = [...this.people, person];
-    person.room = this;
     if (gone) this.lapse(gone);
     if (!person.isHere) this.attendance.markAway(person);
     else if (this.owner) this.chat.note(person, 'came');
@@ -125,13 +128,12 @@ export class Room {
   }
 
   release(person: Person, reason?: Farewell): void {
-    if (person.room !== this) return;
+    if (!this.has(person)) return;
     const seat = this.sitting?.seatOf(person);
     if (this.sitting && seat !== undefined) this.sitting.holders[seat] = undefined;
     this.people = this.people.filter((other) => other !== person);
     if (this.owner === person) this.owner = this.people.at(0);
     this.attendance.clear(person);
-    person.room = undefined;
     if (person.isHere) this.chat.note(person, reason === 'removed' ? reason : 'left');
     this.parts.log(reason ?? 'left', { name: person.name });
     this.review();
@@ -179,7 +181,7 @@ export class Room {
 
   /** Gives somebody the first seat of the next game, which the last in line may lose. */
   putFirst(by: Person, person: Person): void {
-    if (by !== this.leader || person.room !== this) return;
+    if (by !== this.leader || !this.has(person)) return;
     this.people = [person, ...this.people.filter((other) => other !== person)];
     this.change(person, { watches: false });
   }
@@ -188,7 +190,7 @@ export class Room {
   giveSeat(by: Person, seat: number, to: Person): void {
     const { unfinished } = this;
     const isFree = unfinished?.emptySeats.includes(seat) && unfinished.seatOf(to) === undefined;
-    if (by !== this.leader || to.room !== this || !unfinished || !isFree) return;
+    if (by !== this.leader || !this.has(to) || !unfinished || !isFree) return;
     const before = unfinished.holders[seat];
     unfinished.holders[seat] = to;
     if (before) this.lapse(before);
@@ -239,10 +241,7 @@ export class Room {
   close(): void {
     this.listeners.clear();
     this.sitting?.adjourn();
-    for (const person of this.people) {
-      this.attendance.clear(person);
-      person.room = undefined;
-    }
+    for (const person of this.people) this.attendance.clear(person);
     this.people = [];
     this.chat.close();
   }

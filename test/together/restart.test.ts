@@ -147,7 +147,7 @@ test('a lobby is back with its house rules, and a duel waits for its leader', as
   expect(match.state.steps).toBeGreaterThan(0);
   await first.stop();
   const server = await start(first.home);
-  const roomOf = ({ ownToken }: Guest) => server.hall.find(ownToken)!.room!;
+  const roomOf = ({ ownToken }: Guest) => server.hall.roomOf(server.hall.find(ownToken)!)!;
   expect(roomOf(cat).arranged.board.shown.board.rules.pieces).toBe(2);
   expect((await (await ann.comeBack(server)).wait(6000)).text).toContain('Go on with the game');
   expect(roomOf(ann).sitting!.match.state.steps).toBe(match.state.steps);

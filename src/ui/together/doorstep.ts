@@ -61,7 +61,8 @@ export class DoorstepScene implements Scene {
     this.stopWatching ??= hall.watch(() => shell.attempt(() => this.relist()));
     if (!isFirstTime) return;
     const former = hall.roomExpecting(person);
-    if (person.room) this.show(person.room);
+    const own = hall.roomOf(person);
+    if (own) this.show(own);
     else if (former) this.join(former);
     else if (!person.name || hall.only) this.askName(hall.only);
   }
@@ -82,7 +83,7 @@ export class DoorstepScene implements Scene {
     const { preferences, messages } = this.shell;
     const other = cycle(LANGUAGES, messages.language, 1);
     const change = bind('next', LANGUAGE_NAMES[other], () => preferences.set('language', other));
-    return this.stay.person.room ? [] : [change];
+    return this.stay.hall.roomOf(this.stay.person) ? [] : [change];
   }
 
   panes(area: Rect): PaneContent[] {

@@ -157,7 +157,7 @@ export class RoomScene implements Scene {
 
   private follow(): void {
     const { shell, room, person } = this.company;
-    if (person.room !== room) return this.company.left();
+    if (!room.has(person)) return this.company.left();
     const { sitting } = room;
     const seat = sitting?.seatOf(person);
     const table = sitting?.keeper?.table;
