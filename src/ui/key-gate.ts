@@ -6,11 +6,17 @@ export const QUIET_MS = 400;
 /** Keeps keys that were meant for the last screen from acting on one that came up by itself. */
 export class KeyGate {
   private opensAt: number | undefined;
+  private refused = 0;
 
   constructor(private readonly clock: Clock) {}
 
   get closed(): boolean {
     return this.opensAt !== undefined && this.clock.now() < this.opensAt;
+  }
+
+  /** Whether so many keys in a row were kept out that the game must seem frozen. */
+  get isHammered(): boolean {
+    return this.refused >= 4;
   }
 
   close(): void {
@@ -19,6 +25,7 @@ export class KeyGate {
 
   /** Whether a key may pass. One that may not starts the wait again. */
   admits(): boolean {
+    this.refused = this.closed ? this.refused + 1 : 0;
     if (!this.closed) return true;
     this.close();
     return false;

@@ -181,7 +181,11 @@ export class Stage implements Shell {
 
   /** Lets the player act, unless they cannot have seen the screen. */
   protected act(action: () => void): void {
-    if (!this.visible || !this.gate.admits()) return;
+    if (!this.visible) return;
+    if (!this.gate.admits()) {
+      if (this.gate.isHammered) this.notify(this.messages.hints.letGo);
+      return;
+    }
     this.notice = undefined;
     action();
   }

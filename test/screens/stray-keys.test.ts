@@ -62,6 +62,8 @@ test.each([
   expect(game.text).toContain(shown);
   expect(game.text).toContain("Ann's turn");
   expect(game.text).not.toContain('Bob rolled');
+  expect(game.text).toContain('Stop tapping for a moment');
+  expect((await game.press('j')).text).not.toContain('Stop tapping');
 });
 
 test('one undo after another needs no pause', async () => {

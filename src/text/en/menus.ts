@@ -17,6 +17,7 @@ export const hints = {
   moreInHelp: 'more in Help',
   on: 'on',
   off: 'off',
+  letGo: 'Stop tapping for a moment: this screen waits until you have seen it.',
   working: 'Working it out...',
   inputMethod:
     'Your input method is on. Switch it to English, or use the arrows, Enter, Space and the digits.',
