@@ -73,6 +73,13 @@ test.each([
   expect(readList('a.txt', text, { as: 'tasks' }).cards).toEqual(cards);
 });
 
+test('that it is a quiz does not say which of many columns answers', () => {
+  const sheet = 'Red?\tsky\trose\tB\nCold?\tsun\tice\tB';
+  expect(refusalOf('a.txt', sheet, { as: 'quiz' })).toMatch(
+    /any of them may be the answer[^]*--columns/,
+  );
+});
+
 test('a lone number among answers in words is not taken for a place', () => {
   const sheet = 'question,A,B,answer\nRed?,rose,sky,rose\nCold?,sun,ice,ice\nTen?,10,20,2';
   expect(reportOn('a.csv', sheet)).toMatch(

@@ -251,7 +251,7 @@ export const STILLS: Record<string, Scene> = {
   'list-understood': still(listPrompt, `\x1b[200~${PASTED_LIST}\x1b[201~`),
   'list-doubts': still(listPrompt, `\x1b[200~${PASTED_QUIZ}\x1b[201~`),
   'list-unclear': still(listPrompt, `\x1b[200~${PASTED_CELLS}\x1b[201~`),
-  'list-columns': still(listPrompt, `\x1b[200~${PASTED_CELLS}\x1b[201~`, ...'sddsdddsdddsdddsdddd'),
+  'list-columns': still(listPrompt, `\x1b[200~${PASTED_CELLS}\x1b[201~`, ...'sddsdsdsdsdd'),
   'list-order': still(listOrder),
   'list-board': still(listBoard),
   'editor-snake': still(editor('courtyard')),

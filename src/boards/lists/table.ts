@@ -73,9 +73,10 @@ export function readTable(typed: readonly Row[], reading: Reading, hasCommas = f
       reading,
     );
   const table = rolesOf(undefined, body, reading, from);
-  if (columns || as) return readRows(table, reading);
+  // With several columns more, the second is as likely an option as the answer.
+  if (columns || (as && table.roles.length <= from + 3)) return readRows(table, reading);
   const sample = shortened(filledIn(wide[0]).join(' | '));
-  throw new Unclear((words) => words.noHeader(wide[0].number, sample, flagOf(table)), {
+  throw new Unclear((words) => words.noHeader(wide[0].number, sample, flagOf(table), !!as), {
     layout: layoutOf({ ...table, roles: table.roles.map(() => '-') }),
   });
 }

@@ -59,9 +59,9 @@ export const lists = {
     optionCount: 'not 2 to 6 options, so the players will judge it.',
   },
   // What can mean two things: the cause, and then the flags that settle it.
-  noHeader: (row: number, cells: string, roles: string): Unsettled => [
-    `No header says what the columns are, so these may be tasks or a quiz. Row ${row} is ${quoted([cells])}.`,
-    `Add --as tasks for a task in each row, --as quiz for a question and then its answer, or name each column, as in --columns ${roles}`,
+  noHeader: (row: number, cells: string, roles: string, isQuiz: boolean): Unsettled => [
+    `No header says what the columns are, so ${isQuiz ? 'any of them may be the answer' : 'these may be tasks or a quiz'}. Row ${row} is ${quoted([cells])}.`,
+    `${isQuiz ? 'Name' : 'Add --as tasks for a task in each row, --as quiz for a question and then its answer, or name'} each column, as in --columns ${roles}`,
   ],
   doubled: (
     row: number,

@@ -54,9 +54,9 @@ export const lists: typeof en.lists = {
     strayAnswer: '答案不在选项里，这道题已跳过。',
     optionCount: '选项不是 2 到 6 个，改由玩家判断对错。',
   },
-  noHeader: (row, cells, roles) => [
-    `没有表头，看不出这些是任务还是题目。第 ${row} 行是${quoted([cells])}。`,
-    `每行一个任务，请加 --as tasks；先题目后答案，请加 --as quiz；也可以逐列说明，例如 --columns ${roles}`,
+  noHeader: (row, cells, roles, isQuiz) => [
+    `没有表头，看不出${isQuiz ? '哪一列是答案' : '这些是任务还是题目'}。第 ${row} 行是${quoted([cells])}。`,
+    `${isQuiz ? '请' : '每行一个任务，请加 --as tasks；先题目后答案，请加 --as quiz；也可以'}逐列说明，例如 --columns ${roles}`,
   ],
   doubled: (row, answer, [one, other], isBase) => [
     `${isBase ? '答案的序号可能从 0 数起，也可能从 1 数起。' : ''}第 ${row} 行：答案 ${answer} 可能指“${one.options}”，也可能指“${other.options}”。`,

@@ -23,6 +23,12 @@ import { choiceItem, Menu, type MenuItem } from '../widgets/menu';
 import { cardPreview } from './list-preview';
 
 const ENCODINGS = [...Object.values(CODE_PAGES), 'utf-8'];
+/** The role that is offered first for a column, by that of the one before. */
+const FOLLOWS: Partial<Record<Role, Role>> = {
+  question: 'option',
+  option: 'option',
+  answer: 'explanation',
+};
 const CARDS_SHOWN = 40;
 const FORM_COLUMNS = { least: 42, most: 64 };
 /** An item's pointer, number and arrows. */
@@ -153,7 +159,11 @@ export class ColumnsScene implements Scene {
       const set = (next: Role): void =>
         this.ask({ columns: roles.with(at, { role: next }), as: undefined });
       const item = choiceItem(label, rolesIn(messages), role, (each) => words.roles[each], set);
-      return sample ? { ...item, detail: words.about[role] } : [];
+      const likely =
+        role === '-' &&
+        FOLLOWS[columns.slice(0, at).findLast((it) => it.role !== '-')?.role ?? '-'];
+      const change = (by: number): void => (likely && by > 0 ? set(likely) : item.change?.(by));
+      return sample ? { ...item, change, detail: words.about[role] } : [];
     });
     if (hasHeader === undefined) return items;
     const set = (isHeader: boolean): void =>
