@@ -3,7 +3,8 @@ import { dirname, join } from 'node:path';
 
 /** The folder of our package.json, from the bundle and from the source alike. */
 export function packageRoot(): string {
-  let folder = __dirname;
+  // dist/ has a package.json of its own.
+  let folder = dirname(__dirname);
   while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) {
     folder = dirname(folder);
   }

@@ -3,13 +3,14 @@ import type { Definition } from '../boards/format/definition';
 import { problemExcerpt, problemLine, type Problem } from '../boards/format/problem';
 import { loadBoardFile } from '../boards/load';
 import { packageRoot } from '../boards/package-root';
-import { suggest } from '../boards/source/suggest';
+import { respell, suggest } from '../boards/source/suggest';
+import { placesFor } from '../storage/places';
 import type { Preferences } from '../storage/settings';
 import type { BoardFile } from '../storage/shelf';
-import type { Storage } from '../storage/storage';
-import type { Language } from '../text/common/language';
+import { Storage } from '../storage/storage';
+import { LANGUAGES, localeLanguage, type Language } from '../text/common/language';
 import { printable } from '../text/common/ruler';
-import type { Messages } from '../text/messages';
+import { messagesFor, type Messages } from '../text/messages';
 import { writeOut } from './output';
 
 export const EXIT = { ok: 0, failed: 1, usage: 2 } as const;
@@ -19,6 +20,21 @@ export interface Context {
   readonly messages: Messages;
   readonly locale: Language;
   readonly storage: Storage;
+}
+
+/** Read before the other arguments, since the help and the usage errors are in that language. */
+function languageFlag(args: readonly string[]): Language | undefined {
+  const words = args.flatMap((arg) => (arg.startsWith('--lang=') ? arg.split('=') : [arg]));
+  const at = words.lastIndexOf('--lang');
+  return at < 0 ? undefined : respell(words.at(at + 1) ?? '', LANGUAGES);
+}
+
+export function createContext(args: readonly string[]): Context {
+  const storage = new Storage(placesFor(process.env));
+  const locale = localeLanguage(process.env);
+  const setting = storage.settings.get('language');
+  const messages = messagesFor(languageFlag(args) ?? (setting === 'auto' ? locale : setting));
+  return { messages, locale, storage };
 }
 
 /** The settings that flags can override for one run. */

@@ -7,7 +7,6 @@ import { TerminalOutput } from '../terminal/terminal-output';
 import { App } from '../ui/app';
 import { startApp, type FirstScene } from '../ui/start';
 import { CommandError, EXIT, workerScript, type Context } from './context';
-import { hostHere } from './doors';
 import { saveOnExit } from './save-on-exit';
 
 export function needTerminal({ messages }: Context): void {
@@ -30,7 +29,7 @@ export function runFullScreen(context: Context, firstScene?: FirstScene): void {
     locale,
     jobs: new WorkerRunner(workerScript()),
     clock: systemClock,
-    host: (request) => hostHere(storage, request),
+    host: async (request) => (await import('./doors')).hostHere(storage, request),
     quit: (how) => lifecycle.exit(how === 'chosen' ? EXIT.ok : signalStatus('SIGINT')),
     suspend: () => lifecycle.suspend(),
   });

@@ -1,6 +1,5 @@
 import { contentsOf } from '../boards/lists/list-contents';
 import { listBoardText } from '../boards/lists/list-board';
-import { readListFile } from '../boards/lists/read-list';
 import type { Reading } from '../boards/lists/reading';
 import { ListError, Unclear, type ListRequest } from '../boards/lists/request';
 import { errorCode } from '../storage/disk';
@@ -24,7 +23,8 @@ export async function newBoard(
   if (problem)
     throw new CommandError(problem, problem === messages.shelf.badId ? EXIT.usage : EXIT.failed);
   const { from, as, columns, encoding } = options;
-  const list = from === undefined ? undefined : listAt(from, { as, columns, encoding }, context);
+  const list =
+    from === undefined ? undefined : await listAt(from, { as, columns, encoding }, context);
   if (!list && (as ?? columns ?? encoding))
     throw new CommandError(messages.lists.needsList, EXIT.usage);
   const copied = list || from === undefined ? undefined : openBoard(from, context);
@@ -44,12 +44,13 @@ export async function newBoard(
 }
 
 /** The list that `--from` names, unless it names a board. */
-function listAt(
+async function listAt(
   reference: string,
   request: ListRequest,
   { storage, messages }: Context,
-): Reading | undefined {
+): Promise<Reading | undefined> {
   const file = storage.shelf.find(reference);
+  const { readListFile } = await import('../boards/lists/read-list');
   try {
     return file && readListFile(file.path, request);
   } catch (error) {

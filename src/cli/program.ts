@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { join } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '../boards/format/limits';
 import { LIST_KINDS } from '../boards/lists/request';
 import { packageRoot } from '../boards/package-root';
@@ -12,19 +12,13 @@ import { GLYPH_MODES, PACES, THEMES } from '../storage/settings';
 import { LANGUAGES } from '../text/common/language';
 import { narrowRuler } from '../text/common/ruler';
 import type { Messages } from '../text/messages';
-import { analyzeBoard, type AnalyzeOptions } from './analyze';
-import { check } from './check';
+import type { AnalyzeOptions } from './analyze';
 import { CommandError, EXIT, warn, type Context, type Flags } from './context';
-import { runFullScreen } from './full-screen';
-import { host } from './host';
 import { columnsIn, encodingIn } from './list-options';
-import { newBoard, type NewOptions } from './new';
+import type { NewOptions } from './new';
 import { writeOut } from './output';
-import { play } from './play';
-import { replay } from './replay';
-import { resume } from './resume';
-import { serve, type ServeOptions } from './serve';
-import { simulate, type SimulateOptions } from './simulate';
+import type { ServeOptions } from './serve';
+import type { SimulateOptions } from './simulate';
 
 function oneOf(
   flag: string,
@@ -105,7 +99,7 @@ function version(): string {
 }
 
 /** The commands and their options, described in the user's language. */
-export function createProgram(context: Context): Command {
+function createProgram(context: Context): Command {
   const { messages, storage } = context;
   const { commands, options, titles, usageError } = messages.cli;
   const pace = (): Option => oneOf('--pace', PACES, options.pace, messages);
@@ -132,9 +126,9 @@ export function createProgram(context: Context): Command {
     });
 
   // With an action of its own, the program would take an unknown command for an argument.
-  program.allowExcessArguments().action(() => {
+  program.allowExcessArguments().action(async () => {
     const [unknown] = program.args;
-    if (unknown === undefined) return runFullScreen(context);
+    if (unknown === undefined) return (await import('./full-screen')).runFullScreen(context);
     const known = program.commands.map((command) => command.name());
     throw new CommandError(
       messages.cli.unknownCommand(unknown, suggest(unknown, known)),
@@ -148,21 +142,24 @@ export function createProgram(context: Context): Command {
     .option('--seats <list>', options.seats)
     .option('--seed <text>', options.seed)
     .addOption(pace())
-    .action((board: string, given: { seats?: string; seed?: string }) =>
-      play(context, board, given),
+    .action(async (board: string, given: { seats?: string; seed?: string }) =>
+      (await import('./play')).play(context, board, given),
     );
   command('resume', commands.resume)
     .addOption(pace())
-    .action(() => resume(context));
+    .action(async () => (await import('./resume')).resume(context));
   withDoorOptions(command('host [board]', commands.host), messages).action(
-    (board: string | undefined, given: DoorOptions) => host(context, board, given),
+    async (board: string | undefined, given: DoorOptions) =>
+      (await import('./host')).host(context, board, given),
   );
   withDoorOptions(command('serve', commands.serve), messages)
     .option('--boards <ids...>', options.sharedBoards)
     .option('--new-link', options.newLink)
     .option('--json', options.linkAsJson)
-    .action((given: ServeOptions) => serve(context, given));
-  command('replay <file>', commands.replay).action((file: string) => replay(context, file));
+    .action(async (given: ServeOptions) => (await import('./serve')).serve(context, given));
+  command('replay <file>', commands.replay).action(async (file: string) =>
+    (await import('./replay')).replay(context, file),
+  );
   command('new <id>', commands.new)
     .option('--from <list|board>', options.from)
     .addOption(oneOf('--as', LIST_KINDS, options.as, messages))
@@ -171,19 +168,36 @@ export function createProgram(context: Context): Command {
     .addOption(minutesOption(messages))
     .addOption(count('--players <n>', LIMITS.players, options.orderedPlayers, messages))
     .option('--seed <text>', options.orderedSeed)
-    .action((id: string, given: NewOptions) => newBoard(context, id, given));
-  command('check <files...>', commands.check).action((files: string[]) => check(context, files));
+    .action(async (id: string, given: NewOptions) =>
+      (await import('./new')).newBoard(context, id, given),
+    );
+  command('check <files...>', commands.check).action(async (files: string[]) =>
+    (await import('./check')).check(context, files),
+  );
   command('analyze <board>', commands.analyze)
     .addOption(count('--players <n>', LIMITS.players, options.players, messages))
     .option('--seed <text>', options.seed)
     .option('--json', options.json)
-    .action((board: string, given: AnalyzeOptions) => analyzeBoard(context, board, given));
+    .action(async (board: string, given: AnalyzeOptions) =>
+      (await import('./analyze')).analyzeBoard(context, board, given),
+    );
   command('simulate <board>', commands.simulate)
     .addOption(count('--games <n>', 1e9, options.games, messages).makeOptionMandatory())
     .option('--seats <list>', options.bots)
     .option('--seed <text>', options.seed)
     .addOption(count('--threads <n>', 256, options.threads, messages))
     .option('--json', options.json)
-    .action((board: string, given: SimulateOptions) => simulate(context, board, given));
+    .action(async (board: string, given: SimulateOptions) =>
+      (await import('./simulate')).simulate(context, board, given),
+    );
   return program;
+}
+
+export async function runProgram(context: Context, args: readonly string[]): Promise<void> {
+  try {
+    await createProgram(context).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) process.exitCode = EXIT.usage;
+  }
 }

@@ -9,7 +9,6 @@ import { invitationsTo } from './invitations';
 import { DOOR_LIMITS, type DoorLimits } from './limits';
 import type { Link, Reception } from './link';
 import { thisMachine } from './machine';
-import { ED25519, sshDoor } from './ssh-door';
 import { WebDoor } from './web-door';
 
 export const USUAL_PORTS = [8642, 8643, 8644, 8645, 8646];
@@ -42,6 +41,11 @@ export async function openDoors(
     return (server.address() as AddressInfo).port;
   }
 
+  async function openSsh(port: number): Promise<number> {
+    const { ED25519, sshDoor } = await import('./ssh-door');
+    return open('ssh', sshDoor(guard, await parts.hostKey(ED25519)), [port]);
+  }
+
   async function close(): Promise<void> {
     for (const server of servers.splice(0)) server.close();
     await guard.close();
@@ -49,10 +53,7 @@ export async function openDoors(
 
   try {
     // First, so that the page does not pick the port that ssh was given.
-    const ssh =
-      options.ssh === undefined
-        ? undefined
-        : await open('ssh', sshDoor(guard, await parts.hostKey(ED25519)), [options.ssh]);
+    const ssh = options.ssh === undefined ? undefined : await openSsh(options.ssh);
     const preferred = options.preferredPort ? [options.preferredPort] : [];
     const ports = options.port === undefined ? [...preferred, ...usualPorts, 0] : [options.port];
     const port = await open('page', new WebDoor(guard, options, parts.page).server, ports);

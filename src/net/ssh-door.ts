@@ -1,9 +1,12 @@
 import { createServer, type Server as Listener } from 'node:net';
-import { Server, utils, type AuthContext, type Connection, type ServerConfig } from 'ssh2';
+import ssh2, { type AuthContext, type Connection, type ServerConfig } from 'ssh2';
 import type { KeyMaker } from '../storage/host-key';
 import type { Caller } from './caller';
 import type { Guard } from './guard';
 import { serveSession } from './ssh-session';
+
+// Node finds no named exports in it.
+const { Server, utils } = ssh2;
 
 export const ED25519: KeyMaker = Object.assign(() => utils.generateKeyPairSync('ed25519').private, {
   isUsable(text: string): boolean {

@@ -10,6 +10,13 @@ import { asSpelledOnDisk } from './spelling';
 
 export const DRAFT_FORMAT = 1;
 
+const draftSchema = object({
+  format: literal(DRAFT_FORMAT),
+  board: pipe(string(), regex(/^[^./][^/]*\.jsonc?$/i)),
+  base: string(),
+  text: string(),
+});
+
 /** Unsaved work on a board. */
 export interface Work {
   readonly text: string;
@@ -85,15 +92,8 @@ export class Drafts {
   }
 
   private read(path: string): KeptDraft | DamagedDraft {
-    // Made here, since the first frame should not wait for the library when there is no draft.
-    const schema = object({
-      format: literal(DRAFT_FORMAT),
-      board: pipe(string(), regex(/^[^./][^/]*\.jsonc?$/i)),
-      base: string(),
-      text: string(),
-    });
     const text = this.disk.read(path);
-    const stored = text instanceof Refusal ? text : parseStored(text, schema, DRAFT_FORMAT);
+    const stored = text instanceof Refusal ? text : parseStored(text, draftSchema, DRAFT_FORMAT);
     if (stored instanceof Refusal) return { path, refusal: stored };
     const board = asSpelledOnDisk(join(this.places.boards, basename(stored.board)));
     return { path, board, base: stored.base, text: stored.text };

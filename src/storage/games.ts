@@ -25,6 +25,7 @@ const recordText = (match: Match): string => `${match.toText()}\n`;
  * of the game that named it, so copies running at once need no locks and lose nothing.
  */
 export class Games {
+  readonly hosted: HostedGames;
   private readonly saves: string;
   private readonly finished: string;
   private readonly resultFolder: string;
@@ -36,10 +37,7 @@ export class Games {
     this.saves = join(folder, 'saves');
     this.finished = join(folder, 'games');
     this.resultFolder = join(folder, 'results');
-  }
-
-  get hosted(): HostedGames {
-    return new HostedGames(join(this.folder, 'hosted'), this.disk);
+    this.hosted = new HostedGames(join(folder, 'hosted'), disk);
   }
 
   hasUnfinished(): boolean {

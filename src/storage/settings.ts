@@ -6,6 +6,7 @@ import { Refusal } from '../match/stored-json';
 import { replaceFile } from './atomic-write';
 import { markFor } from './byte-order-mark';
 import { errorCode, MAX_STORED_BYTES, readStoredFile } from './disk';
+import { editedSettings, freshSettings } from './settings-edit';
 import {
   DEFAULTS,
   readSettings,
@@ -94,7 +95,6 @@ export class Settings {
 
   /** The changes are made to the file as it is by now, which another copy may have changed. */
   private async write(): Promise<void> {
-    const { editedSettings, freshSettings } = await import('./settings-edit');
     const changes = [...this.unwritten];
     const { file, mark } = await readAgain(this.path);
     if (file instanceof Refusal && file.cause === 'newer') return;

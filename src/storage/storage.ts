@@ -17,6 +17,7 @@ export class Storage {
   readonly games: Games;
   readonly shelf: Shelf;
   readonly drafts: Drafts;
+  readonly servers: Servers;
   /** Called once, when something first cannot be written. */
   onFailure: (code: string, folder: string) => void = () => undefined;
   private readonly queue = new WriteQueue((code, path) =>
@@ -29,10 +30,7 @@ export class Storage {
     this.games = new Games(places.data, this.disk);
     this.shelf = new Shelf(places.boards);
     this.drafts = new Drafts(places, this.disk);
-  }
-
-  get servers(): Servers {
-    return new Servers(join(this.places.data, 'servers'), this.disk);
+    this.servers = new Servers(join(places.data, 'servers'), this.disk);
   }
 
   /** Settles once everything so far is on the disk, or has failed to get there. */

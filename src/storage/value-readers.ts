@@ -3,8 +3,7 @@ import type { Wording } from '../boards/format/problem';
 import { booleanIn, numberIn } from '../boards/source/scalars';
 import { respell, suggest } from '../boards/source/suggest';
 
-// Values are read as a board's are, but without the board schema, which is slow to load, and a
-// key that is not known may be a later release's.
+// Values are read as a board's are, but a key that is not known may be a later release's.
 
 export type Report = (node: Node, wording: Wording) => void;
 

@@ -5,15 +5,11 @@ import { chinese } from './zh';
 /** Everything the game says. The English catalogue sets the type that every other must meet. */
 export type Messages = typeof english;
 
-/** Each language in its own words, to be had without loading its catalogue. */
+/** Each language in its own words. */
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English', zh: '中文' };
 
-/** Functions, so that only the catalogue in use is loaded. */
-const CATALOGUES: Readonly<Record<Language, () => Messages>> = {
-  en: () => english,
-  zh: () => chinese,
-};
+const CATALOGUES: Readonly<Record<Language, Messages>> = { en: english, zh: chinese };
 
 export function messagesFor(language: Language): Messages {
-  return CATALOGUES[language]();
+  return CATALOGUES[language];
 }

@@ -1,4 +1,5 @@
 import type { Clock } from '../core/tick-loop';
+import { errorCode } from '../storage/patience';
 import type { Storage } from '../storage/storage';
 import type { LocalShell } from './shell/scene';
 import { Stage, type StageParts } from './stage';
@@ -19,6 +20,8 @@ export class App extends Stage implements LocalShell {
   readonly clock: Clock;
   readonly host;
   readonly quit: () => void;
+  /** What the player has done since code began to load, while it does. */
+  private held: (() => void)[] | undefined;
 
   constructor(parts: AppParts) {
     const { storage, quit } = parts;
@@ -33,11 +36,38 @@ export class App extends Stage implements LocalShell {
     this.quit = () => quit('chosen');
   }
 
+  load<T>(code: Promise<T>, then: (module: T) => void): void {
+    const held = (this.held ??= []);
+    this.when(
+      code.finally(() => (this.held = undefined)),
+      (module) => {
+        then(module);
+        for (const action of held.splice(0)) this.act(action);
+      },
+    );
+  }
+
+  /** An update takes away the files that a running game has not loaded yet. */
+  override attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (errorCode(error) !== 'ERR_MODULE_NOT_FOUND') throw error;
+      this.notify(this.messages.menu.codeMissing);
+      this.redraw();
+    }
+  }
+
   /** Stores the scenes' unsaved work, and returns what to print about it. */
   async rescue(): Promise<string[]> {
     const outcomes = await Promise.allSettled(
       this.scenes.flatMap((scene) => scene.rescue?.() ?? []),
     );
     return outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : []));
+  }
+
+  protected override act(action: () => void): void {
+    if (this.held) this.held.push(action);
+    else super.act(action);
   }
 }

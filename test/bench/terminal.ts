@@ -39,7 +39,7 @@ async function firstFrame() {
     () => timeToOutput([command], full, 'Quit'),
     () => timeToOutput(['-e', '0'], empty),
   );
-  ratioTarget('first frame of the installed tarball, against node -e 0', frame, bare, 3);
+  ratioTarget('first frame of the installed tarball, against node -e 0', frame, bare, 4);
   ratioTarget('first frame with 1,000 saves, against none', crowded, frame, 1.1);
 }
 

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Metafile } from 'esbuild';
 import { packageRoot } from '../../src/boards/package-root';
-import { moduleLoader } from '../../src/cli/module-loader';
-import type { Emulator } from '../support/emulator';
+import { messagesFor } from '../../src/text/messages';
+import { KEY, type Emulator } from '../support/emulator';
 import { closeGames, play } from '../support/game';
 import { newHome, putFile } from '../support/homes';
 import { gameEnvironment, killPtys, Pty } from '../support/pty';
@@ -21,46 +22,46 @@ function withScript(name: string, code: string) {
   return execFileSync(process.execPath, ['--input-type=module', '-e', program], { stdio: 'pipe' });
 }
 
-describe('the archive of modules', () => {
-  const archiveOf = (files: Record<string, string>) =>
-    withScript(
-      'archive.mjs',
-      `(await script.buildArchive('main.ts', ${JSON.stringify(newHome(files))})).archive`,
+describe('the chunks', () => {
+  let outputs: Metafile['outputs'];
+  beforeAll(() => {
+    const bundles = 'await Promise.all([script.buildGame(), script.buildWorker()])';
+    const code = `JSON.stringify((${bundles}).map(({ metafile }) => metafile.outputs))`;
+    outputs = Object.assign({}, ...JSON.parse(String(withScript('game.mjs', code))));
+  });
+
+  const HEAVY =
+    'blessed-contrib csv-parse fflate htmlparser2 jschardet markdown-it numfmt ssh2 ws'.split(' ');
+
+  /** The heavy libraries that are loaded along with a file. */
+  function heavyIn(file: string) {
+    const [entry] = Object.entries(outputs).find(([, { entryPoint }]) => entryPoint === file)!;
+    const loaded = new Set([entry]);
+    for (const chunk of loaded)
+      for (const { path, kind } of outputs[chunk]?.imports ?? [])
+        if (kind === 'import-statement') loaded.add(path);
+    const sources = [...loaded].flatMap((chunk) => Object.keys(outputs[chunk]?.inputs ?? {}));
+    return HEAVY.filter(
+      (name) => loaded.has(name) || sources.some((path) => path.includes(`node_modules/${name}/`)),
     );
+  }
 
-  test('runs a module once, and not before one of its exports is used', () => {
-    const archive = archiveOf({
-      'log.ts': `export const ran: string[] = [];`,
-      'shape.ts': `import { ran } from './log'; ran.push('形状'); export class Shape {}`,
-      'make.ts': `import { Shape } from './shape'; export const make = () => new Shape();`,
-      'main.ts': `import { make } from './make'; import { Shape } from './shape';
-        export { ran } from './log';
-        export const isShape = () => make() instanceof Shape;`,
-    });
-    const main = moduleLoader(archive, require, '')('main.ts');
-    const isShape = main.isShape as () => boolean;
-    expect(main.ran).toEqual([]);
-    expect([isShape(), isShape(), main.ran]).toEqual([true, true, ['形状']]);
-  });
-
-  test('runs a module again if it failed', () => {
-    const archive = archiveOf({
-      'count.ts': `export const count = { runs: 0 };`,
-      'main.ts': `import { count } from './count';
-        if (++count.runs === 1) throw new RangeError('too deep');
-        export const { runs } = count;`,
-    });
-    const load = moduleLoader(archive, require, '');
-    expect(() => load('main.ts')).toThrow('too deep');
-    expect(load('main.ts').runs).toBe(2);
-  });
-
-  test('refuses an exported variable, whose changes would be missed', () => {
-    expect(() => archiveOf({ 'main.ts': 'export let count = 0;' })).toThrow(/exported variable/);
-  });
+  test.each([
+    ...'main program full-screen play resume replay check analyze simulate new'
+      .split(' ')
+      .map((name): [string, string[]] => [`cli/${name}`, []]),
+    ['jobs/worker', []],
+    ['ui/menus/entries', []],
+    ['cli/serve', ['ws']],
+    ['net/ssh-door', ['ssh2']],
+    ['terminal/charts', ['blessed-contrib']],
+    ['ui/menus/making', ['csv-parse', 'fflate', 'htmlparser2', 'markdown-it', 'numfmt']],
+  ])('of %s bring the heavy libraries %j', (name, libraries) =>
+    expect(heavyIn(`src/${name}.ts`)).toEqual(libraries),
+  );
 });
 
-test('the built game, with its slim blessed, draws the same cells as the source', async () => {
+test('the built game draws the same cells as the source', async () => {
   const line = 'play ladders --seats human:甲,human:乙 --seed a --theme dark --glyphs narrow';
   const pty = new Pty(line.split(' '));
   const game = await play('ladders', ['甲', '乙'], {
@@ -76,21 +77,49 @@ test('the built game, with its slim blessed, draws the same cells as the source'
   expect(colours(pty.screen)).toEqual(colours(game.screen));
 });
 
-test('a running game opens new screens after its code has been replaced', async () => {
-  const copy = newHome();
-  for (const name of ['dist', 'boards', 'package.json'])
-    cpSync(join(root, name), join(copy, name), { recursive: true });
-  const pty = new Pty([], { program: [process.execPath, join(copy, 'dist', 'flight-chess.js')] });
-  await pty.until('Quit');
-  writeFileSync(join(copy, 'dist', 'game.modules'), 'another version');
-  pty.type('s\r');
-  await pty.until('Journey');
+describe('a running game', () => {
+  async function startCopy() {
+    const copy = newHome();
+    for (const name of ['dist', 'boards', 'package.json'])
+      cpSync(join(root, name), join(copy, name), { recursive: true });
+    const pty = new Pty([], { program: [process.execPath, join(copy, 'dist', 'flight-chess.js')] });
+    await pty.until('Quit');
+    return { copy, pty };
+  }
+
+  test('gives keys that come while code loads to the screens that it opens', async () => {
+    const { pty } = await startCopy();
+    pty.type(`1${KEY.up}\r`);
+    await pty.until(messagesFor('en').picker.fromBlank);
+  });
+
+  test('opens its own screens after a rebuild', async () => {
+    const { copy, pty } = await startCopy();
+    for (const name of ['src', 'test/scripts', 'tsconfig.json'])
+      cpSync(join(root, name), join(copy, name), { recursive: true });
+    symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'));
+    const entries = join(copy, 'src/ui/menus/entries.ts');
+    appendFileSync(entries, 'process.exit(3);');
+    execFileSync(process.execPath, [join(copy, 'test/scripts/build.mjs')]);
+    pty.type('s\r');
+    await pty.until('Journey');
+  });
+
+  test('says so when an update has taken its files, and goes on', async () => {
+    const { copy, pty } = await startCopy();
+    rmSync(join(copy, 'dist'), { recursive: true });
+    pty.type('1');
+    await pty.until('Part of the game is missing');
+    pty.type('7');
+    expect((await pty.exited).exitCode).toBe(0);
+  });
 });
 
 test('a build is stale when a source or an output differs, whatever their dates', () => {
   const folder = newHome();
   const source = putFile(join(folder, 'src', 'a.ts'), 'one');
-  const output = putFile(join(folder, 'dist', 'game.modules'), 'built');
+  const output = putFile(join(folder, 'dist', 'chunk.js'), 'built');
+  putFile(join(folder, 'dist', '.npmignore'), '*\n!chunk.js\n');
   const call = (name: string) =>
     String(withScript('fingerprint.mjs', `String(script.${name}(${JSON.stringify(folder)}))`));
   const isBuiltAfter = (change: () => void) => {

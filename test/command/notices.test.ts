@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../../src/boards/package-root';
@@ -9,11 +10,20 @@ describe('NOTICES.txt', () => {
   const sectionOf = (name: string) => sections.find((text) => text.startsWith(`${name} `));
 
   test('has a whole licence for every package in the build', () => {
-    const [index] = readFileSync(join(root, 'dist', 'game.modules'), 'utf8').split('\n', 1);
-    const names = Object.keys(JSON.parse(index)).flatMap(
-      (file) => /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? [],
-    );
-    const isWhole = (text = '') => /copyright/i.test(text) && /permission[^]*warrant/i.test(text);
+    const inputs = '({ metafile }) => Object.keys(metafile.inputs)';
+    const program = `import { buildGame, buildWorker } from './test/scripts/game.mjs';
+      import { buildPage } from './test/scripts/page.mjs';
+      const [page, ...bundles] = await Promise.all([buildPage(), buildGame(), buildWorker()]);
+      console.log([...page.files, ...bundles.flatMap(${inputs})].join('\\n'));`;
+    const files = execFileSync(process.execPath, ['--input-type=module', '-e', program], {
+      cwd: root,
+      encoding: 'utf8',
+    });
+    const names = files
+      .split('\n')
+      .flatMap((file) => /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []);
+    const isWhole = (text = '') =>
+      /copyright/i.test(text) && /permi(ssion|tted)[^]*warrant/i.test(text);
     expect(names).toContain('blessed');
     expect(names.filter((name) => !isWhole(sectionOf(name)))).toEqual([]);
   });

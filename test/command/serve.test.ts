@@ -148,7 +148,9 @@ function spyOn(owner, method, wordFor) {
   };
 }
 spyOn(require('node:net').Server.prototype, 'listen', () => 'port');
-spyOn(fs, 'readFileSync', (path) => /dist.(ws|ssh2|page)[.]/.exec(path)?.[1]);`;
+spyOn(fs, 'readFileSync', (path) => /dist.(page)[.]/.exec(path)?.[1]);
+spyOn(require('node:module').prototype, '_compile', (_, path) =>
+  /(ws|ssh2).lib.(websocket-)?server[.]js$/.exec(path)?.[1]);`;
 
 test.each([
   [['play', 'ladders', '--seats', 'human:Ann,easy'], 'Your turn', []],

@@ -14,11 +14,16 @@ test('a key is made once, and only its owner can read it', () => {
   expect(keptHostKey(folder, ED25519)).toBe(key);
 });
 
-test('keys are made until one can be read, but not for ever', () => {
-  const maker = (...made: string[]) =>
-    Object.assign(() => made.shift() ?? 'bad', { isUsable: (key: string) => key === 'good' });
-  expect(keptHostKey(newHome(), maker('bad', 'bad', 'good'))).toBe('good');
-  expect(() => keptHostKey(newHome(), maker())).toThrow('No usable');
+test('a key that ssh2 1.17 made is kept', () => {
+  const stored = `-----BEGIN OPENSSH PRIVATE KEY-----
+b3BlbnNzaC1rZXktdjEAAAAABG5vbmUAAAAEbm9uZQAAAAAAAAABAAAAMwAAAAtz
+c2gtZWQyNTUxOQAAACCIlLybIKTUSs+FfjR0Jzx2hxXau+gtASyKZrqzqRWnigAA
+AIhTbecgU23nIAAAAAtzc2gtZWQyNTUxOQAAACCIlLybIKTUSs+FfjR0Jzx2hxXa
+u+gtASyKZrqzqRWnigAAAEAwZ4NHG1xED511cs783WNIpJFzXdXtpPDTYc5ERAIp
+l4iUvJsgpNRKz4V+NHQnPHaHFdq76C0BLIpmurOpFaeKAAAAAAECAwQF
+-----END OPENSSH PRIVATE KEY-----
+`;
+  expect(keptHostKey(newHome({ [HOST_KEY_FILE]: stored }), ED25519)).toBe(stored);
 });
 
 test.each(['', 'half a key'])('a damaged file is set aside: "%s"', (damaged) => {

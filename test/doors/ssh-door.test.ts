@@ -27,8 +27,14 @@ test('the user name is the code, with or without a token', async () => {
 
 test('of the environment, only what describes the terminal is kept, short and plain', async () => {
   const env = { LANG: 'zh_CN.UTF-8', LC_ALL: 'x'.repeat(999), COLORTERM: '\x1btrue', PATH: '/' };
-  const { seen } = await (await sshRig()).shell({ term: 'screen' }, { env });
-  expect(seen.link.env).toEqual({
+  const rig = await sshRig();
+  const kept = {};
+  // One at a time, since ssh2's client mixes up the replies to several.
+  for (const [name, value] of Object.entries(env)) {
+    const { seen } = await rig.shell({ term: 'screen' }, { env: { [name]: value } });
+    Object.assign(kept, seen.link.env);
+  }
+  expect(kept).toEqual({
     TERM: 'screen',
     LANG: 'zh_CN.UTF-8',
     LC_ALL: 'x'.repeat(DOOR_LIMITS.envLength),

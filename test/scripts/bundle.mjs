@@ -12,6 +12,7 @@ export const bundleOptions = {
   platform: 'node',
   target: 'node20',
   format: 'cjs',
+  external: Object.keys(require('../../package.json').dependencies),
   logLevel: 'warning',
   minifySyntax: true,
   // Its main entry loads its parts in a way that cannot be bundled.

@@ -1,11 +1,11 @@
 // Installs the packed game and uses it, under this Node and under each one given as an argument.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../../src/boards/package-root';
 import { newHome, removeHomes } from '../support/homes';
-import { hasOpenSsh, openSsh } from '../support/openssh';
+import { openSsh } from '../support/openssh';
 import { PageClient } from '../support/page-client';
 import { gameEnvironment, killPtys, Pty } from '../support/pty';
 import { killServers, startServer } from '../support/server';
@@ -20,6 +20,11 @@ function useTextCommands(node: string, command: string) {
     execFileSync(node, [command, ...args], { env, encoding: 'utf8' });
   assert.equal(JSON.parse(game('analyze', 'ladders', '--json')).method, 'exact');
   assert.equal(JSON.parse(game('simulate', 'aeroplane', '--games', '100', '--json')).games, 100);
+  // 唱一首歌, 跳一支舞 and 讲一个笑话 in GBK, for the libraries that read lists and guess code pages.
+  const tasks = Buffer.from('b3aad2bbcad7b8e80accf8d2bbd6a7cee80abdb2d2bbb8f6d0a6bbb00a', 'hex');
+  const list = join(newHome(), 'tasks.txt');
+  writeFileSync(list, tasks);
+  assert.match(readFileSync(game('new', 'tasks', '--from', list).trim(), 'utf8'), /唱一首歌/);
   assert.match(game('check', game('new', 'mine', '--from', 'party').trim()), /no problems/);
 }
 
@@ -54,7 +59,7 @@ async function useDoors(node: string, command: string) {
   assert.match(await (await fetch(server.url)).text(), /<script>/);
   const page = await PageClient.join(server.url);
   await page.until(() => page.controls?.field);
-  if (hasOpenSsh) await openSsh(server.ssh).until('Your name');
+  await openSsh(server.ssh).until('Your name');
   assert.equal(await server.stop(), 0);
 }
 
@@ -65,6 +70,13 @@ async function main(otherNodes: string[]) {
     [],
   );
   assert.ok(paths.includes('dist/NOTICES.txt'));
+  assert.deepEqual(
+    paths.filter((path) => path.startsWith('dist/')).sort(),
+    readFileSync(join(packageRoot(), 'dist', '.npmignore'), 'utf8')
+      .match(/(?<=^!).+/gm)!
+      .map((name) => `dist/${name}`)
+      .sort(),
+  );
   for (const guide of INSTALL_GUIDES) {
     const text = readFileSync(join(packageRoot(), guide), 'utf8');
     assert.ok(text.includes(`./${filename}`), `${guide} does not name ${filename}`);

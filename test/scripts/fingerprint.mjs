@@ -1,20 +1,20 @@
 // Tells whether dist/ was built from today's sources. It goes by contents, since a checkout, a copy
 // or a wrong clock can give a changed file any date. It runs before anything is installed.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['src', 'test/scripts', 'package-lock.json', 'tsconfig.json'];
-const OUTPUTS = [
-  'flight-chess.js',
-  'game.modules',
-  'worker.js',
-  'page.html',
-  'ws.js',
-  'ssh2.js',
-  'NOTICES.txt',
-];
+const SOURCES = ['src', 'test/scripts', 'package.json', 'package-lock.json', 'tsconfig.json'];
 export const STAMP = 'fingerprint.txt';
+/** Names the files of the latest build, in the form that has npm pack no others. */
+export const OUTPUT_LIST = '.npmignore';
+
+export const listOf = (names) => `*\n${names.map((name) => `!${name}\n`).join('')}`;
+
+export function outputsIn(root) {
+  const path = join(root, 'dist', OUTPUT_LIST);
+  return (existsSync(path) && readFileSync(path, 'utf8').match(/(?<=^!).+/gm)) || [];
+}
 
 function digest(root, paths) {
   const hash = createHash('sha256');
@@ -33,7 +33,7 @@ export const sourcesDigest = (root) => digest(root, SOURCES);
 
 /** Covers the outputs too, so that a damaged or half-written build counts as stale. */
 export function fingerprint(root, sources = sourcesDigest(root)) {
-  return `${sources} ${digest(join(root, 'dist'), OUTPUTS)}\n`;
+  return `${sources} ${digest(join(root, 'dist'), [OUTPUT_LIST, ...outputsIn(root)])}\n`;
 }
 
 export function isBuilt(root) {

@@ -14,6 +14,7 @@ buildSync({
   entryPoints: [resolve(script)],
   outfile,
   external: [
+    ...bundleOptions.external,
     'blessed',
     'blessed-contrib',
     '@lydell/node-pty',

@@ -19,7 +19,8 @@ function readJson(path) {
 
 function isInstalled() {
   const { packages } = readJson('package-lock.json');
-  return Object.keys(packages[''].devDependencies).every(
+  const { dependencies, devDependencies } = packages[''];
+  return Object.keys({ ...dependencies, ...devDependencies }).every(
     (name) =>
       readJson(`node_modules/${name}/package.json`)?.version ===
       packages[`node_modules/${name}`].version,

@@ -11,7 +11,17 @@ export function installTarball() {
   const [{ filename, files }]: { filename: string; files: { path: string }[] }[] = JSON.parse(
     npm(packageRoot(), 'pack', '--json', '--pack-destination', folder),
   );
-  npm(folder, 'install', '--global', '--offline', '--prefix', folder, `./${filename}`);
+  // The only scripts are ssh2's, which compile speed-ups where there is a compiler.
+  npm(
+    folder,
+    'install',
+    '--global',
+    '--prefer-offline',
+    '--ignore-scripts',
+    '--prefix',
+    folder,
+    `./${filename}`,
+  );
   return {
     filename,
     paths: files.map(({ path }) => path),

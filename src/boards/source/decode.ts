@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { chardet } from 'jschardet';
+import type * as jschardet from 'jschardet';
 
 /** The code pages that a file may be in: the detector's name for each, and the decoder's. */
 export const CODE_PAGES: Readonly<Record<string, string>> = {
@@ -18,6 +18,8 @@ function encodingOf(bytes: Buffer): string {
   if (/fffe|..00/.test(start)) return 'utf-16le';
   if (/feff|00../.test(start)) return 'utf-16be';
   if (isUtf8(bytes)) return 'utf-8';
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- slow to load, and seldom needed
+  const { chardet } = require('jschardet') as typeof jschardet;
   // A board's English keys would outweigh its few words of Chinese.
   const words = bytes.toString('latin1').match(/[A-Za-z]{0,20}[\x80-\xff][@-\xff]*/g) ?? [];
   const allowed = { includeEncodings: Object.keys(CODE_PAGES), compatNames: false };

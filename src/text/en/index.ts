@@ -29,71 +29,26 @@ export const english = {
   ...menus,
   ...games,
   ...mapMaking,
-  // Getters, so that the main menu does not wait for these to load.
-  get snake() {
-    return snake;
-  },
-  get snakeField() {
-    return snakeField;
-  },
-  get sides() {
-    return sides;
-  },
-  get log() {
-    return log;
-  },
-  get cards() {
-    return cards;
-  },
-  get losses() {
-    return losses;
-  },
-  get marks() {
-    return marks;
-  },
-  get moves() {
-    return moves;
-  },
-  get houseRules() {
-    return houseRules;
-  },
-  get setup() {
-    return setup;
-  },
-  get guide() {
-    return guide;
-  },
-  get orders() {
-    return orders;
-  },
-  get problems() {
-    return problems;
-  },
-  get result() {
-    return result;
-  },
-  get story() {
-    return story;
-  },
-  get replay() {
-    return replay;
-  },
-  get records() {
-    return records;
-  },
-  get storage() {
-    return storage;
-  },
-  get lists() {
-    return lists;
-  },
-  get together() {
-    return together;
-  },
-  get waiting() {
-    return waiting;
-  },
-  get cli() {
-    return cli;
-  },
+  snake,
+  snakeField,
+  sides,
+  log,
+  cards,
+  losses,
+  marks,
+  moves,
+  houseRules,
+  setup,
+  guide,
+  orders,
+  problems,
+  result,
+  story,
+  replay,
+  records,
+  storage,
+  lists,
+  together,
+  waiting,
+  cli,
 };

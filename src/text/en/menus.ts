@@ -38,6 +38,7 @@ export const menu = {
   settings: 'Settings',
   help: 'Help',
   quit: 'Quit',
+  codeMissing: 'Part of the game is missing, perhaps after an update. Quit and start it again.',
 };
 
 export const settings = {

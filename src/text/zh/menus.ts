@@ -43,6 +43,7 @@ export const menu: typeof en.menu = {
   settings: '设置',
   help: '帮助',
   quit: '退出',
+  codeMissing: '找不到游戏的部分文件，可能是刚更新过。请退出后重新启动。',
 };
 
 export const settings: typeof en.settings = {

@@ -7,12 +7,10 @@ import { errorCode } from '../../storage/disk';
 import { idOf, idProblem, nameBehind } from '../../storage/new-board';
 import type { ShelfEntry } from '../../storage/shelf-entry';
 import { asSpelledOnDisk } from '../../storage/spelling';
-import { openEditor } from '../editor/open-editor';
 import { boardScreens } from '../games/screens';
 import { bind, minor, type Binding, type Intent } from '../shell/intents';
 import type { LocalShell } from '../shell/scene';
 import { ask, PromptScene } from '../widgets/dialogs';
-import { askForNewBoard } from './new-board';
 
 export interface BoardAction {
   /** Without one, it is only in the menu of actions. */
@@ -51,13 +49,18 @@ function contentActions(shell: LocalShell, entry: ShelfEntry, onChanged: OnChang
   const { picker } = shell.messages;
   const { definition, text } = entry.loaded;
   if (!definition) return [];
-  const copy = (): void => askForNewBoard(shell, { path: entry.path, text, definition }, onChanged);
+  const copy = (): void =>
+    shell.load(import('./making'), ({ askForNewBoard }) =>
+      askForNewBoard(shell, { path: entry.path, text, definition }, onChanged),
+    );
+  const edit = (): void =>
+    shell.load(import('./making'), ({ openEditor }) => openEditor(shell, entry.path));
   const editable = !entry.builtIn && !isNsnakeFile(entry.path);
   const actions: BoardAction[] = [
     {
       key: { intent: 'edit', hint: picker.edit },
       label: editable ? picker.editItem : picker.editCopyItem,
-      run: editable ? () => openEditor(shell, entry.path) : copy,
+      run: editable ? edit : copy,
     },
   ];
   const { analysis } = boardScreens(shell, definition);

@@ -69,7 +69,7 @@ export class OpeningScene implements Scene {
         if (error instanceof DoorError) return error;
         throw error;
       });
-    shell.when(opened, (outcome) => this.arrive(outcome));
+    shell.load(opened, (outcome) => this.arrive(outcome));
   }
 
   close(): void {

@@ -4,20 +4,15 @@ import type { PaneContent } from '../../terminal/pane';
 import { LANGUAGES } from '../../text/common/language';
 import { LANGUAGE_NAMES } from '../../text/messages';
 import type { Canvas } from '../canvas/canvas';
-import { offerDrafts } from '../editor/open-editor';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, LocalShell } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { StillPicture } from '../sky/still-picture';
 import { Menu, type MenuItem } from '../widgets/menu';
-import { ContinueScene } from './continue';
-import { OpeningScene } from './hosting';
-import { JourneyScene } from './journey';
-import { manualScene } from './manual';
-import { PickerScene } from './picker';
-import { RecordsScene } from './records';
-import { settingsScene } from './settings';
+import type * as entries from './entries';
 import { drawTitle } from './title';
+
+type Entry = keyof typeof entries;
 
 /** What the name takes, with the tagline, where it is drawn in whole characters. */
 const TITLE_ROWS = { landscape: 13, portrait: 24 };
@@ -46,7 +41,7 @@ export class MainMenuScene implements Scene {
     return [
       ...menu.bindings(),
       bind('language', LANGUAGE_NAMES[other], () => shell.preferences.set('language', other)),
-      bind('help', shell.messages.hints.help, () => shell.push(manualScene(shell))),
+      bind('help', shell.messages.hints.help, () => this.open('manual')),
       // There is nothing to go back to, and a run of Esc presses should not end the game.
       bind('back', undefined, () => (menu.index = menu.length - 1)),
     ];
@@ -75,22 +70,28 @@ export class MainMenuScene implements Scene {
     ];
   }
 
+  private open(entry: Entry): void {
+    this.shell.load(import('./entries'), (entries) => entries[entry](this.shell));
+  }
+
   private items(): MenuItem[] {
     const { shell } = this;
     const { menu, editor } = shell.messages;
-    const opens = (label: string, scene: () => Scene): MenuItem => ({
+    const opens = (label: string, entry: Entry): MenuItem => ({
       label,
-      run: () => shell.push(scene()),
+      run: () => this.open(entry),
     });
+    const offerDrafts = (): void =>
+      shell.load(import('./making'), (making) => making.offerDrafts(shell));
     return [
-      ...(this.hasDrafts ? [{ label: editor.drafts.item, run: () => offerDrafts(shell) }] : []),
-      ...(this.canContinue ? [opens(menu.continue, () => new ContinueScene(shell))] : []),
-      opens(menu.race, () => new PickerScene(shell, 'race')),
-      opens(menu.snake, () => new PickerScene(shell, 'snake', JourneyScene.of(shell))),
-      opens(menu.together, () => new OpeningScene(shell)),
-      opens(menu.records, () => new RecordsScene(shell)),
-      opens(menu.settings, () => settingsScene(shell)),
-      opens(menu.help, () => manualScene(shell)),
+      ...(this.hasDrafts ? [{ label: editor.drafts.item, run: offerDrafts }] : []),
+      ...(this.canContinue ? [opens(menu.continue, 'unfinished')] : []),
+      opens(menu.race, 'race'),
+      opens(menu.snake, 'snake'),
+      opens(menu.together, 'together'),
+      opens(menu.records, 'records'),
+      opens(menu.settings, 'settings'),
+      opens(menu.help, 'manual'),
       { label: menu.quit, run: () => shell.quit() },
     ];
   }

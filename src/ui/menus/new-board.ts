@@ -8,7 +8,6 @@ import { errorCode } from '../../storage/disk';
 import { createBoard, freeId, idOf, idProblem, type Source } from '../../storage/new-board';
 import { inLanguage } from '../../text/common/language';
 import { printable } from '../../text/common/ruler';
-import type { Paragraph } from '../canvas/paragraphs';
 import { openEditor } from '../editor/open-editor';
 import type { LocalShell, Looks } from '../shell/scene';
 import { ask, PromptScene } from '../widgets/dialogs';
@@ -55,21 +54,6 @@ export function offerNewBoard(
     { label: picker.fromBlank, run: () => from({ text: blankBoard(shell.messages) }) },
     { label: orders.way, run: () => order() },
   ]);
-}
-
-/** What each entry of that offer does. */
-export function describeWays({ messages, theme }: Looks): Paragraph[] {
-  const { picker, lists, orders } = messages;
-  const way = (label: string, text: string): Paragraph[] => [
-    { text: label, style: theme.strong },
-    { lead: [{ text: '  ' }], text },
-  ];
-  return [
-    ...way(lists.way, lists.newBoard.list),
-    ...way(picker.fromStarter, lists.newBoard.starter),
-    ...way(picker.fromBlank, lists.newBoard.blank),
-    ...way(orders.way, lists.newBoard.order),
-  ];
 }
 
 /** The name in the text of a board that was just made. */

@@ -13,7 +13,7 @@ import { setupScene } from '../games/play';
 import { boardScreens } from '../games/screens';
 import type { Preview } from '../play/screens';
 import { bind, type Binding } from '../shell/intents';
-import type { Scene, LocalShell } from '../shell/scene';
+import type { Scene, LocalShell, Looks } from '../shell/scene';
 import { skyViewPane } from '../sky/backdrop';
 import { ask } from '../widgets/dialogs';
 import { listChooser } from '../widgets/list';
@@ -22,7 +22,6 @@ import { problemLines } from '../widgets/problem-lines';
 import { showcasePanes } from '../widgets/showcase';
 import { actionBindings, boardActions } from './board-actions';
 import type { JourneyScene } from './journey';
-import { describeWays, offerNewBoard } from './new-board';
 
 const LIST_WIDTH = 28;
 /** A longer description would crowd out the list. The help has all of it. */
@@ -191,7 +190,9 @@ export class PickerScene implements Scene {
   }
 
   private askForNew(): void {
-    offerNewBoard(this.shell, this.game, (path) => this.reload(path));
+    this.shell.load(import('./making'), ({ offerNewBoard }) =>
+      offerNewBoard(this.shell, this.game, (path) => this.reload(path)),
+    );
   }
 
   private about(): Paragraph[] {
@@ -227,4 +228,19 @@ export class PickerScene implements Scene {
       ...(entry.builtIn ? [] : wrap({ text: entry.path, style: theme.dim })),
     ];
   }
+}
+
+/** What each way to begin a board does. */
+function describeWays({ messages, theme }: Looks): Paragraph[] {
+  const { picker, lists, orders } = messages;
+  const way = (label: string, text: string): Paragraph[] => [
+    { text: label, style: theme.strong },
+    { lead: [{ text: '  ' }], text },
+  ];
+  return [
+    ...way(lists.way, lists.newBoard.list),
+    ...way(picker.fromStarter, lists.newBoard.starter),
+    ...way(picker.fromBlank, lists.newBoard.blank),
+    ...way(orders.way, lists.newBoard.order),
+  ];
 }

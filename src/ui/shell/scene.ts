@@ -96,6 +96,8 @@ interface Capabilities {
   readonly setUps: Pick<Settings, 'setUpOf' | 'rememberSetUp' | 'lastPlayed' | 'rememberPlayed'>;
   /** Opens a room and its doors. Rejects with a `DoorError` if they do not open. */
   host(request: HostRequest): Promise<Hosting>;
+  /** Carries on with the code of an `import()`. Keys wait meanwhile, for the screen that it opens. */
+  load<T>(code: Promise<T>, then: (module: T) => void): void;
   quit(): void;
 }
 
