@@ -2,6 +2,7 @@ import { ChanceSource } from '../chance/chance-source';
 import { playOut } from '../chance/play-out';
 import { indexOfMax, range, sum } from '../core/lists';
 import type { RaceGame } from '../race/game';
+import { outcome } from '../race/outcome';
 import { hasSpares } from '../race/position';
 import { Effort } from './effort';
 import { chancesAt, type Confidence, type Estimator, type Judgement } from './estimator';
@@ -70,14 +71,14 @@ export function playTrials(
   let actions = 0;
   while (goesOn(actions)) {
     const samples: Judgement[] = [];
-    const { winner } = playOut(game, chance, decide, (state, events) => {
+    const { winners } = playOut(game, chance, decide, (state, events) => {
       effort.payFor(events);
-      if (++actions % SAMPLE_EVERY === 0 && !state.move && state.places.length === 0) {
+      if (++actions % SAMPLE_EVERY === 0 && !state.move && !outcome(game, state)) {
         samples.push(estimator.judge(state));
       }
       return goesOn(actions);
     });
-    if (winner !== undefined && samples.length > 0) trials.push({ winner, samples });
+    if (winners.length > 0 && samples.length > 0) trials.push({ winner: winners[0], samples });
   }
   return trials;
 }

@@ -1,9 +1,10 @@
-import { seatOf, type RaceGame } from '../race/game';
+import { areRivals, seatOf, type RaceGame } from '../race/game';
+import { hasFinished } from '../race/outcome';
 import { isStacked } from '../race/shifts';
 import type { RaceState } from '../race/state';
 import { isExposed, Threats } from './threats';
 
-/** How many of the others' pieces could capture a piece with one roll. */
+/** How many of its rivals' pieces could capture a piece with one roll. */
 export function rivalsInReach(game: RaceGame, state: RaceState, piece: number): number {
   const seat = seatOf(game, piece);
   const own = state.steps[piece];
@@ -12,7 +13,8 @@ export function rivalsInReach(game: RaceGame, state: RaceState, piece: number): 
   const cell = game.routes[seat].cells[own];
   return state.steps.filter((step, other) => {
     const rival = seatOf(game, other);
-    if (rival === seat || step === game.finish || state.places.includes(rival)) return false;
+    if (!areRivals(game, seat, rival) || step === game.finish || hasFinished(state, rival))
+      return false;
     return Threats.of(game)[rival].from(step)[cell] > 0;
   }).length;
 }

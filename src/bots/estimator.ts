@@ -1,5 +1,6 @@
 import { sum } from '../core/lists';
 import type { RaceGame } from '../race/game';
+import { hasFinished } from '../race/outcome';
 import { hasSpares } from '../race/position';
 import type { RaceState } from '../race/state';
 import { FEATURE_COUNT, Features } from './features';
@@ -65,8 +66,9 @@ export class Estimator {
 
   judge(state: RaceState): Judgement {
     const strengths = this.strengths(state);
-    for (const seat of state.places) strengths[seat] = -Infinity;
-    return { strengths, left: this.features.leastToGo(state.places) };
+    for (let seat = 0; seat < strengths.length; seat++)
+      if (hasFinished(state, seat)) strengths[seat] = -Infinity;
+    return { strengths, left: this.features.leastToGo(state) };
   }
 
   /** Each seat's chance of finishing first among those still racing. */

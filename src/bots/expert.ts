@@ -4,6 +4,7 @@ import type { Decision } from '../race/action';
 import type { RaceGame } from '../race/game';
 import { memoized } from '../race/memoized';
 import { decisions } from '../race/options';
+import { openPlace, settledChances } from '../race/outcome';
 import type { RaceState } from '../race/state';
 import { LonePlay } from '../solver/lone-play';
 import { isSolvable, solve } from '../solver/solve';
@@ -44,7 +45,7 @@ export class Expert {
       solution &&
       new SolvedMoves(
         game,
-        (end) => this.result(end) ?? solution.chancesFrom(end) ?? this.estimate(end),
+        (end) => settledChances(game, end) ?? solution.chancesFrom(end) ?? this.estimate(end),
       );
   }
 
@@ -61,7 +62,7 @@ export class Expert {
   /** Each seat's chance of winning at a glance, by its own judgement unless given another. */
   winChances(state: RaceState, work = WORK_PER_GLANCE, judge?: Judge): readonly number[] {
     if (this.game.players === 1) return [1];
-    const known = this.result(state) ?? this.solved?.at(state);
+    const known = settledChances(this.game, state) ?? this.solved?.at(state);
     if (known) return known;
     this.effort.allow(work);
     return this.search(state, judge).value(state, 0);
@@ -138,13 +139,8 @@ export class Expert {
     return this.lone.play;
   }
 
-  private result({ places }: RaceState): number[] | undefined {
-    if (places.length === 0) return undefined;
-    return this.game.starts.map((_, seat) => (seat === places[0] ? 1 : 0));
-  }
-
   private search(state: RaceState, judge: Judge = (next) => this.estimate(next)): Search {
-    return new Search(this.game, judge, state.places.length, this.effort);
+    return new Search(this.game, judge, openPlace(this.game, state), this.effort);
   }
 
   private estimate(state: RaceState): readonly number[] {
@@ -204,7 +200,7 @@ export function quickExpertBot(
   return (state) => {
     const estimator = given ?? estimatorFor(game);
     const judge = (next: RaceState): readonly number[] => prospects(game, estimator, next);
-    const search = new Search(game, judge, state.places.length, effort);
+    const search = new Search(game, judge, openPlace(game, state), effort);
     const options = decisions(game, state);
     const glances = glanceAt(state, options, search, effort, WORK_PER_GLANCE);
     return options[indexOfMax(glances.map(({ worth }) => worth))];

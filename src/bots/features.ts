@@ -1,6 +1,7 @@
 import { sum } from '../core/lists';
 import { HANGAR } from '../race/board';
-import { seatOf, type RaceGame } from '../race/game';
+import { areRivals, rivalCount, seatOf, type RaceGame } from '../race/game';
+import { hasFinished } from '../race/outcome';
 import { hasSpares, piecesHome, spareRank } from '../race/position';
 import type { RaceState } from '../race/state';
 import { waitFor } from './normal';
@@ -113,11 +114,12 @@ export class Features {
     for (let seat = 0; seat < game.players; seat++) {
       const at = seat * FEATURE_COUNT;
       if (hasSpares(game)) this.describeSpares(state, seat);
+      const rivals = rivalCount(game, seat);
       let leader = 1;
       for (let other = 0; other < game.players; other++) {
-        if (other === seat) continue;
+        if (!areRivals(game, seat, other)) continue;
         const toGo = values[other * FEATURE_COUNT + Feature.toGo];
-        values[at + Feature.rivalsToGo] += toGo / (game.players - 1);
+        values[at + Feature.rivalsToGo] += toGo / rivals;
         leader = Math.min(leader, toGo);
       }
       values[at + Feature.leaderToGo] = leader;
@@ -125,10 +127,10 @@ export class Features {
   }
 
   /** The share of their way left to the best of those still racing, as of the last `describe`. */
-  leastToGo(finished: readonly number[]): number {
+  leastToGo(state: RaceState): number {
     let least = 1;
     for (let seat = 0; seat < this.game.players; seat++) {
-      if (finished.includes(seat)) continue;
+      if (hasFinished(state, seat)) continue;
       least = Math.min(least, this.values[seat * FEATURE_COUNT + Feature.toGo]);
     }
     return least;
@@ -212,7 +214,7 @@ export class Features {
     const cell = game.routes[seat].cells[steps[piece]];
     let escape = 1;
     for (let enemy = 0; enemy < game.players; enemy++) {
-      if (enemy === seat) continue;
+      if (!areRivals(game, seat, enemy)) continue;
       const enemyAt = enemy * FEATURE_COUNT;
       const stepThere = this.stepOfCell[enemy][cell];
       let hit = 0;

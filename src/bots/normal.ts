@@ -1,8 +1,9 @@
 import type { Decide } from '../chance/play-out';
 import { indexOfMax } from '../core/lists';
 import { HANGAR } from '../race/board';
-import { seatOf, type RaceGame } from '../race/game';
+import { areRivals, rivalCount, seatOf, type RaceGame } from '../race/game';
 import { branches, decisions } from '../race/options';
+import { placeOf } from '../race/outcome';
 import { hasSpares, spareRank } from '../race/position';
 import { waitsForPlayer, type RaceState } from '../race/state';
 import { Effort } from './effort';
@@ -83,20 +84,22 @@ export function waitFor(game: RaceGame, state: RaceState, seat: number): number 
 const DECISIVE = 1e6;
 
 function score(game: RaceGame, state: RaceState, seat: number, weights: NormalWeights): number {
-  if (state.places.includes(seat)) return DECISIVE;
+  if (placeOf(game, state, seat) !== undefined) return DECISIVE;
   if (state.waiting === 'over') return -DECISIVE;
-  const rivalWeight = game.players > 1 ? -weights.rivals / (game.players - 1) : 0;
+  const rivals = rivalCount(game, seat);
+  const rivalWeight = rivals > 0 ? -weights.rivals / rivals : 0;
   let total = 0;
   for (let piece = 0; piece < state.steps.length; piece++) {
     const owner = seatOf(game, piece);
     const step = state.steps[piece];
     let worth = pieceWorth(game, owner, step, weights);
     for (let rank = spareRank(game, state.steps, piece); rank > 0; rank--) worth *= weights.spare;
-    if (owner !== seat) total += rivalWeight * worth;
-    else total += worth * (1 - weights.danger * hitChance(game, state, seat, step));
+    if (areRivals(game, seat, owner)) total += rivalWeight * worth;
+    else total += worth * (1 - weights.danger * hitChance(game, state, owner, step));
   }
   for (let other = 0; other < game.players; other++) {
-    total -= (other === seat ? 1 : rivalWeight) * waitFor(game, state, other) * game.meanRoll;
+    const weight = areRivals(game, seat, other) ? rivalWeight : 1;
+    total -= weight * waitFor(game, state, other) * game.meanRoll;
   }
   return total;
 }
@@ -116,7 +119,7 @@ function hitChance(game: RaceGame, { steps }: RaceState, seat: number, step: num
   let escape = 1;
   for (let piece = 0; piece < steps.length; piece++) {
     const owner = seatOf(game, piece);
-    if (owner === seat || steps[piece] === game.finish) continue;
+    if (!areRivals(game, seat, owner) || steps[piece] === game.finish) continue;
     escape *= 1 - threats[owner].from(steps[piece])[cell];
   }
   return 1 - escape;

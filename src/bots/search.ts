@@ -1,6 +1,7 @@
 import type { Action } from '../race/action';
 import type { RaceGame } from '../race/game';
 import { chances, decisions } from '../race/options';
+import { settledChances } from '../race/outcome';
 import { waitsForPlayer, type RaceState } from '../race/state';
 import type { Effort } from './effort';
 import { MAX_FORKS } from './normal';
@@ -19,8 +20,8 @@ export class Search {
   constructor(
     private readonly game: RaceGame,
     private readonly judge: Judge,
-    /** Those who have finished by now; the search is for the next place. */
-    private readonly placed: number,
+    /** The place that the search is for. */
+    private readonly place: number,
     private readonly effort: Effort,
   ) {}
 
@@ -32,9 +33,8 @@ export class Search {
 
   private follow(state: RaceState, rolls: number): readonly number[] {
     const { game } = this;
-    if (state.places.length > this.placed) {
-      return game.starts.map((_, seat) => (seat === state.places[this.placed] ? 1 : 0));
-    }
+    const settled = settledChances(game, state, this.place);
+    if (settled) return settled;
     if (state.move ? this.forksLeft-- <= 0 : rolls === 0) return this.asItStands(state);
     if (waitsForPlayer(state)) return this.followBest(state, rolls);
     const outcomes = chances(game, state);

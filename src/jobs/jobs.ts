@@ -4,6 +4,7 @@ import type { Action } from '../race/action';
 import { apply } from '../race/apply';
 import type { RaceBoard } from '../race/board';
 import { createGame, type RaceGame } from '../race/game';
+import { outcome } from '../race/outcome';
 import { initialState, type RaceState } from '../race/state';
 import { analyze } from '../simulation/analyze';
 import { batchRange, type Simulation } from '../simulation/batches';
@@ -93,7 +94,7 @@ const JOBS = {
     const { game, state } = reopen(position);
     const rated = expertFor(game).rate(state);
     // The odds are those of the first place, and say nothing of the race for the next.
-    const isOpen = game.players > 1 && state.places.length === 0;
+    const isOpen = game.players > 1 && !outcome(game, state);
     const odds = isOpen ? finderOf(position, standard).odds() : undefined;
     if (!odds) return { options: rated, worths: 'ranks' };
     return { options: odds.ofOptions(state, rated), worths: odds.exact ? 'exact' : 'estimated' };

@@ -1,4 +1,6 @@
 import { sum } from '../core/lists';
+import { createGame } from '../race/game';
+import { outcome } from '../race/outcome';
 import { joinReviews, type Review } from '../simulation/review';
 import type { GamePosition, GameSoFar, JobRunner } from './jobs';
 
@@ -20,8 +22,9 @@ export async function reviewed(
   await studied(jobs, stretches[0], owner);
   const all = Math.max(1, sum(stretches.map(({ actions }) => actions.length)));
   let [whole, done]: [Review | undefined, number] = [undefined, 0];
+  const game = createGame(stretches[0].board, stretches[0].players);
   // A review ends with the first place.
-  for (const stretch of stretches.filter(({ from }) => !from?.places.length)) {
+  for (const stretch of stretches.filter(({ from }) => !from || !outcome(game, from))) {
     const share = stretch.actions.length / all;
     const part = await jobs.run('review', { ...stretch, share }, owner);
     if (!part) return undefined;

@@ -114,10 +114,10 @@ export class RaceMatch {
     return true;
   }
 
-  /** Whether the game ended because it never could, before anybody had finished. */
+  /** Whether the game ended because it never could, before anybody had won. */
   get isDrawn(): boolean {
-    const finished = this.played.at(-1)?.after.places.length ?? 0;
-    return this.ending !== undefined && this.conceded === undefined && finished === 0;
+    const last = this.played.at(-1)?.after ?? this.start;
+    return this.ending !== undefined && this.conceded === undefined && !outcome(this.game, last);
   }
 
   /** Ends the game if the players block each other for ever. */

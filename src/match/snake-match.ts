@@ -88,6 +88,10 @@ export class SnakeMatch {
     return this.state.waiting === 'over' || this.retired;
   }
 
+  get winners(): readonly number[] {
+    return this.winner === undefined ? [] : [this.winner];
+  }
+
   get winner(): number | undefined {
     return winner(this.state);
   }

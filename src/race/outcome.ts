@@ -37,3 +37,14 @@ export function hasFinished({ places }: Finishers, seat: number): boolean {
   // Most states have no finisher, and the length is quicker to read than the list is to search.
   return places.length > 0 && places.includes(seat);
 }
+
+/** Each seat's chance of a place, from 1, once it is taken: 1 for those who have it, and else 0. */
+export function settledChances(game: RaceGame, state: Finishers, place = 1): number[] | undefined {
+  const seats = outcome(game, state)?.places.at(place - 1);
+  return seats && game.starts.map((_, seat) => Number(seats.includes(seat)));
+}
+
+/** The best place that is still to be taken, from 1. */
+export function openPlace(game: RaceGame, state: Finishers): number {
+  return (outcome(game, state)?.places.length ?? 0) + 1;
+}

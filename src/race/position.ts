@@ -1,4 +1,5 @@
-import { firstPiece, seatAfter, seatOf, type RaceGame } from './game';
+import { areRivals, firstPiece, seatAfter, seatOf, type RaceGame } from './game';
+import { hasFinished } from './outcome';
 import { NOBODY } from './state';
 
 /** The part of a state that says where everyone stands. */
@@ -9,10 +10,11 @@ export interface Position {
 }
 
 /** The seats still racing against the one whose turn it is, in the order they will play. */
-export function opponents(game: RaceGame, { turn, places }: Position): number[] {
+export function opponents(game: RaceGame, position: Position): number[] {
+  const { turn } = position;
   const seats: number[] = [];
   for (let seat = seatAfter(game, turn); seat !== turn; seat = seatAfter(game, seat)) {
-    if (!places.includes(seat)) seats.push(seat);
+    if (areRivals(game, turn, seat) && !hasFinished(position, seat)) seats.push(seat);
   }
   return seats;
 }
@@ -92,13 +94,10 @@ export function foremostPiece(game: RaceGame, steps: readonly number[], seat: nu
 }
 
 /** The first piece on a cell of those still racing against the mover, in turn order. */
-export function opponentOn(
-  game: RaceGame,
-  { turn, steps, places }: Position,
-  cell: number,
-): number {
+export function opponentOn(game: RaceGame, position: Position, cell: number): number {
+  const { turn, steps } = position;
   for (let other = seatAfter(game, turn); other !== turn; other = seatAfter(game, other)) {
-    if (places.length > 0 && places.includes(other)) continue;
+    if (!areRivals(game, turn, other) || hasFinished(position, other)) continue;
     const { cells } = game.routes[other];
     for (let piece = firstPiece(game, other); piece < firstPiece(game, other + 1); piece++) {
       if (onTrack(game, steps[piece]) && cells[steps[piece]] === cell) return piece;
@@ -120,7 +119,8 @@ export function preyOn(
     if (step === game.base || step === game.finish) continue;
     const owner = seatOf(game, piece);
     const { cells, tiles } = game.routes[owner];
-    if (cells[step] === cell && owner !== seat && !tiles[step]?.safe) prey |= 1 << piece;
+    if (cells[step] === cell && areRivals(game, seat, owner) && !tiles[step]?.safe)
+      prey |= 1 << piece;
   }
   return prey;
 }

@@ -288,10 +288,11 @@ export class Room {
     if (!sitting?.match.over || sitting === this.concluded) return;
     this.concluded = sitting;
     const { match, holders } = sitting;
-    this.parts.log('finished', { winner: match.seats[match.winner ?? -1]?.name ?? '' });
+    const { winners, seats } = match;
+    this.parts.log('finished', { winner: winners.map((seat) => seats[seat].name).join(', ') });
     if (people.filter(({ watches }) => !watches).length <= this.lineup.people.length) return;
     const hasLost = (person: Person): boolean =>
-      holders.includes(person) && sitting.seatOf(person) !== match.winner;
+      holders.includes(person) && !winners.some((seat) => holders[seat] === person);
     this.people = [...people.filter((person) => !hasLost(person)), ...people.filter(hasLost)];
     for (const person of this.lineup.people)
       if (!holders.includes(person)) this.chat.note(person, 'next');

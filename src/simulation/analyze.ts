@@ -185,13 +185,13 @@ export function simulated(
       played += ROLLS_PER_DECISION;
       return (known?.decide ?? think)(state);
     };
-    const { winner, rolls } = playOut(game, chance, decide, watch, known?.cap);
+    const { winners, rolls } = playOut(game, chance, decide, watch, known?.cap);
     played += actions.spent;
-    if (winner === undefined) {
+    if (winners.length === 0) {
       tally.unfinished++;
       continue;
     }
-    tally.wins[winner]++;
+    for (const seat of winners) tally.wins[seat]++;
     countLength(tally, rolls);
     counts[rolls] = (counts[rolls] ?? 0) + 1;
     for (const cell of landed) landings[cell]++;

@@ -68,7 +68,7 @@ export function deedsOf(game: RaceGame, rolls: readonly WholeRoll[]): Deeds[] {
   const course = progressCourse(game, rolls);
   for (const [at, standing] of course.entries()) {
     all.forEach((deeds, seat) => {
-      const lead = leadOf(standing, seat);
+      const lead = leadOf(game, standing, seat);
       if (lead > 0) deeds.rollsLed++;
       if (at > 0 && standing[seat] < course[at - 1][seat]) deeds.reverses++;
       raise(deeds, 'deficit', Math.round(-lead * fullProgress(game)));

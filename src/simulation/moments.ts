@@ -38,7 +38,7 @@ export function leadMoments(
   let ahead: { seat: number; since: WholeRoll } | undefined;
   for (let count = 1; count < course.length; count++) {
     const seat = indexOfMax(course[count]);
-    const lead = leadOf(course[count], seat);
+    const lead = leadOf(game, course[count], seat);
     if (lead <= 0) ahead = undefined;
     else if (ahead?.seat !== seat) ahead = { seat, since: rolls[count - 1] };
     const counts = lead >= CLEAR_LEAD || count === course.length - 1;

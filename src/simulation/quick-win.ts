@@ -3,6 +3,7 @@ import { apply } from '../race/apply';
 import type { RaceBoard } from '../race/board';
 import type { RaceGame } from '../race/game';
 import { branches } from '../race/options';
+import { outcome } from '../race/outcome';
 import { initialState, type RaceState } from '../race/state';
 import { silentWork, WorkBudget } from '../race/work-budget';
 
@@ -33,7 +34,7 @@ function winsWithin(game: RaceGame, rolls: number, budget: WorkBudget, cost: num
     for (const { action, probability } of branches(game, state)) {
       if (probability === 0) continue;
       const after = apply(game, state, action);
-      if (after.waiting === 'over' && after.places.length > 0) return true;
+      if (outcome(game, after)) return true;
       budget.spend(cost);
       if (budget.spent) break;
       open.push([after, left]);

@@ -4,6 +4,7 @@ import { isSameDecision, type Action } from '../race/action';
 import { apply } from '../race/apply';
 import type { RaceGame } from '../race/game';
 import { chances } from '../race/options';
+import { outcome } from '../race/outcome';
 import { initialState } from '../race/state';
 import type { WinOdds } from './odds/win-odds';
 
@@ -55,7 +56,7 @@ export function review(
   const history = [odds.chances(state)];
   const mistakes: Mistake[] = [];
   for (const [index, action] of actions.entries()) {
-    if (state.places.length > 0) break;
+    if (outcome(game, state)) break;
     const share = (limit - expert.work) * Math.min(1, SHARES_PER_ACTION / (actions.length - index));
     const { turn } = state;
     const before = state;

@@ -1,6 +1,7 @@
 import type { Action, Roll } from '../race/action';
 import type { RaceEvent } from '../race/events';
-import { seatOf, type RaceGame } from '../race/game';
+import { areRivals, seatOf, type RaceGame } from '../race/game';
+import { outcome } from '../race/outcome';
 import { fullProgress, progress } from '../race/position';
 import { initialState, type RaceState } from '../race/state';
 
@@ -36,15 +37,17 @@ export type Course = readonly (readonly number[])[];
 
 /** The share of the way covered, until somebody had won. */
 export function progressCourse(game: RaceGame, rolls: readonly WholeRoll[]): Course {
-  const open = rolls.filter(({ before }) => before.places.length === 0);
+  const open = rolls.filter(({ before }) => !outcome(game, before));
   return [initialState(game), ...open.map(({ after }) => after)].map(({ steps }) =>
     game.starts.map((_, seat) => progress(game, steps, seat) / fullProgress(game)),
   );
 }
 
-/** How far a seat is ahead of the best of the others. */
-export function leadOf(standing: readonly number[], seat: number): number {
-  return standing[seat] - Math.max(0, ...standing.filter((_, other) => other !== seat));
+/** How far a seat is ahead of the best of its rivals. */
+export function leadOf(game: RaceGame, standing: readonly number[], seat: number): number {
+  return (
+    standing[seat] - Math.max(0, ...standing.filter((_, other) => areRivals(game, seat, other)))
+  );
 }
 
 export function capturedIn(events: readonly RaceEvent[]): number[] {

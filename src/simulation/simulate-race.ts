@@ -22,12 +22,12 @@ export function raceBatchPlayer({ board, seats }: RaceSimulation): BatchPlayer {
     for (let played = 0; played < games; played++) {
       const game = nextGame();
       const bots = seats.map((level) => createBot(level, game, random));
-      const { winner, rolls } = playOut(game, chance, (state) => bots[state.turn](state));
+      const { winners, rolls } = playOut(game, chance, (state) => bots[state.turn](state));
       tally.games++;
-      if (winner === undefined) {
+      if (winners.length === 0) {
         tally.unfinished++;
       } else {
-        tally.wins[winner]++;
+        for (const seat of winners) tally.wins[seat]++;
         countLength(tally, rolls);
       }
     }

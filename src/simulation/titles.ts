@@ -1,5 +1,5 @@
 import { sum } from '../core/lists';
-import type { RaceGame } from '../race/game';
+import { areRivals, type RaceGame } from '../race/game';
 import { fullProgress, progress, standings } from '../race/position';
 import type { RaceState } from '../race/state';
 import type { Deeds } from './deeds';
@@ -159,7 +159,7 @@ export function titlesOf(game: RaceGame, end: RaceState, deeds: readonly Deeds[]
   const claims = deeds.map((own, seat): Claim => ({
     ...own,
     game,
-    won: seat === order[0],
+    won: !areRivals(game, seat, order[0]),
     toGo: fullProgress(game) - progress(game, end.steps, seat),
     allRolls: sum(deeds.map(({ rolls }) => rolls)),
     allCaptures: sum(deeds.map(({ captures }) => captures)),

@@ -16,11 +16,11 @@ export function triedOdds(board: RaceBoard, players: number): RoughOdds & { marg
   const decide = normalBot(game);
   const tally = emptyTally(players);
   for (let left = MOST_ROLLS; left > 0 && tally.games < MOST_GAMES; tally.games++) {
-    const { winner, rolls } = playOut(game, chance, decide);
+    const { winners, rolls } = playOut(game, chance, decide);
     left -= rolls;
-    if (winner === undefined) tally.unfinished++;
+    if (winners.length === 0) tally.unfinished++;
     else {
-      tally.wins[winner]++;
+      for (const seat of winners) tally.wins[seat]++;
       countLength(tally, rolls);
     }
   }

@@ -1,4 +1,5 @@
-import type { RaceGame } from '../race/game';
+import { areRivals, type RaceGame } from '../race/game';
+import { outcome } from '../race/outcome';
 import { highlightOf, type Highlight } from './highlight';
 import { leadOf, type Course, type WholeRoll } from './rolls';
 
@@ -14,11 +15,11 @@ export interface TurningPoint {
 const LEAD_WEIGHT = 3;
 
 /** A capture or a ladder explains a gain better than a walk, and a rival's good move not at all. */
-function clarity({ kind, seat }: Highlight, winner: number): number {
+function clarity({ kind }: Highlight, isByWinner: boolean): number {
   if (kind === 'capture' || kind === 'swap') return 2;
   const isGood = kind === 'lift' || kind === 'flight' || kind === 'home' || kind === 'launch';
-  if (kind === 'walk') return seat === winner ? 1 : 0.5;
-  if (isGood !== (seat === winner)) return 0.1;
+  if (kind === 'walk') return isByWinner ? 1 : 0.5;
+  if (isGood !== isByWinner) return 0.1;
   return kind === 'stuck' || kind === 'overshoots' ? 1 : 2;
 }
 
@@ -33,7 +34,7 @@ export function turningPointOf(
   winner: number,
 ): TurningPoint | undefined {
   if (game.players === 1) return undefined;
-  const leads = course.map((standing) => leadOf(standing, winner));
+  const leads = course.map((standing) => leadOf(game, standing, winner));
   const first =
     Math.max(
       0,
@@ -41,7 +42,7 @@ export function turningPointOf(
     ) + 1;
   let best: { point: TurningPoint; score: number } | undefined;
   for (let roll = first; roll < course.length; roll++) {
-    const wins = rolls[roll - 1].after.places.length > 0;
+    const wins = outcome(game, rolls[roll - 1].after) !== undefined;
     const takesLead = leads[roll - 1] <= 0;
     if (wins && !takesLead) break;
     const highlight = highlightOf(game, rolls[roll - 1]);
@@ -49,9 +50,9 @@ export function turningPointOf(
       (leads[roll] - leads[roll - 1]) *
       // What is added to a lead that was already safe decides little.
       (takesLead ? LEAD_WEIGHT : 1 - leads[roll - 1]) *
-      clarity(highlight, winner);
-    const outcome = wins ? 'snatched' : takesLead ? 'tookLead' : 'pulledAway';
-    if (score > (best?.score ?? 0)) best = { point: { roll, highlight, outcome }, score };
+      clarity(highlight, !areRivals(game, highlight.seat, winner));
+    const effect = wins ? 'snatched' : takesLead ? 'tookLead' : 'pulledAway';
+    if (score > (best?.score ?? 0)) best = { point: { roll, highlight, outcome: effect }, score };
   }
   return best?.point;
 }

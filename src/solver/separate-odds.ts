@@ -1,5 +1,6 @@
 import { sum } from '../core/lists';
 import { firstPiece, soloGame, type RaceGame } from '../race/game';
+import { settledChances } from '../race/outcome';
 import { seenByMover } from '../race/reseat';
 import { positionState, type RaceState } from '../race/state';
 import { WorkBudget } from '../race/work-budget';
@@ -23,7 +24,8 @@ export function separateOdds(game: RaceGame): Chances | undefined {
   const races = loneRaces(game, MOST_CHANCES_KEPT / new Set(game.routes).size);
   if (!races?.every(isKeptWhole)) return undefined;
   return (state) => {
-    if (state.places.length > 0) return races.map((_, seat) => Number(seat === state.places[0]));
+    const settled = settledChances(game, state);
+    if (settled) return settled;
     const nodes = races.map(({ graph }, seat) => {
       const steps = state.steps.slice(firstPiece(game, seat), firstPiece(game, seat + 1));
       const node = graph.nodeOf(

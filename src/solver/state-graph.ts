@@ -4,6 +4,7 @@ import { apply } from '../race/apply';
 import type { RaceEvent } from '../race/events';
 import { starters, type RaceGame } from '../race/game';
 import { branches } from '../race/options';
+import { outcome } from '../race/outcome';
 import { seenByMover } from '../race/reseat';
 import { initialState, waitsForPlayer, type RaceState } from '../race/state';
 import { stateKeys, type StateKey } from '../race/state-key';
@@ -133,7 +134,8 @@ class GraphBuilder {
   }
 
   private nodeFor(state: RaceState): number {
-    if (state.waiting === 'over') return state.places[0];
+    const won = state.waiting === 'over' && outcome(this.game, state);
+    if (won) return won.winners[0];
     const key = this.keyOf(state);
     if (state.move) this.budget.spend(String(key).length);
     const known = this.nodes.get(key);

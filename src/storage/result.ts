@@ -55,7 +55,7 @@ export function resultOf(match: Match, time: Date): GameResult {
     assisted: match.assisted,
     seats: match.seats.map((seat, index) => ({
       ...seat,
-      won: match.over && index === match.winner,
+      won: match.over && match.winners.includes(index),
     })),
     snake: match.run,
   };

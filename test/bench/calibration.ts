@@ -68,12 +68,12 @@ function tryOdds({ name, game }: Table, odds: WinOdds): { games: number; bands: 
   do {
     for (const end = 2 * games || GAMES; games < end; games++) {
       const shown: (readonly number[])[] = [];
-      const { winner } = playOut(game, chance, decide, (state) => {
+      const { winners } = playOut(game, chance, decide, (state) => {
         // Those at a choice are on screen too.
         if (state.places.length === 0 && random() < SHARE_OF_POSITIONS)
           shown.push(odds.chances(state));
       });
-      tally.addGame(shown, winner);
+      tally.addGame(shown, winners.at(0));
     }
   } while (tally.bands.some(isOpen));
   return { games, bands: tally.bands };

@@ -59,7 +59,7 @@ test('under any house rules a game ends, and no piece is lost, doubled or called
         const game = createGame(race(board, rules).board, players);
         let last = initialState(game);
         const faults: string[] = [];
-        const { winner } = playAtRandom(game, `${seed}`, (state, events) => {
+        const { winners } = playAtRandom(game, `${seed}`, (state, events) => {
           if (follow(last.steps, events).join() !== state.steps.join())
             faults.push(`unexplained ${state.steps}`);
           if (last.steps.some((step, piece) => step === 56 && state.steps[piece] !== 56))
@@ -69,7 +69,7 @@ test('under any house rules a game ends, and no piece is lost, doubled or called
         expect(faults).toEqual([]);
         expect(last.steps).toHaveLength(players * 4);
         expect(last.places).toHaveLength(rules.afterWinner === 'playOn' ? players - 1 : 1);
-        expect(range(4).filter((piece) => last.steps[winner! * 4 + piece] === 56)).toHaveLength(
+        expect(range(4).filter((piece) => last.steps[winners[0] * 4 + piece] === 56)).toHaveLength(
           rules.homeToWin,
         );
       },

@@ -25,10 +25,10 @@ function gamesOf(game: RaceGame, count: number) {
   const [chance, decide] = [new ChanceSource('test', game.players), normalBot(game)];
   return range(count).map(() => {
     const states: RaceState[] = [];
-    const { winner } = playOut(game, chance, decide, (state) => {
+    const { winners } = playOut(game, chance, decide, (state) => {
       if (state.places.length === 0) states.push(state);
     });
-    return { states, winner };
+    return { states, winner: winners.at(0) };
   });
 }
 

@@ -134,7 +134,7 @@ test('on any board titles differ and are earned, and the lead holds from the tur
       if (kind === 'comeback' || kind === 'frontRunner') expect(seat).toBe(match.winner);
     });
     for (const standing of course.slice(turningPoint?.roll ?? Infinity))
-      expect(leadOf(standing, match.winner!)).toBeGreaterThan(0);
+      expect(leadOf(match.game, standing, match.winner!)).toBeGreaterThan(0);
   });
   fc.assert(property, runs(120));
 });

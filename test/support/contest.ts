@@ -35,7 +35,7 @@ export function gamesWon(game: RaceGame, { player, rivals, games, seed, rotated 
   for (let played = 0; played < games; played++) {
     const seat = rotated ? played % game.players : 0;
     const decide: Decide = (state) => (state.turn === seat ? player : rival)(state);
-    if (playOut(game, chance, decide).winner === seat) won++;
+    if (playOut(game, chance, decide).winners.includes(seat)) won++;
   }
   return won;
 }

@@ -91,13 +91,13 @@ function selfPlayGradient(
   chance: ChanceSource,
 ) {
   const seen: { features: Float64Array; chances: number[] }[] = [];
-  const { winner } = playOut(game, chance, quickExpertBot(game, estimator), (state) => {
+  const { winners } = playOut(game, chance, quickExpertBot(game, estimator), (state) => {
     if (state.waiting !== 'roll') return;
     const chances = softmax(estimator.strengths(state), 1);
     seen.push({ features: estimator.features.values.slice(), chances });
   });
   const gradient = new Float64Array(weights.length);
-  const target = game.starts.map((_, seat): number => (seat === winner ? 1 : 0));
+  const target = game.starts.map((_, seat): number => Number(winners.includes(seat)));
   for (const { features, chances } of seen.reverse()) {
     chances.forEach((chance, seat) => {
       addGradient(gradient, weights, features, seat * FEATURE_COUNT, target[seat] - chance);

@@ -4,6 +4,7 @@ import type { Judge } from '../../bots/search';
 import { ChanceSource } from '../../chance/chance-source';
 import { playOut } from '../../chance/play-out';
 import type { RaceGame } from '../../race/game';
+import { outcome } from '../../race/outcome';
 import type { RaceState } from '../../race/state';
 import { BandTally, gapOf, type Band } from './bands';
 import { bent, fitBend, fitRough, termsFor } from './model';
@@ -136,7 +137,7 @@ function trialBatches(
     played++;
     playOut(game, chance, decide, (state, events) => {
       effort.payFor(events);
-      winner = state.places.at(0);
+      winner = outcome(game, state)?.winners[0];
       if (winner !== undefined) return false;
       // At even gaps through all games, so that a long one counts for as long as it is on screen.
       if (!state.move && ++rolls >= nextSample) {

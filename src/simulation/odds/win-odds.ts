@@ -7,6 +7,7 @@ import {
 } from '../../bots/expert';
 import type { Judge } from '../../bots/search';
 import type { RaceGame } from '../../race/game';
+import { settledChances } from '../../race/outcome';
 import type { RaceState } from '../../race/state';
 import { separateOdds } from '../../solver/separate-odds';
 import { SolvedMoves } from '../../solver/solved-moves';
@@ -62,7 +63,7 @@ function fromSeparateRaces(game: RaceGame): WinOdds | undefined {
   const moves = new SolvedMoves(game, between);
   return {
     exact: true,
-    chances: (state) => (state.places.length > 0 ? between(state) : moves.at(state)),
+    chances: (state) => settledChances(game, state) ?? moves.at(state),
     ofOptions: (state, rated) =>
       inOrderOf(
         rated,
