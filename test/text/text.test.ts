@@ -22,6 +22,8 @@ test.each([
   ['abcdefgh', 3, ['abc', 'def', 'gh']],
   ['飞行棋，真好玩', 6, ['飞行', '棋，真', '好玩']],
   ['a\nb', 9, ['a', 'b']],
+  ['a\n\nb', 9, ['a', '', 'b']],
+  ['  one   two', 5, ['  one', 'two']],
 ])('%j wraps at %d', (text, columns, lines) => {
   expect(narrowRuler.wrap(text, columns)).toEqual(lines);
 });

@@ -1,4 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
+import { breakLines, type Setting } from './line-breaks';
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
 /** Arrows, lines, shapes and common Chinese: none of it needs Unicode's tables, which are slow to load. */
@@ -87,26 +88,15 @@ export class Ruler {
 
   /** Breaks text into lines: at spaces, between Chinese characters, and at its own line ends. */
   wrap(text: string, columns: number): string[] {
-    return text
-      .split('\n')
-      .flatMap((line) => this.wrapLine(this.split(line), Math.max(2, columns)));
-  }
-
-  private wrapLine(chars: readonly string[], columns: number): string[] {
-    const lines: string[] = [];
-    let start = 0;
-    do {
-      let end = start;
-      for (let room = columns; end < chars.length; end++) {
-        if ((room -= this.charWidth(chars[end])) < 0) break;
-      }
-      let cut = end;
-      while (cut > start && cut < chars.length && !canBreak(chars[cut - 1], chars[cut])) cut--;
-      if (cut === start) cut = end;
-      lines.push(chars.slice(start, cut).join('').trimEnd());
-      for (start = cut; chars[start] === ' ';) start++;
-    } while (start < chars.length);
-    return lines;
+    const setting: Setting<string> = {
+      advance: (char) => this.charWidth(char),
+      canBreak,
+      isSpace: (char) => char === ' ',
+    };
+    return text.split('\n').flatMap((paragraph) => {
+      const lines = breakLines(this.split(paragraph), Math.max(2, columns), setting);
+      return lines.length > 0 ? lines.map((chars) => chars.join('').trimEnd()) : '';
+    });
   }
 }
 

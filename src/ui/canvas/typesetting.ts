@@ -1,4 +1,5 @@
 import { range, sum } from '../../core/lists';
+import { breakLines } from '../../text/common/line-breaks';
 import { canBreak } from '../../text/common/ruler';
 import { glyphOf, type FontSize, type Glyph } from './pixel-font';
 
@@ -58,13 +59,7 @@ export function widthOf(line: Word): number {
 }
 
 function fill(words: readonly Word[], width: number): Word[] {
-  const lines: Word[] = [];
-  for (const word of words) {
-    const joined = [...(lines.at(-1) ?? []), ...word];
-    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(word);
-  }
-  return lines;
+  return breakLines(words, width, { advance: advanceOf, ink: widthOf }).map((line) => line.flat());
 }
 
 function clausesOf(words: readonly Word[]): Word[] {
