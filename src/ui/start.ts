@@ -1,4 +1,3 @@
-import { clearLeftovers } from '../storage/leftovers';
 import type { Settings } from '../storage/settings';
 import { sweepPlaces } from '../storage/temporaries';
 import type { Messages } from '../text/messages';
@@ -25,7 +24,6 @@ export function startApp(app: App, firstScene?: FirstScene): void {
   if (trouble) app.notify(trouble);
   app.paint();
   void sweepPlaces(storage.places);
-  void clearLeftovers(storage.places);
 }
 
 function settingsTrouble(
