@@ -15,22 +15,18 @@ export function checkPlayerCount(count: number, definition: Definition, { cli }:
 /** In lower case only, so that `human:Mr Easy` stays one seat. */
 const SEAT_START = new RegExp(`^(${PLAYER_KINDS.join('|')})([:：]|$)`);
 
-/** PowerShell turns commas into spaces. A name then runs on until a word that starts a seat. */
+/**
+ * PowerShell turns commas into spaces. A name then runs on until a word that starts a seat, unless
+ * a comma at the end shows that the list is as it was typed.
+ */
 export function splitSeats(list: string): string[] {
-  if (/[,，]/.test(list)) return list.split(/[,，]/);
+  if (/[,，]/.test(list)) return list.replace(/[,，]$/, '').split(/[,，]/);
   const entries: string[] = [];
   for (const word of list.trim().split(/ +/)) {
     const inName = /[:：]/.test(entries.at(-1) ?? '') && !SEAT_START.test(word);
     entries.push(inName ? `${entries.pop()} ${word}` : word);
   }
   return entries;
-}
-
-/** Where somebody may play alone, `human:not easy` is one seat, unless PowerShell may have been at it. */
-function isOneSeat(list: string, definition: Definition, messages: Messages): boolean {
-  const name = /^\s*\w+\s*[:：]([^:：,，]*)$/.exec(list)?.[1];
-  const playsAlone = playerCounts(definition).min === 1 && process.platform !== 'win32';
-  return playsAlone && name !== undefined && !nameProblem(name, [], messages);
 }
 
 /** Reads `human:Ann,easy`, also with full-width punctuation. */
@@ -40,8 +36,7 @@ export function parseSeats(
   messages: Messages,
 ): { player: PlayerKind; name: string | undefined }[] {
   const names: string[] = [];
-  const entries = isOneSeat(list, definition, messages) ? [list] : splitSeats(list);
-  const seats = entries.map((entry) => {
+  const seats = splitSeats(list).map((entry) => {
     const [, kind, name] = /^([^:：]*)(?:[:：]([^]*))?$/.exec(entry) as (string | undefined)[];
     const player = respell(kind ?? '', PLAYER_KINDS);
     if (!player) throw new CommandError(messages.cli.badSeat(entry), EXIT.usage);

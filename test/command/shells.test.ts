@@ -58,14 +58,19 @@ describe('--seats as PowerShell passes it', () => {
     ['human:Ann Lee easy human：小明 human', ['human:Ann Lee', 'easy', 'human：小明', 'human']],
     ['human:Mr Easy', ['human:Mr Easy']],
     ['human:Al easygoing', ['human:Al easygoing']],
+    ['human:not easy,', ['human:not easy']],
     ['human:not easy,easy', ['human:not easy', 'easy']],
   ])('%s', (list, seats) => expect(splitSeats(list)).toEqual(seats));
 
-  test('a lone player keeps a name that ends in a level', () => {
-    const seats = (board: string) => parseSeats('human:not easy', race(board), messagesFor('en'));
-    expect(seats('ring')).toEqual([{ player: 'human', name: 'not easy' }]);
-    expect(seats('classic')).toHaveLength(2);
-  });
+  test.each(['ring', 'classic'])(
+    'means the same on %s, whether or not one may play alone',
+    (id) => {
+      expect(parseSeats('human:Ann easy', race(id), messagesFor('en'))).toEqual([
+        { player: 'human', name: 'Ann' },
+        { player: 'easy', name: undefined },
+      ]);
+    },
+  );
 
   test('seats the same players as commas do', () => {
     const line = 'simulate ring --games 5 --json --seats'.split(' ');
