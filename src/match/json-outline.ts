@@ -1,5 +1,6 @@
 // JSON.parse takes up to a hundred times a text's size in memory. These look at the brackets
-// alone, so that a large text can be measured first, and parsed a piece at a time.
+// alone, so that a large text can be measured first, and parsed a piece at a time. A limit
+// on size alone would not do: records of 52 MB must open, and so much nesting takes gigabytes.
 
 interface Extent {
   /** The place of the comma or bracket that follows, or else the end of the text. */
