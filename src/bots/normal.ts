@@ -1,7 +1,7 @@
 import type { Decide } from '../chance/play-out';
 import { indexOfMax } from '../core/lists';
 import { HANGAR } from '../race/board';
-import { areRivals, rivalCount, seatOf, type RaceGame } from '../race/game';
+import { areRivals, firstPiece, rivalCount, seatOf, type RaceGame } from '../race/game';
 import { branches, decisions } from '../race/options';
 import { placeOf } from '../race/outcome';
 import { hasSpares, spareRank } from '../race/position';
@@ -117,10 +117,11 @@ function hitChance(game: RaceGame, { steps }: RaceState, seat: number, step: num
   const threats = Threats.of(game);
   const cell = game.routes[seat].cells[step];
   let escape = 1;
-  for (let piece = 0; piece < steps.length; piece++) {
-    const owner = seatOf(game, piece);
-    if (!areRivals(game, seat, owner) || steps[piece] === game.finish) continue;
-    escape *= 1 - threats[owner].from(steps[piece])[cell];
+  for (let other = 0; other < game.players; other++) {
+    if (!areRivals(game, seat, other)) continue;
+    for (let piece = firstPiece(game, other); piece < firstPiece(game, other + 1); piece++) {
+      if (steps[piece] !== game.finish) escape *= 1 - threats[other].from(steps[piece])[cell];
+    }
   }
   return 1 - escape;
 }

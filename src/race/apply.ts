@@ -6,7 +6,6 @@ import type { Fork } from './effect';
 import type { RaceEvent } from './events';
 import { firstPiece, piecesOf, seatAfter, type RaceGame } from './game';
 import { mainObstacle, movablePieces, planRoll, rollsToLeave, type Landing } from './movement';
-import { hasFinished } from './outcome';
 import { standings } from './position';
 import { runEffects } from './run-effects';
 import { currentFork, NOBODY, type Pending, type RaceState } from './state';
@@ -30,7 +29,7 @@ export function apply(
 /** Ends a game before its time, with the seats placed as they stand, and one that gives up last. */
 export function endEarly(game: RaceGame, state: RaceState, givesUp = NOBODY): RaceState {
   const draft = new Draft(game, state, undefined);
-  const isLast = (seat: number): number => Number(seat === givesUp && !hasFinished(state, seat));
+  const isLast = (seat: number): number => Number(seat === givesUp && !state.places.includes(seat));
   draft.places = standings(game, state).sort((a, b) => isLast(a) - isLast(b));
   forgetSixes(draft);
   return draft.toState('over', undefined);
@@ -115,7 +114,7 @@ function punishThirdSix(draft: Draft): RaceState {
 function endTurn(draft: Draft): RaceState {
   if (draft.over) return draft.toState('over', undefined);
   if (draft.places.length > 0) retireSparePieces(draft);
-  if (draft.extraTurn && !hasFinished(draft, draft.turn)) {
+  if (draft.extraTurn && !draft.places.includes(draft.turn)) {
     grantExtraTurn(draft);
   } else {
     forgetSixes(draft);
@@ -147,5 +146,5 @@ function missTurn(draft: Draft): void {
 function nextSeat(draft: Draft): void {
   do {
     draft.turn = seatAfter(draft.game, draft.turn);
-  } while (hasFinished(draft, draft.turn));
+  } while (draft.places.length > 0 && draft.places.includes(draft.turn));
 }

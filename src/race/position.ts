@@ -97,10 +97,10 @@ export function foremostPiece(game: RaceGame, steps: readonly number[], seat: nu
 export function opponentOn(game: RaceGame, position: Position, cell: number): number {
   const { turn, steps } = position;
   for (let other = seatAfter(game, turn); other !== turn; other = seatAfter(game, other)) {
-    if (!areRivals(game, turn, other) || hasFinished(position, other)) continue;
     const { cells } = game.routes[other];
     for (let piece = firstPiece(game, other); piece < firstPiece(game, other + 1); piece++) {
-      if (onTrack(game, steps[piece]) && cells[steps[piece]] === cell) return piece;
+      if (!onTrack(game, steps[piece]) || cells[steps[piece]] !== cell) continue;
+      if (areRivals(game, turn, other) && !hasFinished(position, other)) return piece;
     }
   }
   return NOBODY;
