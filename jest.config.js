@@ -1,6 +1,7 @@
 module.exports = {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
+  setupFiles: ['<rootDir>/test/support/patient-optimizer.ts'],
   setupFilesAfterEnv: ['<rootDir>/test/support/seeded.ts'],
   testTimeout: 60_000,
   // By default jest leaves a core idle, which is half of a small machine.

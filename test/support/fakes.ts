@@ -1,5 +1,12 @@
+import { serialize } from 'node:v8';
 import type { Clock } from '../../src/core/tick-loop';
-import { runJob, type JobRunner } from '../../src/jobs/jobs';
+import {
+  runJob,
+  type JobInput,
+  type JobName,
+  type JobResult,
+  type JobRunner,
+} from '../../src/jobs/jobs';
 import { ownedBy } from '../../src/jobs/owner';
 import type { Standard } from '../../src/simulation/odds/study';
 
@@ -41,6 +48,16 @@ export class FakeClock implements Clock {
   }
 }
 
+const workloads = new Map<string, unknown>();
+
+/** Every set-up screen asks for a workload: hundreds of trial games, the same for every call. */
+function answer<N extends JobName>(name: N, input: JobInput<N>, standard: Standard) {
+  if (name !== 'workload') return runJob(name, input, standard);
+  const question = serialize(input).toString('latin1');
+  if (!workloads.has(question)) workloads.set(question, runJob(name, input));
+  return workloads.get(question) as JobResult<N>;
+}
+
 /** Runs jobs on this thread, when told to. Like a worker, it is given a copy of the question. */
 export class QueuedJobs implements JobRunner {
   standard = QUICK_STUDY;
@@ -48,7 +65,7 @@ export class QueuedJobs implements JobRunner {
 
   run: JobRunner['run'] = (name, input, owner) =>
     ownedBy(owner, (resolve) => {
-      const job = () => resolve(runJob(name, input, this.standard));
+      const job = () => resolve(answer(name, input, this.standard));
       this.queue.push(job);
       return () => (this.queue = this.queue.filter((other) => other !== job));
     });
