@@ -100,8 +100,8 @@ test.each<GameOptions & { seed: string }>([
   { seed: 'four', pace: 'manual', language: 'zh' },
 ])('a monkey breaks nothing: %j', async ({ seed, ...options }) => {
   const random = randomStream(seed, 'monkey');
-  // New games take their seeds from Math.random.
-  jest.spyOn(Math, 'random').mockImplementation(randomStream(seed, 'seeds'));
+  // Lists are read in slices of real time, which would let a slow machine take another walk.
+  jest.spyOn(performance, 'now').mockReturnValue(0);
   const game = await openMenu(options);
   game.holdJobs = true;
   // Quitting would end the run, and exports could be written anywhere.
@@ -109,30 +109,33 @@ test.each<GameOptions & { seed: string }>([
   game.storage.games.export = async () => undefined;
   const show = jest.spyOn(game.app.display, 'show');
   const titles = new Set<string | undefined>();
+  // The disk only gets a turn here, and then all that it needs.
+  const settle = () => game.storage.flush().then(() => game.settled());
+  const resize = (columns: number, rows: number) => settle().then(() => game.resize(columns, rows));
   for (let step = 0; step < 700; step++) {
     const draw = random();
     if (draw < 0.02)
-      await game.resize(...((draw < 0.015 ? pick(random, SIZES) : SIZES[0]) as [number, number]));
+      await resize(...((draw < 0.015 ? pick(random, SIZES) : SIZES[0]) as [number, number]));
     else if (draw < 0.1)
       game.send(`\x1b[<0;${randomIndex(random, 80) + 1};${randomIndex(random, 24) + 1}M`);
     else if (draw < 0.2) game.clock.advance(random() * 2000);
-    else if (draw < 0.22) await game.settled();
+    else if (draw < 0.22) await settle();
     else game.send(pick(random, KEYS));
 
     const { width, height } = game.app.display.size;
     const panes: readonly PaneContent[] = show.mock.lastCall?.[0] ?? [];
-    for (const { area, border } of panes) {
-      titles.add(border?.title);
-      expect(
-        [area.x, area.y, width - area.x - area.width, height - area.y - area.height].filter(
-          (margin) => margin < 0,
-        ),
-      ).toEqual([]);
-    }
+    for (const { border } of panes) titles.add(border?.title);
+    const margins = panes.flatMap(({ area }) => [
+      area.x,
+      area.y,
+      width - area.x - area.width,
+      height - area.y - area.height,
+    ]);
+    expect(margins.filter((margin) => margin < 0)).toEqual([]);
     show.mockClear();
-    if (width < 80 && draw > 0.8) await game.resize(80, 24);
+    if (width < 80 && draw > 0.8) await resize(80, 24);
   }
-  await game.resize(80, 24);
+  await resize(80, 24);
   expect(titles.size).toBeGreaterThan(8);
   if (game.app.theme.options.glyphs !== (options.wide ? 'narrow' : 'wide')) expectAligned(game);
 });
