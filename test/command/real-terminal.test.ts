@@ -11,6 +11,7 @@ afterAll(removeHomes);
 test('the built command plays a game to its chart, and quits', async () => {
   const pty = new Pty(['play', 'classic', '--seats', 'expert,normal', '--pace', 'instant']);
   await pty.until(/Standings[^]*Play again/);
+  // Only time opens the gate, and a key that tries it starts the wait again.
   await sleep(QUIET_MS);
   pty.type('\t');
   await pty.until(/Chance of winning[^]*Turning point: roll \d+/);
@@ -87,6 +88,7 @@ test('replies roll no die, and CR LF or a key in two parts is one press', async 
   const pty = new Pty(['play', 'ladders', '--seats', 'human:Ann', '--pace', 'instant']);
   await pty.until('Your turn');
   pty.type('\x1b[?64;1;2;6;9c\x1bP>|XTerm(379)\x1b\\\r\n\x1bO');
+  // The gap is part of the input: it is longer than a lone Esc is waited for.
   await sleep(150);
   pty.type('M\x03');
   await pty.exited;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newHome, putFile, removeHomes } from '../support/homes';
-import { COMMAND, killPtys, Pty, sleep, stored } from '../support/pty';
+import { COMMAND, killPtys, Pty, stored } from '../support/pty';
 
 afterEach(killPtys);
 afterAll(removeHomes);
@@ -105,15 +105,20 @@ test('SIGTERM saves and ends while the terminal is not reading', async () => {
 });
 
 test('a terminal that reads again is sent the screen as it is by then', async () => {
-  const pty = new Pty(CLASSIC.split(' '));
+  const home = newHome({ 'saves/.keep': '' });
+  const pty = new Pty('play ladders --seats human:Ann --seed pty --pace instant'.split(' '), {
+    home,
+  });
+  const saved = (rolls: number) => () => stored(home, 'saves')[0]?.actions.length === rolls;
   await pty.until('Your turn');
   await pty.jam();
-  pty.type('\x0c');
-  await sleep(50);
+  // The frame of the first roll sticks on its way, and that of the second is held back.
+  pty.type('\x0cj');
+  await pty.until(saved(1));
   pty.type('j');
-  await pty.until(() => existsSync(join(pty.home, 'saves')));
+  await pty.until(saved(2));
   pty.process.resume();
-  await pty.until(/Ann roll[^]*Your turn/);
+  await pty.until(/Ann roll[^]*Ann roll[^]*Your turn/);
   expect(pty.screen.text).toContain('Legend');
 });
 
