@@ -1,11 +1,9 @@
-import { colorWord } from '../boards/format/colors';
-import { EMOTES, type ChatLine } from '../room/chat';
-import type { Hall } from '../room/hall';
-import type { Person } from '../room/person';
-import type { Room } from '../room/room';
+import type { ChatLine } from '../room/chat';
 import type { Rgb } from '../terminal/cell-style';
 import type { GuestStage } from '../ui/guest-stage';
-import { colorOf, EMOTE_FACES, wordsOf } from '../ui/together/chat-words';
+import { chatView, type SaidView } from '../view/together/chat';
+import { asMember, type Guest, type Member } from '../view/together/guest';
+import { partView } from '../view/together/part';
 import type { Link } from './link';
 import type { PageNote, Said } from './protocol';
 
@@ -22,8 +20,7 @@ export class PageNotes {
   constructor(
     private readonly link: Link,
     private readonly stage: GuestStage,
-    private readonly hall: Hall,
-    private readonly person: Person,
+    private readonly guest: () => Guest,
   ) {}
 
   /** Whether a button was pressed among the controls that hold now. */
@@ -39,11 +36,15 @@ export class PageNotes {
     if (isRestyled) this.tellLook();
     this.updateControls();
     this.updatePart();
-    if (isRestyled || this.lines !== this.room?.chat.lines) this.tellTalk();
+    if (isRestyled || this.lines !== this.member?.room.chat.lines) this.tellTalk();
   }
 
-  private get room(): Room | undefined {
-    return this.hall.roomOf(this.person);
+  private get member(): Member | undefined {
+    return asMember(this.guest());
+  }
+
+  private inkOf(color: string | undefined): string | undefined {
+    return color && css(this.stage.theme.shades(color).ink);
   }
 
   private updateControls(): void {
@@ -63,23 +64,13 @@ export class PageNotes {
   }
 
   private currentPart(): Omit<Extract<PageNote, { type: 'part' }>, 'type'> {
-    const { person, room } = this;
-    const { theme, messages } = this.stage;
-    const { together } = messages;
-    const sitting = room?.unfinished;
-    if (!room || !sitting?.keeper) return {};
-    const color = colorOf(room, person);
-    const { awaited, holdUp, secondsLeft, countdown } = sitting.keeper;
-    const isOnTurn = awaited !== undefined && awaited === sitting.seatOf(person);
-    const isTimed = secondsLeft !== undefined && (isOnTurn || holdUp?.isAway);
-    const timer = isTimed ? together.secondsLeft(secondsLeft) : undefined;
-    if (!color) return { words: together.youWatch, timer };
-    return {
-      words: together.youAre(messages.colors[colorWord(color)]),
-      color: css(theme.shades(color).ink),
-      timer: timer ?? countdown?.toString(),
-      call: isOnTurn ? messages.race.yourTurn : undefined,
-    };
+    const { member } = this;
+    const part = member && partView(member);
+    if (!part) return {};
+    const { words, color, call, countdown } = part;
+    const timer = part.timer?.matters ? part.timer.words : undefined;
+    if (!color) return { words, timer };
+    return { words, color: this.inkOf(color), timer: timer ?? countdown?.toString(), call };
   }
 
   private tellLook(): void {
@@ -97,21 +88,20 @@ export class PageNotes {
   }
 
   private tellTalk(): void {
-    const { theme, messages } = this.stage;
-    const { room } = this;
-    this.lines = room?.chat.lines;
-    const said = (line: ChatLine): Said => {
-      const color = room && colorOf(room, line.by);
-      const face = 'emote' in line ? `${EMOTE_FACES[line.emote]} ` : '';
-      return {
-        id: line.id,
-        name: 'happening' in line ? '' : line.name,
-        text: face + wordsOf(line, messages),
-        mine: line.by === this.person,
-        color: color && css(theme.shades(color).ink),
-      };
+    const { member } = this;
+    this.lines = member?.room.chat.lines;
+    const chat = member && chatView(member);
+    const said = ({ id, name = '', text, face, mine, color }: SaidView): Said => ({
+      id,
+      name,
+      text: face ? `${face} ${text}` : text,
+      mine,
+      color: this.inkOf(color),
+    });
+    const talk = chat && {
+      emotes: chat.emotes.map(({ face, label }) => `${face} ${label}`),
+      lines: chat.lines.map(said),
     };
-    const emotes = EMOTES.map((each) => `${EMOTE_FACES[each]} ${messages.together.emotes[each]}`);
-    this.link.tell({ type: 'talk', talk: this.lines && { emotes, lines: this.lines.map(said) } });
+    this.link.tell({ type: 'talk', talk });
   }
 }

@@ -2,17 +2,23 @@ import { EventEmitter } from 'node:events';
 import { inspect } from 'node:util';
 import type { JobRunner } from '../jobs/jobs';
 import { Abandoned } from '../jobs/owner';
+import { cleanName } from '../match/seats';
 import { EMOTES } from '../room/chat';
 import { sshLine } from '../room/doors';
 import type { Farewell } from '../room/farewell';
 import type { Hall } from '../room/hall';
+import { ROOM_LIMITS } from '../room/limits';
 import type { Person } from '../room/person';
 import { Terminal } from '../terminal/terminal';
 import { localeLanguage } from '../text/common/language';
+import { narrowRuler } from '../text/common/ruler';
 import { messagesFor } from '../text/messages';
 import { GuestStage } from '../ui/guest-stage';
 import type { Shell } from '../ui/shell/scene';
 import { DoorstepScene } from '../ui/together/doorstep';
+import type { GuestAction } from '../view/together/actions';
+import { carryOut } from '../view/together/carry-out';
+import type { Guest } from '../view/together/guest';
 import type { Link, LinkListener } from './link';
 import { PageNotes } from './page-notes';
 import type { PaintQueue } from './paint-queue';
@@ -51,6 +57,18 @@ class LinkStreams extends EventEmitter {
   setRawMode(): void {}
   resume(): void {}
   pause(): void {}
+}
+
+/** The page has cleared its field by now, so a line that is too long is cut rather than refused. */
+function remarkIn(
+  request: Extract<PageRequest, { type: 'say' | 'emote' }>,
+): GuestAction | undefined {
+  if (request.type === 'say') {
+    const value = narrowRuler.truncate(cleanName(request.text), ROOM_LIMITS.chatColumns);
+    return { type: 'say', value };
+  }
+  const emote = EMOTES.at(request.index);
+  return emote && { type: 'emote', emote };
 }
 
 /** A guest's screen, for as long as one connection lasts. Whatever it throws ends only that. */
@@ -95,7 +113,7 @@ export class Visitor implements LinkListener {
         this.end('failed');
       },
     });
-    this.notes = link.door === 'page' ? new PageNotes(link, this.stage, hall, person) : undefined;
+    this.notes = link.door === 'page' ? new PageNotes(link, this.stage, this.guest) : undefined;
   }
 
   /** `missed` is a farewell that the guest may not have seen. */
@@ -131,10 +149,11 @@ export class Visitor implements LinkListener {
       if (request.type === 'press')
         return notes?.isCurrent(request.serial) && stage.press(request.id);
       if (request.type === 'answer') return stage.answer(request.text);
-      const emote = request.type === 'emote' ? EMOTES.at(request.index) : undefined;
-      const remark = request.type === 'say' ? { text: request.text } : emote && { emote };
-      if (!remark || hall.roomOf(person)?.chat.say(person, remark) !== false) return;
-      stage.notify(stage.messages.together.slowDown);
+      const remark =
+        request.type === 'say' || request.type === 'emote' ? remarkIn(request) : undefined;
+      const refused = remark && hall.roomOf(person) && carryOut(this.guest(), remark).refused;
+      if (!refused) return;
+      stage.notify(refused);
       stage.redraw();
     });
   }
@@ -154,6 +173,11 @@ export class Visitor implements LinkListener {
   onClose(): void {
     this.end();
   }
+
+  private readonly guest = (): Guest => {
+    const { hall, person, preferences } = this.parts;
+    return { hall, person, preferences, messages: this.stage.messages };
+  };
 
   /** Without a reason, the connection is gone already. */
   private readonly end = (reason?: Farewell): void => {

@@ -4,7 +4,7 @@ import { fullProgress, progress, standings } from '../../src/race/position';
 import { positionState } from '../../src/race/state';
 import { describeRules } from '../../src/text/describe-rules';
 import { messagesFor } from '../../src/text/messages';
-import { offeredRules } from '../../src/ui/race/house-rule-items';
+import { offeredRules } from '../../src/view/menus/house-rules';
 import { race } from '../support/boards';
 import { playFrom } from '../support/moves';
 

@@ -171,6 +171,20 @@ export const together = {
     'A player who loses the connection keeps their seat. On their turn the game waits a minute, and then a computer plays until they are back.',
     'If the link does not open, check that all are on the same network, try another address, and let Node through the firewall. Without a TLS proxy the page is not encrypted: use a network that you trust.',
   ],
+  /** Why an action is not carried out. */
+  refused: {
+    notLeader: 'Only the host can do that.',
+    notOffered: 'That choice is no longer on offer.',
+    noTable: 'You are not at a table.',
+    atTable: 'You are at a table already.',
+    tableGone: 'That table has closed.',
+    guestGone: 'That guest is no longer in the room.',
+    gameBegun: 'A game has begun already.',
+    gameGone: 'That game is no longer on.',
+    notOver: 'The game is not over yet.',
+    seatTaken: 'That seat cannot be given to them any more.',
+    notHeldUp: 'The game cannot go on without them now.',
+  },
   farewells: {
     left: 'You have left the game.',
     hostLeft: 'The host has left, and the room is closed.',

@@ -1,14 +1,14 @@
 import { loadBoardFile } from '../../boards/load';
-import { GLYPH_MODES, THEMES } from '../../storage/settings';
 import { boardScreens } from '../games/screens';
 import type { Preview } from '../play/screens';
 import type { Looks, Scene, ShellWith } from '../shell/scene';
 import { FormScene } from '../widgets/form';
 import { type MenuItem } from '../widgets/menu';
-import { languageItem, paceItem, settingItem, switchItem } from '../widgets/setting-items';
+import { preferenceRow } from '../widgets/setting-rows';
 import type { Exhibit } from '../widgets/showcase';
 
 const SAMPLE_BOARD = 'aeroplane';
+const SHOWN = ['language', 'pace', 'autoRoll', 'odds', 'theme', 'glyphs', 'mouse'] as const;
 
 /** A board, on which the colours and the symbols can be judged as they are changed. */
 function sampleExhibit(shell: ShellWith<'boards'>): () => Exhibit {
@@ -24,17 +24,6 @@ function sampleExhibit(shell: ShellWith<'boards'>): () => Exhibit {
 }
 
 export function settingsScene(shell: ShellWith<'boards'>): Scene {
-  const items = (): MenuItem[] => {
-    const { settings } = shell.messages;
-    return [
-      languageItem(shell),
-      paceItem(shell),
-      switchItem(shell, 'autoRoll'),
-      switchItem(shell, 'odds'),
-      settingItem(shell, 'theme', THEMES, (theme) => settings.themes[theme]),
-      settingItem(shell, 'glyphs', GLYPH_MODES, (mode) => settings.glyphModes[mode]),
-      switchItem(shell, 'mouse'),
-    ];
-  };
+  const items = (): MenuItem[] => SHOWN.map((key) => preferenceRow(shell, key));
   return new FormScene(shell, () => shell.messages.menu.settings, items, sampleExhibit(shell));
 }

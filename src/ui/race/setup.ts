@@ -4,17 +4,17 @@ import { withColors, withHouseRules } from '../../match/start-match';
 import type { HouseRules } from '../../race/board';
 import type { SetUp } from '../../storage/settings';
 import { inLanguage } from '../../text/common/language';
+import { offeredRules } from '../../view/menus/house-rules';
 import { openingPreview } from '../board/position-preview';
 import type { Begin } from '../play/screens';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
-import { paceItem, switchItem } from '../widgets/setting-items';
+import { houseRuleRows, preferenceRow } from '../widgets/setting-rows';
 import type { Exhibit } from '../widgets/showcase';
 import { boardRules } from './board-help';
 import { Durations } from './durations';
-import { houseRuleItems, offeredRules } from './house-rule-items';
 import { Lineup, type Company } from './lineup';
 import { lineupItems } from './lineup-items';
 
@@ -66,8 +66,12 @@ export class RaceSetUp {
   }
 
   private change(rules: Partial<HouseRules>): void {
+    this.setRules(offeredRules(this.definition.board.rules, { ...this.houseRules, ...rules }));
+  }
+
+  private setRules(rules: Partial<HouseRules>): void {
     const { definition } = this;
-    this.houseRules = offeredRules(definition.board.rules, { ...this.houseRules, ...rules });
+    this.houseRules = rules;
     const isChanged = Object.keys(this.houseRules).length > 0;
     this.ruled = isChanged ? withHouseRules(definition, this.houseRules) : definition;
     this.shown = undefined;
@@ -81,8 +85,8 @@ export class RaceSetUp {
       ...this.lengthItem(),
       ...lineupItems(shell, this.lineup),
       ...this.rulesItem(),
-      paceItem(shell),
-      switchItem(shell, 'autoRoll'),
+      preferenceRow(shell, 'pace'),
+      preferenceRow(shell, 'autoRoll'),
     ];
   }
 
@@ -141,7 +145,9 @@ export class RaceSetUp {
     const { shell, definition } = this;
     const { setup } = shell.messages;
     const items = (): MenuItem[] =>
-      houseRuleItems(shell, definition.board.rules, this.houseRules, (rules) => this.change(rules));
+      houseRuleRows(shell, definition.board.rules, this.houseRules, (rules) =>
+        this.setRules(rules),
+      );
     if (items().length === 0) return [];
     const done = (): MenuItem => ({
       ...this.startItem(this.company),

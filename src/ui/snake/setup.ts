@@ -1,27 +1,28 @@
 import type { SnakeDefinition } from '../../boards/format/definition';
-import { NAMED_SPEEDS } from '../../boards/snake/speeds';
 import { BOT_LEVELS, type BotLevel, type PlayerKind } from '../../bots/levels';
 import { playerCounts } from '../../match/seats';
-import {
-  isOpenField,
-  USUAL_DUEL,
-  withSnakeOptions,
-  type SnakeOptions,
-} from '../../match/start-match';
+import { isOpenField, withSnakeOptions, type SnakeOptions } from '../../match/start-match';
 import { BONUS } from '../../snake/bonus';
 import type { SetUp } from '../../storage/settings';
 import { inLanguage } from '../../text/common/language';
+import type { Item } from '../../view/menus/items';
+import {
+  duelItems,
+  edgesItem,
+  including,
+  speedItem,
+  type SetSnakeOption,
+} from '../../view/menus/snake-options';
 import type { Begin } from '../play/screens';
 import type { Scene, Shell } from '../shell/scene';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
+import { rowOf } from '../widgets/rows';
 import type { Exhibit } from '../widgets/showcase';
 import { FieldPainter, pictureAtStart } from './field-painter';
 import { levelRules } from './level-help';
-import { speedName } from './snake-words';
 
 const MODES = ['solo', 'versus', 'two', 'watch'] as const;
-type Change = (more: SnakeOptions) => void;
 type Mode = (typeof MODES)[number];
 
 function playersIn(mode: Mode, rival: BotLevel): PlayerKind[] {
@@ -29,64 +30,8 @@ function playersIn(mode: Mode, rival: BotLevel): PlayerKind[] {
   return mode === 'solo' ? ['human'] : ['human', mode === 'two' ? 'human' : rival];
 }
 
-const DUEL_FOODS = [3, 5, 8, 12, 20];
-const DUEL_ROUNDS = [1, 2, 3, 5];
 const FOODS = [1, 2, 3, 5, 10];
 const SIZES = ['10×10', '14×14', '18×18', '28×20', '38×20', '76×40'];
-
-/** A list of usual values that also holds the level's own. */
-function including(values: readonly number[], own: number): number[] {
-  const descending = values[0] > values[1];
-  return [...new Set([...values, own])].sort((a, b) => (descending ? b - a : a - b));
-}
-
-function speedItem(shell: Shell, own: number, now: number, change: Change): MenuItem {
-  const { snake: words } = shell.messages;
-  const name = (stepMs: number): string => words.speedAt(speedName(stepMs, shell), stepMs);
-  const speeds = including(NAMED_SPEEDS, own);
-  const item = choiceItem(words.speed, speeds, now, name, (stepMs) => change({ stepMs }));
-  return { ...item, detail: words.speedDetail };
-}
-
-function edgesItem({ messages: { snake: words } }: Shell, now: boolean, change: Change): MenuItem {
-  const name = (wrap: boolean): string => (wrap ? words.wrapping : words.solid);
-  const item = choiceItem(words.edges, [false, true], now, name, (wrap) => change({ wrap }));
-  return { ...item, detail: words.edgesDetail };
-}
-
-/** What two people have to agree on. */
-export function duelOptionItems(
-  shell: Shell,
-  { rules }: SnakeDefinition,
-  options: SnakeOptions,
-  change: Change,
-): MenuItem[] {
-  const now = { ...rules, ...options };
-  return [
-    ...duelItems(shell, now, change),
-    speedItem(shell, rules.stepMs, now.stepMs, change),
-    edgesItem(shell, now.wrap, change),
-  ];
-}
-
-function duelItems(
-  { messages: { snake: words } }: Shell,
-  now: SnakeOptions,
-  change: Change,
-): MenuItem[] {
-  const { foodsToWin = USUAL_DUEL.foodsToWin, roundsToWin = USUAL_DUEL.roundsToWin } = now;
-  const detail = words.duelRules(foodsToWin, roundsToWin);
-  const item = (key: keyof typeof USUAL_DUEL, usual: number[], value: number): MenuItem => ({
-    ...choiceItem(words.duelLabels[key], including(usual, value), value, String, (count) =>
-      change({ [key]: count }),
-    ),
-    detail,
-  });
-  return [
-    item('roundsToWin', DUEL_ROUNDS, roundsToWin),
-    item('foodsToWin', DUEL_FOODS, foodsToWin),
-  ];
-}
 
 /** Who plays, how fast and on what field. */
 export function snakeSetupScene(
@@ -121,6 +66,8 @@ export function snakeSetupScene(
       options = { ...options, ...more };
       board = withSnakeOptions(definition, options);
     };
+    const row = (item: Item<SetSnakeOption>): MenuItem =>
+      rowOf(shell, item, { act: ({ option, value }) => change({ [option]: value }) });
     const ownSize = `${level.width}×${level.height}`;
     const setSize = (size: string): void => {
       const [width, height] = size.split('×').map(Number);
@@ -162,12 +109,12 @@ export function snakeSetupScene(
         detail: words.modeDetails[mode],
       },
       ...(mode === 'versus' ? [rivalItem] : []),
-      ...(isDuel ? duelItems(shell, now, change) : []),
-      speedItem(shell, rules.stepMs, now.stepMs, change),
+      ...(isDuel ? duelItems(shell.messages, now).map(row) : []),
+      row(speedItem(shell.messages, rules.stepMs, now.stepMs)),
       choiceItem(words.speedUp, [false, true], now.speedUp, onOff, (speedUp) =>
         change({ speedUp }),
       ),
-      edgesItem(shell, now.wrap, change),
+      row(edgesItem(shell.messages, now.wrap)),
       choiceItem(words.foods, including(FOODS, rules.foods), now.foods, String, (foods) =>
         change({ foods }),
       ),

@@ -1,26 +1,25 @@
 import type { Definition } from '../../boards/format/definition';
-import { NextBoard, type BoardOffer } from '../../room/plan';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import { inLanguage } from '../../text/common/language';
-import type { Messages } from '../../text/messages';
+import type { PickBoard } from '../../view/together/actions';
+import {
+  boardChoiceView,
+  offerOf,
+  type BoardChoiceView,
+  type GameKind,
+} from '../../view/together/boards';
 import type { Paragraph } from '../canvas/paragraphs';
 import { boardScreens } from '../games/screens';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks, Scene, Shell } from '../shell/scene';
 import { listChooser } from '../widgets/list';
-import { choiceItem, Menu, type MenuItem } from '../widgets/menu';
+import { Menu, type MenuItem } from '../widgets/menu';
+import { rowOf } from '../widgets/rows';
 import { showcasePanes, type Exhibit } from '../widgets/showcase';
-import type { Company } from './stay';
+import { memberOf, type Company } from './stay';
 
-const GAMES = ['race', 'snake'] as const;
 const LIST_WIDTH = 32;
-
-/** A snake level's name does not tell what is played on it. */
-export function boardTitle({ game, name }: Definition, { language, together }: Messages): string {
-  const own = inLanguage(name, language);
-  return game === 'snake' ? together.duelOn(own) : own;
-}
 
 /** Returns what gives a board's picture and words, made anew only for another board or look. */
 export function boardExhibits(shell: Shell): (definition: Definition) => Exhibit {
@@ -45,36 +44,39 @@ export function boardExhibits(shell: Shell): (definition: Definition) => Exhibit
 export class BoardChoiceScene implements Scene {
   private readonly menu: Menu;
   private readonly exhibitOf;
-  private game: Definition['game'] = 'race';
-  private offers: readonly BoardOffer[] = [];
+  /** Listing looks at every board's file, so it is not done for each frame. */
+  private view: BoardChoiceView;
+  private opened: { pick: PickBoard; definition: Definition | undefined } | undefined;
 
-  constructor(private readonly company: Company) {
-    const { shell, room } = company;
-    const { id, original } = room.arranged.board;
+  constructor(
+    private readonly company: Company,
+    private readonly act: (pick: PickBoard) => void,
+  ) {
+    const { shell } = company;
     this.exhibitOf = boardExhibits(shell);
+    this.view = boardChoiceView(memberOf(company));
     this.menu = new Menu(
       shell,
-      () => this.offers.length + 1,
-      (index) => (index === 0 ? this.gameItem() : this.boardItem(this.offers[index - 1])),
+      () => this.view.boards.length + 1,
+      (index) => this.row(index),
     );
-    this.list(original.game);
-    this.menu.index = this.offers.findIndex((offer) => offer.id === id) + 1;
+    this.menu.index = this.view.boards.findIndex(({ id }) => id === this.view.current) + 1;
   }
 
   bindings(): Binding[] {
     const { shell } = this.company;
-    const { hints, together } = shell.messages;
-    const other = this.game === 'race' ? 'snake' : 'race';
+    const { choices = [], chosen } = this.view.kind;
+    const others = choices.filter((_, at) => at !== chosen);
     return [
       ...this.menu.bindings(),
-      bind('next', together.games[other], () => this.list(other)),
-      bind('back', hints.back, () => shell.pop()),
+      ...others.map(({ name, action }) => bind('next', name, () => this.list(action))),
+      bind('back', shell.messages.hints.back, () => shell.pop()),
     ];
   }
 
   panes(area: Rect): PaneContent[] {
     const { shell } = this.company;
-    const list = listChooser(shell, shell.messages.together.board, this.menu, LIST_WIDTH);
+    const list = listChooser(shell, this.view.title, this.menu, LIST_WIDTH);
     return showcasePanes(shell, area, list, this.exhibitOf(this.selected));
   }
 
@@ -83,33 +85,22 @@ export class BoardChoiceScene implements Scene {
   }
 
   private get selected(): Definition {
-    const offer = this.offers.at(Math.max(0, this.menu.index - 1));
-    return offer?.open() ?? this.company.room.arranged.board.shown;
+    const { company } = this;
+    const pick = this.view.boards.at(Math.max(0, this.menu.index - 1))?.action;
+    if (pick !== this.opened?.pick)
+      this.opened = pick && { pick, definition: offerOf(memberOf(company), pick)?.open() };
+    return this.opened?.definition ?? company.room.arranged.board.shown;
   }
 
-  private list(game: Definition['game']): void {
-    this.game = game;
-    this.offers = this.company.hall.parts.boards(game, this.company.person);
+  private list(kind: GameKind): void {
+    this.view = boardChoiceView(memberOf(this.company), kind);
     this.menu.index = Math.min(1, this.menu.index);
   }
 
-  private gameItem(): MenuItem {
-    const { together } = this.company.shell.messages;
-    const name = (game: Definition['game']): string => together.games[game];
-    return choiceItem(together.game, GAMES, this.game, name, (game) => this.list(game));
-  }
-
-  private boardItem(offer: BoardOffer): MenuItem {
-    const { shell, room, person } = this.company;
-    const { messages } = shell;
-    const name = offer.builtIn ? offer.open()?.name : undefined;
-    const pick = (): void => {
-      const definition = offer.open();
-      if (!definition) return shell.notify(messages.together.cannotPlay(offer.id));
-      shell.pop();
-      if (definition !== room.arranged.board.original)
-        room.arrange(person, { board: new NextBoard(offer.id, definition) });
-    };
-    return { label: inLanguage(name ?? offer.id, messages.language), run: pick };
+  private row(index: number): MenuItem {
+    const { shell } = this.company;
+    return index === 0
+      ? rowOf(shell, this.view.kind, { act: (kind) => this.list(kind) })
+      : rowOf(shell, this.view.boards[index - 1], { act: this.act });
   }
 }

@@ -1,45 +1,49 @@
-import { EMOTES, type Emote } from '../../room/chat';
+import { EMOTES } from '../../room/chat';
 import { ROOM_LIMITS } from '../../room/limits';
 import { centered, rect, type Rect } from '../../terminal/geometry';
 import type { Input } from '../../terminal/keys';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { narrowRuler } from '../../text/common/ruler';
+import type { GuestAction, Outcome } from '../../view/together/actions';
+import { chatView, type ChatView, type SaidView } from '../../view/together/chat';
 import { layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
-import type { Scene } from '../shell/scene';
+import type { Looks, Scene } from '../shell/scene';
 import { LineEditor } from '../widgets/line-editor';
-import { chatParagraph } from './chat-words';
-import type { Company } from './stay';
+import { memberOf, type Company } from './stay';
 
 const SIZE = { width: 66, height: 17 };
 const EMOTES_IN_A_ROW = 3;
 /** With an empty one between them. */
 const EMOTE_ROWS = 2 * Math.ceil(EMOTES.length / EMOTES_IN_A_ROW) - 1;
 
+export function chatParagraph({ theme, messages }: Looks, said: SaidView): Paragraph {
+  const { name, text, color } = said;
+  if (name === undefined) return { text, style: theme.dim };
+  const style = { ...(color && theme.ink(color)), bold: true };
+  return { lead: [{ text: messages.together.says(name), style }], text };
+}
+
 /** The latest lines that fit. */
-export function paintChat(surface: Surface, { shell, room }: Company): void {
-  const { theme, messages } = shell;
-  const said = room.chat.lines
-    .slice(-surface.height)
-    .map((line) => chatParagraph(shell, room, line));
-  const silence: Paragraph = { text: messages.together.silence, style: theme.dim };
+export function paintChat(surface: Surface, looks: Looks, chat: ChatView): void {
+  const { theme } = looks;
+  const said = chat.lines.slice(-surface.height).map((line) => chatParagraph(looks, line));
+  const silence: Paragraph = { text: chat.silence, style: theme.dim };
   const lines = layOut(said.length > 0 ? said : [silence], surface.width - 2, theme.ruler);
   paintLines(surface, lines.slice(-surface.height), 1);
 }
 
-export function showChat(company: Company): void {
-  if (company.openChat) company.openChat();
-  else company.shell.push(new ChatScene(company));
-}
-
 /** What has been said, a line to type in, and the emotes. Enter sends the line, or else an emote. */
-class ChatScene implements Scene {
+export class ChatScene implements Scene {
   readonly overlay = true;
   private readonly editor = new LineEditor('');
   private emote: number | undefined;
 
-  constructor(private readonly company: Company) {}
+  constructor(
+    private readonly company: Company,
+    private readonly act: (action: GuestAction) => Outcome,
+  ) {}
 
   intercept(input: Input): boolean {
     return this.editor.handle(input);
@@ -63,20 +67,21 @@ class ChatScene implements Scene {
 
   panes(area: Rect): PaneContent[] {
     const { shell } = this.company;
-    const { theme, messages } = shell;
+    const { theme } = shell;
+    const { chat } = this;
     const used = narrowRuler.width(this.editor.text);
     const { chatColumns } = ROOM_LIMITS;
     const note = used > chatColumns / 2 ? `${used}/${chatColumns}` : undefined;
     return [
       {
         area: centered(area, SIZE.width, SIZE.height),
-        border: { title: messages.together.chat, note, style: theme.accent },
+        border: { title: chat.title, note, style: theme.accent },
         modal: true,
         paint: (surface) => {
           const { width, height } = surface;
           const top = height - EMOTE_ROWS - 3;
-          paintChat(surface.sub(rect(0, 0, width, top)), this.company);
-          this.paintEmotes(surface.sub(rect(1, top + 1, width - 2, EMOTE_ROWS)));
+          paintChat(surface.sub(rect(0, 0, width, top)), shell, chat);
+          this.paintEmotes(surface.sub(rect(1, top + 1, width - 2, EMOTE_ROWS)), chat);
           surface.text(1, height - 1, '>', theme.accent);
           this.editor.paint(surface.sub(rect(3, height - 1, width - 4, 1)));
         },
@@ -84,34 +89,32 @@ class ChatScene implements Scene {
     ];
   }
 
-  private paintEmotes(surface: Surface): void {
-    const { theme, messages } = this.company.shell;
+  private get chat(): ChatView {
+    return chatView(memberOf(this.company));
+  }
+
+  private paintEmotes(surface: Surface, { emotes }: ChatView): void {
+    const { theme } = this.company.shell;
     const pitch = Math.floor((surface.width + 1) / EMOTES_IN_A_ROW);
-    EMOTES.forEach((emote, index) => {
+    emotes.forEach(({ label, action }, index) => {
       const [column, row] = [index % EMOTES_IN_A_ROW, Math.floor(index / EMOTES_IN_A_ROW)];
       const button = surface.sub(rect(column * pitch, 2 * row, pitch - 1, 1));
       const isPicked = index === this.emote && !this.editor.text;
       const style = isPicked ? theme.selected : { bg: theme.palette.road };
       button.fill(button.bounds, style);
-      button.center(0, messages.together.emotes[emote], style);
-      button.clickable(button.bounds, () => this.say({ emote }));
+      button.center(0, label, style);
+      button.clickable(button.bounds, () => this.say(action));
     });
   }
 
   private send(): void {
-    const { shell } = this.company;
     const { text } = this.editor;
-    const { chatColumns } = ROOM_LIMITS;
-    if (narrowRuler.width(text) > chatColumns)
-      shell.notify(shell.messages.together.longLine(chatColumns));
-    else if (text.trim()) this.say({ text });
-    else if (this.emote !== undefined) this.say({ emote: EMOTES[this.emote] });
-    else shell.pop();
+    if (text.trim()) this.say({ type: 'say', value: text });
+    else if (this.emote !== undefined) this.say(this.chat.emotes[this.emote].action);
+    else this.company.shell.pop();
   }
 
-  private say(remark: { text: string } | { emote: Emote }): void {
-    const { shell, room, person } = this.company;
-    if (room.chat.say(person, remark)) shell.pop();
-    else shell.notify(shell.messages.together.slowDown);
+  private say(action: GuestAction): void {
+    if (!this.act(action).refused) this.company.shell.pop();
   }
 }

@@ -1,22 +1,16 @@
 import { sshLine } from '../../room/doors';
 import { centered, splitTop, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
-import type { Messages } from '../../text/messages';
+import { invitationView, type InvitationView } from '../../view/together/invitation';
 import { layOut, paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { backdropPane } from '../sky/backdrop';
 import { QrCode } from './qr-code';
-import type { Company } from './stay';
+import { memberOf, type Company } from './stay';
 
 const LEAST_WIDTH = 31;
-
-function reachOf(link: string): keyof Messages['together']['reach'] {
-  const { protocol, hostname } = new URL(link);
-  if (/^(127\.[\d.]+|localhost|\[::1\])$/.test(hostname)) return 'here';
-  return protocol === 'https:' ? 'anywhere' : 'network';
-}
 
 /** Elsewhere the lobby has no room for the code, and an item of its menu leads to it. */
 export function showsCode({ display, touch }: Shell): boolean {
@@ -31,18 +25,12 @@ export class Invite {
 
   /** Each on lines of its own, without a frame, so that it can be selected and copied. */
   lines(width: number): Line[] {
-    const { shell, hall, sshToken } = this.company;
-    const { theme, messages } = shell;
-    const { together } = messages;
-    const [{ url, ssh }] = hall.invitations;
-    const ways = [
-      [together.linkLabel, url],
-      ...(ssh && !sshToken ? [[together.sshLabel, sshLine(ssh)]] : []),
-      ...(ssh && sshToken ? [[together.wayBackLabel, sshLine(ssh, sshToken)]] : []),
-    ];
-    const indent = theme.ruler.widest(ways.map(([label]) => label)) + 2;
-    const hasLabels = indent + theme.ruler.widest(ways.map(([, way]) => way)) <= width;
-    const paragraphs = ways.map(([label, text]): Paragraph => {
+    const { theme } = this.company.shell;
+    const { link, ssh } = this.view;
+    const ways = [link, this.wayBack ?? ssh].filter((way) => way !== undefined);
+    const indent = theme.ruler.widest(ways.map(({ label }) => label)) + 2;
+    const hasLabels = indent + theme.ruler.widest(ways.map(({ text }) => text)) <= width;
+    const paragraphs = ways.map(({ label, text }): Paragraph => {
       const lead = [{ text: theme.ruler.padEnd(label, indent), style: theme.dim }];
       return { lead: hasLabels ? lead : [], text, style: theme.accent };
     });
@@ -63,19 +51,14 @@ export class Invite {
 
   /** Where there is room, a few words follow the code. */
   pane(area: Rect): PaneContent {
-    const { shell, hall } = this.company;
-    const { theme, messages } = shell;
-    const { together } = messages;
-    const [{ url, isInsideWsl }] = hall.invitations;
+    const { theme } = this.company.shell;
+    const { view } = this;
     return {
       area,
-      border: {
-        title: isInsideWsl ? together.thisComputerOnly : together.scan,
-        style: theme.border,
-      },
+      border: { title: view.title, style: theme.border },
       paint: (surface) => {
         const size = this.codeSizeIn(surface);
-        const advice = size ? together.reach[reachOf(url)] : this.insteadOfCode;
+        const advice = size ? view.advice : this.insteadOfCode;
         const words = theme.ruler.wrap(advice, surface.width - 2);
         const lines = words.length + (size?.height ?? 0) <= surface.height ? words : [];
         const all = centered(surface.bounds, surface.width, (size?.height ?? 0) + lines.length);
@@ -88,18 +71,28 @@ export class Invite {
 
   /** Nothing where it does not fit, or no phone could follow it. */
   private codeSizeIn(room: Size): Size | undefined {
-    const { hall, shell } = this.company;
-    return hall.invitations[0].isInsideWsl ? undefined : this.qr.sizeIn(room, shell.theme);
+    return this.view.hasCode ? this.qr.sizeIn(room, this.company.shell.theme) : undefined;
   }
 
   private get insteadOfCode(): string {
-    const { hall, shell } = this.company;
-    const { insideWsl, noRoomForCode } = shell.messages.together;
-    return hall.invitations[0].isInsideWsl ? insideWsl : noRoomForCode;
+    const { hasCode, advice } = this.view;
+    return hasCode ? this.company.shell.messages.together.noRoomForCode : advice;
+  }
+
+  private get view(): InvitationView {
+    return invitationView(memberOf(this.company));
+  }
+
+  /** For a guest who came by ssh. It holds their token, which no view may. */
+  private get wayBack(): InvitationView['ssh'] {
+    const { shell, hall, sshToken } = this.company;
+    const [{ ssh }] = hall.invitations;
+    if (!ssh || !sshToken) return undefined;
+    return { label: shell.messages.together.wayBackLabel, text: sshLine(ssh, sshToken) };
   }
 
   private get qr(): QrCode {
-    const [{ url }] = this.company.hall.invitations;
+    const { text: url } = this.view.link;
     if (this.code?.link !== url) this.code = new QrCode(url);
     return this.code;
   }

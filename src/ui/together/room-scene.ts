@@ -3,27 +3,33 @@ import type { Sitting } from '../../room/sitting';
 import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
+import { boardOf } from '../../view/together/boards';
+import { chatView, freshLine } from '../../view/together/chat';
+import { idOf, leads, type Member } from '../../view/together/guest';
+import type { GuestItem } from '../../view/together/actions';
+import { lobbyItems, lobbyView } from '../../view/together/lobby';
+import { leaveItem } from '../../view/together/own-items';
+import { delayView, isOnTurn, partView, waitingWords } from '../../view/together/part';
 import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
 import { boardScreens, matchScreens } from '../games/screens';
 import type { Preview } from '../play/screens';
-import type { Visit } from '../play/visit';
+import type { Delay, Visit } from '../play/visit';
 import { RaceScene } from '../race/race-scene';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene } from '../shell/scene';
 import { SnakeScene } from '../snake/snake-scene';
 import { Menu } from '../widgets/menu';
 import { trayRows } from '../widgets/tray';
-import { boardExhibits, boardTitle } from './board-choice';
-import { paintChat, showChat } from './chat-scene';
-import { chatParagraph } from './chat-words';
+import { boardExhibits } from './board-choice';
+import { chatParagraph, paintChat } from './chat-scene';
 import { Invite, showsCode } from './invite';
-import { lobbyItems, startGame } from './lobby-items';
 import { layOutLobby } from './lobby-layout';
-import { askToLeave } from './own-items';
-import { peoplePane, peopleRows } from './people-pane';
-import { openRoomMenu } from './room-menu';
-import { leads, ownName, type Company } from './stay';
-import { delayOf } from './waiting';
+import { peoplePane } from './people-pane';
+import { act, rowsOf } from './sheets';
+import { memberOf, type Company } from './stay';
+
+/** The hint line has the name of whoever holds a game up twice, and must keep its room for the key. */
+const NAME_COLUMNS = 10;
 
 /** A room's lobby. It stays beneath the room's games, and takes its screen to each of them. */
 export class RoomScene implements Scene {
@@ -36,7 +42,12 @@ export class RoomScene implements Scene {
   private isOnTurn = false;
 
   constructor(protected readonly company: Company) {
-    this.menu = Menu.of(company.shell, () => lobbyItems(company));
+    this.menu = Menu.of(company.shell, () =>
+      rowsOf(
+        company,
+        lobbyItems(this.member).filter((item) => this.shows(item)),
+      ),
+    );
     this.invite = new Invite(company);
     this.exhibitOf = boardExhibits(company.shell);
   }
@@ -56,66 +67,60 @@ export class RoomScene implements Scene {
   bindings(): Binding[] {
     const { company } = this;
     const { together } = company.shell.messages;
-    const leave = bind('back', together.leave, () => askToLeave(company));
+    const [{ run }] = rowsOf(company, [leaveItem(this.member)]);
+    const leave = bind('back', together.leave, () => run?.());
     return [...this.menu.bindings(), ...this.bindingsBeneath(), leave];
   }
 
   bindingsBeneath(): Binding[] {
     const { company } = this;
-    return [bind('chat', company.shell.messages.together.chatHint, () => showChat(company))];
+    const talk = (): void => void act(company, { type: 'open', sheet: { name: 'chat' } });
+    return [bind('chat', company.shell.messages.together.chatHint, talk)];
   }
 
   status(): Span[] {
-    const { shell, room } = this.company;
-    if (leads(this.company)) return [];
-    const { waitingFor, pausedBy } = shell.messages.together;
-    const isPaused = room.unfinished !== undefined;
-    const text = ` ${(isPaused ? pausedBy : waitingFor)(ownName(room.leader))} `;
-    return [{ text, style: shell.theme.selected }, { text: '  ' }];
+    const words = waitingWords(this.member);
+    const style = this.company.shell.theme.selected;
+    return words ? [{ text: ` ${words} `, style }, { text: '  ' }] : [];
   }
 
   news(): Span[] {
-    const { shell, room, person } = this.company;
-    const { theme, messages } = shell;
-    const { unfinished } = room;
-    if (!unfinished?.keeper || shell.touch) return [];
-    const { secondsLeft } = unfinished.keeper;
-    const watches = unfinished.seatOf(person) === undefined;
+    const { theme, messages, touch } = this.company.shell;
+    const part = touch ? undefined : partView(this.member);
+    if (!part) return [];
     return [
-      ...(secondsLeft
-        ? [{ text: `${messages.together.secondsLeft(secondsLeft)}  `, style: theme.error }]
-        : []),
-      ...(watches ? [{ text: `${messages.together.watching}  ` }] : []),
+      ...(part.timer ? [{ text: `${part.timer.words}  `, style: theme.error }] : []),
+      ...(part.color ? [] : [{ text: `${messages.together.watching}  ` }]),
     ];
   }
 
   /** A page shows it in its own way. */
   chatter(): Paragraph | undefined {
-    const { shell, room, openChat } = this.company;
-    const { fresh } = room.chat;
-    return fresh && !openChat ? chatParagraph(shell, room, fresh) : undefined;
+    const { shell, openChat } = this.company;
+    const fresh = openChat ? undefined : freshLine(this.member);
+    return fresh && chatParagraph(shell, fresh);
   }
 
   help(): Paragraph[] {
-    const { shell } = this.company;
-    const words = shell.messages.together.help.map((text) => ({ text }));
-    return [...words, BLANK_LINE, ...boardScreens(shell, this.board).rules()];
+    const { shell, room } = this.company;
+    const words = lobbyView(this.member).help.map((text) => ({ text }));
+    return [...words, BLANK_LINE, ...boardScreens(shell, boardOf(room)).rules()];
   }
 
   panes(screen: Rect): PaneContent[] {
-    const { company, invite, menu } = this;
+    const { company, invite, menu, member } = this;
     const { shell } = company;
-    const { theme, messages, touch } = shell;
+    const { theme, touch } = shell;
     const lines = touch ? [] : invite.lines(screen.width - 2);
     const [head, area] = splitTop(screen, lines.length);
-    const people = peopleRows(company);
+    const { title, boardTitle, people, waiting } = lobbyView(member);
+    const chat = chatView(member);
     const places = layOutLobby(area, {
       menuRows: touch ? trayRows(area, menu.length) : menu.length + 2,
-      peopleRows: people.length + 2,
+      peopleRows: people.rows.length + 2,
       code: showsCode(shell) ? (room) => invite.sizeIn(room) : undefined,
     });
-    const border = (title?: string) => ({ title, style: theme.border });
-    const name = boardTitle(this.board, messages);
+    const border = (words: string) => ({ title: words, style: theme.border });
     const panes: (PaneContent | undefined)[] = [
       lines.length > 0 ? invite.linesPane(head, lines) : undefined,
       places.code && invite.pane(places.code),
@@ -123,27 +128,32 @@ export class RoomScene implements Scene {
         ? undefined
         : {
             area: places.menu,
-            border: border(places.board || leads(company) ? messages.menu.together : name),
+            border: border(places.board || !waiting ? title : boardTitle),
             paint: (surface) => menu.paint(surface),
           },
-      peoplePane(company, places.people, people),
+      peoplePane(shell, places.people, people),
       places.board && {
         area: places.board,
-        border: border(name),
+        border: border(boardTitle),
         paint: (surface) => this.picture()(surface),
       },
       places.chat && {
         area: places.chat,
-        border: border(messages.together.chat),
-        paint: (surface) => paintChat(surface, company),
+        border: border(chat.title),
+        paint: (surface) => paintChat(surface, shell, chat),
       },
     ];
     return panes.filter((pane) => pane !== undefined);
   }
 
-  private get board() {
-    const { unfinished, arranged } = this.company.room;
-    return unfinished?.match.definition ?? arranged.board.shown;
+  private get member(): Member {
+    return memberOf(this.company);
+  }
+
+  /** The invitation may be on the screen already, and a phone has few rows for buttons. */
+  private shows({ id }: GuestItem): boolean {
+    const { shell } = this.company;
+    return id === 'invitation' ? !showsCode(shell) : !(id === 'language' && shell.touch);
   }
 
   /** An adjourned game is shown as it stands. */
@@ -152,7 +162,7 @@ export class RoomScene implements Scene {
     const { unfinished } = room;
     return unfinished
       ? matchScreens(shell, unfinished.match).position()
-      : this.exhibitOf(this.board).paint;
+      : this.exhibitOf(boardOf(room)).paint;
   }
 
   private follow(): void {
@@ -181,20 +191,30 @@ export class RoomScene implements Scene {
       }
       shell.awaitQuiet();
     }
-    this.announce(seat !== undefined && sitting?.keeper?.awaited === seat);
+    this.announce();
     shell.redraw();
   }
 
-  private announce(isOnTurn: boolean): void {
+  private announce(): void {
     const { shell, person } = this.company;
-    const { together } = shell.messages;
-    shell.announce(together.title(person.name, isOnTurn), isOnTurn && !this.isOnTurn);
-    this.isOnTurn = isOnTurn;
+    const wasOnTurn = this.isOnTurn;
+    this.isOnTurn = isOnTurn(this.member);
+    const title = shell.messages.together.title(person.name, this.isOnTurn);
+    shell.announce(title, this.isOnTurn && !wasOnTurn);
+  }
+
+  private delay(): Delay | undefined {
+    const { company } = this;
+    const { ruler } = company.shell.theme;
+    const delay = delayView(this.member, (name) => ruler.truncate(name, NAME_COLUMNS));
+    if (!delay) return undefined;
+    const { words, goOn } = delay;
+    return { words, keys: goOn ? [bind('goOn', goOn.label, () => act(company, goOn.action))] : [] };
   }
 
   private visitTo(sitting: Sitting, seat: number | undefined): Visit {
     const { company } = this;
-    const { room, person } = company;
+    const { room } = company;
     const { match } = sitting;
     return {
       seats: seat === undefined ? [] : [seat],
@@ -205,15 +225,15 @@ export class RoomScene implements Scene {
           return room.arranged.rules.pace;
         },
         waiting: () => this.status(),
-        delay: () => delayOf(company, sitting),
+        delay: () => this.delay(),
       },
       leave: () => {
-        if (!match.over) return openRoomMenu(company);
-        sitting.doneWith.add(person);
+        if (!match.over) return void act(company, { type: 'open', sheet: { name: 'menu' } });
+        act(company, { type: 'leaveResult', game: idOf(sitting) });
         this.follow();
       },
       get again() {
-        return leads(company) ? () => startGame(company) : undefined;
+        return leads(company) ? () => void act(company, { type: 'start' }) : undefined;
       },
       export: company.export && (() => company.export?.(match)),
     };

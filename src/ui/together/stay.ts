@@ -2,8 +2,7 @@ import type { Match } from '../../match/start-match';
 import type { Hall } from '../../room/hall';
 import type { Person } from '../../room/person';
 import type { Room } from '../../room/room';
-import { LANGUAGES } from '../../text/common/language';
-import { messagesFor } from '../../text/messages';
+import type { Guest, Member } from '../../view/together/guest';
 import type { Shell } from '../shell/scene';
 
 /** One screen's stay in a hall. */
@@ -28,12 +27,11 @@ export interface Company extends Stay {
   readonly left: () => void;
 }
 
-export function leads({ room, person }: Company): boolean {
-  return room.leader === person;
+/** For whom the views are made, in the language of the moment. */
+export function guestOf({ hall, person }: Stay, { messages, preferences }: Shell): Guest {
+  return { hall, person, messages, preferences };
 }
 
-/** Nothing for a host who has not said what they are called. */
-export function ownName(person: Person | undefined): string | undefined {
-  const isRole = LANGUAGES.some((each) => messagesFor(each).together.hostName === person?.name);
-  return isRole ? undefined : person?.name;
+export function memberOf(company: Company): Member {
+  return { ...guestOf(company, company.shell), room: company.room };
 }

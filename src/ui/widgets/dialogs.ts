@@ -151,6 +151,15 @@ export class DialogScene implements Scene {
   }
 }
 
+/** The same item, which closes its dialog before it runs. */
+export function closing(shell: Shell, item: MenuItem): MenuItem {
+  const run = (): void => {
+    shell.pop();
+    item.run?.();
+  };
+  return { ...item, run };
+}
+
 /** Offers some answers; each closes the dialog before it runs. */
 export function ask(
   shell: Shell,
@@ -158,12 +167,6 @@ export function ask(
   text: string | undefined,
   answers: readonly MenuItem[],
 ): void {
-  const items = answers.map((answer) => ({
-    ...answer,
-    run: () => {
-      shell.pop();
-      answer.run?.();
-    },
-  }));
+  const items = answers.map((answer) => closing(shell, answer));
   shell.push(new DialogScene(shell, title, () => items, text));
 }

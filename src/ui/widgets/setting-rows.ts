@@ -1,0 +1,34 @@
+import type { HouseRules, RaceRules } from '../../race/board';
+import { changeHouseRule, houseRuleItems, type SetHouseRule } from '../../view/menus/house-rules';
+import { preferenceItem, type Preference } from '../../view/menus/preferences';
+import type { Shell } from '../shell/scene';
+import type { MenuItem } from './menu';
+import { rowOf, type Actor } from './rows';
+
+export function preferenceRow(shell: Shell, preference: Preference): MenuItem {
+  return rowOf(shell, preferenceItem(shell, preference), {
+    act: ({ key, value }) => shell.preferences.set(key, value),
+  });
+}
+
+/** For a game on this machine. `set` is given all the changed rules. */
+export function houseRuleRows(
+  shell: Shell,
+  own: RaceRules,
+  changed: Partial<HouseRules>,
+  set: (changed: Partial<HouseRules>) => void,
+): MenuItem[] {
+  const { messages } = shell;
+  const actor: Actor<SetHouseRule> = {
+    act(action) {
+      const after = changeHouseRule(messages, own, changed, action);
+      if (typeof after === 'string') shell.notify(after);
+      else set(after);
+    },
+    refusal(action) {
+      const after = changeHouseRule(messages, own, changed, action);
+      return typeof after === 'string' ? after : undefined;
+    },
+  };
+  return houseRuleItems(messages, own, changed).map((item) => rowOf(shell, item, actor));
+}

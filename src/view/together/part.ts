@@ -1,0 +1,80 @@
+import { colorWord } from '../../boards/format/colors';
+import { seatName } from '../../match/seats';
+import type { GuestAction } from './actions';
+import { idOf, leads, ownName, type Member } from './guest';
+import { colorsOf } from './people';
+
+/** Somebody's own part in a game that is going on. */
+export interface PartView {
+  /** Such as "You are red". */
+  readonly words: string;
+  /** None for a watcher. */
+  readonly color?: string;
+  /** Says so on their turn. */
+  readonly call?: string;
+  /** It `matters` if it is their own, or runs for somebody who is away. */
+  readonly timer?: { readonly words: string; readonly matters: boolean };
+  /** To the start of a duel's round. */
+  readonly countdown?: number;
+}
+
+/** Somebody holds the game up. */
+export interface DelayView {
+  /** Say who, if they are away. */
+  readonly words?: string;
+  /** With a computer, for whoever may. */
+  readonly goOn?: { readonly label: string; readonly action: GuestAction };
+}
+
+export function isOnTurn({ room: { sitting }, person }: Member): boolean {
+  const seat = sitting?.seatOf(person);
+  return seat !== undefined && sitting?.keeper?.awaited === seat;
+}
+
+export function partView(member: Member): PartView | undefined {
+  const { room, person, messages } = member;
+  const { together } = messages;
+  if (!room.unfinished?.keeper) return undefined;
+  const { holdUp, secondsLeft, countdown } = room.unfinished.keeper;
+  const color = colorsOf(room).get(person);
+  const isCalled = isOnTurn(member);
+  const matters = isCalled || holdUp?.isAway === true;
+  return {
+    words: color ? together.youAre(messages.colors[colorWord(color)]) : together.youWatch,
+    color,
+    call: isCalled ? messages.race.yourTurn : undefined,
+    timer: secondsLeft ? { words: together.secondsLeft(secondsLeft), matters } : undefined,
+    countdown,
+  };
+}
+
+/** Who starts the next game or goes on with this one, unless they do so themselves. */
+export function waitingWords(member: Member): string | undefined {
+  const { room, messages } = member;
+  const { waitingFor, pausedBy } = messages.together;
+  if (leads(member)) return undefined;
+  return (room.unfinished ? pausedBy : waitingFor)(ownName(room.leader));
+}
+
+export function mayGoOnWithout(member: Member, seat: number): boolean {
+  const { sitting } = member.room;
+  const holdUp = sitting?.keeper?.holdUp;
+  const own = sitting?.seatOf(member.person);
+  if (holdUp?.seat !== seat || !holdUp.canEnd || own === seat) return false;
+  return leads(member) || (holdUp.isLong && own !== undefined);
+}
+
+/** `shorten` is for a screen that has little room for the name. */
+export function delayView(member: Member, shorten = (name: string) => name): DelayView | undefined {
+  const { room, messages } = member;
+  const { sitting } = room;
+  if (!sitting?.keeper?.holdUp) return undefined;
+  const { seat, isAway } = sitting.keeper.holdUp;
+  const name = shorten(seatName(sitting.match.seats[seat], messages));
+  const action: GuestAction = { type: 'goOnWithout', game: idOf(sitting), seat };
+  const goOn = { label: messages.waiting.goOnWithout(name), action };
+  return {
+    words: isAway ? messages.waiting.for(name) : undefined,
+    goOn: mayGoOnWithout(member, seat) ? goOn : undefined,
+  };
+}

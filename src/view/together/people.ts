@@ -1,0 +1,91 @@
+import type { PlayerKind } from '../../bots/levels';
+import { SEAT_LETTERS, SNAKE_COLORS } from '../../match/seats';
+import { startsFor } from '../../race/game';
+import type { Person } from '../../room/person';
+import { wishesOf } from '../../room/plan';
+import type { Room } from '../../room/room';
+import { boardOf } from './boards';
+import { ownName, type Member } from './guest';
+
+export interface SeatMark {
+  readonly color: string;
+  /** A race's piece, and the letter for where that cannot be drawn. */
+  readonly piece?: { readonly glyph: string; readonly letter: string };
+}
+
+export interface PersonView {
+  readonly name: string;
+  /** None for a watcher. */
+  readonly seat?: SeatMark;
+  /** A `vacant` seat is a computer's, or its person has left. */
+  readonly presence: 'here' | 'away' | 'vacant';
+  readonly remark?: string;
+}
+
+export interface PeopleView {
+  readonly title: string;
+  /** Says so if the door is closed. */
+  readonly note?: string;
+  /** The seats in their order, and then those who watch. */
+  readonly rows: readonly PersonView[];
+}
+
+interface Place {
+  readonly holder: Person | undefined;
+  readonly player: PlayerKind;
+  /** What the game calls it, once there is one. */
+  readonly name: string | undefined;
+  readonly mark: SeatMark;
+}
+
+/** The seats of a room's unfinished game, or else of its next. */
+function placesOf(room: Room): Place[] {
+  const { unfinished, lineup, arranged } = room;
+  const definition = boardOf(room);
+  const holders = unfinished?.holders ?? lineup.people;
+  const seats = unfinished?.match.seats ?? wishesOf(lineup, arranged.level);
+  const markOf = (seat: number): SeatMark => {
+    if (definition.game === 'snake') return { color: SNAKE_COLORS[seat] };
+    const start = startsFor(definition.board, seats.length)[seat];
+    const { color, glyph } = definition.seats[start];
+    return { color, piece: { glyph, letter: SEAT_LETTERS[start] } };
+  };
+  return seats.map(({ name, player = 'human' }, seat) => ({
+    holder: holders.at(seat),
+    player,
+    name,
+    mark: markOf(seat),
+  }));
+}
+
+/** The colour of each person who has a seat. */
+export function colorsOf(room: Room): Map<Person | undefined, string> {
+  return new Map(placesOf(room).map(({ holder, mark }) => [holder, mark.color]));
+}
+
+export function peopleView({ room, person: viewer, messages }: Member): PeopleView {
+  const { together, setup, effects } = messages;
+  const places = placesOf(room);
+  const rowOf = (person: Person, seat?: SeatMark): PersonView => {
+    const { name, isHere } = person;
+    if (!isHere) return { name, seat, presence: 'away', remark: together.away };
+    const roles = [
+      person === viewer && together.you,
+      person === room.leader && ownName(person) !== undefined && together.host,
+      !seat && together.watching,
+    ];
+    return { name, seat, presence: 'here', remark: roles.filter(Boolean).join(effects.comma) };
+  };
+  const players = places.map(({ holder, player, name = '', mark: seat }): PersonView => {
+    if (holder) return rowOf(holder, seat);
+    return player === 'human'
+      ? { name, seat, presence: 'vacant', remark: together.gone }
+      : { name: setup.kinds[player], seat, presence: 'vacant' };
+  });
+  const watchers = room.people.filter((person) => !places.some(({ holder }) => holder === person));
+  return {
+    title: together.whoIsHere(room.people.filter(({ isHere }) => isHere).length),
+    note: room.arranged.isOpen ? undefined : together.doorIsClosed,
+    rows: [...players, ...watchers.map((person) => rowOf(person))],
+  };
+}
