@@ -11,7 +11,8 @@ import { gameEnvironment, killPtys, Pty } from '../support/pty';
 import { killServers, startServer } from '../support/server';
 import { installTarball } from '../support/tarball';
 
-const NEEDED = /^(dist\/|boards\/|docs\/board\.schema\.json$|package\.json$|README\.md$)/;
+const NEEDED =
+  /^(dist\/|boards\/|docs\/board\.schema\.json$|package\.json$|(README|CHANGELOG)\.md$)/;
 const INSTALL_GUIDES = ['README.md', 'docs/README.zh-CN.md', 'docs/command-line.md'];
 
 function useTextCommands(node: string, command: string) {
