@@ -26,6 +26,12 @@ export function weightOf(legs: readonly Leg[]): Weight {
   return deeds.reduce<Weight>((most, { weight }) => (weight > most ? weight : most), WEIGHT.idle);
 }
 
+/** A turn in all its words. */
+export function turnText(story: TurnStory, messages: Messages): string {
+  const legs = story.legs.map((leg) => say(leg, FULL, messages));
+  return markOf(story, messages) + legs.join(messages.log.then);
+}
+
 /**
  * A turn on one line, with as much as fits, giving up the least important words first. Only what
  * must not be lost takes further lines, which are indented.

@@ -1,20 +1,29 @@
+import type { RaceMatch } from '../../src/match/race-match';
 import { rect } from '../../src/terminal/geometry';
-import type { Seating } from '../../src/ui/board/tokens';
 import { MessageBox } from '../../src/ui/race/message-box';
 import type { Shot } from '../../src/view/board/shot';
+import { noteView, type CardView } from '../../src/view/race/card-view';
+import { gameView } from '../../src/view/race/game-view';
 import { builtInDocument } from '../support/boards';
 import { closeGames, play, type Game, type GameOptions } from '../support/game';
 
 afterEach(closeGames);
 
+type Played = Awaited<ReturnType<typeof play>>;
+
+const boxOf = ({ app, match }: Played) =>
+  new MessageBox(app, () => gameView(match as RaceMatch, app.messages));
+const noteOf = ({ app, match }: Played, says: string, turn: number) =>
+  noteView(match as RaceMatch, { says, turn } as Shot, app.messages);
+
 /** A screen with nothing but a card, whose text can be changed. */
 async function cardScreen(options: GameOptions) {
   const game = await play('party', ['Ann', 'Bob'], { odds: false, ...options });
-  const box = new MessageBox(game.app, game.match as Seating);
-  let shot: Shot;
-  game.app.push({ panes: (area) => box.panes(area, shot), bindings: () => box.bindings() });
+  const box = boxOf(game);
+  let note: CardView | undefined;
+  game.app.push({ panes: (area) => box.panes(area, note), bindings: () => box.bindings() });
   return (says: string) => {
-    shot = { says, turn: 1 } as Shot;
+    note = noteOf(game, says, 1);
     game.app.paint();
     return game.settled();
   };
@@ -64,15 +73,15 @@ test('a text that the font lacks stands whole under the name', async () => {
 
 test.each(['Hi', '노래'])('the card for "%s" leaves nothing to be seen beside it', async (says) => {
   const game = await play('party', ['Ann', 'Bob']);
-  const box = new MessageBox(game.app, game.match as Seating);
-  const [{ area }] = box.panes(rect(0, 0, 209, 50), { says, turn: 0 } as Shot);
+  const box = boxOf(game);
+  const [{ area }] = box.panes(rect(0, 0, 209, 50), noteOf(game, says, 0));
   expect(area).toMatchObject({ x: 0, width: 209 });
 });
 
 test('a card keeps within a small room', async () => {
   const game = await play('party', ['Ann', 'Bob']);
-  const shot = { says: 'Sing a song. '.repeat(20), turn: 0 } as Shot;
+  const note = noteOf(game, 'Sing a song. '.repeat(20), 0);
   const room = rect(3, 2, 30, 9);
-  const [{ area }] = new MessageBox(game.app, game.match as Seating).panes(room, shot);
+  const [{ area }] = boxOf(game).panes(room, note);
   expect(area).toEqual(room);
 });

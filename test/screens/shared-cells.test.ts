@@ -7,7 +7,9 @@ import { BoardMap } from '../../src/ui/board/board-map';
 import { BoardPainter } from '../../src/ui/board/board-painter';
 import { drawPieces } from '../../src/ui/board/piece-painter';
 import { Canvas } from '../../src/ui/canvas/canvas';
+import { boardView } from '../../src/view/board/view-of-board';
 import { stillShot } from '../../src/view/race/animation';
+import { seatingOf } from '../../src/view/race/cast';
 import { people } from '../support/arbitraries';
 import { race } from '../support/boards';
 import { partyAt } from '../support/card-games';
@@ -37,12 +39,12 @@ test.each(['party', 'quiz', 'classic', 'ladders', 'rally'])(
     const { app } = await openMenu({ env: { COLORTERM: 'truecolor' } });
     const { track, look } = race(id).document;
     const { definition } = startRace(race({ track, look, players: { max: 8 } }), id, people(8));
-    const painter = new BoardPainter(app, definition);
+    const painter = new BoardPainter(app, () => boardView(definition, app.messages));
     for (const cell of painter.cellSizes().flat()) {
       const plan = painter.planIn(cell, ROOM)!;
       for (const count of [2, 3, 4, 5, 8]) {
         const game = createGame(definition.board, count);
-        const seating = { definition, game, seats: people(count) };
+        const seating = seatingOf({ definition, game, seats: people(count) }, app.messages);
         const shot = { ...stillShot(game, initialState(game)), steps: range(count).map(() => 14) };
         const canvas = new Tracing(app.theme, {
           width: plan.size.width + 8,

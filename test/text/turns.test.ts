@@ -1,12 +1,13 @@
 import { decisions } from '../../src/race/options';
-import { narrowRuler } from '../../src/text/common/ruler';
 import type { Language } from '../../src/text/common/language';
+import { narrowRuler } from '../../src/text/common/ruler';
 import { describeDecision } from '../../src/text/describe-move';
 import { messagesFor } from '../../src/text/messages';
 import { narrate } from '../../src/text/narrate';
 import { turnLines } from '../../src/text/turn-lines';
-import { castOf } from '../../src/ui/board/tokens';
 import { Theme } from '../../src/ui/look/theme';
+import { audienceOf } from '../../src/ui/play/audience';
+import { castOf } from '../../src/view/race/cast';
 import { race } from '../support/boards';
 import { playFrom } from '../support/moves';
 import { NOTES_BOARD } from '../support/notes-board';
@@ -19,7 +20,10 @@ function played(board: string | object, position: string, actions: string, langu
   const messages = messagesFor(language);
   const result = playFrom(board, position, actions);
   const seats = ['Ann', 'Bob'].map((name) => ({ name }));
-  const cast = castOf({ definition: race(board), game: result.game, seats }, { theme, messages });
+  const cast = castOf(
+    { definition: race(board), game: result.game, seats },
+    audienceOf({ theme, messages }),
+  );
   return { ...result, cast, messages };
 }
 

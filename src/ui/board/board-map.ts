@@ -2,6 +2,7 @@ import type { Point } from '../../boards/format/definition';
 import type { Rgb } from '../../terminal/cell-style';
 import { rect, type Rect, type Size } from '../../terminal/geometry';
 import type { Style } from '../../terminal/surface';
+import type { BoardView } from '../../view/board/board-view';
 import type { Grid } from '../../view/board/grid';
 import type { Scenery } from '../../view/board/scenery';
 import type { Canvas } from '../canvas/canvas';
@@ -9,6 +10,7 @@ import { roundedBox, type Spot } from '../canvas/shapes';
 
 /** A board laid out at one size. */
 export interface BoardPlan {
+  readonly board: BoardView;
   readonly grid: Grid;
   readonly scenery: Scenery;
   /** One cell, in pixels: a column is one wide, and a row two high. */

@@ -1,6 +1,8 @@
-import type { Point, RaceDefinition } from '../../boards/format/definition';
+import type { Point } from '../../boards/format/definition';
+import { memoized } from '../../race/memoized';
 import type { Size } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
+import type { BoardView } from '../../view/board/board-view';
 import { createGrid, foldWidth } from '../../view/board/grid';
 import { createScenery } from '../../view/board/scenery';
 import { Camera } from '../canvas/camera';
@@ -30,16 +32,19 @@ const SMALLEST: Size = { width: 2, height: 2 };
 export const MINIATURE_CELL: Size = { width: 1, height: 2 };
 export const LEAST_PICTURED = 4;
 
+type Laid = Pick<BoardPlan, 'board' | 'grid' | 'scenery'>;
+
 /** Lays one board out for whatever room there is, and keeps the picture of what does not move. */
 export class BoardPainter {
-  private readonly grids = new Map<number, Pick<BoardPlan, 'grid' | 'scenery'>>();
+  private readonly grids = memoized<BoardView, Map<number, Laid>>(() => new Map());
   private readonly cameras = { x: new Camera(), y: new Camera() };
   private fitted: { key: unknown[]; plan: BoardPlan } | undefined;
   private drawn: { key: unknown[]; canvas: LayeredCanvas; map: BoardMap } | undefined;
 
   constructor(
     private readonly looks: Looks,
-    readonly definition: RaceDefinition,
+    /** In the language of the moment. */
+    private readonly board: () => BoardView,
   ) {}
 
   /** The cell sizes to try, in groups of one height. Without half blocks, a cell has whole rows. */
@@ -52,19 +57,20 @@ export class BoardPainter {
 
   /** Undefined if the board would not fit. */
   planIn(cell: Size, room: Size, mayTurn = false): BoardPlan | undefined {
-    const pixels = this.definition.shape.length * cell.width * cell.height;
+    const { shape } = this.board();
+    const pixels = shape.length * cell.width * cell.height;
     if (pixels > room.width * room.height * 2) return undefined;
     const plan = this.plan(cell, room);
     if (fits(plan, room)) return plan;
     // On a screen that is taller than wide, a wide track lies on its side. Ladders must stand.
-    if (!mayTurn || !this.definition.shape.points || !plan.scenery.lone) return undefined;
+    if (!mayTurn || !shape.points || !plan.scenery.lone) return undefined;
     const turned = this.plan(cell, room, true);
     return fits(turned, room) ? turned : undefined;
   }
 
   /** The largest plan that fits; else one with the smallest square cells, to be scrolled. */
   fit(room: Size, smaller: readonly Size[] = []): BoardPlan {
-    const key = [room.width, room.height, this.looks.theme];
+    const key = [room.width, room.height, this.looks.theme, this.board()];
     if (this.fitted && isSame(this.fitted.key, key)) return this.fitted.plan;
     let plan: BoardPlan | undefined;
     for (const cell of [...this.cellSizes().flat(), ...smaller]) plan ??= this.planIn(cell, room);
@@ -91,16 +97,17 @@ export class BoardPainter {
   }
 
   private plan(cell: Size, room: Size, turned = false): BoardPlan {
-    const { definition, grids } = this;
+    const board = this.board();
+    const grids = this.grids(board);
     const [columns, rows] = [room.width / cell.width, (room.height * 2) / cell.height].map(
       Math.floor,
     );
-    const fold = definition.shape.points ? Number(turned) : foldWidth(definition, columns, rows);
+    const fold = board.shape.points ? Number(turned) : foldWidth(board, columns, rows);
     let laid = grids.get(fold);
     if (!laid) {
-      const grid = createGrid(definition, fold, turned);
+      const grid = createGrid(board, fold, turned);
       if (grids.size > 20) grids.clear();
-      grids.set(fold, (laid = { grid, scenery: createScenery(definition, grid) }));
+      grids.set(fold, (laid = { board, grid, scenery: createScenery(board, grid) }));
     }
     const { grid, scenery } = laid;
     const { hasPixels } = this.looks.theme;
@@ -131,21 +138,11 @@ export class BoardPainter {
     const y =
       2 *
       (spare + cameras.y.place(size.height, room.height, Math.round((focus.y * cell.height) / 2)));
-    const key = [
-      x,
-      y,
-      room.width,
-      room.height,
-      grid,
-      cell.width,
-      cell.height,
-      looks.theme,
-      looks.messages,
-    ];
+    const key = [x, y, room.width, room.height, grid, cell.width, cell.height, looks.theme];
     if (this.drawn && isSame(this.drawn.key, key)) return this.drawn;
     const canvas = new LayeredCanvas(looks.theme, room);
     const map = new BoardMap(canvas, plan, { x, y });
-    drawGround(map, looks, this.definition);
+    drawGround(map, looks);
     return (this.drawn = { key, canvas, map });
   }
 }

@@ -1,5 +1,5 @@
 import { range } from '../../core/lists';
-import { seatOf } from '../../race/game';
+import { cellOf, ownerOf, routeOf, type Seating } from '../../view/board/seating';
 import type { Intention, Marks, Shot } from '../../view/board/shot';
 import type { Looks } from '../shell/scene';
 import type { BoardMap } from './board-map';
@@ -7,9 +7,7 @@ import { drawFlourish } from './flourishes';
 import { drawLosses, drawTracks } from './marks';
 import { drawGhost } from './piece-figures';
 import { drawNames, drawPieces } from './piece-painter';
-import { pieceShapeOf } from './piece-sprites';
 import { movingStance, piecePoint, restingStance } from './stances';
-import { seatColor, type Seating } from './tokens';
 
 const TRAIL = { dots: 10, share: 0.035 };
 
@@ -24,9 +22,8 @@ export function drawPosition(
   marks?: Marks,
 ): void {
   const { theme } = looks;
-  const { game } = seating;
-  const colorOf = (piece: number) => theme.shades(seatColor(seating, seatOf(game, piece))).vivid;
-  drawNames(map, looks, seating, shot.ended ? undefined : shot.turn);
+  const colorOf = (piece: number) => theme.shades(ownerOf(seating, piece).color).vivid;
+  drawNames(map, seating, shot.ended ? undefined : shot.turn);
   if (!shot.ended) drawMilestones(map, seating, shot);
   if (marks) drawTracks(map, looks, seating, marks.tracks);
   if (intention) drawPath(map, seating, intention);
@@ -35,7 +32,7 @@ export function drawPosition(
     for (const dot of range(TRAIL.dots)) {
       const { spot } = movingStance(
         map,
-        game,
+        seating,
         motion,
         Math.max(0, share - (dot + 1) * TRAIL.share),
       );
@@ -51,7 +48,7 @@ export function drawPosition(
     drawFlourish(
       map,
       kind,
-      map.middle(piecePoint(game, map.plan, piece, shot.steps[piece])),
+      map.middle(piecePoint(seating, map.plan, piece, shot.steps[piece])),
       colorOf(piece),
       share,
     );
@@ -61,11 +58,8 @@ export function drawPosition(
 function drawPath(map: BoardMap, seating: Seating, { piece, path }: Intention): void {
   const { theme } = map.canvas;
   for (const step of path) {
-    const point = piecePoint(seating.game, map.plan, piece, step);
-    if (
-      map.plan.scenery.cells[seating.game.routes[seatOf(seating.game, piece)].cells[step]].role !==
-      'finish'
-    )
+    const point = piecePoint(seating, map.plan, piece, step);
+    if (map.plan.scenery.cells[cellOf(seating, piece, step)].role !== 'finish')
       map.write(point, theme.ruler.narrowed(map.plan.pictured ? '●' : '•'), { bold: true });
   }
 }
@@ -76,12 +70,11 @@ function drawOutcome(
   shot: Shot,
   { piece, path, victims }: Intention,
 ): void {
-  const { game, definition } = seating;
   const { canvas, plan } = map;
   const { theme } = canvas;
   const end = path[path.length - 1];
-  const target = piecePoint(game, plan, piece, end);
-  const struck = victims.map((victim) => piecePoint(game, plan, victim, shot.steps[victim]));
+  const target = piecePoint(seating, plan, piece, end);
+  const struck = victims.map((victim) => piecePoint(seating, plan, victim, shot.steps[victim]));
   if (!plan.pictured) {
     map.cover(
       target,
@@ -91,37 +84,37 @@ function drawOutcome(
     const cross = theme.ruler.narrowed(plan.cell.width > 2 ? '[×]' : '××');
     return struck.forEach((point) => map.cover(point, cross, theme.piece('orange')));
   }
-  if (!shot.steps.some((step, other) => piecePoint(game, plan, other, step) === target)) {
+  if (!shot.steps.some((step, other) => piecePoint(seating, plan, other, step) === target)) {
     map.face(target, theme.palette.page);
-    const color = seatColor(seating, seatOf(game, piece));
-    drawGhost(map, pieceShapeOf(definition), restingStance(map, game, piece, end), color);
+    const { color } = ownerOf(seating, piece);
+    drawGhost(map, plan.board.pieceShape, restingStance(map, seating, piece, end), color);
   }
   for (const point of struck) map.write(point, ' × ', theme.piece('white'));
 }
 
 /** Each seat counts a loop from its own start, so every fifth step is numbered for the one on turn. */
 function drawMilestones(map: BoardMap, seating: Seating, { turn, steps, focus }: Shot): void {
-  const { game, definition } = seating;
+  const { board, seats } = seating;
   const { plan, tileSize } = map;
   const { theme } = map.canvas;
-  const { length, loop } = definition.shape;
+  const { length, loop } = board.shape;
   // Without tints, the number must leave room for the letter of the cell's colour.
   if (!loop || tileSize.width < (theme.hasTints ? 3 : 5)) return;
-  const style = { ...theme.ink(seatColor(seating, turn)), bg: theme.palette.page };
+  const style = { ...theme.ink(seats[turn].color), bg: theme.palette.page };
   const first =
-    game.finish > length * 1.5 ? Math.max(0, Math.floor(steps[focus] / length)) * length : 0;
+    board.finish > length * 1.5 ? Math.max(0, Math.floor(steps[focus] / length)) * length : 0;
   for (
     let step = Math.ceil((first + 1) / 5) * 5;
-    step < Math.min(game.finish, first + length);
+    step < Math.min(board.finish, first + length);
     step += 5
   ) {
-    const cell = game.routes[turn].cells[step];
+    const cell = routeOf(board, seats[turn].start)[step];
     const { role, tile, goalOf, owner } = plan.scenery.cells[cell];
     const isBare =
       (role === 'plain' || role === 'lane') && goalOf === undefined && !tile?.glyph.trim();
     if (!isBare) continue;
     const point = plan.grid.points[cell];
-    const letter = owner === undefined ? '' : theme.glyph(definition.seats[owner].glyph, '');
+    const letter = owner === undefined ? '' : theme.glyph(board.starts[owner].glyph, '');
     if (theme.hasTints) map.write(point, String(step), style);
     else map.write(point, `[${letter.toLowerCase()}${step}]`);
   }

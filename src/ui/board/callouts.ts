@@ -1,6 +1,5 @@
-import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
 import type { Style } from '../../terminal/surface';
-import { captionOf } from '../../view/board/tile-signs';
+import type { TileView } from '../../view/board/board-view';
 import { drawSprite } from '../canvas/sprite';
 import type { Looks } from '../shell/scene';
 import type { BoardMap } from './board-map';
@@ -13,15 +12,14 @@ import { Verge } from './verge';
 export function drawCallouts(
   map: BoardMap,
   looks: Looks,
-  definition: RaceDefinition,
   signs: CellSigns,
   shown: readonly number[],
 ): void {
-  const { theme, messages } = looks;
+  const { theme } = looks;
   const { canvas, plan } = map;
   const { points } = plan.grid;
   const { cells } = plan.scenery;
-  const { shape, board } = definition;
+  const { board } = plan;
   const verge = new Verge(map);
   const write = (cell: number, text: string, style: Style, mayTouch = false): void => {
     const size = { width: theme.ruler.width(text), height: 1 };
@@ -32,34 +30,29 @@ export function drawCallouts(
   };
   const common = shown.filter((cell) => cells[cell].owner === undefined);
 
-  const laps = Math.round(board.routes[0].cells.length / shape.length);
   for (const cell of common) {
     const { role } = cells[cell];
-    const { race } = messages;
-    if (role === 'start') write(cell, race.start, theme.strong, true);
-    if (role === 'finish')
-      write(cell, shape.loop ? race.laps(laps) : race.finish, theme.strong, true);
+    if (role === 'start') write(cell, board.signs.start, theme.strong, true);
+    if (role === 'finish') write(cell, board.signs.end, theme.strong, true);
   }
 
   for (const cell of shown) {
     const { goalOf } = cells[cell];
     if (goalOf === undefined) continue;
-    const { color, glyph } = definition.seats[goalOf];
+    const { color, glyph } = board.starts[goalOf];
     const whose = theme.needsLetters ? `${theme.glyph(glyph, '')} ` : '';
-    write(cell, whose + messages.race.finish, theme.ink(color), true);
+    write(cell, whose + board.signs.finish, theme.ink(color), true);
   }
 
   // Then the colour ties a picture to the legend, and a glyph beside it would only be litter.
-  const isToldByColor = (tile: TileInfo): boolean =>
+  const isToldByColor = (tile: TileView): boolean =>
     !theme.needsLetters &&
-    definition.tiles.every((other) => other === tile || other.color !== tile.color);
+    board.tiles.every((other) => other === tile || other.color !== tile.color);
   for (const cell of common) {
-    const { tile, icon, linksTo, arrow } = cells[cell];
+    const { tile, linksTo, arrow } = cells[cell];
     if (!tile || tile.safe) continue;
     const glyph = tileGlyph(tile, looks).trim();
-    const caption = theme.ruler.narrowed(
-      linksTo === undefined ? captionOf(tile, messages) : `→${linksTo}`,
-    );
+    const caption = theme.ruler.narrowed(linksTo === undefined ? tile.caption : `→${linksTo}`);
     const isUnsaid = caption !== '' && caption !== glyph && signs.captioned(cell) === undefined;
     const lacksGlyph =
       plan.icons === 'inside' &&
@@ -68,8 +61,8 @@ export function drawCallouts(
       !isToldByColor(tile);
     const words = `${lacksGlyph ? glyph : ''} ${isUnsaid ? caption : ''}`.trim();
     if (words) write(cell, words, theme.ink(tile.color), linksTo !== undefined);
-    if (!icon || linksTo !== undefined || plan.icons !== 'beside') continue;
-    const sprite = iconSprite(icon, plan.cell.width + 2, arrow);
+    if (linksTo !== undefined || plan.icons !== 'beside') continue;
+    const sprite = iconSprite(tile.icon, plan.cell.width + 2, arrow);
     const spot = verge.claim(points[cell], {
       width: sprite.length,
       height: (sprite.length + 1) / 2,
@@ -84,7 +77,7 @@ export function drawCallouts(
     drawSprite(canvas, sprite, middle, { color: theme.shades(tile.color).vivid, fade: 0.5 });
   }
 
-  if (shape.loop || plan.cell.width > 2) return;
+  if (board.shape.loop || plan.cell.width > 2) return;
   for (const cell of common)
     if (cell % 10 === 0 && cells[cell].role === 'plain') write(cell, String(cell), theme.dim);
 }

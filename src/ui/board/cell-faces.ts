@@ -1,18 +1,13 @@
-import type { Point, RaceDefinition } from '../../boards/format/definition';
+import type { Point } from '../../boards/format/definition';
 import { sum } from '../../core/lists';
 import type { Rgb } from '../../terminal/cell-style';
 import { mix } from '../look/color';
-import type { Looks } from '../shell/scene';
 import type { BoardMap } from './board-map';
 
 /** The colour that a board gives a cell, by name. */
-export function colorOf(
-  { plan }: BoardMap,
-  { seats }: RaceDefinition,
-  cell: number,
-): string | undefined {
+export function colorOf({ plan }: BoardMap, cell: number): string | undefined {
   const { owner, tile } = plan.scenery.cells[cell];
-  return owner === undefined ? tile?.color : seats[owner].color;
+  return owner === undefined ? tile?.color : plan.board.starts[owner].color;
 }
 
 /** Halfway from a cell's colour to a piece's, for where a seat starts and ends. */
@@ -21,13 +16,13 @@ function strongShade({ canvas: { theme } }: BoardMap, color: string): Rgb {
   return theme.blends ? mix(tint, vivid, 0.12) : tint;
 }
 
-function faceOf(map: BoardMap, definition: RaceDefinition, cell: number): Rgb {
+function faceOf(map: BoardMap, cell: number): Rgb {
   const { theme } = map.canvas;
   const { page, plain, road, text } = theme.palette;
   const { grid, scenery, pictured } = map.plan;
   const { role, linksTo } = scenery.cells[cell];
   const { x, y } = grid.points[cell];
-  const color = colorOf(map, definition, cell);
+  const color = colorOf(map, cell);
   if (color === undefined || (pictured && linksTo !== undefined)) {
     if (role === 'start') return mix(page, text, 0.28);
     return map.apart ? plain[1] : [road, plain[0]][(x + y) % 2];
@@ -39,18 +34,22 @@ function faceOf(map: BoardMap, definition: RaceDefinition, cell: number): Rgb {
 }
 
 /** A cell's shape and colour. A finish on the track is chequered, in its seat's colour if it has one. */
-export function drawCellFace(map: BoardMap, definition: RaceDefinition, cell: number): void {
+export function drawCellFace(map: BoardMap, cell: number): void {
   const { canvas, plan } = map;
   const { theme } = canvas;
   const { page, text } = theme.palette;
   const { role, owner, goalOf } = plan.scenery.cells[cell];
   const point = plan.grid.points[cell];
-  map.face(point, faceOf(map, definition, cell));
+  map.face(point, faceOf(map, cell));
   const isGoal = goalOf !== undefined && plan.pictured;
   if (!theme.hasPixels || !(isGoal || (role === 'finish' && owner === undefined))) return;
   const tile = map.tile(point);
   const square = Math.min(tile.width, tile.height) >= 8 ? 2 : 1;
-  const bright = mix(page, isGoal ? theme.shades(definition.seats[goalOf].color).vivid : text, 0.7);
+  const bright = mix(
+    page,
+    isGoal ? theme.shades(plan.board.starts[goalOf].color).vivid : text,
+    0.7,
+  );
   for (let y = 0; y < tile.height; y++) {
     for (let x = 0; x < tile.width; x++) {
       if ((Math.floor(x / square) + Math.floor(y / square)) % 2 === 0)
@@ -60,16 +59,13 @@ export function drawCellFace(map: BoardMap, definition: RaceDefinition, cell: nu
 }
 
 /** Where home lanes end round one free cell, they meet in triangles, as on a printed board. */
-export function drawPinwheel(
-  map: BoardMap,
-  { theme, messages }: Looks,
-  { seats }: RaceDefinition,
-): void {
+export function drawPinwheel(map: BoardMap): void {
   const { canvas, plan } = map;
-  const { grid, scenery } = plan;
+  const { theme } = canvas;
+  const { board, grid, scenery } = plan;
   const ends = scenery.cells.flatMap(({ role, owner }, cell) =>
     role === 'finish' && owner !== undefined
-      ? [{ ...grid.points[cell], color: seats[owner].color }]
+      ? [{ ...grid.points[cell], color: board.starts[owner].color }]
       : [],
   );
   const [x, y] = (['x', 'y'] as const).map(
@@ -93,7 +89,7 @@ export function drawPinwheel(
     }
   }
   const star = theme.glyph('★', '*');
-  const word = messages.race.goal;
+  const word = board.signs.goal;
   const label = theme.ruler.width(word) <= plan.cell.width ? word : star;
   map.write({ x, y }, label, plan.pictured ? { bg: theme.palette.page, bold: true } : theme.accent);
 }

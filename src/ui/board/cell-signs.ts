@@ -1,8 +1,6 @@
-import type { RaceDefinition, TileInfo } from '../../boards/format/definition';
 import type { Rect } from '../../terminal/geometry';
-import { inLanguage } from '../../text/common/language';
+import type { BoardView, TileView } from '../../view/board/board-view';
 import type { CellScenery } from '../../view/board/scenery';
-import { captionOf } from '../../view/board/tile-signs';
 import { drawSprite } from '../canvas/sprite';
 import type { Looks } from '../shell/scene';
 import { rowsWithin, type BoardMap } from './board-map';
@@ -15,17 +13,20 @@ export const LEAST_FOR_CORNER = 7;
 
 /** Writes and draws what stands on cells: a note, a picture, a glyph, a number or the way on. */
 export class CellSigns {
+  private readonly board: BoardView;
+
   constructor(
     private readonly map: BoardMap,
     private readonly looks: Looks,
-    private readonly definition: RaceDefinition,
-  ) {}
+  ) {
+    this.board = map.plan.board;
+  }
 
   /** Whether a line's plain cells show their own numbers. */
   get areNumbered(): boolean {
     const { plan } = this.map;
-    const { shape, document } = this.definition;
-    const showsPlainGlyph = document.look?.plain !== undefined && !plan.pictured;
+    const { shape, plainGlyph } = this.board;
+    const showsPlainGlyph = plainGlyph !== undefined && !plan.pictured;
     return (
       !shape.loop &&
       !showsPlainGlyph &&
@@ -35,7 +36,7 @@ export class CellSigns {
 
   /** A tile's glyph with what it does, such as "☆-6", if its cell shows that. */
   captioned(cell: number): string | undefined {
-    const { theme, messages } = this.looks;
+    const { theme } = this.looks;
     const { plan, tileSize } = this.map;
     const { tile, linksTo, owner } = plan.scenery.cells[cell];
     if (!tile || owner !== undefined || (plan.icons === 'inside' && linksTo === undefined))
@@ -45,7 +46,7 @@ export class CellSigns {
     const glyph = hasOwnWay
       ? theme.ruler.narrowed(this.linkArrow(cell, linksTo))
       : tileGlyph(tile, this.looks).trim();
-    const caption = String(linksTo ?? theme.ruler.narrowed(captionOf(tile, messages)));
+    const caption = String(linksTo ?? theme.ruler.narrowed(tile.caption));
     const text = caption === glyph ? glyph : glyph + caption;
     // Without tints, only a blank parts it from the next cell's number.
     return theme.ruler.width(text) <= tileSize.width - Number(!theme.hasTints) ? text : undefined;
@@ -66,7 +67,7 @@ export class CellSigns {
     }
     const hasPicture = this.drawPicture(cell, rows);
     const numberOnTop =
-      !this.definition.shape.loop && rows.height >= (plan.scenery.dense ? 2 : map.apart ? 4 : 3);
+      !this.board.shape.loop && rows.height >= (plan.scenery.dense ? 2 : map.apart ? 4 : 3);
     if (numberOnTop && (!hasPicture || rows.height >= 5))
       canvas.text(rows.x + Number(map.apart), rows.y, String(cell).slice(-rows.width), theme.dim);
     const isDrawn =
@@ -97,16 +98,15 @@ export class CellSigns {
   }
 
   private drawNote({ note, tile }: CellScenery, rows: Rect): boolean {
-    const { theme, messages } = this.looks;
+    const { theme } = this.looks;
     if (!note || rows.height < 2) return false;
-    const text = inLanguage(note, messages.language);
-    const lines = theme.ruler.wrap(text, rows.width - 1);
+    const lines = theme.ruler.wrap(note, rows.width - 1);
     // Half a word reads worse than the tile's sign. Chinese may break anywhere.
-    const words = text.match(/[^\s\u2e80-\uffff]+/g) ?? [];
+    const words = note.match(/[^\s\u2e80-\uffff]+/g) ?? [];
     // A tile that does more than speak keeps its glyph, in a row below the words.
-    const height = rows.height - Number(tile?.effect !== undefined);
+    const height = rows.height - Number(tile?.hasEffect === true);
     if (lines.length > height || theme.ruler.widest(words) >= rows.width) return false;
-    if (tile?.effect) this.drawCornerGlyph(tile, rows);
+    if (tile?.hasEffect) this.drawCornerGlyph(tile, rows);
     const top = rows.y + ((height - lines.length) >> 1);
     lines.forEach((line, row) =>
       this.map.canvas.text(rows.x + ((rows.width - theme.ruler.width(line)) >> 1), top + row, line),
@@ -119,12 +119,12 @@ export class CellSigns {
     const { map } = this;
     const { canvas, plan, tileSize } = map;
     const { theme } = canvas;
-    const { tile, icon, owner, linksTo, arrow } = plan.scenery.cells[cell];
+    const { tile, owner, linksTo, arrow } = plan.scenery.cells[cell];
     const size = Math.min(tileSize.width, tileSize.height);
     const isPlain =
-      !tile || !icon || owner !== undefined || linksTo !== undefined || (tile.safe && size < 7);
+      !tile || owner !== undefined || linksTo !== undefined || (tile.safe && size < 7);
     if (isPlain || plan.icons !== 'inside') return false;
-    const sprite = iconSprite(icon, size > 7 ? size - 2 : size, arrow);
+    const sprite = iconSprite(tile.icon, size > 7 ? size - 2 : size, arrow);
     drawSprite(canvas, sprite, map.middle(plan.grid.points[cell]), {
       color: theme.shades(tile.color).vivid,
       fade: 0.33,
@@ -133,7 +133,7 @@ export class CellSigns {
     return true;
   }
 
-  private drawCornerGlyph(tile: TileInfo, rows: Rect): void {
+  private drawCornerGlyph(tile: TileView, rows: Rect): void {
     const { canvas, apart } = this.map;
     const { theme } = canvas;
     const glyph = tileGlyph(tile, this.looks).trim();
@@ -147,10 +147,7 @@ export class CellSigns {
     const { width } = map.tileSize;
     const scenery = map.plan.scenery.cells[cell];
     const { role, tile, goalOf } = scenery;
-    const color =
-      goalOf === undefined
-        ? colorOf(map, this.definition, cell)
-        : this.definition.seats[goalOf].color;
+    const color = goalOf === undefined ? colorOf(map, cell) : this.board.starts[goalOf].color;
     const glyph = tile ? tileGlyph(tile, this.looks).trim() : '';
     const words =
       this.captioned(cell) ??
@@ -159,7 +156,7 @@ export class CellSigns {
     const text = theme.ruler.take(words, width);
     // Without tints, brackets are all that shows a cell of a loop.
     const bracketed =
-      !theme.hasTints && this.definition.shape.loop && theme.ruler.width(text) + 2 <= width;
+      !theme.hasTints && this.board.shape.loop && theme.ruler.width(text) + 2 <= width;
     const stands = role === 'start' || role === 'finish' || tile?.safe;
     const ink = color === undefined ? theme.palette.dim : theme.cell(color).fg;
     const style = { fg: stands && theme.hasTints ? undefined : ink, bold: stands || glyph !== '' };
@@ -171,14 +168,14 @@ export class CellSigns {
     { role, owner, tile, turns, goalOf, arrow }: CellScenery,
     glyph: string,
   ): string | undefined {
-    const { theme, messages } = this.looks;
+    const { theme } = this.looks;
     const star = theme.glyph('★', '*');
     if (owner === undefined) return goalOf === undefined ? undefined : glyph + star;
     const letter = theme.needsLetters
-      ? theme.glyph(this.definition.seats[owner].glyph, '').toLowerCase()
+      ? theme.glyph(this.board.starts[owner].glyph, '').toLowerCase()
       : '';
     if (role === 'finish' || goalOf !== undefined) return (glyph || letter) + star;
-    const { start } = messages.race;
+    const { start } = this.board.signs;
     if (role === 'start' && !letter && theme.ruler.width(start) <= this.map.tileSize.width)
       return start;
     if (glyph) return letter + glyph;
@@ -207,14 +204,13 @@ export class CellSigns {
   private plainWords(cell: number, numberOnTop: boolean): string {
     const { theme } = this.looks;
     const { plan } = this.map;
-    const { shape, document } = this.definition;
+    const { shape, plainGlyph } = this.board;
     const { role, turns } = plan.scenery.cells[cell];
     const arrow = theme.ruler.narrowed(plan.scenery.cells[cell].arrow);
     if (turns || role === 'start' || shape.loop) return arrow;
     if (numberOnTop) return plan.scenery.dense ? '' : arrow;
     if (this.hasRoomForNumber(cell)) return String(cell);
-    if (document.look?.plain !== undefined && !plan.pictured)
-      return theme.glyph(document.look.plain, '.');
+    if (plainGlyph !== undefined && !plan.pictured) return theme.glyph(plainGlyph, '.');
     return cell % 3 === 0 ? arrow : theme.ruler.narrowed('·');
   }
 }

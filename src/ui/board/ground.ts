@@ -1,4 +1,3 @@
-import type { RaceDefinition } from '../../boards/format/definition';
 import { range } from '../../core/lists';
 import { contains, rect } from '../../terminal/geometry';
 import { hangarSpot } from '../../view/board/grid';
@@ -12,35 +11,34 @@ import { drawCallouts } from './callouts';
 import { drawCellFace, drawPinwheel } from './cell-faces';
 import { CellSigns } from './cell-signs';
 import { drawLinks } from './link-art';
-import { pieceShapeOf } from './piece-sprites';
 
 /** Everything of a board that does not move, from the bottom up. */
-export function drawGround(map: BoardMap, looks: Looks, definition: RaceDefinition): void {
-  const { grid, pictured } = map.plan;
+export function drawGround(map: BoardMap, looks: Looks): void {
+  const { board, grid, pictured } = map.plan;
   const shown = range(grid.points.length).filter((cell) => map.shows(grid.points[cell]));
-  if (looks.theme.blends && map.plan.sprites && pieceShapeOf(definition) === 'plane') drawSky(map);
-  drawCorners(map, definition);
-  if (map.apart) drawRoad(map, definition);
-  drawFlights(map, definition);
-  for (const cell of shown) drawCellFace(map, definition, cell);
-  drawPinwheel(map, looks, definition);
+  if (looks.theme.blends && map.plan.sprites && board.pieceShape === 'plane') drawSky(map);
+  drawCorners(map);
+  if (map.apart) drawRoad(map);
+  drawFlights(map);
+  for (const cell of shown) drawCellFace(map, cell);
+  drawPinwheel(map);
   // Numbers stand on snakes and ladders, unless they would hide most of them.
   const isSmall = map.plan.cell.width < 6;
-  const signs = new CellSigns(map, looks, definition);
+  const signs = new CellSigns(map, looks);
   if (pictured && !isSmall) drawLinks(map);
   for (const cell of shown) signs.draw(cell);
   if (pictured && isSmall) drawLinks(map);
   if (pictured) for (const cell of shown) signs.drawDestination(cell);
-  drawCallouts(map, looks, definition, signs, shown);
+  drawCallouts(map, looks, signs, shown);
 }
 
-function drawCorners(map: BoardMap, { seats, board }: RaceDefinition): void {
+function drawCorners(map: BoardMap): void {
   const { canvas, plan, tileSize } = map;
   const { theme } = canvas;
-  const { launchOn, pieces } = board.rules;
-  if (launchOn.length === 0) return;
+  const { starts, hasHangars, pieces } = plan.board;
+  if (!hasHangars) return;
   plan.grid.corners.forEach((corner, start) => {
-    const { tint } = theme.shades(seats[start].color);
+    const { tint } = theme.shades(starts[start].color);
     const box = map.box(corner);
     const spots = range(pieces).map((piece) => hangarSpot(corner, piece, plan.pictured));
     if (!plan.pictured) {
@@ -50,7 +48,7 @@ function drawCorners(map: BoardMap, { seats, board }: RaceDefinition): void {
       for (let row = 0; !theme.hasTints && row < rows.height; row++)
         canvas.text(rows.x, rows.y + row, theme.ruler.take(floor, box.width - 1));
       return spots.forEach((spot) =>
-        map.write(spot, theme.hasTints ? '○' : '( )', { fg: theme.cell(seats[start].color).fg }),
+        map.write(spot, theme.hasTints ? '○' : '( )', { fg: theme.cell(starts[start].color).fg }),
       );
     }
     const size = Math.min(tileSize.width, tileSize.height);
@@ -62,7 +60,7 @@ function drawCorners(map: BoardMap, { seats, board }: RaceDefinition): void {
       size < 5 ? 0.5 : size / 2,
       theme.dimmed(tint, 0.25),
     );
-    const style = { fg: mix(tint, theme.shades(seats[start].color).ink, 0.4) };
+    const style = { fg: mix(tint, theme.shades(starts[start].color).ink, 0.4) };
     for (const spot of spots) {
       const { x, y } = map.middle(spot);
       const reach = (size >> 1) + 2;
@@ -80,7 +78,7 @@ function drawCorners(map: BoardMap, { seats, board }: RaceDefinition): void {
 }
 
 /** Joins each cell to the next, so that the way is plain where rows lie side by side. */
-function drawRoad(map: BoardMap, { seats }: RaceDefinition): void {
+function drawRoad(map: BoardMap): void {
   const { canvas, plan, tileSize } = map;
   const { theme } = canvas;
   const width = Math.min(tileSize.width, tileSize.height) < 7 ? 1 : 3;
@@ -89,7 +87,7 @@ function drawRoad(map: BoardMap, { seats }: RaceDefinition): void {
     const color =
       owner === undefined
         ? theme.palette.plain[0]
-        : theme.dimmed(theme.shades(seats[owner].color).tint, 0.4);
+        : theme.dimmed(theme.shades(plan.board.starts[owner].color).tint, 0.4);
     const [a, b] = [middle(from), middle(to)];
     if (a.x !== b.x && a.y !== b.y)
       for (const dx of [-1, 0, 1])
@@ -107,11 +105,11 @@ function drawRoad(map: BoardMap, { seats }: RaceDefinition): void {
   }
 }
 
-function drawFlights(map: BoardMap, { seats }: RaceDefinition): void {
+function drawFlights(map: BoardMap): void {
   const { canvas, plan } = map;
   const { theme } = canvas;
   for (const { start, from, to } of plan.scenery.flights) {
-    const { tint, ink } = theme.shades(seats[start].color);
+    const { tint, ink } = theme.shades(plan.board.starts[start].color);
     const [a, b] = [map.middle(from), map.middle(to)];
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
     const dash = theme.ruler.narrowed(a.y === b.y ? '╌' : a.x === b.x ? '╎' : '·');

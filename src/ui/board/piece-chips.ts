@@ -1,25 +1,19 @@
-import type { RaceDefinition } from '../../boards/format/definition';
 import { clamp } from '../../core/lists';
 import { rect } from '../../terminal/geometry';
 import type { Style } from '../../terminal/surface';
 import type { Looks } from '../shell/scene';
 import { rowsWithin, type BoardMap } from './board-map';
 import { drawMeeting } from './meetings';
-import { pieceShapeOf } from './piece-sprites';
 import type { Stack } from './stances';
 import { togetherGlyph } from './tokens';
 
 const ARROWS = '↑→↓←';
 
 /** Pieces as bright cells with a few characters. Each group is what stands on one cell. */
-export function drawChips(
-  map: BoardMap,
-  looks: Looks,
-  definition: RaceDefinition,
-  groups: readonly Stack[][],
-): void {
+export function drawChips(map: BoardMap, looks: Looks, groups: readonly Stack[][]): void {
   const { theme } = looks;
-  const sign = pieceShapeOf(definition) === 'plane' && theme.options.glyphs !== 'ascii' ? '✈' : '';
+  const { board } = map.plan;
+  const sign = board.pieceShape === 'plane' && theme.options.glyphs !== 'ascii' ? '✈' : '';
   // Without colours, the underline is all that shows which piece is selected.
   const isPicking = !theme.hasTints && groups.flat().some(({ selected }) => selected);
   for (const [stack, ...others] of groups) {
@@ -29,7 +23,7 @@ export function drawChips(
     if (others.length === 0) drawChip(map, stack, labelOf(map, stack, sign), style);
   }
   for (const stacks of groups)
-    if (stacks.length > 1) drawMeeting(map, stacks, togetherGlyph(definition, looks));
+    if (stacks.length > 1) drawMeeting(map, stacks, togetherGlyph(board.togetherGlyph, looks));
 }
 
 /** As much as fits of: that it is a plane, whose it is, which or how many, and its way. */

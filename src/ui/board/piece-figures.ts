@@ -1,12 +1,11 @@
 import type { PieceShape } from '../../boards/format/art';
-import type { RaceDefinition } from '../../boards/format/definition';
 import { clamp } from '../../core/lists';
 import { brackets, type Spot } from '../canvas/shapes';
 import { drawSprite, type Sprite } from '../canvas/sprite';
 import type { Looks } from '../shell/scene';
 import type { BoardMap } from './board-map';
 import { drawMeeting } from './meetings';
-import { pieceShapeOf, pieceSprite } from './piece-sprites';
+import { pieceSprite } from './piece-sprites';
 import type { Stack, Stance } from './stances';
 import { togetherGlyph } from './tokens';
 
@@ -85,15 +84,11 @@ function touches(a: Figure, b: Figure): boolean {
 }
 
 /** Pieces as sprites. Each group is what stands on one cell. */
-export function drawFigures(
-  map: BoardMap,
-  looks: Looks,
-  definition: RaceDefinition,
-  groups: readonly Stack[][],
-): void {
+export function drawFigures(map: BoardMap, looks: Looks, groups: readonly Stack[][]): void {
   const { canvas } = map;
   const { theme } = looks;
-  const shape = pieceShapeOf(definition);
+  const { board } = map.plan;
+  const shape = board.pieceShape;
   const placed = groups.map((stacks) =>
     stacks.length === 1 ? [figureOf(map, shape, stacks[0])] : huddleOf(map, shape, stacks),
   );
@@ -109,7 +104,7 @@ export function drawFigures(
     drawSprite(canvas, figure.sprite, figure, { color: theme.shades(color).vivid, rim });
   });
   for (const stacks of groups.filter((_, index) => placed[index].length === 0))
-    drawMeeting(map, stacks, togetherGlyph(definition, looks));
+    drawMeeting(map, stacks, togetherGlyph(board.togetherGlyph, looks));
   // Last, so that no neighbour covers them.
   for (const { stack, sprite, x, y } of figures) {
     const half = sprite.length >> 1;

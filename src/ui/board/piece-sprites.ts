@@ -1,6 +1,5 @@
 import type { PieceShape } from '../../boards/format/art';
-import type { RaceDefinition } from '../../boards/format/definition';
-import { sprites, fitting, turned, type Facing, type Sprite } from '../canvas/sprite';
+import { fitting, sprites, turned, type Facing, type Sprite } from '../canvas/sprite';
 
 // Each faces up, and is solid in its middle, where its number goes.
 
@@ -73,9 +72,4 @@ export function pieceSprite(
   if (isWide && sprite === PLANES[0])
     return turned(facing % 2 === 0 ? LOW_PLANE : SHORT_PLANE, facing - (facing % 2));
   return turned(sprite, shape === 'pawn' ? 0 : facing);
-}
-
-/** Planes, unless the board asks for something else or has ladders to climb. */
-export function pieceShapeOf({ document, tiles }: RaceDefinition): PieceShape {
-  return document.look?.piece ?? (tiles.some(({ links }) => links.length > 0) ? 'pawn' : 'plane');
 }

@@ -1,39 +1,29 @@
 import type { RaceDefinition } from '../../boards/format/definition';
-import { dealBoard } from '../../match/start-match';
-import { createGame } from '../../race/game';
-import { initialState, type RaceState } from '../../race/state';
-import { stillShot } from '../../view/race/animation';
+import { memoized } from '../../race/memoized';
+import type { Messages } from '../../text/messages';
+import { openingView, type PositionView } from '../../view/race/position-view';
 import type { Preview } from '../play/screens';
 import type { Looks } from '../shell/scene';
 import { BoardPainter, MINIATURE_CELL } from './board-painter';
 import { drawPosition } from './board-picture';
 import { focusOf } from './stances';
-import type { Seating } from './tokens';
 
-/** What paints a match as it stands, as large as fits. */
+/** What paints a position, as large as fits. It asks for the view again in another language. */
 export function positionPreview(
   looks: Looks,
-  match: Seating & { readonly state: RaceState },
-  atRest = false,
+  viewIn: (messages: Messages) => PositionView,
 ): Preview {
-  const painter = new BoardPainter(looks, match.definition);
+  const view = memoized(viewIn);
+  const painter = new BoardPainter(looks, () => view(looks.messages).seating.board);
   return (surface) => {
+    const { seating, shot } = view(looks.messages);
     const plan = painter.fit(surface, [MINIATURE_CELL]);
-    const shot = { ...stillShot(match.game, match.state), ...(atRest && { ended: true }) };
-    painter.paint(surface, plan, focusOf(match.game, plan, shot, 0), (map) =>
-      drawPosition(map, looks, match, shot),
+    painter.paint(surface, plan, focusOf(seating, plan, shot, 0), (map) =>
+      drawPosition(map, looks, seating, shot),
     );
   };
 }
 
-/** A board before anybody plays on it, with a sample of its chance tiles. */
-export function openingPreview(
-  looks: Looks,
-  undealt: RaceDefinition,
-  players = undealt.players.default,
-): Preview {
-  const definition = dealBoard(undealt, 'preview');
-  const game = createGame(definition.board, players);
-  const seats = game.starts.map(() => ({ name: '' }));
-  return positionPreview(looks, { definition, game, seats, state: initialState(game) }, true);
+export function openingPreview(looks: Looks, undealt: RaceDefinition, players?: number): Preview {
+  return positionPreview(looks, (messages) => openingView(undealt, messages, players));
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../boards/format/definition';
 import { HANGAR } from '../../race/board';
-import { firstPiece, seatOf, type RaceGame } from '../../race/game';
 import { hangarSpot } from '../../view/board/grid';
+import { cellOf, ownerOf, type Seating } from '../../view/board/seating';
 import type { Motion, Shot } from '../../view/board/shot';
 import { arch, easeInOut } from '../../view/timeline';
 import { between, type Spot } from '../canvas/shapes';
@@ -33,14 +33,14 @@ export interface Stack {
 }
 
 export function piecePoint(
-  game: RaceGame,
+  seating: Seating,
   { grid, pictured }: BoardPlan,
   piece: number,
   step: number,
 ): Point {
-  const seat = seatOf(game, piece);
-  if (step !== HANGAR) return grid.points[game.routes[seat].cells[step]];
-  return hangarSpot(grid.corners[game.starts[seat]], piece - firstPiece(game, seat), pictured);
+  if (step !== HANGAR) return grid.points[cellOf(seating, piece, step)];
+  const corner = grid.corners[ownerOf(seating, piece).start];
+  return hangarSpot(corner, piece % seating.board.pieces, pictured);
 }
 
 function facingOf(from: Point, to: Point): Facing {
@@ -50,10 +50,15 @@ function facingOf(from: Point, to: Point): Facing {
 }
 
 /** At rest, a piece points to its next cell; round a corner, to the one after. */
-export function restingStance(map: BoardMap, game: RaceGame, piece: number, step: number): Stance {
-  const at = (each: number): Point =>
-    piecePoint(game, map.plan, piece, Math.min(each, game.finish));
-  const from = Math.min(Math.max(0, step), game.finish - 1);
+export function restingStance(
+  map: BoardMap,
+  seating: Seating,
+  piece: number,
+  step: number,
+): Stance {
+  const { finish } = seating.board;
+  const at = (each: number): Point => piecePoint(seating, map.plan, piece, Math.min(each, finish));
+  const from = Math.min(Math.max(0, step), finish - 1);
   const isDiagonal = at(from).x !== at(from + 1).x && at(from).y !== at(from + 1).y;
   return {
     spot: map.middle(at(step)),
@@ -69,17 +74,22 @@ function legOf({ steps }: Motion, share: number): { from: number; to: number; pa
   return { from: steps[leg], to: steps[leg + 1], part: place - leg };
 }
 
-export function movingStance(map: BoardMap, game: RaceGame, motion: Motion, share: number): Stance {
+export function movingStance(
+  map: BoardMap,
+  seating: Seating,
+  motion: Motion,
+  share: number,
+): Stance {
   const { from, to, part } = legOf(motion, share);
   const [a, b] = [from, to].map((step) =>
-    map.middle(piecePoint(game, map.plan, motion.piece, step)),
+    map.middle(piecePoint(seating, map.plan, motion.piece, step)),
   );
   const eased = easeInOut(part);
   const { pictured, cell, scenery } = map.plan;
   const facing = facingOf(a, b);
   const { x, y } = between(a, b, eased);
   const reach = Math.hypot(b.x - a.x, b.y - a.y);
-  const cellOf = (step: number): number => game.routes[seatOf(game, motion.piece)].cells[step];
+  const cellAt = (step: number): number => cellOf(seating, motion.piece, step);
   if (motion.style === 'hop')
     return { spot: { x, y: y - (pictured ? arch(part) * cell.height * 0.3 : 0) }, facing };
   if (motion.style === 'fall')
@@ -87,7 +97,7 @@ export function movingStance(map: BoardMap, game: RaceGame, motion: Motion, shar
       spot: { x, y: y - arch(eased) * reach * 0.15 },
       facing: (Math.floor(part * 8) % 4) as Facing,
     };
-  if (from !== HANGAR && scenery.cells[cellOf(from)].linksTo === cellOf(to))
+  if (from !== HANGAR && scenery.cells[cellAt(from)].linksTo === cellAt(to))
     return {
       spot: pictured ? (to < from ? alongSnake : alongLadder)(map, a, b, eased) : { x, y },
       facing,
@@ -96,8 +106,8 @@ export function movingStance(map: BoardMap, game: RaceGame, motion: Motion, shar
 }
 
 /** The point of the grid that a scrolling board keeps in view. */
-export function focusOf(game: RaceGame, plan: BoardPlan, shot: Shot, share: number): Point {
-  const at = (step: number): Point => piecePoint(game, plan, shot.focus, step);
+export function focusOf(seating: Seating, plan: BoardPlan, shot: Shot, share: number): Point {
+  const at = (step: number): Point => piecePoint(seating, plan, shot.focus, step);
   const motion = shot.motions?.find(({ piece }) => piece === shot.focus);
   if (!motion) return at(shot.steps[shot.focus]);
   const { from, to, part } = legOf(motion, share);

@@ -9,10 +9,10 @@ import {
 } from '../../boards/race/deck-edits';
 import { removeValue, setValue } from '../../boards/source/edit';
 import type { Path } from '../../boards/source/findings';
+import type { BoardText } from '../../race/effect';
 import type { Input } from '../../terminal/keys';
 import { inLanguage } from '../../text/common/language';
-import type { BoardText } from '../../race/effect';
-import { keysFor } from '../race/card-prompt';
+import { keysFor } from '../../view/race/card-view';
 import type { Shell } from '../shell/scene';
 import { ask, PromptScene, type Question } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';

@@ -1,8 +1,8 @@
 import type { RaceDefinition } from '../../boards/format/definition';
 import { isOnlyWords, noteOn, tileOn } from '../../boards/race/placement-edits';
 import { inLanguage } from '../../text/common/language';
+import { describeTile } from '../../view/board/legend';
 import type { Paragraph } from '../canvas/paragraphs';
-import { describeTile } from '../race/legend';
 import type { Looks } from '../shell/scene';
 
 /** What is on a cell, its note first. With an `anchor`, what a link from there would be. */
@@ -57,7 +57,7 @@ function tileWords(looks: Looks, definition: RaceDefinition, cell: number): stri
   const tile = tileOn(definition, cell);
   if (!tile) return undefined;
   const links = tile.links.filter(([from]) => from === cell);
-  const does = describeTile({ ...tile, links, hasNotes: false }, looks, true);
+  const does = describeTile({ ...tile, links, hasNotes: false }, looks.messages, true);
   const label = inLanguage(tile.label, language);
   return does === effects.nothing ? label : race.legendEntry(label, does);
 }

@@ -13,10 +13,10 @@ import { rect, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
+import { describeTile } from '../../view/board/legend';
 import { tileToken } from '../board/tokens';
 import { layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
 import { AnalysisScene } from '../race/analysis-scene';
-import { describeTile } from '../race/legend';
 import { bind, keyNames, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
 import { Menu, type MenuItem } from '../widgets/menu';
@@ -205,7 +205,7 @@ export class TrackBench implements Workbench {
     const { shell } = this;
     const { race, language } = shell.messages;
     return {
-      label: race.legendEntry(inLanguage(tile.label, language), describeTile(tile, shell)),
+      label: race.legendEntry(inLanguage(tile.label, language), describeTile(tile, shell.messages)),
       badge: tileToken(tile, shell),
       run: () => openTileForm(shell, this.draft, tile.key),
     };

@@ -3,6 +3,8 @@ import { indexOfMax } from '../../core/lists';
 import { createGame } from '../../race/game';
 import { inset, type Rect } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
+import { legendView } from '../../view/board/legend';
+import { boardView } from '../../view/board/view-of-board';
 import type { BoardMap } from '../board/board-map';
 import { BoardPainter } from '../board/board-painter';
 import { tileGlyph } from '../board/tokens';
@@ -32,12 +34,12 @@ export class TrackView {
     area: Rect,
   ) {
     const game = createGame(definition.board, definition.players.default);
-    const seating = { definition, game, seats: [] };
+    const legend = legendView(definition, game.starts, looks.messages);
     this.madeFor = this.keyOf(definition, area);
-    this.painter = new BoardPainter(looks, definition);
+    this.painter = new BoardPainter(looks, () => boardView(definition, looks.messages));
     this.layout = arrange(area, this.painter, {
       playerRows: (rowsEach) => playerRows(game.players, rowsEach),
-      legendRows: (width, room) => layOutLegend(seating, looks, width - 3, room - 2).rows + 2,
+      legendRows: (width, room) => layOutLegend(legend, looks, width - 3, room - 2).rows + 2,
     });
   }
 

@@ -7,6 +7,7 @@ import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { inLanguage } from '../../text/common/language';
 import { findings, hasFigures, methodLine } from '../../text/findings';
+import { boardView } from '../../view/board/view-of-board';
 import { BoardPainter } from '../board/board-painter';
 import { CellSigns } from '../board/cell-signs';
 import { startToken, tileGlyph } from '../board/tokens';
@@ -37,7 +38,7 @@ export class AnalysisScene implements Scene {
     private readonly shell: Shell,
     private readonly definition: RaceDefinition,
   ) {
-    this.painter = new BoardPainter(shell, definition);
+    this.painter = new BoardPainter(shell, () => boardView(definition, shell.messages));
     this.players = definition.players.default;
     this.start();
   }
@@ -209,7 +210,7 @@ export class AnalysisScene implements Scene {
         const { tile, role } = plan.scenery.cells[cell];
         const point = plan.grid.points[cell];
         if (role === 'finish' || !over.shows(point)) return;
-        const signs = new CellSigns(over, shell, this.definition);
+        const signs = new CellSigns(over, shell);
         const digit = String(Math.min(9, Math.floor((count / most) * 10)));
         const number = signs.areNumbered ? String(cell) : '';
         const sign = signs.captioned(cell) ?? (tile && tileGlyph(tile, shell).trim());

@@ -1,43 +1,27 @@
-import type { RaceDefinition } from '../../boards/format/definition';
-import { inLanguage } from '../../text/common/language';
-import { describeRules } from '../../text/describe-rules';
+import type { RulesView } from '../../view/board/legend';
 import { lossToken, ringGlyph } from '../board/marks';
 import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { heading } from '../widgets/help';
 import { legendParagraphs } from './legend';
 
-/** A board's rules and its tiles, worded from the board itself. */
-export function boardRules(
-  definition: RaceDefinition,
-  looks: Looks,
-  starts: readonly number[] = [...definition.seats.keys()],
-): Paragraph[] {
+/** A board's rules and its tiles. */
+export function boardRules({ rules, legend }: RulesView, looks: Looks): Paragraph[] {
   const lead = [{ text: '- ', style: looks.theme.dim }];
-  return [
-    ...describeRules(definition.board, looks.messages).map((text) => ({ lead, text })),
-    BLANK_LINE,
-    ...legendParagraphs(definition, starts, looks, true),
-  ];
+  return [...rules.map((text) => ({ lead, text })), BLANK_LINE, ...legendParagraphs(legend, looks)];
 }
 
 /** The same under its name and its description. */
-export function boardHelp(
-  definition: RaceDefinition,
-  starts: readonly number[],
-  looks: Looks,
-): Paragraph[] {
+export function boardHelp(view: RulesView, looks: Looks): Paragraph[] {
   const { theme } = looks;
-  const { language, marks } = looks.messages;
-  const { name, description } = definition;
+  const { marks } = looks.messages;
+  const { name, description, legend } = view;
   return [
-    heading(looks, inLanguage(name, language)),
-    ...(description ? [{ text: inLanguage(description, language) }] : []),
-    ...boardRules(definition, looks, starts),
+    heading(looks, name),
+    ...(description ? [{ text: description }] : []),
+    ...boardRules(view, looks),
     {
-      lead: [
-        { text: `${ringGlyph(theme)}  `, style: theme.ink(definition.seats[starts[0]].color) },
-      ],
+      lead: [{ text: `${ringGlyph(theme)}  `, style: theme.ink(legend.sample.color) }],
       text: marks.lastMove,
     },
     { lead: [lossToken(theme), { text: '  ' }], text: marks.loss },

@@ -1,21 +1,7 @@
-import { inLanguage } from '../../text/common/language';
-import { isRightPick, type DrawnCard } from '../../view/race/drawn-card';
+import type { CardAction } from '../../view/race/actions';
+import { keysFor, type CardView } from '../../view/race/card-view';
 import { bind, type Binding, type Option } from '../shell/intents';
 import type { Shell } from '../shell/scene';
-
-const [DIGITS, LETTERS] = ['123456', 'ABCDEF'];
-
-/**
- * What picks each of some options. Those that keep their order may name each other by letters.
- * Where one is itself a digit or another's letter, "2) 3" or "A) B" would be a trap.
- */
-export function keysFor(options: readonly string[], keepOrder = false): string[] {
-  const texts = options.map((option) => option.trim());
-  const hasDigit = texts.some((text) => /^\d$/.test(text));
-  const hasLetter = texts.some((text, index) => /^[A-F]$/.test(text) && text !== LETTERS[index]);
-  const keys = hasDigit || (keepOrder && !hasLetter) ? LETTERS : DIGITS;
-  return options.map((_, index) => keys[index]);
-}
 
 const rangeOf = (keys: readonly string[]): string => `${keys[0]}-${keys.at(-1)}`;
 
@@ -25,21 +11,13 @@ export class CardPrompt {
   selected: number | undefined;
   /** On a card with several answers, until they are handed in. */
   readonly ticked = new Set<number>();
-  picked: readonly number[] | undefined;
-  /** Whether the answer of a question without options has been asked for. */
-  private isTurned = false;
 
   constructor(
     private readonly shell: Shell,
-    readonly card: DrawnCard,
-    private readonly answer: (passed: boolean) => void,
+    /** As it is now: it gains its answer when that is asked for. */
+    public card: CardView,
+    private readonly act: (action: CardAction) => void,
   ) {}
-
-  /** Whether a question waits to be answered aloud. */
-  get hidesAnswer(): boolean {
-    const { options, answers } = this.card;
-    return options.length === 0 && answers.length > 0 && !this.isTurned;
-  }
 
   /** One of the card's options or, if it has none, of "passed" and "failed". */
   pick(index: number): void {
@@ -55,7 +33,8 @@ export class CardPrompt {
 
   bindings(): Binding[] {
     const { cards, hints } = this.shell.messages;
-    if (this.hidesAnswer) return [bind(['confirm', 'any'], cards.showAnswer, () => this.turn())];
+    if (this.card.asks === 'reveal')
+      return [bind(['confirm', 'any'], cards.showAnswer, () => this.turn())];
     return [
       ...this.keyBindings(),
       // The options may stand side by side or one below the other.
@@ -67,34 +46,34 @@ export class CardPrompt {
   }
 
   private get takesSeveral(): boolean {
-    return this.card.answers.length > 1;
+    return this.card.hasSeveral;
   }
 
-  private get options(): string[] {
-    const { language } = this.shell.messages;
-    return this.card.options.map((option) => inLanguage(option, language).trim());
+  /** Of its options, or else of passing and failing. */
+  private get labels(): readonly string[] {
+    return this.card.verdicts ?? this.card.options.map(({ text }) => text.trim());
   }
 
-  private get verdicts(): string[] {
-    const { cards } = this.shell.messages;
-    return this.card.answers.length > 0 ? cards.questionChoices : cards.taskChoices;
+  private get keys(): string[] {
+    const { verdicts, options } = this.card;
+    return verdicts ? keysFor(verdicts) : options.map(({ key }) => key);
   }
 
   private toggle(index: number): void {
     if (!this.ticked.delete(index)) this.ticked.add(index);
   }
 
-  private give(picked: readonly number[]): void {
-    const { card } = this;
-    this.picked = picked;
-    this.answer(card.options.length > 0 ? isRightPick(card, picked) : picked[0] === 0);
+  private give(options: readonly number[]): void {
+    const { id: card, asks } = this.card;
+    if (asks === 'pick') this.act({ card, type: 'pick', options });
+    else this.act({ card, type: 'judge', passed: options[0] === 0 });
   }
 
   private howToAnswer(): string {
     const { cards } = this.shell.messages;
-    const { options, verdicts } = this;
-    if (options.length === 0) return cards.judgeWith(verdicts[0], verdicts[1]);
-    const keys = rangeOf(keysFor(options, this.card.keepOrder));
+    const { verdicts } = this.card;
+    if (verdicts) return cards.judgeWith(verdicts[0], verdicts[1]);
+    const keys = rangeOf(this.keys);
     return this.takesSeveral ? cards.tickWith(keys) : cards.answerWith(keys);
   }
 
@@ -111,11 +90,9 @@ export class CardPrompt {
 
   private keyBindings(): Binding[] {
     const { cards } = this.shell.messages;
-    const { options, verdicts, takesSeveral, ticked } = this;
-    const labels = options.length > 0 ? options : verdicts;
-    const keys = keysFor(labels, this.card.keepOrder);
+    const { labels, keys, takesSeveral, ticked } = this;
     const range = rangeOf(keys);
-    const picks = (among: string[]) => (_: unknown, key: string) => {
+    const picks = (among: readonly string[]) => (_: unknown, key: string) => {
       const index = among.indexOf(key.toUpperCase());
       if (index < 0) this.shell.notify(cards.noSuchOption(key.toUpperCase(), range));
       else this.pick(index);
@@ -130,7 +107,7 @@ export class CardPrompt {
       })),
       ...(takesSeveral ? [{ ...handIn, run: () => this.handIn() }] : []),
     ];
-    const hasDigits = keys[0] === DIGITS[0];
+    const hasDigits = keys[0] === '1';
     const label = takesSeveral ? cards.tick : cards.pick;
     const byKey: Binding = {
       ...bind(hasDigits ? 'digit' : 'letter', label, picks(keys)),
@@ -139,18 +116,18 @@ export class CardPrompt {
     };
     if (hasDigits) return [byKey];
     // Beside letters, a digit answers with itself. Among words it counts them, for an input method.
-    const areNumbers = options.some((option) => /^\d/.test(option));
-    return [byKey, bind('digit', undefined, picks(areNumbers ? options : keysFor(options)))];
+    const areNumbers = labels.some((label) => /^\d/.test(label));
+    return [byKey, bind('digit', undefined, picks(areNumbers ? labels : keysFor(labels)))];
   }
 
   private step(isBack: boolean): void {
     const { selected } = this;
-    const length = (this.card.options.length || 2) + Number(this.takesSeveral);
+    const length = this.labels.length + Number(this.takesSeveral);
     this.selected = (isBack ? (selected ?? 0) + length - 1 : (selected ?? -1) + 1) % length;
   }
 
   private turn(): void {
-    this.isTurned = true;
+    this.act({ card: this.card.id, type: 'reveal' });
     this.shell.awaitQuiet();
   }
 }

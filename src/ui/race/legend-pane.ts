@@ -1,7 +1,6 @@
 import type { Surface } from '../../terminal/surface';
-import { iconOf } from '../../view/board/tile-signs';
+import type { LegendView } from '../../view/board/legend';
 import { iconSprite, LEAST_ICON } from '../board/icons';
-import type { Seating } from '../board/tokens';
 import { Canvas } from '../canvas/canvas';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import { drawSprite, type Sprite } from '../canvas/sprite';
@@ -18,34 +17,30 @@ const CARD = { rows: 3, narrowest: 28 };
 const MOST_CARDS = 12;
 
 /** Each tile's picture beside its glyph and its words, in columns; undefined if it has none. */
-function withPictures(
-  { definition, game }: Seating,
-  looks: Looks,
-  width: number,
-): Legend | undefined {
+function withPictures(legend: LegendView, looks: Looks, width: number): Legend | undefined {
   const { theme } = looks;
-  const { tiles } = definition;
-  const pictured = tiles.filter(
-    ({ ownColor, links, safe }) => !ownColor && links.length === 0 && !safe,
+  const { tiles } = legend;
+  const pictured = tiles.flatMap(({ icon, color }, place) =>
+    icon ? [{ icon, color, place }] : [],
   );
   if (!theme.hasPixels || pictured.length === 0 || tiles.length > MOST_CARDS) return undefined;
-  const paragraphs = legendParagraphs(definition, game.starts, looks);
+  const paragraphs = legendParagraphs(legend, looks);
   const columns = Math.max(1, Math.floor(width / CARD.narrowest));
   const pitch = Math.floor(width / columns);
   const cards: { x: number; y: number; sprite: Sprite; color: string; lines: Line[] }[] = [];
   let rows = 0;
   for (let first = 0; first < pictured.length; first += columns) {
-    const row = pictured.slice(first, first + columns).map((tile, column) => ({
+    const row = pictured.slice(first, first + columns).map(({ icon, color, place }, column) => ({
       x: column * pitch,
       y: rows,
-      sprite: iconSprite(iconOf(definition, tile), LEAST_ICON),
-      color: tile.color,
-      lines: layOut([paragraphs[tiles.indexOf(tile)]], pitch - LEAST_ICON - 2, theme.ruler),
+      sprite: iconSprite(icon, LEAST_ICON),
+      color,
+      lines: layOut([paragraphs[place]], pitch - LEAST_ICON - 2, theme.ruler),
     }));
     cards.push(...row);
     rows += Math.max(CARD.rows, ...row.map(({ lines }) => lines.length));
   }
-  const others = paragraphs.filter((_, index) => !pictured.includes(tiles[index]));
+  const others = paragraphs.filter((_, index) => !tiles.at(index)?.icon);
   const rest = layOut(others, width, theme.ruler);
   const canvas = new Canvas(theme, { width: width + 1, height: rows });
   for (const { x, y, sprite, color } of cards)
@@ -63,16 +58,15 @@ function withPictures(
 
 /** With pictures if they fit into `room`, else in words: as many lines as `height` allows. */
 export function layOutLegend(
-  seating: Seating,
+  legend: LegendView,
   looks: Looks,
   width: number,
   room: number,
   height = Infinity,
 ): Legend {
-  const { definition, game } = seating;
-  const pictures = withPictures(seating, looks, width);
+  const pictures = withPictures(legend, looks, width);
   if (pictures && pictures.rows <= room) return pictures;
-  const lines = legendLines(definition, game.starts, looks, width, height);
+  const lines = legendLines(legend, looks, width, height);
   if (lines.length === 0)
     lines.push([{ text: looks.messages.race.noTiles, style: looks.theme.dim }]);
   return { rows: lines.length, paint: (surface) => paintLines(surface, lines, 1) };

@@ -1,12 +1,11 @@
 import { sum } from '../../core/lists';
-import type { Played, RaceMatch } from '../../match/race-match';
 import { splitTop } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
-import { describeRules } from '../../text/describe-rules';
-import { narrate, WEIGHT, type TurnStory } from '../../text/narrate';
-import { turnHeadline, turnLines, weightOf } from '../../text/turn-lines';
-import { recentTurns, type Seen } from '../../view/race/recent-turns';
-import { castOf, nameOf, seatColor } from '../board/tokens';
+import { WEIGHT } from '../../text/narrate';
+import { turnHeadline, turnLines } from '../../text/turn-lines';
+import type { GameView } from '../../view/race/game-view';
+import type { LogEntry, LogView } from '../../view/race/log-view';
+import type { RaceView } from '../../view/race/race-view';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 
@@ -16,7 +15,7 @@ interface Entry {
   headline(): Line;
 }
 
-/** One line for each turn. It words only the lines in view, so its cost does not grow with the game. */
+/** One line for each turn. It lays out only the lines in view. */
 export class LogPane {
   /** Lines between the bottom of the view and the end of the log. */
   private scroll = 0;
@@ -24,11 +23,16 @@ export class LogPane {
 
   constructor(
     private readonly looks: Looks,
-    private readonly seating: RaceMatch,
+    private readonly game: () => GameView,
   ) {}
 
   get scrolled(): boolean {
     return this.scroll > 0;
+  }
+
+  /** How many turns would fill so many rows, even at one line each. */
+  turnsFor(rows: number): number {
+    return this.scroll + rows;
   }
 
   scrollBy(lines: number): void {
@@ -44,24 +48,23 @@ export class LogPane {
   }
 
   /** Advice stays at the bottom, on a band, since every colour of ink may be a player's. */
-  paint(surface: Surface, seen: Seen, advice?: string): void {
+  paint(surface: Surface, { log, advice }: RaceView): void {
     const { theme } = this.looks;
     const style = theme.hasTints ? { bg: theme.palette.road } : { inverse: true };
     const tip = layOut(advice ? [{ text: advice, style }] : [], surface.width - 2, theme.ruler);
     const rows = tip.length <= surface.height ? tip.length : 0;
     const [above, below] = splitTop(surface.bounds, surface.height - rows);
-    this.paintTurns(surface.sub(above), seen);
+    this.paintTurns(surface.sub(above), log);
     surface.fill(below, style);
     paintLines(surface.sub(below), tip, 1);
   }
 
-  private paintTurns(surface: Surface, seen: Seen): void {
-    const { history, count, told } = seen;
-    const { height } = surface;
-    const last = history[count - 1] as Played | undefined;
-    const end =
-      last?.cutOff && (told ?? Infinity) >= last.events.length ? this.cutOffLines(surface) : [];
-    const entries = this.latestEntries(surface, seen);
+  private paintTurns(surface: Surface, log: LogView): void {
+    const { width, height, ruler } = surface;
+    const end = log.cutOff ? ruler.wrap(log.cutOff, width - 1).map((text) => [{ text }]) : [];
+    const entries = log.entries
+      .slice(0, this.turnsFor(height))
+      .map((entry) => this.entryOf(entry, surface));
     const turns = this.scrolled
       ? entries.map(({ lines }) => lines)
       : this.squeezed(entries, height - end.length);
@@ -75,22 +78,10 @@ export class LogPane {
     paintLines(surface, lines.slice(Math.max(0, bottom - height), bottom), 1);
   }
 
-  /** The latest first, and enough to fill the view even at one line each. */
-  private latestEntries(surface: Surface, seen: Seen): Entry[] {
-    const cast = castOf(this.seating, this.looks);
-    const entries: Entry[] = [];
-    for (const { seat, events, hadStandIn } of recentTurns(seen)) {
-      if (entries.length >= this.scroll + surface.height) break;
-      const stories = narrate(events, seat, cast, this.looks.messages, hadStandIn);
-      entries.push(...stories.map((story) => this.entryOf(story, surface)).reverse());
-    }
-    return entries;
-  }
-
   /** Earlier turns are cut to a line, so that a whole round shows and none shows only its end. */
   private squeezed(entries: readonly Entry[], rows: number): (readonly Line[])[] {
     const turns: (readonly Line[])[] = [];
-    const round = Math.min(entries.length, this.seating.game.players);
+    const round = Math.min(entries.length, this.game().seats.length);
     entries.forEach((entry, index) => {
       const left = rows - sum(turns.map(({ length }) => length)) - Math.max(0, round - index - 1);
       const fits = index === 0 || entry.lines.length <= Math.max(1, left);
@@ -99,24 +90,18 @@ export class LogPane {
     return turns;
   }
 
-  private cutOffLines({ ruler, width }: Surface): Line[] {
-    return ruler.wrap(this.looks.messages.storage.cutOff, width - 1).map((text) => [{ text }]);
-  }
-
   private lotLines({ ruler, width }: Surface): Line[] {
-    const { looks, seating } = this;
-    const { starter } = seating.header;
-    if (starter === undefined || seating.game.players === 1) return [];
-    const words = looks.messages.log.starts(nameOf(seating, starter - 1, looks));
-    const style = { ...looks.theme.ink(seatColor(seating, starter - 1)), bold: true };
-    return ruler.wrap(words, width - 1).map((text) => [{ text, style }]);
+    const { lot, seats } = this.game();
+    if (!lot) return [];
+    const style = { ...this.looks.theme.ink(seats[lot.seat].color), bold: true };
+    return ruler.wrap(lot.text, width - 1).map((text) => [{ text, style }]);
   }
 
   /** The board's rules, as many as fit, stand where the game has not written yet. */
   private opening({ ruler, width }: Surface, room: number): Line[] {
-    const { messages, theme } = this.looks;
+    const { theme } = this.looks;
     const lines: Line[] = [];
-    for (const text of describeRules(this.seating.definition.board, messages)) {
+    for (const text of this.game().rules) {
       const rule = layOut(
         [{ lead: [{ text: '- ', style: theme.border }], text, style: theme.dim }],
         width - 2,
@@ -128,15 +113,14 @@ export class LogPane {
     return lines.length > 0 ? [...lines, []] : [];
   }
 
-  private entryOf(story: TurnStory, { ruler, width }: Surface): Entry {
+  private entryOf({ story, weight, text }: LogEntry, { ruler, width }: Surface): Entry {
     const { messages, theme } = this.looks;
-    const weight = weightOf(story.legs);
+    const { color } = this.game().seats[story.seat];
     const style =
-      weight === WEIGHT.idle
-        ? theme.dim
-        : { ...theme.ink(seatColor(this.seating, story.seat)), bold: weight === WEIGHT.grave };
+      weight === WEIGHT.idle ? theme.dim : { ...theme.ink(color), bold: weight === WEIGHT.grave };
+    const lines = ruler.width(text) < width ? [text] : turnLines(story, width - 1, ruler, messages);
     return {
-      lines: turnLines(story, width - 1, ruler, messages).map((text) => [{ text, style }]),
+      lines: lines.map((text) => [{ text, style }]),
       headline: () => [{ text: turnHeadline(story, width - 1, ruler, messages), style }],
     };
   }

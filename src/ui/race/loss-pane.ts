@@ -1,6 +1,6 @@
 import { rect, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
-import type { Loss } from '../../view/race/losses';
+import type { LossesView } from '../../view/race/race-view';
 import { lossToken } from '../board/marks';
 import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
@@ -9,9 +9,7 @@ import type { Looks } from '../shell/scene';
 export class LossPane {
   constructor(
     private readonly looks: Looks,
-    private readonly losses: readonly Loss[],
-    /** Whether they may be anybody's, so that "you" would not do. */
-    private readonly shared: boolean,
+    private readonly losses: LossesView,
   ) {}
 
   /** With its frame. */
@@ -26,12 +24,11 @@ export class LossPane {
     const all = this.blocks(area.width);
     let shown = all;
     while (shown.length > 1 && shown.flat().length > area.height - 2) shown = shown.slice(1);
-    const isOwn = this.losses.every(({ own }) => own);
     const { style } = lossToken(theme);
     return {
       area,
       border: {
-        title: this.shared ? words.sharedTitle : isOwn ? words.ownTitle : words.title,
+        title: this.losses.title,
         note: shown.length < all.length ? words.earlier(all.length - shown.length) : undefined,
         style: { fg: style.bg, bold: true },
       },
@@ -48,7 +45,7 @@ export class LossPane {
   private blocks(width: number): Line[][] {
     const { theme } = this.looks;
     const lead = [{ text: `${lossToken(theme).text} ` }];
-    return this.losses.map(({ text }) => {
+    return this.losses.entries.map(({ text }) => {
       const [flowing, broken] = [text.replace('\n', ' '), text].map((words) =>
         layOut([{ lead, text: words }], width - 2, theme.ruler),
       );

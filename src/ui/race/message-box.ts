@@ -2,15 +2,16 @@ import { clamp } from '../../core/lists';
 import { centered, rect, splitTop, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
-import { inLanguage } from '../../text/common/language';
-import type { Shot } from '../../view/board/shot';
-import { nameOf, seatColor, type Seating } from '../board/tokens';
+import type { Seating } from '../../view/board/seating';
+import type { CardView } from '../../view/race/card-view';
 import { letter, type Lettering, type Wording } from '../canvas/lettering';
 import { hasHalfBlocks, paintPoster, rowsOf } from '../canvas/poster';
 import { isChinese } from '../canvas/typesetting';
 import { mix } from '../look/color';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks } from '../shell/scene';
+import { faceOf } from './card-face';
+import type { CardPrompt } from './card-prompt';
 import { isBlank, itemRows, paintRow, type Item, type Row } from './card-rows';
 import { nameplate, paintRibbon, type Nameplate } from './nameplate';
 
@@ -24,13 +25,8 @@ const SLIVER_ROWS = 4;
 /** Large letters take in more than the bare text and its options only while they keep this size. */
 const FULLER_SIZE = 10;
 
-/** What stands on a card. */
+/** How a card's words are set. */
 export interface Face {
-  /** Another one starts at the top again. */
-  readonly key: object;
-  readonly seat: number;
-  readonly label: string | undefined;
-  readonly text: string;
   /** For the large letters, from the fullest wording to the barest. */
   readonly large: readonly Wording[];
   /** Of the large letters, if not that of all text. */
@@ -40,6 +36,8 @@ export interface Face {
   /** Beneath the text. */
   readonly items: readonly Item[];
 }
+
+type Worded = Face & Pick<CardView, 'id' | 'seat' | 'heading' | 'text'>;
 
 /** From top to bottom: whose card it is, the text in large letters, and the text as text. */
 interface Card {
@@ -55,7 +53,8 @@ interface Card {
 
 /** What a tile says or draws, on a card that a room can read. A text too long for it scrolls. */
 export class MessageBox {
-  private shown: object | undefined;
+  /** Another card starts at the top again. */
+  private shown: number | undefined;
   /** The row that was last brought into view. */
   private followed = -1;
   private hasChoices = false;
@@ -65,7 +64,7 @@ export class MessageBox {
 
   constructor(
     private readonly looks: Looks,
-    private readonly seating: Seating,
+    private readonly seating: () => Seating,
   ) {}
 
   /** Up and down are left to a card's choices, if it has any. */
@@ -81,50 +80,36 @@ export class MessageBox {
     return [bind(['up', 'down'], scroll, (way) => by(way === 'up' ? -1 : 1)), pages];
   }
 
-  /** A shot's message, if it has one. */
-  panes(room: Rect, shot: Shot): PaneContent[] {
+  /** None without a card. One from a deck takes the whole room. */
+  panes(room: Rect, view: CardView | undefined, prompt?: CardPrompt): PaneContent[] {
     this.hidden = 0;
-    if (shot.says === undefined) return [];
-    const text = inLanguage(shot.says, this.looks.messages.language);
-    const face = {
-      key: shot,
-      seat: shot.turn,
-      label: undefined,
-      text,
-      large: [{ text }],
-      items: [],
-    };
-    return [this.pane(room, face, false)];
+    if (!view) return [];
+    return [
+      this.pane(room, { ...view, ...faceOf(this.looks, view, prompt) }, view.side !== 'note'),
+    ];
   }
 
-  /** A card from a deck, which takes the whole room. */
-  cardPane(room: Rect, face: Face): PaneContent {
-    return this.pane(room, face, true);
-  }
-
-  private pane(room: Rect, face: Face, fills: boolean): PaneContent {
+  private pane(room: Rect, face: Worded, fills: boolean): PaneContent {
     const { theme, messages } = this.looks;
     const inside = { width: room.width - 2, height: room.height - 2 };
     const card = this.letteredCard(face, inside) ?? this.plainCard(face, inside);
     this.placeScroll(face, card);
-    const name = nameOf(this.seating, face.seat, this.looks);
-    const heading = face.label ? messages.cards.heading(name, face.label) : name;
     return {
       // Any narrower, and halves of tiles and words would show beside it.
       area: fills ? room : centered(room, room.width, card.height + 2),
       border: {
-        title: card.plate && heading,
+        title: card.plate && face.heading,
         note: this.scroll < this.hidden ? `↓ ${messages.hints.more}` : undefined,
-        style: theme.ink(seatColor(this.seating, face.seat)),
+        style: theme.ink(this.seating().seats[face.seat].color),
       },
-      paint: (surface) => this.paint(surface, card, face, heading),
+      paint: (surface) => this.paint(surface, card, face),
     };
   }
 
   /** A row that has just been selected, or has just told the answer, comes into view. */
-  private placeScroll({ key, items }: Face, { lines, lineRows }: Card): void {
-    if (key !== this.shown) [this.scroll, this.followed] = [0, -1];
-    this.shown = key;
+  private placeScroll({ id, items }: Worded, { lines, lineRows }: Card): void {
+    if (id !== this.shown) [this.scroll, this.followed] = [0, -1];
+    this.shown = id;
     this.hasChoices = items.some(({ click }) => click);
     this.page = lineRows;
     this.hidden = lines.length - lineRows;
@@ -136,18 +121,18 @@ export class MessageBox {
     this.scroll = Math.min(this.scroll, this.hidden);
   }
 
-  private linesOf({ text, items }: Face, width: number, style: Item['style']): Row[] {
+  private linesOf({ text, items }: Worded, width: number, style: Item['style']): Row[] {
     const gap = items.length > 0 ? [{ text: '' }] : [];
     return itemRows([{ text, style }, ...gap, ...items], width, this.looks.theme);
   }
 
   private plateFor(seat: number, room: Size): Nameplate | undefined {
-    const name = nameOf(this.seating, seat, this.looks);
+    const seating = this.seating();
     const pixels = { width: room.width - 4, height: PLATE_ROWS * 2 - 2 };
-    return nameplate(this.looks, this.seating, seat, name, pixels);
+    return nameplate(this.looks, seating, seat, seating.seats[seat].name, pixels);
   }
 
-  private letteredCard(face: Face, room: Size): Card | undefined {
+  private letteredCard(face: Worded, room: Size): Card | undefined {
     const { theme } = this.looks;
     const { seat, large, items } = face;
     if (!hasHalfBlocks(theme)) return undefined;
@@ -195,7 +180,7 @@ export class MessageBox {
     };
   }
 
-  private plainCard(face: Face, room: Size): Card {
+  private plainCard(face: Worded, room: Size): Card {
     const { seat } = face;
     const width = Math.min(PLAIN_COLUMNS, room.width - 6);
     const lines = this.linesOf(face, width, this.looks.theme.strong);
@@ -208,13 +193,9 @@ export class MessageBox {
     return { height, plate, headRows, lettering: undefined, lines, lineRows, padding };
   }
 
-  private paint(
-    surface: Surface,
-    card: Card,
-    { seat, color, second }: Face,
-    heading: string,
-  ): void {
-    const { looks, seating } = this;
+  private paint(surface: Surface, card: Card, { seat, heading, color, second }: Worded): void {
+    const { looks } = this;
+    const seating = this.seating();
     const { theme } = looks;
     const { plate, lettering, padding } = card;
     const [head, body] = splitTop(surface.bounds, card.headRows);
@@ -224,7 +205,7 @@ export class MessageBox {
     if (plate) {
       const pixels = { ...head, height: head.height * 2 };
       const { page } = theme.palette;
-      const { vivid } = theme.shades(seatColor(seating, seat));
+      const { vivid } = theme.shades(seating.seats[seat].color);
       paintPoster(surface.sub(head), theme, plate.figures(pixels), (canvas) =>
         canvas.fill(pixels, mix(page, vivid, 0.16)),
       );

@@ -1,7 +1,8 @@
 import type { Size } from '../../terminal/geometry';
 import type { Style, Surface } from '../../terminal/surface';
-import { PIECE_SPRITES, pieceShapeOf } from '../board/piece-sprites';
-import { seatColor, seatToken, type Seating } from '../board/tokens';
+import type { Seating } from '../../view/board/seating';
+import { PIECE_SPRITES } from '../board/piece-sprites';
+import { seatToken } from '../board/tokens';
 import { letter } from '../canvas/lettering';
 import { hasHalfBlocks, type Figure } from '../canvas/poster';
 import { doubled, fitting, type Sprite } from '../canvas/sprite';
@@ -15,8 +16,8 @@ export interface Nameplate extends Size {
   figures(room: Size): Figure[];
 }
 
-function pieceOf({ definition }: Seating, height: number): Sprite {
-  const sizes = PIECE_SPRITES[pieceShapeOf(definition)];
+function pieceOf({ board }: Seating, height: number): Sprite {
+  const sizes = PIECE_SPRITES[board.pieceShape];
   return fitting([...sizes, ...sizes.slice(-3).map(doubled)], height);
 }
 
@@ -34,7 +35,7 @@ export function nameplate(
   const lettering = letter(words, { width: room.width - lead, height: room.height });
   if (!lettering) return undefined;
   const { sprite, size } = lettering;
-  const { vivid, ink } = theme.shades(seatColor(seating, seat));
+  const { vivid, ink } = theme.shades(seating.seats[seat].color);
   const width = lead + sprite[0].length;
   return {
     size,
@@ -63,8 +64,8 @@ export function paintRibbon(
   seat: number,
   words: string,
 ): void {
-  const style = looks.theme.piece(seatColor(seating, seat));
-  const token = seatToken(seating, seat, looks).text.trim();
+  const style = looks.theme.piece(seating.seats[seat].color);
+  const token = seatToken(seating.seats[seat], looks).text.trim();
   surface.fill(surface.bounds, style);
   surface.center((surface.height - 1) >> 1, `${token}  ${words}`, style);
 }

@@ -1,25 +1,12 @@
-import { foremostPiece, fullProgress, progress } from '../../race/position';
-import type { RaceState } from '../../race/state';
 import { rect, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { Span, Surface } from '../../terminal/surface';
-import type { Messages } from '../../text/messages';
-import type { Shot } from '../../view/board/shot';
-import { percent, type Odds } from '../../view/race/odds';
-import { castOf, lapAt, seatColor, seatToken, type Seating } from '../board/tokens';
+import type { GameView } from '../../view/race/game-view';
+import type { PlayerView } from '../../view/race/players-view';
+import type { RaceView } from '../../view/race/race-view';
+import { seatToken } from '../board/tokens';
 import { spansWidth } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { diceWidth, DIE_ROWS, paintDice } from './dice';
-import type { SeatControls } from './seat-controls';
-
-export interface PlayersView {
-  readonly seating: Seating;
-  readonly shot: Shot;
-  /** The state whose skips and places are shown. */
-  readonly state: RaceState;
-  readonly lastRoll: { readonly seat: number; readonly dice: readonly number[] } | undefined;
-  readonly odds: Odds | undefined;
-  readonly own?: Pick<SeatControls, 'lone' | 'standIns'>;
-}
 
 const NARROWEST_LIST = 18;
 /** So much of a name goes before any figure beside it. */
@@ -33,14 +20,14 @@ export function playerRows(players: number, rowsEach: number): number {
 }
 
 /** The list, and the dice: beneath it where there is room, else beside it. */
-function partsOf(surface: Surface, { game }: Seating): [list: Rect, tray: Rect] {
+function partsOf(surface: Surface, { seats, dice }: GameView): [list: Rect, tray: Rect] {
   const { bounds, width, height } = surface;
-  const { players, rules } = game;
+  const players = seats.length;
   const isLong = players > 4;
   const hasBars = height >= players * 2;
   // The bars of a long list need the columns more than the largest dice do.
   const diceRows = isLong && hasBars ? DIE_ROWS : height;
-  const beside = diceWidth(rules.dice, width - NARROWEST_LIST, diceRows);
+  const beside = diceWidth(dice.count, width - NARROWEST_LIST, diceRows);
   const above = (rows: number): [Rect, Rect] => {
     const [list, rest] = splitTop(bounds, rows);
     return [list, isLong && rest.height > DIE_ROWS ? splitTop(rest, 1)[1] : rest];
@@ -56,138 +43,95 @@ function partsOf(surface: Surface, { game }: Seating): [list: Rect, tray: Rect] 
 export function paintPlayers(
   surface: Surface,
   looks: Looks,
-  view: PlayersView,
+  game: GameView,
+  view: RaceView,
   share: number,
 ): void {
-  const { players } = view.seating.game;
-  const [list] = partsOf(surface, view.seating);
-  const rows = list.height >= players * 2 ? 2 : 1;
-  for (let seat = 0; seat < players; seat++)
-    paintPlayer(surface.sub(rect(0, seat * rows, list.width, rows)), looks, view, seat);
-  paintTray(surface, looks, view, share);
+  const [list] = partsOf(surface, game);
+  const rows = list.height >= game.seats.length * 2 ? 2 : 1;
+  view.players.forEach((player, seat) =>
+    paintPlayer(surface.sub(rect(0, seat * rows, list.width, rows)), looks, game, seat, player),
+  );
+  paintTray(surface, looks, game, view, share);
 }
 
 export function paintTray(
   surface: Surface,
   { theme }: Looks,
-  { seating, shot, lastRoll }: PlayersView,
+  game: GameView,
+  { shot, lastRoll }: RaceView,
   share: number,
 ): void {
-  const { rules } = seating.game;
-  const faces = lastRoll?.dice ?? new Array<undefined>(rules.dice).fill(undefined);
-  const color = seatColor(seating, lastRoll?.seat ?? shot.turn);
-  const tray = surface.sub(partsOf(surface, seating)[1]);
-  paintDice(tray, theme, {
-    faces,
-    sides: rules.dieSides,
-    color,
+  paintDice(surface.sub(partsOf(surface, game)[1]), theme, {
+    faces: lastRoll?.dice ?? new Array<undefined>(game.dice.count).fill(undefined),
+    sides: game.dice.sides,
+    color: game.seats[lastRoll?.seat ?? shot.turn].color,
     rolling: shot.tumbling ? share : undefined,
     spent: lastRoll !== undefined && lastRoll.seat !== shot.turn,
   });
 }
 
-/** A seat's place, its missed turns or its lap. */
-function remarkOn({ seating, shot, state }: PlayersView, seat: number, { race }: Messages): string {
-  const place = state.places.indexOf(seat) + 1;
-  if (place > 0) return race.place(place);
-  if (state.skips[seat] > 0) return race.sleeps(state.skips[seat]);
-  return lapOf(seating, shot.steps, seat, race);
-}
-
-/** The lap that a seat is on; nothing on a board of one. */
-export function lapOf(
-  seating: Seating,
-  steps: readonly number[],
-  seat: number,
-  race: Messages['race'],
-): string {
-  const { game } = seating;
-  const laps = lapAt(seating, game.finish);
-  return laps > 1 ? race.lap(lapAt(seating, steps[foremostPiece(game, steps, seat)]), laps) : '';
-}
-
-/** Says which seat is yours, or that the computer plays it. That matters more than the name. */
+/** The role matters more than the name. */
 function nameWithRole(
-  { own, seating }: PlayersView,
-  seat: number,
   name: string,
+  { role }: PlayerView,
   { messages: { race }, theme }: Looks,
   width: number,
 ): string {
-  const isYours = seat === own?.lone && seating.seats[seat].calledBy;
-  const isOnAuto = own?.standIns.includes(seat);
-  const role = isOnAuto ? race.onAuto : isYours && race.you;
   if (!role) return name;
-  const both = race.withRole(name, role);
+  const { kind, word } = role;
+  const both = race.withRole(name, word);
   if (theme.ruler.width(both) <= width) return both;
   // "You" says whose seat it is; "auto" does not.
-  if (!isOnAuto) return role;
-  const left = width - theme.ruler.width(race.withRole('', role));
-  return left >= LEAST_NAME ? race.withRole(theme.ruler.truncate(name, left), role) : role;
+  if (kind === 'you') return word;
+  const left = width - theme.ruler.width(race.withRole('', word));
+  return left >= LEAST_NAME ? race.withRole(theme.ruler.truncate(name, left), word) : word;
 }
 
-function paintPlayer(surface: Surface, looks: Looks, view: PlayersView, seat: number): void {
-  const { theme, messages } = looks;
-  const { seating, shot, odds } = view;
-  const { game } = seating;
+function paintPlayer(
+  surface: Surface,
+  looks: Looks,
+  { board, seats }: GameView,
+  seat: number,
+  player: PlayerView,
+): void {
+  const { theme } = looks;
+  const { isOnTurn, done, goal, tally, covered, remark, chance } = player;
   const { ruler, width, height } = surface;
-  const { pieces } = game.rules;
-  const color = seatColor(seating, seat);
-  const onTurn = seat === shot.turn && !shot.ended;
-  const lit = onTurn ? { bg: theme.palette.road } : {};
-  const ink = { ...lit, ...theme.ink(color) };
+  const lit = isOnTurn ? { bg: theme.palette.road } : {};
+  const ink = { ...lit, ...theme.ink(seats[seat].color) };
   const dim = { ...lit, ...theme.dim };
   surface.fill(surface.bounds, lit);
 
-  const home = shot.steps
-    .slice(seat * pieces, (seat + 1) * pieces)
-    .filter((step) => step === game.finish).length;
-  const count = (done: number): string =>
-    pieces === 1
-      ? `${done}/${game.finish}`
-      : height > 1 && width > 26
-        ? messages.race.home(done, game.rules.homeToWin)
-        : `${theme.glyph('★', '*')}${done}/${game.rules.homeToWin}`;
-  const widest = ruler.width(count(pieces > 1 ? pieces : game.finish));
-  const figures: Span[] = [
-    {
-      text: ruler.padStart(count(pieces > 1 ? home : Math.max(0, shot.steps[seat])), widest + 1),
-      style: dim,
-    },
-    ...(odds
-      ? [
-          {
-            text: ruler.padStart(
-              ` ${ruler.narrowed(odds.chances ? percent(odds.chances[seat], odds.exact) : '…')}`,
-              5,
-            ),
-            style: { ...lit, bold: true },
-          },
-        ]
-      : []),
-  ];
-  const remark = remarkOn(view, seat, messages);
+  const isSpelt = board.pieces === 1 || (height > 1 && width > 26);
+  const count = isSpelt ? tally : `${theme.glyph('★', '*')}${done}/${goal}`;
+  // It keeps its width as it grows.
+  const digitsToCome = String(goal).length - String(done).length;
+  const figures: Span[] = [{ text: ' '.repeat(1 + digitsToCome) + count, style: dim }];
+  if (chance !== undefined) {
+    const text = ruler.padStart(` ${ruler.narrowed(chance)}`, 5);
+    figures.push({ text, style: { ...lit, bold: true } });
+  }
   const remarks: Span[] = remark ? [{ text: ` ${remark}`, style: dim }] : [];
   // On one row, a remark takes the place of the count.
   const wanted =
     height > 1 ? remarks : [...(remark ? remarks : figures.slice(0, 1)), ...figures.slice(1)];
-  const { names } = castOf(seating, looks);
-  const nameWidth = Math.min(NAME_COLUMNS, ruler.widest(names)) + 5;
+  const nameWidth = Math.min(NAME_COLUMNS, ruler.widest(seats.map(({ name }) => name))) + 5;
   const after = spansWidth(wanted, ruler) + nameWidth <= width ? wanted : wanted.slice(1);
   const nameEnd = width - spansWidth(after, ruler) - 1;
-  const name = nameWithRole(view, seat, names[seat], looks, nameEnd - 4);
+  const name = nameWithRole(seats[seat].name, player, looks, nameEnd - 4);
   surface
     .sub(rect(0, 0, nameEnd, 1))
     .spans(0, 0, [
-      { text: onTurn ? ruler.narrowed('▶') : ' ', style: { ...lit, ...theme.accent } },
-      seatToken(seating, seat, looks),
-      { text: ` ${name}`, style: { ...ink, bold: onTurn } },
+      { text: isOnTurn ? ruler.narrowed('▶') : ' ', style: { ...lit, ...theme.accent } },
+      seatToken(seats[seat], looks),
+      { text: ` ${name}`, style: { ...ink, bold: isOnTurn } },
     ]);
   surface.spans(nameEnd, 0, after);
   if (height === 1) return;
 
   const barWidth = Math.max(0, width - 2 - spansWidth(figures, ruler));
-  const filled = Math.round((barWidth * progress(game, shot.steps, seat)) / fullProgress(game));
+  const filled = Math.round(barWidth * covered);
   surface.spans(1, 1, [
     { text: ruler.narrowed('━').repeat(filled), style: ink },
     { text: ruler.narrowed('·').repeat(barWidth - filled), style: { ...lit, ...theme.border } },

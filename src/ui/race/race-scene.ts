@@ -1,28 +1,37 @@
 import { cycle } from '../../core/lists';
 import type { RaceMatch } from '../../match/race-match';
-import type { RaceMove, RaceTable } from '../../match/race-table';
+import type { RaceTable } from '../../match/race-table';
 import type { News, Viewer } from '../../match/table';
 import { waitsForPlayer, waitsForVerdict } from '../../race/state';
 import { PACES, type Pace } from '../../storage/settings-format';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
+import { rulesView } from '../../view/board/legend';
 import type { Shot } from '../../view/board/shot';
+import { makeMove, type MoveAction } from '../../view/race/actions';
 import { stillShot } from '../../view/race/animation';
+import { CardDesk } from '../../view/race/card-desk';
+import { Offer } from '../../view/race/choice-view';
+import { sideShown } from '../../view/race/drawn-card';
+import { gameView } from '../../view/race/game-view';
 import { LiveOdds } from '../../view/race/live-odds';
+import { OwnPeople } from '../../view/race/own-people';
+import { raceView, type Moment } from '../../view/race/race-view';
 import { botPause, Reel, TEMPO } from '../../view/race/reel';
+import { turnView, type TurnView } from '../../view/race/turn-view';
 import type { Paragraph } from '../canvas/paragraphs';
+import { audienceOf } from '../play/audience';
 import { leaveHint, type Visit } from '../play/visit';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { boardHelp } from './board-help';
-import { CardDesk } from './card-desk';
-import { Choice } from './choice';
-import { guidance } from './guidance';
-import { RaceView } from './race-view';
+import { CardPrompt } from './card-prompt';
+import { ChoiceList } from './choice-list';
+import { drawnStyle } from './nameplate';
+import { RacePanes } from './race-panes';
 import { ResultScene } from './result-scene';
 import { SeatControls } from './seat-controls';
-import { turnStatus } from './turn-status';
 
 const RESULT_PAUSE_MS = 100;
 /** A screen that is behind its table goes so much faster, and beyond so many actions it jumps. */
@@ -36,15 +45,17 @@ export class RaceScene implements Scene {
   private readonly match: RaceMatch;
   private readonly viewer: Viewer;
   private readonly owner = new AbortController();
-  private readonly view: RaceView;
+  private readonly screen: RacePanes;
   private readonly reel: Reel;
   private readonly odds: LiveOdds;
-  private readonly own: SeatControls;
+  private readonly own: OwnPeople;
+  private readonly controls: SeatControls;
   private readonly desk: CardDesk;
   /** How many actions have been shown, counting the one on the reel. */
   private shown: number;
   private covered = true;
-  private choice: Choice | undefined;
+  private choice: { readonly offer: Offer; readonly list: ChoiceList } | undefined;
+  private latestPrompt: CardPrompt | undefined;
   /** The choice, card or message that waits for a key. */
   private asking: object | undefined;
 
@@ -63,19 +74,18 @@ export class RaceScene implements Scene {
       notice: (news) => shell.attempt(() => this.notice(news)),
     };
     table.join(this.viewer);
-    this.view = new RaceView(shell, match);
+    this.screen = new RacePanes(shell, () => gameView(match, shell.messages));
     this.odds = new LiveOdds(shell, match, this.owner.signal);
-    this.own = new SeatControls(shell, table, this.viewer);
+    this.own = new OwnPeople(table, visit.seats);
+    this.controls = new SeatControls(shell, table, this.viewer, this.own);
     this.reel = new Reel(() => ({
       tempo: TEMPO[this.pace] * (this.behind > 0 ? CATCHING_UP : 1),
       holds: (shot) => this.holds(shot),
     }));
     this.desk = new CardDesk(
-      shell,
       table,
       this.own,
-      this.reel,
-      (passed) => this.answer(passed),
+      (passed) => this.judge(passed),
       () => this.pace,
     );
     this.reel.load(this.desk.unfinished());
@@ -105,23 +115,23 @@ export class RaceScene implements Scene {
 
   tick(): 'moved' | void {
     const shot = this.reel.current;
-    if (!shot) return this.choice ? this.choice.confirm() : this.proceed();
+    if (!shot) return this.choice ? this.choice.list.confirm() : this.proceed();
     this.reel.next();
     if (this.reel.current === shot) return 'moved';
     this.carryOn();
   }
 
   bindings(): Binding[] {
-    const { shell, view, table, viewer } = this;
+    const { shell, screen, table, viewer } = this;
     const { race } = shell.messages;
     const mayHelp = table.allows(viewer, 'help');
     const refuse = (why: string): void =>
       shell.notify(mayHelp ? why : shell.messages.together.noHelp);
     const next = this.nextKeyLabel();
-    const asked = this.choice ?? this.desk.prompt;
+    const asked = this.choice?.list ?? this.prompt;
     return [
       ...(this.visit.room?.delay()?.keys ?? []),
-      ...view.message.bindings(),
+      ...screen.message.bindings(),
       ...(asked?.bindings() ?? [
         {
           ...bind(['confirm', 'any'], next, () => this.proceed()),
@@ -133,7 +143,7 @@ export class RaceScene implements Scene {
         mayHelp ? this.choice && race.hint : undefined,
         () => this.hint() || refuse(race.nothingToHint),
       ),
-      ...this.own.handOverBinding(),
+      ...this.controls.handOverBinding(),
       bind(
         'undo',
         table.canUndo(viewer) ? race.undo : undefined,
@@ -147,29 +157,26 @@ export class RaceScene implements Scene {
         ),
       ),
       ...this.paceBinding(),
-      ...this.own.concedeBinding(),
+      ...this.controls.concedeBinding(),
       minor(bind('odds', race.odds, () => this.odds.toggle())),
       minor(
         bind(['up', 'down'], asked ? undefined : race.scrollLog, (intent) =>
-          view.log.scrollBy(intent === 'up' ? 1 : -1),
+          screen.log.scrollBy(intent === 'up' ? 1 : -1),
         ),
       ),
       bind(['pageUp', 'pageDown'], undefined, (intent) =>
-        view.log.scrollPages(intent === 'pageUp' ? 1 : -1),
+        screen.log.scrollPages(intent === 'pageUp' ? 1 : -1),
       ),
       bind('back', leaveHint(this.visit, shell.messages), () => this.visit.leave()),
     ];
   }
 
   status(): Span[] {
-    const { match, own } = this;
-    const { room } = this.visit;
-    const waiting = room?.delay()?.words;
-    const isStalled = this.awaitsSave && !this.reel.current;
-    const reel = isStalled
-      ? { current: stillShot(match.game, match.stateAfter(this.shown)), held: false }
-      : this.reel;
-    return turnStatus(this.shell, { match, reel, own, isInRoom: room !== undefined, waiting });
+    const { theme, messages } = this.shell;
+    const { seat, text, lap } = this.turn;
+    const { seats } = gameView(this.match, messages);
+    const style = seat === undefined ? drawnStyle(theme) : theme.piece(seats[seat].color);
+    return [{ text: ` ${text} `, style }, { text: lap ? ` ${lap}  ` : '  ' }];
   }
 
   /** A room's game goes on behind help or a menu. */
@@ -182,23 +189,55 @@ export class RaceScene implements Scene {
   }
 
   help(): Paragraph[] {
-    return boardHelp(this.match.definition, this.match.game.starts, this.shell);
+    const { definition, game } = this.match;
+    return boardHelp(rulesView(definition, game.starts, this.shell.messages), this.shell);
   }
 
+  /** A card leaves the hints their usual line. */
   hintArea(area: Rect): Rect | undefined {
-    return this.view.hintArea(area, this.shown, this.reel);
+    const hasCard = sideShown(this.match, this.shown, this.reel.current);
+    return hasCard ? undefined : this.screen.layout(area).hints;
   }
 
   panes(area: Rect): PaneContent[] {
-    const { reel, shown, choice } = this;
-    // The odds must not give away where a walking piece will end up.
-    const odds = this.odds.after(reel.current ? shown - 1 : shown);
-    const { match, own, shell } = this;
-    const isGuided = this.visit.guided && !this.playsItself && own.handedOver.length === 0;
-    const advice =
-      isGuided && !reel.current && !this.awaitsSave ? guidance(match, own.all, shell) : undefined;
-    const { answering } = this.desk;
-    return this.view.panes(area, { count: shown, reel, odds, choice, own, advice, answering });
+    const { shell, match, own, reel, shown, choice, prompt } = this;
+    const isWaiting = !reel.current && !this.awaitsSave && !this.playsItself;
+    const moment: Moment = {
+      count: shown,
+      shot: reel.current,
+      logTurns: this.screen.logTurns(area),
+      // The odds must not give away where a walking piece will end up.
+      odds: this.odds.after(reel.current ? shown - 1 : shown),
+      offer: choice?.offer,
+      answering: this.desk.answering,
+      own,
+      autoRoll: shell.preferences.get('autoRoll'),
+      isGuided: this.visit.guided && isWaiting && own.handedOver.length === 0,
+    };
+    const view = raceView(match, moment, audienceOf(shell));
+    return this.screen.panes(area, view, { reel, choice: choice?.list, prompt });
+  }
+
+  private get turn(): TurnView {
+    const { match, own } = this;
+    const { room } = this.visit;
+    const waiting = room?.delay()?.words;
+    const isStalled = this.awaitsSave && !this.reel.current;
+    const reel = isStalled
+      ? { current: stillShot(match.game, match.stateAfter(this.shown)), held: false }
+      : this.reel;
+    const isInRoom = room !== undefined;
+    return turnView({ match, reel, own, isInRoom, waiting }, this.shell.messages);
+  }
+
+  /** While a card waits for somebody at this screen. It keeps what they have selected. */
+  private get prompt(): CardPrompt | undefined {
+    const { shell, desk } = this;
+    const card = desk.question(audienceOf(shell));
+    if (!card) return undefined;
+    if (this.latestPrompt?.card.id === card.id) this.latestPrompt.card = card;
+    else this.latestPrompt = new CardPrompt(shell, card, (action) => void desk.answer(action));
+    return this.latestPrompt;
   }
 
   private get pace(): Pace {
@@ -241,7 +280,7 @@ export class RaceScene implements Scene {
 
   /** Whether the setting that rolls for people has something to do: there is nothing to decide. */
   private get playsItself(): boolean {
-    const isIdle = this.choice ? this.choice.isForced : this.match.state.waiting === 'roll';
+    const isIdle = this.choice ? this.choice.list.isForced : this.match.state.waiting === 'roll';
     return isIdle && this.isOwnTurn && this.shell.preferences.get('autoRoll');
   }
 
@@ -261,32 +300,39 @@ export class RaceScene implements Scene {
   /** Whatever comes next, now: the end of the animation, a roll, a computer's move or the result. */
   private proceed(): void {
     const { shell, match, reel } = this;
-    this.view.log.toEnd();
+    this.screen.log.toEnd();
     if (reel.current) reel.skip();
     else if (match.over && this.awaitsSave) return;
     else if (match.over) return shell.replace(new ResultScene(shell, match, this.visit));
-    else if (this.isOwnTurn) this.submit({ from: match.state, action: 'roll' });
+    else if (this.isOwnTurn) this.roll();
     else this.table.hurry(this.viewer);
     this.carryOn();
   }
 
   /** A card without consequence is only turned over; the table hears nothing of it. */
-  private answer(passed: boolean): void {
-    if (this.reel.current) this.proceed();
-    else if (!this.awaitsSave)
-      this.submit({ from: this.match.state, action: passed ? 'pass' : 'fail' });
+  private judge(passed: boolean): void {
+    const from = this.match.state;
+    if (this.reel.current) return this.proceed();
+    if (this.awaitsSave) return;
+    this.screen.log.toEnd();
+    this.table.submit(this.viewer, from.turn, { from, action: passed ? 'pass' : 'fail' });
   }
 
-  private submit(move: RaceMove): void {
-    this.view.log.toEnd();
-    this.table.submit(this.viewer, move.from.turn, move);
+  private roll(): void {
+    const { roll } = this.turn;
+    if (roll) this.act(roll);
+  }
+
+  private act(action: MoveAction): void {
+    this.screen.log.toEnd();
+    makeMove(this.table, this.viewer, action);
   }
 
   private notice(news: News): void {
     if (news === 'jumped') {
       this.shown = this.table.showable;
       this.reel.load([]);
-      this.view.log.toEnd();
+      this.screen.log.toEnd();
     }
     // A choice that an undo has asked for needs no quiet: the next undo may follow at once.
     this.catchUp(news !== 'jumped');
@@ -307,14 +353,17 @@ export class RaceScene implements Scene {
     }
     while (!reel.current && this.shown < this.table.showable)
       reel.load(this.desk.shotsOf(this.shown++));
-    this.desk.follow(this.shown);
+    this.desk.follow(this.shown, reel.current);
     const from = match.state;
     if (reel.current || this.awaitsSave || !waitsForPlayer(from) || !this.isOwnTurn)
       this.choice = undefined;
-    else if (this.choice?.state !== from)
-      this.choice = new Choice(shell, match, (action) => this.submit({ from, action }));
+    else if (this.choice?.offer.state !== from) {
+      const offer = new Offer(match, from);
+      const list = new ChoiceList(shell, offer.view(audienceOf(shell)), (move) => this.act(move));
+      this.choice = { offer, list };
+    }
     const isRead = reel.held && !reel.current?.beforeMove;
-    const asking = this.choice ?? this.desk.prompt ?? (isRead ? reel.current : undefined);
+    const asking = this.choice ?? this.prompt ?? (isRead ? reel.current : undefined);
     if (asking && asking !== this.asking && wantsQuiet && !this.covered) shell.awaitQuiet();
     this.asking = asking;
   }
@@ -323,7 +372,11 @@ export class RaceScene implements Scene {
   private hint(): boolean {
     const { choice, shell } = this;
     const ratings = choice && this.table.hint(this.viewer, this.owner.signal);
-    if (ratings) shell.when(ratings, (rated) => choice.showHint(rated));
+    if (ratings)
+      shell.when(ratings, (rated) => {
+        choice.offer.ratings = rated;
+        choice.list.showHint(choice.offer.view(audienceOf(shell)));
+      });
     return ratings !== undefined;
   }
 }

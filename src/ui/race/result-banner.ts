@@ -1,6 +1,6 @@
-import { inset, centered, contains, type Rect, type Size } from '../../terminal/geometry';
+import { centered, contains, inset, type Rect, type Size } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
-import { nameOf, seatColor, type Seating } from '../board/tokens';
+import type { Seating } from '../../view/board/seating';
 import type { Canvas } from '../canvas/canvas';
 import { paintPoster } from '../canvas/poster';
 import { mix } from '../look/color';
@@ -23,7 +23,7 @@ export function winnerPlate(
   verdict: string,
 ): Nameplate | undefined {
   const { result } = looks.messages;
-  const name = nameOf(seating, winner, looks);
+  const { name } = seating.seats[winner];
   const room = { width: width - 2, height: height * 2 - 2 };
   const plateOf = (words: string): Nameplate | undefined =>
     nameplate(looks, seating, winner, words, room);
@@ -41,7 +41,7 @@ export function paintBanner(
   plate: Nameplate,
 ): void {
   const stage = { x: 0, y: 0, width: surface.width, height: surface.height * 2 };
-  const { vivid } = theme.shades(seatColor(seating, winner));
+  const { vivid } = theme.shades(seating.seats[winner].color);
   paintPoster(surface, theme, plate.figures(stage), (canvas) => {
     for (let y = 0; theme.blends && y < canvas.height; y++) {
       const glow = mix(theme.palette.page, vivid, 0.2 * (1 - y / canvas.height));

@@ -1,13 +1,12 @@
-import type { RaceMatch } from '../../match/race-match';
 import { rect } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
-import type { Hindsight } from '../../view/race/hindsight';
-import { progressByRoll, type Standing } from '../../view/race/result-facts';
-import { nameOf, seatColor, seatToken } from '../board/tokens';
+import type { Seating } from '../../view/board/seating';
+import type { ResultView, StandingView } from '../../view/race/result-view';
+import { seatToken } from '../board/tokens';
 import { paintBands, type Band } from '../canvas/bands';
 import { layOut, paintLines, spansWidth, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
-import { turningWords } from './result-story';
+import { turningParagraph } from './result-story';
 
 const SHORT_NAME_COLUMNS = 8;
 /** A lower chart needs every row, and the standings above it serve as its key. */
@@ -16,14 +15,14 @@ const LEAST_KEYED_ROWS = 12;
 /** Each seat's badge and name, if they fit on one line. */
 function key(
   looks: Looks,
-  match: RaceMatch,
-  standings: readonly Standing[],
+  { seats }: Seating,
+  standings: readonly StandingView[],
   width: number,
 ): Line[] {
   const line = standings.flatMap(({ seat }, index) => [
     { text: index > 0 ? '   ' : '' },
-    seatToken(match, seat, looks),
-    { text: ` ${nameOf(match, seat, looks)}`, style: looks.theme.ink(seatColor(match, seat)) },
+    seatToken(seats[seat], looks),
+    { text: ` ${seats[seat].name}`, style: looks.theme.ink(seats[seat].color) },
   ]);
   return standings.length > 1 && spansWidth(line, looks.theme.ruler) <= width ? [line] : [];
 }
@@ -35,29 +34,29 @@ function key(
 export function paintCourse(
   surface: Surface,
   looks: Looks,
-  match: RaceMatch,
-  standings: readonly Standing[],
-  hindsight: Hindsight,
+  seating: Seating,
+  view: ResultView,
   isTold: boolean,
 ): void {
-  const { review, turningPoint } = hindsight;
+  const { seats } = seating;
+  const { standings, turningPoint } = view;
   const { theme, messages } = looks;
-  if (!review && standings.length > 1)
+  if (!standings[0].course)
     return surface.center(surface.height >> 1, messages.hints.working, theme.dim);
-  const bands = standings.map(({ seat }): Band => {
-    const token = seatToken(match, seat, looks).text.trim();
-    const name = nameOf(match, seat, looks);
+  const bands = standings.map(({ seat, course = [] }): Band => {
+    const token = seatToken(seats[seat], looks).text.trim();
+    const { name, color } = seats[seat];
     const names = [name, theme.ruler.truncate(name, SHORT_NAME_COLUMNS)];
     return {
-      color: seatColor(match, seat),
+      color,
       labels: [...names, token],
-      shares: review?.chances.map((chances) => chances[seat]) ?? progressByRoll(match, seat),
+      shares: course,
     };
   });
   const width = surface.width - 2;
   const lines = [
-    ...(surface.height >= LEAST_KEYED_ROWS ? key(looks, match, standings, width) : []),
-    ...(isTold ? [] : layOut(turningWords(looks, match, hindsight), width, theme.ruler)),
+    ...(surface.height >= LEAST_KEYED_ROWS ? key(looks, seating, standings, width) : []),
+    ...(isTold ? [] : layOut(turningParagraph(looks, view), width, theme.ruler)),
   ];
   const rows = surface.height - lines.length;
   paintBands(surface.sub(rect(1, 0, width, rows)), theme, {

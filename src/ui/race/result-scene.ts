@@ -2,12 +2,13 @@ import type { RaceMatch } from '../../match/race-match';
 import { inset, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
+import { gameView, type GameView } from '../../view/race/game-view';
 import { Hindsight } from '../../view/race/hindsight';
-import { standingsOf, type Standing } from '../../view/race/result-facts';
+import { resultView, type ResultView } from '../../view/race/result-view';
 import { positionPreview } from '../board/position-preview';
-import { nameOf } from '../board/tokens';
 import { paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
 import { afterGameBindings, afterGameMenu } from '../play/after-game';
+import { audienceOf } from '../play/audience';
 import type { Visit } from '../play/visit';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
@@ -27,12 +28,8 @@ const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: h
 /** Who won, and how: the story first, then the figures, the chances and the final position. */
 export class ResultScene implements Scene {
   private readonly menu: Menu;
-  /** The seats of the people at this screen. */
-  private readonly own: readonly number[];
-  private readonly standings: readonly Standing[];
   private readonly owner = new AbortController();
   private readonly hindsight: Hindsight;
-  private readonly story: Story;
   private page = 0;
   private pages: readonly Page[] = [];
 
@@ -42,10 +39,7 @@ export class ResultScene implements Scene {
     private readonly visit: Visit,
   ) {
     this.menu = afterGameMenu(shell, visit);
-    this.own = visit.seats;
-    this.standings = standingsOf(match, this.own);
     this.hindsight = new Hindsight(shell, match, this.owner.signal);
-    this.story = new Story(shell, match, this.standings, this.hindsight);
     shell.awaitQuiet();
   }
 
@@ -85,11 +79,12 @@ export class ResultScene implements Scene {
   }
 
   panes(screen: Rect): PaneContent[] {
-    const { review, isJudged } = this.hindsight;
-    const words = new Standings(this.shell, this.match, this.standings, review, isJudged);
-    const pages = (this.pages = pagesFor(screen, this.needs(words, screen)));
+    const { shell, match, hindsight, visit } = this;
+    const game = gameView(match, shell.messages);
+    const view = resultView(hindsight, visit.seats, audienceOf(shell));
+    const pages = (this.pages = pagesFor(screen, this.needs(game, view, screen)));
     this.page = Math.min(this.page, pages.length - 1);
-    return this.panesOf(pages[this.page], words);
+    return this.panesOf(pages[this.page], game, view);
   }
 
   /** Asking turns to the page that has the answer. */
@@ -98,49 +93,33 @@ export class ResultScene implements Scene {
     if (this.hindsight.isJudged) this.page = 1;
   }
 
-  private get winner(): number {
-    return this.standings[0].seat;
-  }
-
-  /** Not in the face of those who have lost. */
-  private get isCelebrated(): boolean {
-    return !this.match.isDrawn && (this.own.length === 0 || this.own.includes(this.winner));
-  }
-
-  private get verdict(): string {
-    const { shell, match, winner } = this;
-    const { result, race, cards } = shell.messages;
-    if (match.isDrawn) return cards.drawn;
-    const yours = this.standings.find(({ isYours }) => isYours);
-    const wins = result.wins(nameOf(match, winner, shell));
-    if (yours?.seat === winner) return match.seats[winner].calledBy ? result.youWin : wins;
-    return yours?.place ? result.youCame(wins, race.place(yours.place)) : wins;
-  }
-
-  private needs(words: Standings, screen: Size): Needs {
-    const { shell, match, menu, verdict, isCelebrated } = this;
+  private needs(game: GameView, view: ResultView, screen: Size): Needs {
+    const { shell, menu } = this;
+    const [story, table] = [new Story(shell, game, view), new Standings(shell, game, view)];
     return {
       menuRows: shell.touch ? trayRows(screen, menu.length) : menu.length,
-      hasChart: this.hindsight.isJudged || match.game.players === 1,
+      hasChart: view.chartTitle !== undefined,
       bannerRows(room) {
-        if (!isCelebrated) return 0;
-        const plate = winnerPlate(shell, match, match.state.places[0], room, verdict);
+        if (!view.isCelebrated) return 0;
+        const plate = winnerPlate(shell, game, view.winners[0], room, view.verdict);
         return plate ? Math.min(room.height, Math.ceil(plate.height / 2) + 3) : 0;
       },
-      storyRows: (room) => this.story.lines(inside(room)).length + 2,
-      tableRows: (width) => words.table(inside({ width, height: 0 }).width).length + 2,
+      storyRows: (room) => story.lines(inside(room)).length + 2,
+      tableRows: (width) => table.table(inside({ width, height: 0 }).width).length + 2,
     };
   }
 
-  private panesOf(page: Page, words: Standings): PaneContent[] {
-    const { shell, match, winner, standings, verdict } = this;
+  private panesOf(page: Page, game: GameView, view: ResultView): PaneContent[] {
+    const { shell } = this;
     const { result } = shell.messages;
+    const { winners, verdict, shot } = view;
+    const [winner] = winners;
     const border = (title?: string, note?: string) => ({ title, note, style: shell.theme.border });
     const at = (area: Rect | undefined, pane: Omit<PaneContent, 'area'>): PaneContent[] =>
       area?.height ? [{ area, ...pane }] : [];
     const standingsAt = (area: Rect | undefined, lines: (room: Size) => Line[]): PaneContent[] =>
       at(area, {
-        border: border(result.standings, match.assisted ? result.assisted : undefined),
+        border: border(result.standings, view.assisted),
         paint: (surface) =>
           paintLines(surface, lines({ width: surface.width - 2, height: surface.height }), 1),
       });
@@ -148,24 +127,23 @@ export class ResultScene implements Scene {
     return [
       ...at(page.banner, {
         paint(surface) {
-          const plate = winnerPlate(shell, match, winner, surface, verdict);
-          if (plate) paintBanner(surface, shell, match, winner, plate);
+          const plate = winnerPlate(shell, game, winner, surface, verdict);
+          if (plate) paintBanner(surface, shell, game, winner, plate);
         },
       }),
       ...at(page.ribbon, {
         paint(surface) {
-          if (!match.isDrawn) return paintRibbon(surface, shell, match, winner, verdict);
+          if (winners.length > 0) return paintRibbon(surface, shell, game, winner, verdict);
           surface.fill(surface.bounds, drawnStyle(shell.theme));
           surface.center((surface.height - 1) >> 1, verdict, drawnStyle(shell.theme));
         },
       }),
-      ...at(page.position, { paint: positionPreview(shell, match) }),
-      ...standingsAt(page.story, (room) => this.story.lines(room)),
-      ...standingsAt(page.table, ({ width }) => words.table(width)),
+      ...at(page.position, { paint: positionPreview(shell, () => ({ seating: game, shot })) }),
+      ...standingsAt(page.story, (room) => new Story(shell, game, view).lines(room)),
+      ...standingsAt(page.table, ({ width }) => new Standings(shell, game, view).table(width)),
       ...at(page.chart, {
-        border: border(standings.length > 1 ? result.chart : result.soloChart, result.chartAxis),
-        paint: (surface) =>
-          paintCourse(surface, shell, match, standings, this.hindsight, !!page.story),
+        border: border(view.chartTitle, result.chartAxis),
+        paint: (surface) => paintCourse(surface, shell, game, view, !!page.story),
       }),
       ...at(shell.touch ? undefined : page.menu, {
         border: isFramed ? border() : undefined,

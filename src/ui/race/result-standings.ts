@@ -1,58 +1,45 @@
 import { range, sum } from '../../core/lists';
-import type { Review } from '../../simulation/review';
 import type { Span } from '../../terminal/surface';
-import { percent } from '../../view/race/odds';
-import type { Standing } from '../../view/race/result-facts';
-import { nameOf, seatColor, seatToken, type Seating } from '../board/tokens';
+import type { Seating } from '../../view/board/seating';
+import type { ResultView, StandingView } from '../../view/race/result-view';
+import { seatToken } from '../board/tokens';
 import { layOut, spansWidth, tableLines, type Line } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 
 const DONE_COLUMNS = 5;
 export const LEAST_BAR_COLUMNS = 8;
 
-const done = ({ covered }: Standing): Span => ({ text: percent(covered).padStart(DONE_COLUMNS) });
-const points = (share: number): number => Math.round(share * 100) || 0;
-
 export function whoIs(
   looks: Looks,
-  seating: Seating,
-  { seat, place, isYours }: Standing,
+  { seats }: Seating,
+  { seat, place, isWinner, name }: StandingView,
 ): [place: Span, token: Span, name: Span] {
-  const { race } = looks.messages;
-  const name = nameOf(seating, seat, looks);
-  // Somebody who goes by a colour may have forgotten which.
-  const shown = isYours && seating.seats[seat].calledBy ? race.withRole(name, race.you) : name;
   return [
-    {
-      text: place ? race.place(place) : '=',
-      style: place === 1 ? looks.theme.strong : {},
-    },
-    seatToken(seating, seat, looks),
-    { text: shown, style: looks.theme.ink(seatColor(seating, seat)) },
+    { text: place, style: isWinner ? looks.theme.strong : {} },
+    seatToken(seats[seat], looks),
+    { text: name, style: looks.theme.ink(seats[seat].color) },
   ];
 }
 
 export function progressBar(
   { theme }: Looks,
   seating: Seating,
-  { seat, covered }: Standing,
+  { seat, covered }: StandingView,
   width: number,
 ): Line {
   const filled = Math.floor(covered * width);
   return [
-    { text: theme.ruler.narrowed('━').repeat(filled), style: theme.ink(seatColor(seating, seat)) },
+    { text: theme.ruler.narrowed('━').repeat(filled), style: theme.ink(seating.seats[seat].color) },
     { text: theme.ruler.narrowed('·').repeat(width - filled), style: theme.border },
   ];
 }
 
-/** The standings in words. Without a review, luck and mistakes are dashes. */
+/** The standings with all their figures. */
 export class Standings {
   constructor(
     private readonly looks: Looks,
     private readonly seating: Seating,
-    private readonly standings: readonly Standing[],
-    private readonly review: Review | undefined,
-    private readonly isJudged: boolean,
+    private readonly view: ResultView,
   ) {}
 
   /** Every fact, in the first of these forms that is narrow enough. */
@@ -64,57 +51,41 @@ export class Standings {
       if (spare(bare) < 0) continue;
       const barWidth = spare(bare) - 2;
       const lines = barWidth >= LEAST_BAR_COLUMNS ? this.columns(withFaces, barWidth) : bare;
-      if (!withFaces) return [...lines, ...this.faces(this.standings, width)];
+      if (!withFaces) return [...lines, ...this.faces(this.view.standings, width)];
       return [this.facesHeading(width - spare(lines)), ...lines];
     }
-    const indent = spansWidth(this.lead(this.standings[0]), ruler);
+    const indent = spansWidth(this.lead(this.view.standings[0]), ruler);
     return [
-      ...this.standings.flatMap((each) => [
+      ...this.view.standings.flatMap((each) => [
         this.heading(each, width),
         ...this.verdict(each, width - indent).map((line) => [
           { text: ' '.repeat(indent) },
           ...line,
         ]),
       ]),
-      ...this.faces(this.standings, width),
+      ...this.faces(this.view.standings, width),
     ];
   }
 
-  private lead(standing: Standing): Line {
+  private lead(standing: StandingView): Line {
     const [place, token] = whoIs(this.looks, this.seating, standing);
     return [place, { text: ' ' }, token, { text: ' ' }];
   }
 
-  private heading(standing: Standing, width: number): Line {
+  private heading(standing: StandingView, width: number): Line {
     const { ruler } = this.looks.theme;
     const [lead, [, , name]] = [this.lead(standing), whoIs(this.looks, this.seating, standing)];
     const room = width - spansWidth(lead, ruler) - DONE_COLUMNS;
     const text = ruler.padEnd(ruler.truncate(name.text, room), room);
-    return [...lead, { ...name, text }, done(standing)];
+    return [...lead, { ...name, text }, { text: standing.done.padStart(DONE_COLUMNS) }];
   }
 
-  /** Headings and values. Luck and mistakes are measured in win chance, so they go with it. */
-  private measures({ seat, rolls }: Standing): [heading: string, value: string][] {
-    const { result } = this.looks.messages;
-    if (!this.isJudged) return [[result.rolls, String(rolls)]];
-    const review = this.review?.seats[seat];
-    const luck = review && `${points(review.luck) > 0 ? '+' : ''}${points(review.luck)}%`;
-    return [
-      [result.luck, luck ?? '-'],
-      [result.mistakes, review ? String(review.mistakes) : '-'],
-    ];
+  private verdict({ measures }: StandingView, width: number): Line[] {
+    const pairs = this.view.measures.map((heading, index) => `${heading} ${measures[index]}`);
+    return this.dimLines(pairs.join('  '), width);
   }
 
-  private verdict(standing: Standing, width: number): Line[] {
-    return this.dimLines(
-      this.measures(standing)
-        .map((pair) => pair.join(' '))
-        .join('  '),
-      width,
-    );
-  }
-
-  private faces(standings: readonly Standing[], width: number): Line[] {
+  private faces(standings: readonly StandingView[], width: number): Line[] {
     const { result } = this.looks.messages;
     const counts = standings[0].faces.map((_, face) =>
       sum(standings.map(({ faces }) => faces[face])),
@@ -149,20 +120,16 @@ export class Standings {
   private columns(withFaces: boolean, barWidth = 0): Line[] {
     const { theme, messages } = this.looks;
     const { result } = messages;
-    const [first] = this.standings;
-    const facesOf = ({ faces }: Standing): readonly number[] => (withFaces ? faces : []);
+    const [first] = this.view.standings;
+    const facesOf = ({ faces }: StandingView): readonly number[] => (withFaces ? faces : []);
     const head = [
       ...['', '', '', result.progress],
-      ...this.measures(first).map(([heading]) => heading),
+      ...this.view.measures,
       ...facesOf(first).map((_, face) => result.face(face + 1)),
     ].map((text) => ({ text, style: theme.dim }));
-    const rows = this.standings.map((each) => [
+    const rows = this.view.standings.map((each) => [
       ...whoIs(this.looks, this.seating, each),
-      ...[
-        percent(each.covered),
-        ...this.measures(each).map(([, value]) => value),
-        ...facesOf(each).map(String),
-      ].map((text) => ({ text })),
+      ...[each.done, ...each.measures, ...facesOf(each).map(String)].map((text) => ({ text })),
     ]);
     const lines = tableLines([head, ...rows], theme.ruler, range(head.length).slice(3));
     if (barWidth === 0) return lines;
@@ -174,7 +141,7 @@ export class Standings {
     return lines.map((line, index) => {
       const bar =
         index > 0
-          ? progressBar(this.looks, this.seating, this.standings[index - 1], barWidth)
+          ? progressBar(this.looks, this.seating, this.view.standings[index - 1], barWidth)
           : [{ text: ' '.repeat(barWidth) }];
       return [...line.slice(0, named.length), { text: '  ' }, ...bar, ...line.slice(named.length)];
     });

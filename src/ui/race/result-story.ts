@@ -1,16 +1,8 @@
 import { range } from '../../core/lists';
-import type { RaceMatch } from '../../match/race-match';
-import { HANGAR } from '../../race/board';
-import { deedsOf, type Deeds } from '../../simulation/deeds';
-import { titlesOf, type Title } from '../../simulation/titles';
 import type { Size } from '../../terminal/geometry';
 import type { Span } from '../../terminal/surface';
-import { inLanguage } from '../../text/common/language';
-import { describeHighlight } from '../../view/race/highlight-words';
-import type { Hindsight } from '../../view/race/hindsight';
-import { percent } from '../../view/race/odds';
-import type { Standing } from '../../view/race/result-facts';
-import { castOf, nameOf } from '../board/tokens';
+import type { Seating } from '../../view/board/seating';
+import type { ResultView, StandingView } from '../../view/race/result-view';
 import { MARK } from '../canvas/bands';
 import {
   BLANK_LINE,
@@ -28,39 +20,22 @@ const SHORTEST_NAME = 6;
 const FINISH_TEXT_ROWS = 3;
 const GAP: Span = { text: '  ' };
 
-export function turningWords(looks: Looks, match: RaceMatch, hindsight: Hindsight): Paragraph[] {
-  const { messages, theme } = looks;
-  const { story } = messages;
-  const { turningPoint, review } = hindsight;
-  const { winner } = match;
+export function turningParagraph({ messages, theme }: Looks, view: ResultView): Paragraph[] {
   const lead = [{ text: `${theme.ruler.narrowed(MARK)} `, style: theme.accent }];
-  if (!hindsight.moments('lead')) return [{ lead, text: messages.hints.working, style: theme.dim }];
-  if (!turningPoint || winner === undefined) return [];
-  const { roll, highlight, outcome } = turningPoint;
-  const cast = castOf(match, looks);
-  const [before, after] = [roll - 1, roll].map((at) => review?.chances[at][winner] ?? 0);
-  const odds =
-    review && after > before
-      ? story.odds(percent(before, review.exact), percent(after, review.exact))
-      : '';
-  const then = story.outcomes[outcome](highlight.seat === winner ? undefined : cast.names[winner]);
-  const deed = describeHighlight(highlight, cast, messages);
-  return [{ lead, text: story.turningPoint(roll, deed, then, odds) }];
+  if (view.isWorking) return [{ lead, text: messages.hints.working, style: theme.dim }];
+  return view.turningPoint ? [{ lead, text: view.turningPoint.text }] : [];
 }
 
 /** The first thing that a result says: each seat's place, title and captures, and the turning point. */
 export class Story {
-  private readonly deeds: readonly Deeds[];
-  private readonly titles: readonly Title[];
+  private readonly standings: readonly StandingView[];
 
   constructor(
     private readonly looks: Looks,
-    private readonly match: RaceMatch,
-    private readonly standings: readonly Standing[],
-    private readonly hindsight: Hindsight,
+    private readonly seating: Seating,
+    private readonly view: ResultView,
   ) {
-    this.deeds = deedsOf(match.game, hindsight.rolls);
-    this.titles = titlesOf(match.game, match.state, this.deeds);
+    this.standings = view.standings;
   }
 
   /** In the roomiest form that fits, or else the lowest. */
@@ -84,26 +59,12 @@ export class Story {
   }
 
   private ending(width: number): Line[] {
-    const { looks, match } = this;
-    const { conceded } = match;
-    const concession =
-      conceded === undefined
-        ? []
-        : [
-            {
-              text: looks.messages.story.conceded(nameOf(match, conceded, looks)),
-              style: looks.theme.strong,
-            },
-          ];
+    const { looks, view } = this;
+    const concession = view.conceded ? [{ text: view.conceded, style: looks.theme.strong }] : [];
     // The turning point will take two lines, and the table should not change its form then.
-    const spare = this.hindsight.moments('lead') ? [] : [BLANK_LINE];
+    const spare = view.isWorking ? [BLANK_LINE] : [];
     return layOut(
-      [
-        ...this.lastWords(width),
-        ...concession,
-        ...turningWords(looks, match, this.hindsight),
-        ...spare,
-      ],
+      [...this.lastWords(width), ...concession, ...turningParagraph(looks, view), ...spare],
       width,
       looks.theme.ruler,
     );
@@ -111,11 +72,11 @@ export class Story {
 
   /** Why nobody won, or what the board says to the winner. */
   private lastWords(width: number): Paragraph[] {
-    const { messages, theme } = this.looks;
-    const { isDrawn, definition } = this.match;
-    if (isDrawn) return [{ text: messages.cards.whyDrawn, style: theme.strong }];
-    if (definition.finishText === undefined) return [];
-    const lines = theme.ruler.wrap(inLanguage(definition.finishText, messages.language), width);
+    const { theme } = this.looks;
+    const { whyDrawn, finishText } = this.view;
+    if (whyDrawn) return [{ text: whyDrawn, style: theme.strong }];
+    if (finishText === undefined) return [];
+    const lines = theme.ruler.wrap(finishText, width);
     const rest = lines.splice(FINISH_TEXT_ROWS - 1).join(' ');
     return [...lines, ...(rest ? [theme.ruler.truncate(rest, width)] : [])].map((text) => ({
       text,
@@ -123,16 +84,8 @@ export class Story {
     }));
   }
 
-  private titleOf({ seat, covered }: Standing): [title: Span, fact: Span] {
-    const { messages, theme } = this.looks;
-    const { story } = messages;
-    const { kind, figure } = this.titles[seat];
-    const placed = this.match.isDrawn ? messages.cards.blocked : story.placed[figure - 1];
-    const [title, fact] =
-      kind === 'placed' || this.match.isDrawn
-        ? [placed, story.covered(percent(covered))]
-        : [story.titles[kind][0], story.titles[kind][1](figure)];
-    return [{ text: title, style: theme.accent }, { text: fact }];
+  private titleOf({ title, fact }: StandingView): [title: Span, fact: Span] {
+    return [{ text: title, style: this.looks.theme.accent }, { text: fact }];
   }
 
   /** Beneath the name, or further left where that saves a line. */
@@ -142,7 +95,7 @@ export class Story {
     const titleWidth = ruler.widest(all.map(([{ text }]) => text));
     const spare =
       width - titleWidth - GAP.text.length - ruler.widest(all.map(([, { text }]) => text));
-    const [place, token] = whoIs(this.looks, this.match, this.standings[index]);
+    const [place, token] = whoIs(this.looks, this.seating, this.standings[index]);
     const indent = spansWidth([place, token], ruler) + 2;
     const [title, fact] = all[index];
     const lead =
@@ -154,29 +107,17 @@ export class Story {
 
   /** The headings, then a row for each seat, of what this board lets happen. */
   private counts(isShort: boolean): Line[] {
-    const { messages, theme } = this.looks;
-    const { game } = this.match;
-    const hasCaptures =
-      (game.rules.capture && game.players > 1) || this.deeds.some(({ captures }) => captures > 0);
-    const kinds = [
-      ...(hasCaptures ? (['captures', 'captured'] as const) : []),
-      ...(game.base === HANGAR ? (['longestWait'] as const) : []),
-    ];
+    const style = this.looks.theme.dim;
     return [
-      kinds.map((kind) => ({
-        text: messages.story.counts[kind][Number(isShort)],
-        style: theme.dim,
-      })),
-      ...this.standings.map(({ seat }) =>
-        kinds.map((kind) => ({ text: String(this.deeds[seat][kind]) })),
-      ),
+      this.view.counts.map(({ long, short }) => ({ text: isShort ? short : long, style })),
+      ...this.standings.map(({ counts }) => counts.map((count) => ({ text: String(count) }))),
     ];
   }
 
   /** Place, badge and name in columns, under an empty heading, with names cut to save `excess`. */
   private names(excess = 0): Line[] {
     const { ruler } = this.looks.theme;
-    const all = this.standings.map((each) => whoIs(this.looks, this.match, each));
+    const all = this.standings.map((each) => whoIs(this.looks, this.seating, each));
     const room = Math.max(SHORTEST_NAME, ruler.widest(all.map(([, , { text }]) => text)) - excess);
     const rows = all.map(([place, token, name]) => [
       place,
@@ -202,10 +143,10 @@ export class Story {
   }
 
   private table(width: number): Line[] {
-    const { looks, match, standings } = this;
+    const { looks, seating, standings } = this;
     const done = [
       { text: looks.messages.result.progress, style: looks.theme.dim },
-      ...standings.map(({ covered }) => ({ text: percent(covered) })),
+      ...standings.map((each) => ({ text: each.done })),
     ];
     const { names, rest, spare } =
       [false, true]
@@ -215,7 +156,7 @@ export class Story {
     const barWidth = spare - GAP.text.length;
     const bar = (row: number): Line =>
       row > 0
-        ? progressBar(looks, match, standings[row - 1], barWidth)
+        ? progressBar(looks, seating, standings[row - 1], barWidth)
         : [{ text: ' '.repeat(barWidth) }];
     return names.map((name, row) => [
       ...name,

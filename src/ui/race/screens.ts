@@ -1,6 +1,8 @@
 import type { RaceDefinition } from '../../boards/format/definition';
 import type { RaceMatch } from '../../match/race-match';
 import { RaceTable } from '../../match/race-table';
+import { rulesView } from '../../view/board/legend';
+import { positionView } from '../../view/race/position-view';
 import { botPause } from '../../view/race/reel';
 import { openingPreview, positionPreview } from '../board/position-preview';
 import type { BoardScreens, MatchScreens } from '../play/screens';
@@ -13,11 +15,12 @@ import { RaceSetUp } from './setup';
 
 export function raceBoardScreens(shell: Shell, definition: RaceDefinition): BoardScreens {
   const { players, shape, board, seats } = definition;
+  const rules = () => rulesView(definition, [...seats.keys()], shell.messages);
   return {
     facts: () =>
       shell.messages.picker.raceFacts(players.min, players.max, shape.length, board.rules.pieces),
-    help: () => boardHelp(definition, [...seats.keys()], shell),
-    rules: () => boardRules(definition, shell),
+    help: () => boardHelp(rules(), shell),
+    rules: () => boardRules(rules(), shell),
     preview: () => openingPreview(shell, definition),
     setUp: (remembered, begin) => new RaceSetUp(shell, definition, remembered, begin).scene(),
     analysis: () => new AnalysisScene(shell, definition),
@@ -31,7 +34,7 @@ export function raceMatchScreens(shell: Shell, match: RaceMatch): MatchScreens {
       shell.messages.records.rolls(
         match.history.filter(({ action }) => action.type === 'roll').length,
       ),
-    position: () => positionPreview(shell, match),
+    position: () => positionPreview(shell, (messages) => positionView(match, messages)),
     play: (parts, visit) => new RaceScene(shell, new RaceTable(match, parts, pause), visit),
     film: () => new RaceFilm(shell, match),
   };

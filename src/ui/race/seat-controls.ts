@@ -1,56 +1,29 @@
 import type { RaceTable } from '../../match/race-table';
 import type { Viewer } from '../../match/table';
-import { loneSeat } from '../../view/own-seats';
-import { nameOf, seatToken } from '../board/tokens';
+import { hasFinished } from '../../race/outcome';
+import { gameView } from '../../view/race/game-view';
+import type { OwnPeople } from '../../view/race/own-people';
+import { seatToken } from '../board/tokens';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
 import { ask } from '../widgets/dialogs';
 import type { MenuItem } from '../widgets/menu';
 
-/** The people at one screen, who may hand their seats to the computer or give up. */
+/** The keys and dialogs by which people hand their seats to the computer, or give up. */
 export class SeatControls {
-  readonly all: readonly number[];
-
   constructor(
     private readonly shell: Shell,
     private readonly table: RaceTable,
     private readonly viewer: Viewer,
-  ) {
-    this.all = viewer.seats;
-  }
-
-  get lone(): number | undefined {
-    return loneSeat(this.all);
-  }
-
-  /** Whether the setting is on that rolls for them. */
-  get autoRoll(): boolean {
-    return this.shell.preferences.get('autoRoll');
-  }
-
-  get handedOver(): number[] {
-    return this.all.filter((seat) => !this.plays(seat));
-  }
-
-  /** The people, at any screen, for whom a computer plays now. */
-  get standIns(): number[] {
-    const { table } = this;
-    return table.match.seats.flatMap(({ player }, seat) =>
-      table.playerOf(seat) === player ? [] : [seat],
-    );
-  }
-
-  /** Whether somebody at this screen plays a seat now. */
-  plays(seat: number): boolean {
-    return this.all.includes(seat) && this.table.playerOf(seat) === 'human';
-  }
+    private readonly own: OwnPeople,
+  ) {}
 
   handOverBinding(): Binding[] {
-    if (this.all.length === 0 || this.table.match.over) return [];
+    if (this.own.seats.length === 0 || this.table.match.over) return [];
     const { race } = this.shell.messages;
     const run = (): void => this.handOver();
     return [
-      this.handedOver.length > 0
+      this.own.handedOver.length > 0
         ? bind('handOver', race.takeBack, run)
         : minor(bind('handOver', race.handOver, run)),
     ];
@@ -59,7 +32,7 @@ export class SeatControls {
   concedeBinding(): Binding[] {
     const { over, game } = this.table.match;
     if (
-      this.all.length === 0 ||
+      this.own.seats.length === 0 ||
       over ||
       game.players === 1 ||
       !this.table.allows(this.viewer, 'lead')
@@ -73,12 +46,18 @@ export class SeatControls {
     const { shell, table } = this;
     const { race } = shell.messages;
     const { turn } = table.match.state;
-    const toggle = (seat: number): void => table.handOver(this.viewer, seat, this.plays(seat));
+    const toggle = (seat: number): void => table.handOver(this.viewer, seat, this.own.plays(seat));
     const meant =
-      this.lone ?? (this.plays(turn) && this.handedOver.length === 0 ? turn : undefined);
+      this.own.lone ??
+      (this.own.plays(turn) && this.own.handedOver.length === 0 ? turn : undefined);
     if (meant !== undefined) return toggle(meant);
-    const items = [...this.handedOver, ...this.all.filter((seat) => this.plays(seat))].map((seat) =>
-      this.itemFor(seat, this.plays(seat) ? race.handsOver : race.takesBack, () => toggle(seat)),
+    const items = [
+      ...this.own.handedOver,
+      ...this.own.seats.filter((seat) => this.own.plays(seat)),
+    ].map((seat) =>
+      this.itemFor(seat, this.own.plays(seat) ? race.handsOver : race.takesBack, () =>
+        toggle(seat),
+      ),
     );
     ask(shell, race.handOverTitle, undefined, items);
   }
@@ -86,13 +65,12 @@ export class SeatControls {
   private askToConcede(): void {
     const { shell, table } = this;
     const { race } = shell.messages;
-    const { places } = table.match.state;
     const concede = (seat: number) => () => void table.concede(this.viewer, seat);
-    const racing = this.all.filter((seat) => !places.includes(seat));
+    const racing = this.own.seats.filter((seat) => !hasFinished(table.match.state, seat));
     const answers =
       racing.length === 0
-        ? [{ label: race.endGame, run: concede(this.all[0]) }]
-        : this.all.length === 1
+        ? [{ label: race.endGame, run: concede(this.own.seats[0]) }]
+        : this.own.seats.length === 1
           ? [{ label: race.concedeAlone, run: concede(racing[0]) }]
           : racing.map((seat) => this.itemFor(seat, race.concedes, concede(seat)));
     // J is the key that is pressed all the time, so it keeps the game.
@@ -101,7 +79,7 @@ export class SeatControls {
 
   private itemFor(seat: number, label: (name: string) => string, run: () => void): MenuItem {
     const { shell } = this;
-    const { match } = this.table;
-    return { badge: seatToken(match, seat, shell), label: label(nameOf(match, seat, shell)), run };
+    const view = gameView(this.table.match, shell.messages).seats[seat];
+    return { badge: seatToken(view, shell), label: label(view.name), run };
   }
 }

@@ -4,6 +4,7 @@ import { withColors, withHouseRules } from '../../match/start-match';
 import type { HouseRules } from '../../race/board';
 import type { SetUp } from '../../storage/settings';
 import { inLanguage } from '../../text/common/language';
+import { rulesView } from '../../view/board/legend';
 import { offeredRules } from '../../view/menus/house-rules';
 import { openingPreview } from '../board/position-preview';
 import type { Begin } from '../play/screens';
@@ -186,7 +187,10 @@ export class RaceSetUp {
     const exhibit = {
       title: inLanguage(board.name, shell.messages.language),
       paint: openingPreview(shell, board, count),
-      more: 'game' in ruled ? boardRules(board, shell) : [],
+      more:
+        'game' in ruled
+          ? boardRules(rulesView(board, [...board.seats.keys()], shell.messages), shell)
+          : [],
     };
     return (this.shown = { board: lineup.board, count, exhibit }).exhibit;
   }

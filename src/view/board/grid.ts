@@ -1,7 +1,8 @@
-import type { Point, RaceDefinition } from '../../boards/format/definition';
+import type { Point } from '../../boards/format/definition';
 import { ORIGIN, pointKey, walk } from '../../boards/race/path';
 import { range } from '../../core/lists';
-import { HANGAR, baseStep } from '../../race/board';
+import type { BoardView } from './board-view';
+import { routeOf } from './seating';
 
 /** A rectangle of cells. */
 export interface Block extends Point {
@@ -21,9 +22,9 @@ export interface Grid {
 }
 
 /** The length of the rows of a track without a path: the shortest pleasing one that fits. */
-export function foldWidth(definition: RaceDefinition, maxColumns: number, maxRows: number): number {
-  const { length } = definition.shape;
-  const hangarRows = baseStep(definition.board.rules) === HANGAR ? 4 : 0;
+export function foldWidth(board: BoardView, maxColumns: number, maxRows: number): number {
+  const { length } = board.shape;
+  const hangarRows = board.hasHangars ? 4 : 0;
   const rowsFor = (width: number): number => Math.ceil(length / (width + 1)) * 2 - 1 + hangarRows;
   const widest = Math.max(2, maxColumns);
   let width = Math.min(widest, Math.max(10, Math.ceil(Math.sqrt(length * 3))));
@@ -79,20 +80,15 @@ function outermost<T>(items: readonly T[], distance: (item: T) => number): T | u
 }
 
 /** `fold` is for a track without a path. One with a path can be `turned` a quarter clockwise. */
-export function createGrid(definition: RaceDefinition, fold: number, turned: boolean): Grid {
-  const { shape, board } = definition;
+export function createGrid(board: BoardView, fold: number, turned: boolean): Grid {
+  const { shape } = board;
   const drawn = shape.points ?? serpentine(shape.length, fold);
   const raw = turned ? drawn.map(({ x, y }) => ({ x: 0 - y, y: x })) : drawn;
   const taken = new Set(raw.map(pointKey));
   const track = boundsOf(raw);
-  const severalStarts = board.routes.length > 1;
 
-  const hasHangars = baseStep(board.rules) === HANGAR;
-  const seats = severalStarts ? board.routes.length : hasHangars ? definition.players.max : 0;
-  const homes = range(seats).map(
-    (start) => raw[board.routes[start % board.routes.length].cells[0]],
-  );
-  const corners = placeCorners(homes, track, taken, hasHangars);
+  const homes = range(board.corners).map((start) => raw[routeOf(board, start)[0]]);
+  const corners = placeCorners(homes, track, taken, board.hasHangars);
 
   const { x: left, y: top, width, height } = boundsOf([...raw, ...corners.flatMap(cellsOf)]);
   const shift = <T extends Point>(point: T): T => ({

@@ -70,9 +70,13 @@ function latestCard(match: RaceMatch, count: number, told?: number): DrawnCard |
   };
 }
 
-/** The card that a shot shows or, without a shot, the one that waits for its verdict. */
+/** Of the card that a shot shows or, without a shot, of the one that waits for its verdict. */
+export function sideShown(match: RaceMatch, count: number, shot?: Shot): Shot['card'] {
+  return shot ? shot.card : waitsForVerdict(match.stateAfter(count)) ? 'front' : undefined;
+}
+
 export function openCard(match: RaceMatch, count: number, shot?: Shot): OpenCard | undefined {
-  const side = shot ? shot.card : waitsForVerdict(match.stateAfter(count)) ? 'front' : undefined;
+  const side = sideShown(match, count, shot);
   const card = side && latestCard(match, count, shot?.told);
   if (!card) return undefined;
   const event = shot && eventOf(shot, match.history[count - 1].events);

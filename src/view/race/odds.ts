@@ -4,6 +4,11 @@ export interface Odds {
   readonly chances: readonly number[] | undefined;
 }
 
+/** Fine enough to tell two moves apart. */
+export function finePercent(share: number, exact: boolean): string {
+  return `${exact ? '' : '≈'}${(share * 100).toFixed(1)}%`;
+}
+
 export function percent(share: number, exact = true): string {
   const rounded = Math.round(share * 100);
   // Nothing undecided should read as certain.

@@ -1,6 +1,7 @@
 import type { RaceMatch } from '../../match/race-match';
 import { fullProgress, progress, standings } from '../../race/position';
 import type { RaceState } from '../../race/state';
+import { loneSeat, type OwnSeats } from '../own-seats';
 
 /** What a seat did in a game, as far as its history alone tells. */
 export interface Standing {
@@ -20,7 +21,7 @@ const covered = ({ game }: RaceMatch, { steps }: RaceState, seat: number): numbe
   progress(game, steps, seat) / fullProgress(game);
 
 /** The winner first. */
-export function standingsOf(match: RaceMatch, own: readonly number[] = []): Standing[] {
+export function standingsOf(match: RaceMatch, own: OwnSeats): Standing[] {
   const { game, state, history } = match;
   return standings(game, state).map((seat, index) => {
     const faces = new Array<number>(game.rules.dieSides).fill(0);
@@ -31,7 +32,7 @@ export function standingsOf(match: RaceMatch, own: readonly number[] = []): Stan
       for (const face of action.dice) faces[face - 1]++;
     }
     const place = match.isDrawn ? undefined : index + 1;
-    const isYours = own.length === 1 && own[0] === seat;
+    const isYours = loneSeat(own) === seat;
     return { seat, isYours, place, covered: covered(match, state, seat), rolls, faces };
   });
 }

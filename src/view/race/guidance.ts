@@ -1,20 +1,17 @@
 import type { RaceMatch } from '../../match/race-match';
+import { seatName } from '../../match/seats';
 import { HANGAR } from '../../race/board';
 import { firstPiece } from '../../race/game';
-import { nameOf } from '../board/tokens';
-import type { Looks } from '../shell/scene';
+import type { Messages } from '../../text/messages';
+import type { OwnSeats } from '../own-seats';
 
 /** No advice comes later than this, even to somebody who has not got off the ground. */
 const GUIDED_ACTIONS = 60;
 
 /** A line or two for the first turns of somebody who is new to a board. */
-export function guidance(
-  match: RaceMatch,
-  own: readonly number[],
-  looks: Looks,
-): string | undefined {
+export function guidance(match: RaceMatch, own: OwnSeats, messages: Messages): string | undefined {
   const { game, state, history } = match;
-  const { guide } = looks.messages;
+  const { guide } = messages;
   const { launchOn, pieces, capture } = game.rules;
   if (history.length > GUIDED_ACTIONS || match.over || own.length === 0) return undefined;
   const made = (type: string): number =>
@@ -24,7 +21,7 @@ export function guidance(
   if (state.waiting === 'piece') return made('piece') < 2 ? guide.pick : undefined;
   if (state.waiting !== 'roll') return undefined;
 
-  const name = nameOf(match, state.turn, looks);
+  const name = seatName(match.mover, messages);
   const first = firstPiece(game, state.turn);
   const isGrounded = state.steps.slice(first, first + pieces).every((step) => step === HANGAR);
   const round = Math.floor(made('roll') / own.length);

@@ -1,31 +1,56 @@
 import type { RaceTable } from '../../match/race-table';
 import type { Pace } from '../../storage/settings-format';
-import type { Shot } from '../../view/board/shot';
-import { eventOf, openCard, shotsOf } from '../../view/race/drawn-card';
-import type { Reel } from '../../view/race/reel';
-import type { Shell } from '../shell/scene';
-import type { Answering } from './card-face';
-import { CardPrompt } from './card-prompt';
-import type { SeatControls } from './seat-controls';
+import type { Shot } from '../board/shot';
+import type { Audience } from '../audience';
+import { stampOf, type CardAction, type ActionRefusal } from './actions';
+import { cardView, type Answering, type CardView } from './card-view';
+import { eventOf, isRightPick, openCard, shotsOf, type DrawnCard } from './drawn-card';
+import type { OwnPeople } from './own-people';
 
-/** Decides which cards one screen stops at, and which of them its people answer. */
+/** A card that was put to somebody at this screen, and what they have done with it. */
+interface Question {
+  readonly card: DrawnCard;
+  /** Whether the answer of a question without options has been asked for. */
+  isRevealed: boolean;
+  /** None of a card that they judged. */
+  picked?: readonly number[];
+}
+
+/** Decides which cards one screen stops at, and takes the answers of its people. */
 export class CardDesk {
   /** While a card waits for somebody at this screen. */
-  prompt: CardPrompt | undefined;
+  private asked: Question | undefined;
   /** Outlives the asking, since only it knows which options were picked. */
-  private latest: CardPrompt | undefined;
+  private latest: Question | undefined;
 
   constructor(
-    private readonly shell: Shell,
     private readonly table: RaceTable,
-    private readonly own: SeatControls,
-    private readonly reel: Reel,
-    private readonly answer: (passed: boolean) => void,
+    private readonly own: OwnPeople,
+    private readonly judge: (passed: boolean) => void,
     private readonly pace: () => Pace,
   ) {}
 
   get answering(): Answering {
-    return { prompt: this.prompt, picked: this.latest?.picked };
+    return { asks: this.asked && wantedBy(this.asked), picked: this.latest?.picked };
+  }
+
+  /** The card that waits for somebody at this screen. */
+  question(audience: Audience): CardView | undefined {
+    if (!this.asked) return undefined;
+    const open = { card: this.asked.card, side: 'front', passed: undefined } as const;
+    return cardView(this.table.match, open, this.answering, audience);
+  }
+
+  answer(action: CardAction): ActionRefusal | undefined {
+    const { asked, table } = this;
+    if (!asked || action.card !== stampOf(table.match, asked.card.drew)) return 'outdated';
+    if (action.type !== wantedBy(asked)) return 'notAllowed';
+    if (action.type === 'reveal') asked.isRevealed = true;
+    else {
+      asked.picked = action.type === 'pick' ? action.options : [];
+      this.judge(action.type === 'pick' ? isRightPick(asked.card, action.options) : action.passed);
+    }
+    return undefined;
   }
 
   /** Without the sides of cards that would cost a key and tell nothing. */
@@ -40,7 +65,7 @@ export class CardDesk {
       if (event?.type === 'drew') return !(event.isJudged && tableWaits);
       return !(event?.type === 'judged' && judgedHere);
     });
-    if (!isPerson || this.own.all.includes(before.turn)) return shots;
+    if (!isPerson || this.own.seats.includes(before.turn)) return shots;
     // A dare or an explanation takes its time, so the last thing read out stays on the others' screens.
     const last = shots.findLastIndex(({ card, says }) => card ?? says);
     if (last < 0 || table.match.over) return shots;
@@ -60,14 +85,18 @@ export class CardDesk {
   }
 
   /** Call it whenever the picture, or who plays a seat, may have changed. */
-  follow(count: number): void {
-    const shot = this.reel.current;
+  follow(count: number, shot: Shot | undefined): void {
     const open = openCard(this.table.match, count, shot);
-    this.prompt = undefined;
+    this.asked = undefined;
     if (open?.card.drew !== this.latest?.card.drew) this.latest = undefined;
     if (open?.side !== 'front' || !this.own.plays(open.card.drew.seat)) return;
     const { card } = open;
     if (card.drew.isJudged ? shot : card.options.length === 0) return;
-    this.prompt = this.latest ??= new CardPrompt(this.shell, card, this.answer);
+    this.asked = this.latest ??= { card, isRevealed: false };
   }
+}
+
+function wantedBy({ card, isRevealed }: Question): CardAction['type'] {
+  if (card.options.length > 0) return 'pick';
+  return card.answers.length > 0 && !isRevealed ? 'reveal' : 'judge';
 }

@@ -1,18 +1,28 @@
 import type { RaceMatch } from '../../match/race-match';
-import type { Span } from '../../terminal/surface';
+import { seatName } from '../../match/seats';
+import { outcome } from '../../race/outcome';
 import type { Messages } from '../../text/messages';
-import type { Shot } from '../../view/board/shot';
-import type { Reel } from '../../view/race/reel';
-import { nameOf, seatColor } from '../board/tokens';
-import type { Looks } from '../shell/scene';
-import { drawnStyle } from './nameplate';
-import { lapOf } from './players-pane';
-import type { SeatControls } from './seat-controls';
+import type { Shot } from '../board/shot';
+import { stampOf, type MoveAction } from './actions';
+import { lapOf } from './players-view';
+import type { OwnPeople } from './own-people';
+import type { Reel } from './reel';
+
+/** Whose turn or card it is, or who has won. */
+export interface TurnView {
+  /** Nobody's after a draw. */
+  readonly seat?: number;
+  readonly text: string;
+  /** Empty on a board of one. */
+  readonly lap: string;
+  /** If the table waits for this viewer's roll. */
+  readonly roll?: MoveAction;
+}
 
 interface Watched {
   readonly match: RaceMatch;
   readonly reel: Pick<Reel, 'current' | 'held'>;
-  readonly own: SeatControls;
+  readonly own: OwnPeople;
   readonly isInRoom: boolean;
   /** Says that the person on turn is away. */
   readonly waiting: string | undefined;
@@ -40,28 +50,24 @@ function turnWords(watched: Watched, other: string | undefined, { cards, race }:
   return isOthers && isInRoom ? cards.youAreNext : race.yourTurn;
 }
 
-/** The start of the hint line: whose turn or card it is, or who has won. */
-export function turnStatus(looks: Looks, watched: Watched): Span[] {
-  const { messages, theme } = looks;
+export function turnView(watched: Watched, messages: Messages): TurnView {
   const { match, reel, own, isInRoom } = watched;
   // A room's game goes on behind a card that is still being read.
   const shown = beingRead(watched) ?? (isInRoom && reel.held ? undefined : reel.current);
-  const seat = shown?.turn ?? (match.over ? match.state.places[0] : match.state.turn);
-  const name = nameOf(match, seat, looks);
+  const { game, state } = match;
+  const winner = match.over ? outcome(game, state)?.winners[0] : undefined;
+  const seat = shown?.turn ?? winner ?? state.turn;
+  const name = seatName(match.seats[seat], messages);
   const ending = match.isDrawn ? messages.cards.drawn : messages.result.wins(name);
   const going = own.standIns.includes(seat)
     ? messages.race.standsIn(name)
     : turnWords(watched, seat === own.lone ? undefined : name, messages);
   const hasEnded = reel.current ? reel.current.ended : match.over;
-  const lap = match.over
-    ? ''
-    : lapOf(match, (reel.current ?? match.state).steps, seat, messages.race);
-  const isNobodys = match.isDrawn && !reel.current;
-  return [
-    {
-      text: ` ${hasEnded ? ending : going} `,
-      style: isNobodys ? drawnStyle(theme) : theme.piece(seatColor(match, seat)),
-    },
-    { text: lap ? ` ${lap}  ` : '  ' },
-  ];
+  const mayRoll = state.waiting === 'roll' && own.plays(state.turn);
+  return {
+    seat: match.isDrawn && !reel.current ? undefined : seat,
+    text: hasEnded ? ending : going,
+    lap: match.over ? '' : lapOf(match, (reel.current ?? state).steps, seat, messages),
+    roll: mayRoll ? { from: stampOf(match, state), move: 'roll' } : undefined,
+  };
 }

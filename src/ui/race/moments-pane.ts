@@ -1,0 +1,94 @@
+import type { MomentKind } from '../../simulation/moments';
+import type { PaneContent } from '../../terminal/pane';
+import type { Span } from '../../terminal/surface';
+import type { Seating } from '../../view/board/seating';
+import type { MomentsView, MomentView } from '../../view/race/moments-view';
+import { layOut, paintLines, type Line, type Paragraph } from '../canvas/paragraphs';
+import { keyNames, type Intent } from '../shell/intents';
+import type { Looks } from '../shell/scene';
+import type { Aside } from './race-panes';
+
+export const MOMENT_INTENTS = {
+  capture: 'nextCapture',
+  lead: 'nextLead',
+  mistake: 'nextMistake',
+} as const satisfies Record<MomentKind, Intent>;
+
+const MARKS: Readonly<Record<MomentKind, string>> = { capture: '×', lead: '↑', mistake: '?' };
+/** A track keeps this many columns before its row is given a word beside its key. */
+const LEAST_TRACK = 20;
+
+/** A replay's key moments, and the words of the one that it rests on. */
+export function momentsPane(
+  looks: Looks,
+  seating: Seating,
+  view: MomentsView,
+  width: number,
+): Aside {
+  const { theme, messages } = looks;
+  const { replay, hints } = messages;
+  const { tracks, moment, roll } = view;
+  const rows = timeline(looks, seating, view, width);
+  const words = layOut(moment ? momentWords(looks, moment) : [], width, theme.ruler);
+  const border = moment
+    ? {
+        title: moment.title,
+        note: `${roll}  ${keyNames(['previous'], messages)[0]} ${replay.previous}`,
+        style: theme.ink(seating.seats[moment.seat].color),
+      }
+    : { title: replay.moments, note: view.isWorking ? hints.working : roll, style: theme.border };
+  const paint: PaneContent['paint'] = (surface) => {
+    const hasRoom = rows.length + words.length <= surface.height;
+    const kept = rows.filter((_, row) => hasRoom || !moment || tracks[row].kind === moment.kind);
+    paintLines(surface, [...kept, ...words], 1);
+  };
+  return {
+    rowsIn: () => rows.length + words.length + 2,
+    pane: (area) => ({ area, border, paint }),
+  };
+}
+
+/** For a mistake the better move comes first, as the last thing to be cut. */
+function momentWords({ theme, messages }: Looks, { text, moves }: MomentView): Paragraph[] {
+  if (!moves) return [{ text }];
+  return [
+    { lead: [{ text: messages.replay.better, style: theme.accent }], text: moves.better },
+    { lead: [{ text: messages.replay.played, style: theme.dim }], text: moves.played },
+    { text, style: theme.dim },
+  ];
+}
+
+/** A row for each kind of moment, with a mark in its seat's colour wherever there was one. */
+function timeline(
+  { messages, theme }: Looks,
+  { seats }: Seating,
+  { tracks, position, length }: MomentsView,
+  width: number,
+): Line[] {
+  const { ruler } = theme;
+  const wordWidth = ruler.widest(tracks.map(({ label }) => label)) + 1;
+  const hasWords = width - 2 - wordWidth >= LEAST_TRACK;
+  const columns = width - 2 - (hasWords ? wordWidth : 0);
+  const columnOf = (at: number): number => Math.round((at / Math.max(1, length)) * (columns - 1));
+  const here = columnOf(position);
+  return tracks.map(({ kind, label, marks }) => {
+    const cells = Array.from({ length: columns }, (_, column): Span => ({
+      text: ruler.narrowed(column === here ? '│' : '·'),
+      style: theme.border,
+    }));
+    for (const { at, seat } of marks)
+      cells[columnOf(at)] = {
+        text: ruler.narrowed(MARKS[kind]),
+        style: theme.ink(seats[seat].color),
+      };
+    cells[here] = { ...cells[here], style: theme.selected };
+    return [
+      { text: `${keyNames([MOMENT_INTENTS[kind]], messages)[0]} `, style: theme.accent },
+      {
+        text: hasWords ? ruler.padEnd(label, wordWidth) : '',
+        style: theme.dim,
+      },
+      ...cells,
+    ];
+  });
+}

@@ -1,0 +1,114 @@
+import type { Icon } from '../../boards/format/art';
+import type { Look, RaceDefinition, TileInfo } from '../../boards/format/definition';
+import { inLanguage } from '../../text/common/language';
+import { describeEffect } from '../../text/describe-effect';
+import { describeRules } from '../../text/describe-rules';
+import type { Messages } from '../../text/messages';
+import type { StartView } from './board-view';
+import { iconOf } from './tile-signs';
+import { startView, togetherGlyphOf } from './view-of-board';
+
+export interface LegendTile extends Look {
+  readonly key: string;
+  /** Its label, and what it does. */
+  readonly text: string;
+  /** Whether it has the colour of whichever seat it serves. */
+  readonly isOwned: boolean;
+  /** None for a tile that the board shows by colour, by a ladder or as a safe place. */
+  readonly icon?: Icon;
+}
+
+/** What a board's tiles and signs mean. */
+export interface LegendView {
+  readonly tiles: readonly LegendTile[];
+  /** The start that stands for any. */
+  readonly sample: StartView;
+  /** What happens where seats meet, if anything does. */
+  readonly meeting?: { readonly glyph: string; readonly text: string };
+  /** What several pieces on a cell are called, and one that is home, where there can be such. */
+  readonly stack?: { readonly text: string; readonly home?: string };
+}
+
+/** How a board is played, worded from the board itself. */
+export interface RulesView {
+  readonly name: string;
+  readonly description?: string;
+  readonly rules: readonly string[];
+  readonly legend: LegendView;
+}
+
+/** No screen is taller, and a board may have thousands of tiles. */
+const MOST_IN_BRIEF = 100;
+
+/** What a tile does; with `inFull`, also where each of its links leads. */
+export function describeTile(tile: TileInfo, messages: Messages, inFull = false): string {
+  const { effects } = messages;
+  const ups = tile.links.filter(([from, to]) => to > from).length;
+  const links = inFull
+    ? tile.links.map(([from, to]) => `${from}→${to}`).join(effects.comma)
+    : ups === 0
+      ? effects.linksBack
+      : ups === tile.links.length
+        ? effects.linksOn
+        : effects.linksBoth;
+  const parts = [
+    tile.stop && effects.stop,
+    // Where the tile does more, a note is on a cell or two and says nothing of the rest.
+    tile.hasNotes && !tile.effect && tile.links.length === 0 && effects.hasNotes,
+    tile.links.length > 0 && links,
+    tile.effect && describeEffect(tile.effect, messages, { brief: !inFull }),
+    tile.leaveOn && effects.leaveOn(tile.leaveOn),
+    tile.safe && effects.safe,
+  ];
+  return parts.filter(Boolean).join(effects.comma) || effects.nothing;
+}
+
+export function legendView(
+  definition: RaceDefinition,
+  starts: readonly number[],
+  messages: Messages,
+  inFull = false,
+): LegendView {
+  const { race, language } = messages;
+  const { rules, routes } = definition.board;
+  const tiles = definition.tiles.slice(0, inFull ? undefined : MOST_IN_BRIEF).map((tile) => {
+    const { key, glyph, color, label, ownColor, links, safe } = tile;
+    return {
+      key,
+      glyph,
+      color,
+      text: race.legendEntry(inLanguage(label, language), describeTile(tile, messages, inFull)),
+      isOwned: ownColor && routes.length > 1,
+      icon: ownColor || links.length > 0 || safe ? undefined : iconOf(definition, tile),
+    };
+  });
+  const sample = startView(definition, starts[0]);
+  if (starts.length === 1) return { tiles, sample };
+  const effect =
+    rules.landOnOpponent && describeEffect(rules.landOnOpponent, messages, { brief: !inFull });
+  const meeting = {
+    glyph: togetherGlyphOf(definition),
+    text: effect ? race.legendEntry(race.together, effect) : race.together,
+  };
+  const home = rules.launchOn.length > 0 ? race.isHome : undefined;
+  return {
+    tiles,
+    sample,
+    meeting: effect || definition.document.look?.together !== undefined ? meeting : undefined,
+    stack: rules.pieces > 1 ? { text: race.stack, home } : undefined,
+  };
+}
+
+export function rulesView(
+  definition: RaceDefinition,
+  starts: readonly number[],
+  messages: Messages,
+): RulesView {
+  const { name, description, board } = definition;
+  return {
+    name: inLanguage(name, messages.language),
+    description: description && inLanguage(description, messages.language),
+    rules: describeRules(board, messages),
+    legend: legendView(definition, starts, messages, true),
+  };
+}

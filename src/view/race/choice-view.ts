@@ -1,0 +1,115 @@
+import { indexOfMax, range } from '../../core/lists';
+import type { Ratings } from '../../jobs/jobs';
+import type { RaceMatch } from '../../match/race-match';
+import { seatName } from '../../match/seats';
+import type { PieceChoice } from '../../race/action';
+import { apply } from '../../race/apply';
+import type { RaceEvent } from '../../race/events';
+import { firstPiece, type RaceGame } from '../../race/game';
+import { memoized } from '../../race/memoized';
+import { decisions } from '../../race/options';
+import type { RaceState } from '../../race/state';
+import { describeDecision } from '../../text/describe-move';
+import type { Intention } from '../board/shot';
+import { pieceShapeOf } from '../board/view-of-board';
+import type { Audience } from '../audience';
+import { stampOf, type MoveAction } from './actions';
+import { stepsWalked } from './animation';
+import { castOf } from './cast';
+import { finePercent } from './odds';
+
+export interface OptionView {
+  readonly action: MoveAction;
+  /** What it goes by: a piece's own number, or else its place in the list. */
+  readonly number: number;
+  readonly text: string;
+  /** After a hint, what stands before the text. */
+  readonly worth: string;
+  /** If it moves a piece that is picked. */
+  readonly intention?: Intention;
+  /** Of the pieces on one step only one is listed, and it stands for all of these. */
+  readonly pieces: readonly number[];
+}
+
+/** A person's decision. */
+export interface ChoiceView {
+  readonly seat: number;
+  readonly title: string;
+  readonly options: readonly OptionView[];
+  /** After a hint, the place of the best option. */
+  readonly best?: number;
+  /** Says what the worths are, if they are chances. */
+  readonly note?: string;
+}
+
+/** A decision that is put to somebody. Its options are worded once for each audience. */
+export class Offer {
+  ratings: Ratings | undefined;
+  private readonly options = memoized((audience: Audience) => this.describe(audience));
+
+  constructor(
+    private readonly match: RaceMatch,
+    readonly state: RaceState,
+  ) {}
+
+  view(audience: Audience): ChoiceView {
+    const { match, state, ratings } = this;
+    const { race, moves } = audience.messages;
+    const pickPiece = pieceShapeOf(match.definition) === 'plane' ? moves.pickPlane : race.pickPiece;
+    const name = seatName(match.seats[state.turn], audience.messages);
+    const best = ratings && indexOfMax(ratings.options.map(({ worth }) => worth));
+    const hasOdds = ratings !== undefined && ratings.worths !== 'ranks';
+    const chance = (index: number): string =>
+      hasOdds ? finePercent(ratings.options[index].worth, ratings.worths === 'exact') : '';
+    return {
+      seat: state.turn,
+      title: (state.waiting === 'piece' ? pickPiece : race.pickOption)(name),
+      options: this.options(audience).map((option, index) => ({
+        ...option,
+        worth: ratings ? race.worth(chance(index), index === best) : '',
+      })),
+      best,
+      note: hasOdds ? race.oddsNote : undefined,
+    };
+  }
+
+  private describe(audience: Audience): Omit<OptionView, 'worth'>[] {
+    const { match, state } = this;
+    const { game } = match;
+    const cast = castOf(match, audience);
+    const first = firstPiece(game, state.turn);
+    const own = range(game.rules.pieces).map((piece) => first + piece);
+    return decisions(game, state).map((move, index) => {
+      const action = { from: stampOf(match, state), move };
+      const text = describeDecision(state, move, cast, audience.messages);
+      if (move.type !== 'piece') return { action, text, number: index + 1, pieces: [] };
+      return {
+        action,
+        text,
+        number: move.piece - first + 1,
+        intention: intentionOf(game, state, move),
+        pieces: own.filter((piece) => state.steps[piece] === state.steps[move.piece]),
+      };
+    });
+  }
+}
+
+/** Up to the next fork. */
+function intentionOf(game: RaceGame, state: RaceState, move: PieceChoice): Intention {
+  const { piece } = move;
+  const events: RaceEvent[] = [];
+  apply(game, state, move, events);
+  const path = events.flatMap((event) =>
+    event.type !== 'moved' || event.piece !== piece
+      ? []
+      : event.cause === 'roll'
+        ? stepsWalked(event)
+        : [event.to],
+  );
+  const victims = events.flatMap((event) =>
+    event.type === 'sentBack' && event.cause !== 'retired' && event.piece !== piece
+      ? [event.piece]
+      : [],
+  );
+  return { piece, path, victims };
+}

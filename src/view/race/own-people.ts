@@ -1,0 +1,31 @@
+import type { RaceTable } from '../../match/race-table';
+import { loneSeat, type OwnSeats } from '../own-seats';
+
+/** The people at one screen, and who plays for them at the moment. */
+export class OwnPeople {
+  constructor(
+    private readonly table: RaceTable,
+    readonly seats: OwnSeats,
+  ) {}
+
+  get lone(): number | undefined {
+    return loneSeat(this.seats);
+  }
+
+  get handedOver(): number[] {
+    return this.seats.filter((seat) => !this.plays(seat));
+  }
+
+  /** The people, at any screen, for whom a computer plays now. */
+  get standIns(): number[] {
+    const { table } = this;
+    return table.match.seats.flatMap(({ player }, seat) =>
+      table.playerOf(seat) === player ? [] : [seat],
+    );
+  }
+
+  /** Whether somebody at this screen plays a seat now. */
+  plays(seat: number): boolean {
+    return this.seats.includes(seat) && this.table.playerOf(seat) === 'human';
+  }
+}
