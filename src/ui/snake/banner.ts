@@ -1,13 +1,13 @@
 import { clamp } from '../../core/lists';
-import type { SnakeMatch } from '../../match/snake-match';
 import { centered, type Rect, type Size } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
+import type { FieldPicture } from '../../view/snake/field';
 import type { Looks } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 
 /** A box where it hides no head: on the field if it can, and else as far off as it can be. */
 export function clearOfHeads(
-  { state, definition: { level } }: SnakeMatch,
+  { state, field: { level } }: FieldPicture,
   screen: Rect,
   field: Rect,
   size: Size,
@@ -49,14 +49,14 @@ export function clearOfHeads(
 /** A few lines over the field, the first of which matters most. */
 export function bannerPane(
   { theme }: Looks,
-  match: SnakeMatch,
+  picture: FieldPicture,
   screen: Rect,
   field: Rect,
   lines: readonly string[],
 ): PaneContent {
   const size = { width: theme.ruler.widest(lines) + 6, height: lines.length + 2 };
   return {
-    area: clearOfHeads(match, screen, field, size),
+    area: clearOfHeads(picture, screen, field, size),
     border: { style: theme.accent },
     paint: (surface) =>
       lines.forEach((line, y) => surface.center(y, line, y === 0 ? theme.accent : {})),

@@ -1,12 +1,12 @@
 import { rect, type Size } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
+import { placeOf, type FieldPicture } from '../../view/snake/field';
 import { Camera } from '../canvas/camera';
 import { LayeredCanvas } from '../canvas/canvas';
 import type { Theme } from '../look/theme';
 import { blockArt } from './field/block-art';
 import { dotArt } from './field/dot-art';
 import { letterArt } from './field/letter-art';
-import { placeOf, type FieldPicture } from './field/picture';
 import { pixelArt } from './field/pixel-art';
 import {
   fitField,
@@ -18,7 +18,8 @@ import {
 } from './field/plan';
 import { settingOf } from './field/sceneries';
 
-export { pictureAtStart, pictureOf, type FieldPicture } from './field/picture';
+/** The editor's cells can be clicked. */
+type Clickable = FieldPicture & { onClick?(cell: number): void };
 
 /** The sides on which a scrolled field goes on. */
 export type Beyond = Readonly<Record<'left' | 'right' | 'up' | 'down', boolean>>;
@@ -33,7 +34,7 @@ export class FieldPainter {
   private readonly cameras = { x: new Camera(), y: new Camera() };
   private drawn: { key: unknown[]; canvas: LayeredCanvas; stage: Stage } | undefined;
 
-  paint(surface: Surface, theme: Theme, picture: FieldPicture, chosen?: FieldPlan): Beyond {
+  paint(surface: Surface, theme: Theme, picture: Clickable, chosen?: FieldPlan): Beyond {
     const { field, state, scenery, cursor } = picture;
     const { level } = field;
     const plan = chosen ?? fitField(level, surface, theme) ?? scrollingPlan(level, theme);
@@ -77,7 +78,7 @@ export class FieldPainter {
 }
 
 /** A character that two cells share belongs to the lower. One pixel is too small to aim at. */
-function offerClicks(surface: Surface, stage: Stage, picture: FieldPicture): void {
+function offerClicks(surface: Surface, stage: Stage, picture: Clickable): void {
   const { width, height } = stage.level;
   if (stage.plan.cell.height < 2) return;
   for (const { x, y } of stage.places()) {

@@ -1,13 +1,12 @@
-import type { SnakeMatch } from '../../match/snake-match';
-import { createField, type SnakeLevel } from '../../snake/field';
-import { Snake, SnakeState } from '../../snake/state';
+import { range } from '../../core/lists';
 import { rect, type Size } from '../../terminal/geometry';
 import type { Surface } from '../../terminal/surface';
+import type { FieldPicture, FieldState } from '../../view/snake/field';
+import type { LegendEntry } from '../../view/snake/snake-view';
 import { Canvas } from '../canvas/canvas';
 import type { Theme } from '../look/theme';
 import type { Looks } from '../shell/scene';
 import { artFor } from './field-painter';
-import type { FieldPicture } from './field/picture';
 import { hasSprites, LEAST_SPRITE, Stage } from './field/plan';
 import { settingOf } from './field/sceneries';
 
@@ -15,55 +14,43 @@ import { settingOf } from './field/sceneries';
 const SAMPLE = { width: 3, height: 3 };
 const [TAIL, MIDDLE, HEAD] = [3, 4, 5];
 
-interface Entry {
-  readonly label: string;
-  readonly picture: FieldPicture;
-  /** Whether it is the sample's frame that is shown. */
-  readonly isEdge?: boolean;
+function sampleOf(entry: LegendEntry, { field, scenery }: FieldPicture): FieldPicture {
+  const { shows } = entry;
+  const walls = new Array<boolean>(SAMPLE.width * SAMPLE.height).fill(false);
+  const level = {
+    ...field.level,
+    ...SAMPLE,
+    head: 0,
+    walls: walls.fill(shows === 'wall', TAIL, HEAD + 1),
+  };
+  const snake = {
+    body: [HEAD, MIDDLE, TAIL],
+    heading: 'right',
+    crashed: false,
+    eaten: 0,
+    caught: 0,
+  } as const;
+  const state: FieldState = {
+    steps: 1,
+    // A later seat's snake lies over the earlier one.
+    snakes: entry.shows === 'snake' ? range(entry.seat + 1).map(() => snake) : [],
+    foods: shows === 'food' ? [MIDDLE] : [],
+    bonus: shows === 'bonus' ? { cell: MIDDLE, from: 0, until: 5 } : undefined,
+    stars: 0,
+    endsRound: false,
+  };
+  return { field: { level, wrap: shows === 'openEdge' }, scenery, state };
 }
 
 /** What can be met on this field, each beside its name. */
 export class Legend {
-  private readonly entries: readonly Entry[];
   private drawn: { theme: Theme; side: number; canvases: Canvas[] } | undefined;
 
   constructor(
-    readonly looks: Looks,
-    { game, definition }: SnakeMatch,
-    names: readonly string[],
-  ) {
-    const { snakeField: words } = looks.messages;
-    const { level, wrap } = game.field;
-    const sample = (parts: Partial<SnakeState>, isWall = false): FieldPicture => {
-      const { snakes = [], foods = [], bonus } = parts;
-      const walls = new Array<boolean>(SAMPLE.width * SAMPLE.height).fill(false);
-      const own: SnakeLevel = {
-        ...level,
-        ...SAMPLE,
-        head: 0,
-        walls: walls.fill(isWall, TAIL, HEAD + 1),
-      };
-      const state = new SnakeState('steer', snakes, foods, 1, bonus, []);
-      return { field: createField(own, false), scenery: definition.scenery, state };
-    };
-    const snake = new Snake([HEAD, MIDDLE, TAIL], 'right', 0, 0, false);
-    const empty = sample({});
-    const edge = { ...empty, field: createField(empty.field.level, true) };
-    const bonus = { cell: MIDDLE, from: 0, until: 5 };
-    this.entries = [
-      // A later seat's snake lies over the earlier one.
-      ...names.map((label, seat) => ({
-        label,
-        picture: sample({ snakes: new Array<Snake>(seat + 1).fill(snake) }),
-      })),
-      { label: words.food, picture: sample({ foods: [MIDDLE] }) },
-      ...(game.bonus ? [{ label: words.bonus, picture: sample({ bonus }) }] : []),
-      ...(!wrap || level.walls.includes(true)
-        ? [{ label: words.wall, picture: sample({}, true) }]
-        : []),
-      ...(wrap ? [{ label: words.openEdge, picture: edge, isEdge: true }] : []),
-    ];
-  }
+    private readonly looks: Looks,
+    private readonly entries: readonly LegendEntry[],
+    private readonly shown: FieldPicture,
+  ) {}
 
   rows(cell: Size): number {
     return this.entries.length * this.rowsEach(cell);
@@ -99,7 +86,10 @@ export class Legend {
     return Math.ceil((cell.height + margin) / 2);
   }
 
-  private draw({ picture, isEdge }: Entry, cell: Size, size: Size): Canvas {
+  private draw(entry: LegendEntry, cell: Size, size: Size): Canvas {
+    const picture = sampleOf(entry, this.shown);
+    // Of an open edge, it is the sample's frame that is shown.
+    const isEdge = entry.shows === 'openEdge';
     const { theme } = this.looks;
     const canvas = new Canvas(theme, size);
     const margin = Number(hasSprites(cell, theme));

@@ -1,25 +1,20 @@
 import type { SnakeDefinition } from '../../boards/format/definition';
-import { BONUS } from '../../snake/bonus';
 import type { DuelRules } from '../../snake/state';
-import { inLanguage } from '../../text/common/language';
+import { levelHelpView, type LevelHelp } from '../../view/snake/help';
 import type { Paragraph } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { heading } from '../widgets/help';
-import { starsText } from './snake-words';
+import { textOf } from './snake-words';
 
-/** What there is to aim for, and then how it is played. */
-export function levelRules({ goals, rules }: SnakeDefinition, looks: Looks): Paragraph[] {
-  const { snake: words, help } = looks.messages;
-  const stars = goals.map((goal, index) => ({
-    lead: [{ text: `${starsText(index + 1, goals.length, looks)} `, style: looks.theme.accent }],
-    text: words.goal(goal),
+function ruleParagraphs({ rules }: LevelHelp, looks: Looks): Paragraph[] {
+  return rules.map(({ text, stars }) => ({
+    lead: stars && [{ text: `${textOf(stars, looks)} `, style: looks.theme.accent }],
+    text,
   }));
-  return [
-    ...(stars.length > 0 ? stars : [{ text: words.fillToWin }]),
-    ...(rules.bonus ? [{ text: words.bonusDetail(BONUS.every, BONUS.points) }] : []),
-    ...(rules.wrap ? [{ text: words.wraps }] : []),
-    { text: help.snake },
-  ];
+}
+
+export function levelRules(definition: SnakeDefinition, looks: Looks): Paragraph[] {
+  return ruleParagraphs(levelHelpView(looks.messages, definition), looks);
 }
 
 export function levelHelp(
@@ -27,13 +22,10 @@ export function levelHelp(
   looks: Looks,
   duel?: DuelRules,
 ): Paragraph[] {
-  const { language, snake, help } = looks.messages;
-  const { name, description } = definition;
+  const help = levelHelpView(looks.messages, definition, duel);
   return [
-    heading(looks, inLanguage(name, language)),
-    ...(description ? [{ text: inLanguage(description, language) }] : []),
-    ...(duel
-      ? [{ text: snake.duelRules(duel.foods, duel.rounds) }, { text: help.snake }]
-      : levelRules(definition, looks)),
+    heading(looks, help.title),
+    ...(help.description ? [{ text: help.description }] : []),
+    ...ruleParagraphs(help, looks),
   ];
 }

@@ -13,13 +13,14 @@ import {
   speedItem,
   type SetSnakeOption,
 } from '../../view/menus/snake-options';
+import { pictureAtStart } from '../../view/snake/field';
 import type { Begin } from '../play/screens';
 import type { Scene, Shell } from '../shell/scene';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { rowOf } from '../widgets/rows';
 import type { Exhibit } from '../widgets/showcase';
-import { FieldPainter, pictureAtStart } from './field-painter';
+import { FieldPainter } from './field-painter';
 import { levelRules } from './level-help';
 
 const MODES = ['solo', 'versus', 'two', 'watch'] as const;

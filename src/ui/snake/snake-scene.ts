@@ -1,21 +1,27 @@
-import { seatName, SNAKE_COLORS } from '../../match/seats';
-import type { SnakeMatch } from '../../match/snake-match';
 import type { SnakeTable } from '../../match/snake-table';
-import type { Viewer } from '../../match/table';
 import type { Direction } from '../../snake/field';
-import { countsAsScore } from '../../storage/leaderboards';
 import { inset, overlap, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
+import {
+  carryOutForSnake,
+  hasEnded,
+  type Player,
+  type SnakeAction,
+} from '../../view/snake/actions';
+import { snakeEnd } from '../../view/snake/end';
+import { fieldStateOf } from '../../view/snake/field';
+import { snakePlayView, type SnakeControls, type SnakePlayView } from '../../view/snake/play';
 import type { Paragraph } from '../canvas/paragraphs';
+import { wayOut } from '../play/after-game';
 import { leaveHint, type Visit } from '../play/visit';
 import { bind, minor, type Binding, type Intent } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { bannerPane } from './banner';
 import { EndBox } from './end-box';
 import { levelHelp } from './level-help';
-import { SnakeView } from './snake-view';
-import { Verdicts } from './verdicts';
+import { SnakeFilm } from './snake-film';
+import { SnakePanes } from './snake-panes';
 
 const WAYS: readonly Direction[] = ['up', 'left', 'down', 'right'];
 const LETTERS: readonly Intent[] = ['steerUp', 'steerLeft', 'steerDown', 'steerRight'];
@@ -23,12 +29,8 @@ const ARROWS: readonly Intent[] = ['arrowUp', 'arrowLeft', 'arrowDown', 'arrowRi
 
 /** Watches a game of snake at a table, and steers its own snakes. */
 export class SnakeScene implements Scene {
-  private readonly match: SnakeMatch;
-  private readonly viewer: Viewer;
-  private readonly view: SnakeView;
-  private readonly best: number;
-  /** The people's seats at this screen. */
-  private readonly own: readonly number[];
+  private readonly viewer: Player['viewer'];
+  private readonly screen: SnakePanes;
   private ending: EndBox | undefined;
 
   constructor(
@@ -36,10 +38,7 @@ export class SnakeScene implements Scene {
     private readonly table: SnakeTable,
     private readonly visit: Visit,
   ) {
-    this.match = table.match;
-    this.best = visit.best ?? 0;
-    this.own = visit.seats;
-    this.view = new SnakeView(shell, table.match, this.own);
+    this.screen = new SnakePanes(shell, fieldStateOf(table.match));
     this.viewer = {
       seats: visit.seats,
       isHost: visit.isHost,
@@ -64,152 +63,117 @@ export class SnakeScene implements Scene {
   }
 
   tickDelay(): number | undefined {
-    const { motion } = this.view;
+    const { motion } = this.screen;
     return motion.isGliding || (motion.isFading && !this.isRunning) ? motion.delay : undefined;
   }
 
   tick(): 'moved' | void {
-    this.view.motion.advance();
+    this.screen.motion.advance();
     // A box may lie over the field of a game that has stopped.
     if (this.isRunning) return 'moved';
   }
 
   bindings(): Binding[] {
-    if (this.ending) return this.ending.bindings();
-    const { match, table, viewer, own } = this;
-    const { phase, moving, nobodySteers } = table;
-    const { messages } = this.shell;
-    const { snake: words } = messages;
-    const [first, second] =
-      own.length > 1 ? own.map((seat) => seatName(match.seats[seat], messages)) : [words.steer];
-    const steer = (intents: readonly Intent[], seat: number, label: string | undefined): Binding =>
-      bind(intents, nobodySteers || own.length === 0 ? undefined : label, (intent) => {
-        const isTaken = table.submit(viewer, seat, WAYS[intents.indexOf(intent)]);
-        if (isTaken || phase !== 'ready' || match.seats.length > 1) this.go();
-        else this.shell.notify(words.blocked);
-      });
-    const pause = moving ? words.pause : phase === 'paused' ? words.resume : undefined;
-    const boost = bind(['faster', 'slower'], words.speedKeys, (intent) =>
-      table.changeBoost(viewer, intent === 'faster' ? 1 : -1),
-    );
-    const handOver = bind('autopilot', nobodySteers ? words.takeOver : words.autopilot, () => {
-      table.submit(viewer, own[0], 'autopilot');
-      table.go(viewer);
-    });
-    const delay = this.visit.room?.delay();
+    const { shell, table, visit, ending } = this;
+    if (ending) return ending.bindings(() => new SnakeFilm(shell, table.match));
+    const { controls } = this.view;
     return [
-      ...(delay?.keys ?? []),
-      steer(LETTERS, own[0], first),
-      steer(ARROWS, own[own.length - 1], second),
-      bind('pause', table.allows(viewer, 'lead') && !delay ? pause : undefined, () =>
-        moving ? table.pause(viewer) : this.go(),
-      ),
-      ...(nobodySteers && viewer.isHost ? [boost] : []),
-      ...(match.seats.length === 1 && own.length === 1 ? [minor(handOver)] : []),
-      bind('any', undefined, () => phase === 'ready' && this.go()),
-      bind('back', leaveHint(this.visit, messages), this.visit.leave),
+      ...(visit.room?.delay()?.keys ?? []),
+      ...(controls ? this.keysFor(controls) : []),
+      bind('back', leaveHint(visit, shell.messages), visit.leave),
     ];
   }
 
   status(): Span[] {
-    const { theme, messages } = this.shell;
+    const { theme } = this.shell;
     if (this.ending) return this.visit.room?.waiting() ?? [];
-    if (this.visit.room) return this.ownColor();
-    const text =
-      this.table.phase === 'ready'
-        ? messages.snake.ready(this.match.goals.at(0))
-        : this.table.nobodySteers
-          ? messages.snake.piloting(this.table.boost, this.match.assisted)
-          : '';
-    return text ? [{ text: ` ${text} `, style: theme.selected }, { text: '  ' }] : [];
+    return this.view.status.flatMap(({ text, color, isCall }) => {
+      const style = color ? theme.piece(color) : isCall ? theme.selected : undefined;
+      return [style ? { text: ` ${text} `, style } : { text }, { text: '  ' }];
+    });
   }
 
   help(): Paragraph[] {
-    return levelHelp(this.match.definition, this.shell, this.match.game.duel);
+    const { definition, game } = this.table.match;
+    return levelHelp(definition, this.shell, game.duel);
   }
 
   panes(area: Rect): PaneContent[] {
-    const [field, ...sides] = this.fieldPanes(area);
-    const lines = this.ending ? [] : this.banner();
+    const { view } = this;
+    const { banner, picture } = view;
+    const [field, ...sides] = this.screen.panes(area, view);
     const box =
-      lines.length > 0
-        ? bannerPane(this.shell, this.match, area, field.area, lines)
-        : this.ending?.pane(area, field.area);
+      banner.length > 0
+        ? bannerPane(this.shell, picture, area, field.area, banner)
+        : this.ending?.pane(picture, area, field.area);
     if (!box) return [field, ...sides];
     // Half a pane would leave scraps of words.
     return [field, ...sides.filter((side) => !overlap(side.area, inset(box.area, -1, 0))), box];
   }
 
-  /** Among several screens, each has to be told which snake it steers, if any. */
-  private ownColor(): Span[] {
-    const { theme, messages } = this.shell;
-    if (this.own.length === 0) {
-      const names = this.match.seats.map((seat) => seatName(seat, messages));
-      return [{ text: `${messages.together.versus(names)}  ` }];
-    }
-    return this.own.flatMap((seat) => {
-      const color = SNAKE_COLORS[seat];
-      const text = ` ${messages.together.yourSnake(messages.colors[color])} `;
-      return [{ text, style: theme.piece(color) }, { text: '  ' }];
-    });
+  private get player(): Player {
+    const { table, viewer, visit } = this;
+    const { messages } = this.shell;
+    return {
+      table,
+      viewer,
+      messages,
+      best: visit.best ?? 0,
+      isTrial: visit.trial === true,
+      isInRoom: visit.room !== undefined,
+      delay: visit.room?.delay(),
+      exits: (['again', 'next', 'changeSetUp'] as const).filter((exit) => visit[exit]),
+      wayOut: wayOut(visit, messages),
+    };
   }
 
-  private go(): void {
-    if (this.visit.room?.delay()) return;
-    if (!this.table.go(this.viewer)) this.shell.notify(this.shell.messages.snake.blocked);
+  private get view(): SnakePlayView {
+    return snakePlayView(this.player);
+  }
+
+  /** Two people at one keyboard have the letters and the arrows, and one has both. */
+  private keysFor({ steering, pause, boost, autopilot, isReady }: SnakeControls): Binding[] {
+    const steer = (intents: readonly Intent[], seat?: number, label?: string): Binding =>
+      bind(intents, label, (intent) => {
+        const way = WAYS[intents.indexOf(intent)];
+        this.act(seat === undefined ? { type: 'go' } : { type: 'steer', seat, way });
+      });
+    const changeSpeed = (intent: Intent): void =>
+      this.act({ type: 'boost', by: intent === 'faster' ? 1 : -1 });
+    return [
+      steer(LETTERS, steering.at(0)?.seat, steering.at(0)?.label),
+      steer(ARROWS, steering.at(-1)?.seat, steering.at(1)?.label),
+      bind('pause', pause.label, () => this.act(pause.action)),
+      ...(boost ? [bind(['faster', 'slower'], boost.label, changeSpeed)] : []),
+      ...(autopilot
+        ? [minor(bind('autopilot', autopilot.label, () => this.act(autopilot.action)))]
+        : []),
+      bind('any', undefined, () => isReady && this.act({ type: 'go' })),
+    ];
+  }
+
+  private act(action: SnakeAction): void {
+    const refused = carryOutForSnake(this.player, action);
+    if (refused) this.shell.notify(refused);
+    else if (action.type === 'exit') this.visit[action.to]?.();
   }
 
   private notice(): void {
-    const { shell, match, table, viewer, visit } = this;
-    this.view.motion.follow(match.state, match.stepMs() / table.boost);
-    if (table.phase === 'paused') this.view.motion.jump(match.state);
-    if (!match.over && table.phase !== 'cleared') this.ending = undefined;
+    const { shell, table, visit } = this;
+    const { motion } = this.screen;
+    const state = fieldStateOf(table.match);
+    motion.follow(state, table.match.stepMs() / table.boost);
+    if (table.phase === 'paused') motion.jump(state);
+    if (!hasEnded(table)) this.ending = undefined;
     else if (!this.ending) {
-      const isRecord = this.setsScores && match.run.score > this.best;
-      const cleared = { goOn: () => this.go(), retire: () => table.retire(viewer) };
-      this.ending = new EndBox(shell, match, visit, isRecord, match.over ? undefined : cleared);
+      const end = () => snakeEnd(this.player);
+      this.ending = new EndBox(shell, visit, end, (action) => this.act(action));
       shell.awaitQuiet();
     }
     shell.redraw();
   }
 
-  private banner(): string[] {
-    const { match, table } = this;
-    const { messages } = this.shell;
-    const { snake: words } = messages;
-    const { duel } = match.game;
-    const waiting = this.visit.room?.delay()?.words;
-    if (waiting) return [waiting];
-    switch (table.phase) {
-      case 'ready':
-        return duel ? [words.roundsToWin(duel.rounds), words.foodsToWin(duel.foods)] : [];
-      case 'paused':
-        return [words.paused];
-      case 'countdown':
-        return [
-          String(table.countdown),
-          ...(duel ? [words.round(match.state.rounds.length + 1)] : []),
-        ];
-      case 'between': {
-        const { headline, reason, tally } = new Verdicts(match, this.own, messages);
-        return [headline, ...(reason ? [reason] : []), tally];
-      }
-      case 'running':
-      case 'cleared':
-        return [];
-    }
-  }
-
-  private fieldPanes(area: Rect): PaneContent[] {
-    const best = Math.max(this.best, this.setsScores ? this.match.run.score : 0);
-    return this.view.panes(area, best);
-  }
-
   private get isRunning(): boolean {
-    return this.table.phase === 'running' && !this.match.over;
-  }
-
-  private get setsScores(): boolean {
-    return !this.visit.trial && countsAsScore(this.match);
+    return this.table.phase === 'running' && !this.table.match.over;
   }
 }

@@ -1,17 +1,18 @@
-import { speedRank } from '../../boards/snake/speeds';
 import type { RunTerms } from '../../match/snake-run';
 import type { Goals } from '../../snake/goals';
 import type { Achievement } from '../../storage/leaderboards';
+import { speedName } from '../../view/menus/snake-options';
+import type { Stars } from '../../view/snake/facts';
 import type { Looks } from '../shell/scene';
-
-export function speedName(stepMs: number, { messages }: Looks): string {
-  return messages.snake.speeds[speedRank(stepMs)];
-}
 
 /** Such as ★★☆. */
 export function starsText(stars: number, most: number, { theme }: Looks): string {
   const [earned, open] = theme.options.glyphs === 'ascii' ? '*-' : '★☆';
   return earned.repeat(stars) + open.repeat(most - stars);
+}
+
+export function textOf(shown: string | Stars, looks: Looks): string {
+  return typeof shown === 'string' ? shown : starsText(shown.earned, shown.of, looks);
 }
 
 /** Such as 24 ★★☆. */
@@ -25,7 +26,7 @@ export function termsText(terms: Partial<RunTerms> & { stepMs: number }, looks: 
   const { snake: words, effects } = looks.messages;
   const { stepMs, speedUp, wrap, foods = 1, bonus, size } = terms;
   return [
-    words.speedAt(speedName(stepMs, looks), stepMs),
+    words.speedAt(speedName(stepMs, looks.messages), stepMs),
     speedUp && words.terms.speedUp,
     size?.join('×') ?? words.terms.unknown,
     wrap && words.terms.wrap,

@@ -1,8 +1,15 @@
 import { range } from '../../../core/lists';
 import type { Direction } from '../../../snake/field';
 import type { Style } from '../../../terminal/surface';
+import {
+  linksOf,
+  placeOf,
+  ripeBonus,
+  struckPlaces,
+  terrainAt,
+  type FieldPicture,
+} from '../../../view/snake/field';
 import type { Spot } from '../../canvas/shapes';
-import { linksOf, placeOf, ripeBonus, struckPlaces, terrainAt, type FieldPicture } from './picture';
 import { isLittered, markAt } from './pixel-ground';
 import type { FieldArt, Stage } from './plan';
 import { flashColor, skinOf } from './sceneries';

@@ -1,6 +1,4 @@
 import type { Rgb } from '../../../terminal/cell-style';
-import type { Spot } from '../../canvas/shapes';
-import { approximated } from '../../look/depths';
 import {
   arrivalOf,
   placeOf,
@@ -8,7 +6,9 @@ import {
   struckPlaces,
   terrainAt,
   type FieldPicture,
-} from './picture';
+} from '../../../view/snake/field';
+import type { Spot } from '../../canvas/shapes';
+import { approximated } from '../../look/depths';
 import type { FieldArt, Stage } from './plan';
 import { skinOf } from './sceneries';
 

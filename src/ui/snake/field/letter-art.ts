@@ -2,8 +2,15 @@ import { SNAKE_COLORS } from '../../../match/seats';
 import type { Direction } from '../../../snake/field';
 import type { Rect } from '../../../terminal/geometry';
 import type { Style } from '../../../terminal/surface';
+import {
+  linksOf,
+  placeOf,
+  ripeBonus,
+  struckPlaces,
+  terrainAt,
+  type FieldPicture,
+} from '../../../view/snake/field';
 import { countOf } from './block-art';
-import { linksOf, placeOf, ripeBonus, struckPlaces, terrainAt, type FieldPicture } from './picture';
 import { isLittered } from './pixel-ground';
 import type { FieldArt, Stage } from './plan';
 

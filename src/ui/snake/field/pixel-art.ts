@@ -2,9 +2,15 @@ import { range } from '../../../core/lists';
 import type { Rgb } from '../../../terminal/cell-style';
 import { inset, type Rect } from '../../../terminal/geometry';
 import { easeOut } from '../../../view/timeline';
+import {
+  placeOf,
+  ripeBonus,
+  struckPlaces,
+  type FieldPicture,
+  type Flash,
+} from '../../../view/snake/field';
 import { line, ring, type Spot } from '../../canvas/shapes';
 import { drawSprite, fitting, sprites, type Sprite } from '../../canvas/sprite';
-import { placeOf, ripeBonus, struckPlaces, type FieldPicture, type Flash } from './picture';
 import { drawPixelGround } from './pixel-ground';
 import { PixelSnake, thicknessIn } from './pixel-snake';
 import type { FieldArt, Stage } from './plan';

@@ -1,7 +1,7 @@
 import { rect } from '../../../terminal/geometry';
+import { terrainAt, type FieldPicture } from '../../../view/snake/field';
 import { scatter, type Spot } from '../../canvas/shapes';
 import { mix } from '../../look/color';
-import { terrainAt, type FieldPicture } from './picture';
 import type { Stage } from './plan';
 
 const LITTERED = 0.07;

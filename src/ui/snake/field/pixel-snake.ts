@@ -1,10 +1,16 @@
 import { range } from '../../../core/lists';
-import { DIRECTIONS, directionTo } from '../../../snake/field';
+import { DIRECTIONS } from '../../../snake/field';
 import type { Rgb } from '../../../terminal/cell-style';
+import {
+  arrivalOf,
+  directionTo,
+  placeOf,
+  strideOf,
+  type FieldPicture,
+} from '../../../view/snake/field';
 import type { Spot } from '../../canvas/shapes';
 import { sprites, turned } from '../../canvas/sprite';
 import { mix } from '../../look/color';
-import { arrivalOf, placeOf, strideOf, type FieldPicture } from './picture';
 import type { Stage } from './plan';
 import { flashColor, skinOf, type Skin } from './sceneries';
 

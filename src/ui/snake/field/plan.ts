@@ -1,9 +1,9 @@
 import type { SnakeLevel } from '../../../snake/field';
 import { rect, type Rect, type Size } from '../../../terminal/geometry';
+import type { FieldPicture } from '../../../view/snake/field';
 import type { Canvas } from '../../canvas/canvas';
 import type { Spot } from '../../canvas/shapes';
 import type { Theme } from '../../look/theme';
-import type { FieldPicture } from './picture';
 import type { Setting } from './sceneries';
 
 /** How large a field is drawn, in pixels, of which a character has two. */

@@ -3,12 +3,13 @@ import type { SnakeMatch } from '../../match/snake-match';
 import { crashOf } from '../../snake/crash';
 import { roundsWon } from '../../snake/state';
 import type { Messages } from '../../text/messages';
+import { loneSeat, type OwnSeats } from '../own-seats';
 
 /** How a game or a round has ended, in words for the people in some seats. */
 export class Verdicts {
   constructor(
     private readonly match: SnakeMatch,
-    private readonly own: readonly number[],
+    private readonly own: OwnSeats,
     private readonly messages: Messages,
   ) {}
 
@@ -61,6 +62,6 @@ export class Verdicts {
   }
 
   private isYou(seat: number): boolean {
-    return this.own.length === 1 && this.own[0] === seat;
+    return loneSeat(this.own) === seat;
   }
 }

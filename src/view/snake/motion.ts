@@ -1,7 +1,6 @@
-import { clamp } from '../../../core/lists';
-import type { SnakeState } from '../../../snake/state';
-import { FRAME_MS } from '../../../view/timeline';
-import type { FieldPicture, Flash } from './picture';
+import { clamp } from '../../core/lists';
+import { FRAME_MS } from '../timeline';
+import type { FieldPicture, FieldState, Flash } from './field';
 
 const FLASH_MS: Record<Flash['kind'], number> = { food: 260, bonus: 450, star: 900, crash: 450 };
 
@@ -14,15 +13,12 @@ export class Motion {
   mostFrames = 1;
   /** How long each picture of the present step stands. */
   frameMs = FRAME_MS;
-  private from: SnakeState | undefined;
+  private from: FieldState | undefined;
   private frames = 1;
   private frame = 1;
   private flashes: Flash[] = [];
 
-  constructor(
-    public state: SnakeState,
-    private readonly starsAt: (state: SnakeState) => number,
-  ) {}
+  constructor(private state: FieldState) {}
 
   get isGliding(): boolean {
     return this.frame < this.frames;
@@ -40,10 +36,10 @@ export class Motion {
   }
 
   /** On to a later state, which will stand for so long. */
-  follow(next: SnakeState, stepMs: number): void {
+  follow(next: FieldState, stepMs: number): void {
     const { state } = this;
-    if (next === state) return;
-    if (state.waiting === 'round') return this.jump(next);
+    if (next.steps === state.steps && next.endsRound === state.endsRound) return;
+    if (state.endsRound) return this.jump(next);
     this.fade(this.frameMs);
     const isOneStep = next.steps === state.steps + 1;
     this.frames = isOneStep ? clamp(Math.floor(stepMs / FRAME_MS), 1, this.mostFrames) : 1;
@@ -55,13 +51,13 @@ export class Motion {
         void this.flashes.push({ kind, seat, cell: body[0], share: 0 });
       if (isOneStep && eaten > before.eaten) flash('food');
       if (isOneStep && caught > before.caught) flash('bonus');
-      if (this.starsAt(next) > this.starsAt(state)) flash('star');
+      if (next.stars > state.stars) flash('star');
       if (crashed && !before.crashed) flash('crash');
     });
   }
 
   /** Shows a state as it stands. */
-  jump(state: SnakeState): void {
+  jump(state: FieldState): void {
     [this.state, this.frame, this.flashes] = [state, this.frames, []];
   }
 
