@@ -20,8 +20,11 @@ export function ruleForLeader(member: Member, action: LeaderAction): Ruling {
   const arranging = (changes: Partial<Arrangement>) => () => room.arrange(person, changes);
   const withOptions = (changed: BoardOptions) => () =>
     room.arrange(person, { board: new NextBoard(id, original, changed) });
-  if ('game' in action && (!unfinished || idOf(unfinished) !== action.game))
-    return refused.gameGone;
+  if ('game' in action) {
+    // The menu may still be open when its game ends, and then leads from the result to the lobby.
+    const meant = action.type === 'adjourn' ? room.sitting : unfinished;
+    if (!meant || idOf(meant) !== action.game) return refused.gameGone;
+  }
   switch (action.type) {
     case 'start':
       if (unfinished) return refused.gameBegun;

@@ -40,10 +40,10 @@ interface Place {
 
 /** The seats of a room's unfinished game, or else of its next. */
 function placesOf(room: Room): Place[] {
-  const { unfinished, lineup, arranged } = room;
+  const { unfinished, arranged } = room;
   const definition = boardOf(room);
-  const holders = unfinished?.holders ?? lineup.people;
-  const seats = unfinished?.match.seats ?? wishesOf(lineup, arranged.level);
+  const holders = unfinished?.holders ?? room.lineup.people;
+  const seats = unfinished?.match.seats ?? wishesOf(room.lineup, arranged.level);
   const markOf = (seat: number): SeatMark => {
     if (definition.game === 'snake') return { color: SNAKE_COLORS[seat] };
     const start = startsFor(definition.board, seats.length)[seat];
