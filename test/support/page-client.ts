@@ -14,7 +14,7 @@ export interface PageOptions extends Partial<Omit<Hello, 'type'>> {
 
 /** Looks again and again, since what is awaited comes over a real socket. */
 export async function eventually(holds: () => unknown, what = () => '', patienceMs = 20_000) {
-  for (const deadline = Date.now() + patienceMs; !holds();) {
+  for (const deadline = Date.now() + patienceMs; !(await holds());) {
     if (Date.now() > deadline) throw new Error(`Waited in vain for ${holds}\n${what()}`);
     await new Promise((resolve) => setTimeout(resolve, 2));
   }

@@ -2,15 +2,18 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
+import { openRecord } from '../../src/match/open-record';
+import type { RaceMatch } from '../../src/match/race-match';
 import { QUIET_MS } from '../../src/ui/key-gate';
 import { describeInBrowser, launchBrowser, openTab, type Tab } from '../support/browser';
 import { newHome, putFile, removeHomes } from '../support/homes';
 import { describeWithOpenSsh, openSsh } from '../support/openssh';
-import { killPtys, Pty, sleep, stored } from '../support/pty';
+import { eventually } from '../support/page-client';
+import { killPtys, Pty, stored } from '../support/pty';
 import { LOOPBACK } from '../support/server';
 
+/** The built command takes no seed for a room. Whatever the dice, this lasts 6 to 30 rounds. */
 const BOARD = { name: 'Sprint', track: { length: 16 }, rules: { pieces: 2 } };
-const MOST_TURNS = 600;
 
 /** Somebody at the table, as far as taking a turn goes. */
 interface Player {
@@ -28,6 +31,16 @@ function atPage(tab: Tab): Player {
     act: () =>
       tab.touch ? tab.page.locator('#main').tap({ force: true }) : tab.page.keyboard.press('j'),
   };
+}
+
+/** The game as the host has last saved it. Once it is over, it is no longer among the saves. */
+function savedMatch(home: string) {
+  try {
+    const [record] = stored(home, 'saves');
+    return record && (openRecord(JSON.stringify(record)) as RaceMatch);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
 }
 
 /** A stretch of network in front of a port, which can be cut. */
@@ -72,11 +85,17 @@ describeWithOpenSsh('with OpenSSH', () =>
       await ssh.until('Your way back');
       const [, token] = new RegExp(`${user}-(\\w+)@`).exec(ssh.screen.text)!;
       // House rules, twice on to the instant pace, and start.
-      for (const key of '333\x1b1') {
+      for (const [key, shown] of [
+        ['3', /Pace.*normal/],
+        ['3', /Pace.*fast/],
+        ['3', /Pace.*instant/],
+        ['\x1b', /Who is here/],
+        ['1', /Your turn/],
+      ] as const) {
         host.type(key);
-        await sleep(QUIET_MS);
+        await host.until(shown);
       }
-      await host.until('Your turn');
+      await host.until(() => !!savedMatch(home));
       return { home, host, phone, laptop, cable, ssh, sshAgain: () => openSsh(door, { token }) };
     }
 
@@ -106,20 +125,19 @@ describeWithOpenSsh('with OpenSSH', () =>
           await (table.ssh = table.sshAgain()).until('Sprint');
         },
       ];
-      const acted = [0, 0, 0, 0];
-      for (let turn = 0; turn < MOST_TURNS && !host.screen.text.includes('Standings'); turn++) {
-        const seat = turn % players.length;
-        if (!(await players[seat].isOnTurn())) await sleep(25);
-        else {
-          await mishaps[seat]?.();
-          mishaps[seat] = undefined;
-          await players[seat].act();
-          acted[seat]++;
-          await sleep(QUIET_MS + 50);
-        }
+      for (let match = savedMatch(home); match && !match.over; match = savedMatch(home)) {
+        const [seat, actions] = [match.state.turn, match.history.length];
+        const hasMovedOn = () => savedMatch(home)?.history.length !== actions;
+        // The save and the screens are a moment apart, in either order.
+        await eventually(async () => hasMovedOn() || players[seat].isOnTurn());
+        if (hasMovedOn()) continue;
+        await mishaps[seat]?.();
+        mishaps[seat] = undefined;
+        await players[seat].act();
+        // A screen that has only just come up drops a key without a sign, so it is pressed again.
+        await host.until(hasMovedOn, QUIET_MS + 100).catch(() => undefined);
       }
 
-      expect(Math.min(...acted)).toBeGreaterThan(3);
       await host.until(/1st/);
       const [, winner] = /1st +\S+ +(\S+)/.exec(host.screen.text)!;
       const first = new RegExp(`(1st|第 ?1 ?名) +\\S+ +${winner}`);
@@ -131,7 +149,11 @@ describeWithOpenSsh('with OpenSSH', () =>
 
       host.type('\x03');
       await host.exited;
-      const [{ seats }] = stored(home, 'games');
+      const [record] = stored(home, 'games');
+      const { seats, history } = openRecord(JSON.stringify(record)) as RaceMatch;
+      const actionsOf = (seat: number) =>
+        history.filter(({ before, by }) => before.turn === seat && by === 'person').length;
+      expect(Math.min(...[...seats.keys()].map(actionsOf))).toBeGreaterThan(3);
       expect(seats.map(({ name }) => name)).toEqual(['Host', '小明', 'Ann', 'Bob']);
       await phone.page.getByText('房主已离开').waitFor();
       expect((await table.ssh.exited).exitCode).toBe(0);
