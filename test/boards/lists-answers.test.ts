@@ -44,6 +44,23 @@ test.each([
   ]);
 });
 
+test('an answer with a letter and words counts only if the two agree', () => {
+  const lines = (answer: string) => ['Cold?', 'A. sun', 'B. ice', `Answer: ${answer}`];
+  expect(read(...lines('B. ice')).cards).toMatchObject([{ answer: 'ice' }]);
+  expect(said('Sing', ...lines('A. ice'))).toContain('the answer is none of the options');
+});
+
+test('six options can be picked from, and seven are for the players to judge', () => {
+  const cardWith = (letters: string) =>
+    read('Which?', ...[...letters].map((letter, at) => `${letter}. No ${at}`), 'Answer: B')
+      .cards[0];
+  expect(cardWith('ABCDEF')).toMatchObject({ options: { length: 6 }, answer: 'No 1' });
+  expect(cardWith('ABCDEFG')).toEqual({
+    question: expect.stringMatching(/^Which\?\nA\. No 0[^]*G\. No 6$/),
+    answer: 'No 1',
+  });
+});
+
 test('letters that are no options stay in the question', () => {
   const question = 'Are these in line: A. north, B. south?';
   expect(read(question, 'Answer: yes').cards).toEqual([{ question, answer: 'yes' }]);

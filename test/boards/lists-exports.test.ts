@@ -178,6 +178,19 @@ test("Anki's export loses its settings, tags, sounds and HTML", () => {
   expect(reportOn('a.txt', notes)).toContain('Row 7: one side has no text');
 });
 
+test("Anki's fields are text as it stands if the export says that they hold no HTML", () => {
+  expect(cardsOf('a.txt', '#separator:tab\n#html:false\nWhat does <b> do?\t&lt; is <')).toEqual([
+    { question: 'What does <b> do?', answer: '&lt; is <' },
+  ]);
+});
+
+test.each([
+  ['a.txt', '#html:true\nPlanets?\t<s>nine </s><del>ten </del><strike>six </strike>eight'],
+  ['a.md', '- **Planets?** Answer: ~~nine~~ eight'],
+])('what is struck out in %s is no part of a card', (name, text) => {
+  expect(cardsOf(name, text)).toEqual([{ question: 'Planets?', answer: 'eight' }]);
+});
+
 test("Markdown's cards are its lists' items, as plain text", () => {
   const notes = [
     '---',

@@ -1,5 +1,5 @@
 import { removeHomes } from '../support/homes';
-import { readList, reportOn } from '../support/lists';
+import { readList, refusalOf, reportOn } from '../support/lists';
 import { workbook, type Cell, type Rework } from '../support/workbook';
 
 afterAll(removeHomes);
@@ -98,6 +98,25 @@ test('a merged cell covers what is beneath it, and holds for each row beside it'
     ['Cold?', 'ice', 'sun'],
   ];
   expect(cardsOf(rows, 'B1:C1', 'D2:D3')).toMatchObject([{ answer: 'rose' }, { answer: 'ice' }]);
+});
+
+test('a hidden column beyond Z is left out, and its neighbour is not', () => {
+  const far: Rework = (xml) =>
+    xml
+      .replaceAll('r="A', 'r="Z')
+      .replaceAll('r="B', 'r="AA')
+      .replace('<sheetData>', '<cols><col min="27" max="27" hidden="1"/></cols><sheetData>');
+  const rows = [
+    ['Task', 'Dare'],
+    ['Sing', 'Secret'],
+  ];
+  expect(readList('a.xlsx', workbook({ A: rows }, far)).cards).toEqual(['Sing']);
+});
+
+test('the limit on size is for all the parts together', () => {
+  const padded: Rework = (xml, path) => (path.includes('/sheet') ? xml + ' '.repeat(3e6) : xml);
+  const sheets = { A: [['Sing']], B: [['Hop']], C: [['Bow']] };
+  expect(refusalOf('a.xlsx', workbook(sheets, padded))).toContain('8 MB');
 });
 
 test('a cell in the last column is read without the empty ones before it', () => {

@@ -163,6 +163,26 @@ test('any mix makes a board in which check finds nothing, with every card and ki
   fc.assert(property, { seed: 1, numRuns: 25 });
 });
 
+const cellsOf = (tile: string, ...lines: string[]): { length: number; at: number[] } => {
+  const { track, tiles } = JSON.parse(listBoardText(readListText(lines.join('\n'))!, english));
+  const { at } = Object.values<{ at: number[]; effect: object }>(tiles).find(
+    ({ effect }) => tile in effect,
+  )!;
+  return { length: track.length, at };
+};
+
+test('"back to start" gets a cell for each of its lines, but never more than two', () => {
+  const counts = [1, 2, 6].map(
+    (lines) => cellsOf('goto', 'Sing', ...Array(lines).fill('back to start')).at.length,
+  );
+  expect(counts).toEqual([1, 2, 2]);
+});
+
+test('a long move forward is put where it does not reach the finish', () => {
+  const { length, at } = cellsOf('move', 'Sing', 'miss a turn', 'roll again', 'forward 15');
+  expect(at.map((cell) => cell + 15 < length - 1)).toEqual([true]);
+});
+
 test('new --from prints the path, and what it understood apart from it', () => {
   const list = listFile(
     'a.xlsx',
