@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Socket } from 'node:net';
+import { proxiesOf } from '../../src/net/addresses';
 import { Guard } from '../../src/net/guard';
 import { DOOR_LIMITS } from '../../src/net/limits';
 import { FakeClock } from '../support/fakes';
@@ -226,6 +227,15 @@ describe('at the doors', () => {
     ];
     expect((await other.join(from('192.0.2.1'))).seen.link.address).toBe('127.0.0.1');
     expect((await named.join(from('192.0.2.1'))).seen.link.address).toBe('192.0.2.1');
+  });
+
+  test('with --url, only this machine and the named proxy are believed', () => {
+    const believed = (proxy?: string) =>
+      ['127.0.0.1', '::1', '192.0.2.1', '192.0.2.2', '2001:db8::1'].filter(
+        proxiesOf({ url: 'https://play.example/', proxy }),
+      );
+    expect(believed()).toEqual(['127.0.0.1', '::1']);
+    expect(believed('192.0.2.1')).toEqual(['127.0.0.1', '::1', '192.0.2.1']);
   });
 
   test('without --url, X-Forwarded-For is not believed', async () => {

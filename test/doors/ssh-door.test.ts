@@ -1,5 +1,5 @@
-import { once } from 'node:events';
-import type { Client } from 'ssh2';
+import { EventEmitter, once } from 'node:events';
+import { Server, type Client } from 'ssh2';
 import { DOOR_LIMITS } from '../../src/net/limits';
 import { describeWithOpenSsh, openSsh, type OpenSshOptions } from '../support/openssh';
 import { eventually } from '../support/page-client';
@@ -7,6 +7,7 @@ import { killPtys } from '../support/pty';
 import { closeRigs, closing, CODE, openRig, rawSocket, TOKEN } from './rig';
 
 afterEach(async () => {
+  jest.restoreAllMocks();
   await killPtys();
   await closeRigs();
 });
@@ -23,6 +24,25 @@ test('the user name is the code, with or without a token', async () => {
   expect((await rig.shell({}, {}, `${CODE}-old`)).seen.link.token).toBe('old');
   await expect(rig.login(`wrong-${TOKEN}`)).rejects.toThrow('authentication');
   expect(rig.reception.lines).toEqual([{ event: 'wrong-code', door: 'ssh', address: '127.0.0.1' }]);
+});
+
+// ssh2 hangs up on a client that changes its name, so only a stand-in for it gets this far.
+test.each([
+  [[CODE, CODE], 'accept accept'],
+  [[CODE, 'other'], 'accept reject'],
+  [['wrong', CODE], 'reject reject'],
+])('a connection has one user name: %j gets %s', async (names, wanted) => {
+  const client = new EventEmitter();
+  const injected = jest.spyOn(Server.prototype, 'injectSocket');
+  injected.mockImplementation(function (this: Server) {
+    this.emit('connection', client);
+  });
+  await rawSocket((await sshRig()).sshPort);
+  await eventually(() => injected.mock.calls.length > 0);
+  const answers: string[] = [];
+  const [accept, reject] = ['accept', 'reject'].map((answer) => () => answers.push(answer));
+  for (const username of names) client.emit('authentication', { username, accept, reject });
+  expect(answers.join(' ')).toBe(wanted);
 });
 
 test('of the environment, only what describes the terminal is kept, short and plain', async () => {

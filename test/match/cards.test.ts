@@ -43,7 +43,17 @@ test('a deck repeats no card until it is used up, nor one twice running', () => 
   expect(cardsOf(playOn(start('dares', 'other'), 98))).not.toEqual(cards);
 });
 
-test('an undone card comes again, and a resumed game goes on through its deck', () => {
+test('an undone card comes again', () => {
+  const match = playOn(start('dares'), 5);
+  const [cards, { cards: recorded }] = [cardsOf(match), match.toRecord()];
+  match.undo();
+  match.undo();
+  expect(cardsOf(match)).toEqual(cards.slice(0, 3));
+  expect(cardsOf(playOn(match, 2))).toEqual(cards);
+  expect(match.toRecord().cards).toEqual(recorded);
+});
+
+test('a resumed game goes on through its deck, also after undo and redo', () => {
   const whole = cardsOf(playOn(start('dares'), 20));
   const match = playOn(start('dares'), 9);
   match.undo();

@@ -2,6 +2,7 @@ import { RaceTable } from '../../src/match/race-table';
 import type { Seat } from '../../src/match/seats';
 import { SnakeTable } from '../../src/match/snake-table';
 import { startRace, startSnake } from '../../src/match/start-match';
+import type { Viewer } from '../../src/match/table';
 import { rollOf } from '../../src/race/action';
 import { people } from '../support/arbitraries';
 import { race, snakeLevel } from '../support/boards';
@@ -65,6 +66,19 @@ describe('a race table', () => {
     const { table, match } = raceTable('ring', BOTS);
     const host = sit(table, [0, 1], true);
     expect(table.submit(host, 0, { from: match.state, action: 'roll' })).toBe(false);
+  });
+
+  test.each<[string, (table: RaceTable, host: Viewer) => void]>([
+    ['they are away', (table, host) => table.cover(host, 0, true)],
+    ['their time has run out', (table, host) => table.timeOut(host)],
+    ['they have handed it over', (table, host) => table.handOver(host, 0, true)],
+  ])('a person cannot move for a seat that a computer plays because %s', (_, standIn) => {
+    const { table, match, clock } = raceTable('ring', people(2));
+    const host = sit(table, [0], true);
+    standIn(table, host);
+    expect(table.submit(host, 0, { from: match.state, action: 'roll' })).toBe(false);
+    clock.advance(100);
+    expect(match.history.map(({ by }) => by)).toEqual(['standIn']);
   });
 
   test('only the host holds it, hurries it, undoes, and ends it by leaving', () => {

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { WAIT_SECONDS } from '../../src/room/absentees';
 import { ROOM_LIMITS } from '../../src/room/limits';
@@ -131,6 +131,19 @@ describe('after a kill', () => {
     const record = readFileSync(joinPath(home, 'saves', save), 'utf8');
     expect(record).not.toContain(code);
     expect(record + readFileSync(file, 'utf8')).not.toContain(ann.ownToken);
+  });
+
+  test("no other user can look into the folder that holds the room's code", async () => {
+    const { game } = await hostAndAnn(LONG);
+    expect(statSync(joinPath(game.home, 'hosted')).mode & 0o777).toBe(0o700);
+  });
+
+  test("a game that is over leaves no file with the room's code", async () => {
+    const { game, ann, match } = await hostAndAnn({ track: { length: 7 } });
+    const kept = () => game.storage.flush().then(() => readdirSync(joinPath(game.home, 'hosted')));
+    expect(await kept()).toHaveLength(1);
+    while (!match.over) await [game, ann][match.state.turn].press('j');
+    expect(await kept()).toEqual([]);
   });
 
   test('the game can be finished at one keyboard', async () => {

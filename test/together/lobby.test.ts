@@ -111,14 +111,14 @@ test("the host picks a board of the user's own, a house rule and computers", asy
 
 test('a guest cannot do what the leader does', async () => {
   const game = await host('ladders');
-  await join(game, 'Ann');
+  for (const name of ['Ann', 'Bob']) await join(game, name);
   const { room } = game;
-  const [owner, ann] = room.people;
+  const [owner, ann, bob] = room.people;
   const before = room.arranged;
   room.arrange(ann, { isOpen: false });
-  room.remove(ann, owner);
+  for (const other of [owner, bob]) room.remove(ann, other);
   room.start(ann, game.app.messages);
-  expect([room.arranged, room.people.length, room.sitting]).toEqual([before, 2, undefined]);
+  expect([room.arranged, room.people.length, room.sitting]).toEqual([before, 3, undefined]);
 });
 
 test('a closed door keeps newcomers out, and lets those who are in come back', async () => {

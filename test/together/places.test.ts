@@ -1,5 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
+import { range } from '../../src/core/lists';
+import { FormerGuests } from '../../src/room/former-guests';
 import { ROOM_LIMITS } from '../../src/room/limits';
 import { Person } from '../../src/room/person';
 import type { Room } from '../../src/room/room';
@@ -119,6 +121,33 @@ describe('a removed guest', () => {
   });
 });
 
+test('a room forgets the oldest of its former guests, and never the latest', () => {
+  const former = new FormerGuests();
+  const numbers = range(ROOM_LIMITS.formerGuests + 1);
+  for (const at of numbers) {
+    former.expect({ key: `slept ${at}`, name: 'Ann', watches: false });
+    former.noteRemoval(`removed ${at}`, false);
+  }
+  expect(former.expected.map(({ key }) => key)).toEqual(
+    numbers.slice(1).map((at) => `slept ${at}`),
+  );
+  expect(former.removed.map(({ key }) => key)).toEqual(
+    numbers.slice(1).map((at) => `removed ${at}`),
+  );
+});
+
+test('whoever opened a full room keeps their place while they are away', async () => {
+  const venue = served();
+  const ann = await (await join(venue, 'Ann')).tap('Open a table');
+  const bob = await (await join(venue, 'Bob')).tap('Ann');
+  const [room] = venue.hall.rooms;
+  while (room.people.length < ROOM_LIMITS.people) room.admit(new Person());
+  await ann.drop();
+  expect(room.refusal()).toBe('full');
+  await bob.drop();
+  expect(room.refusal()).toBeUndefined();
+});
+
 describe('a resumed room', () => {
   /** As after a kill, with the oldest of the games that are saved. */
   async function resumed(from: string) {
@@ -147,6 +176,16 @@ describe('a resumed room', () => {
     expect((await cat.comeBack(game)).farewell!.reason).toBe('removed');
     expect((await bob.comeBack(game)).title).toContain('Bob');
     expect([names(room), room.leader!.name]).toEqual([['Host', 'Ann', 'Bob'], 'Host']);
+  });
+
+  test('gives no seat in its next game to somebody who chose to watch', async () => {
+    const before = await hostAndAnn(LONG);
+    const bob = await join(before.game, 'Bob');
+    before.room.change(named(before.room, 'Bob'), { watches: true });
+    await before.game.storage.flush();
+    const { game, room } = await resumed(before.game.home);
+    for (const guest of [before.ann, bob]) await guest.comeBack(game);
+    expect(room.lineup.people.map(({ name }) => name)).toEqual(['Host', 'Ann']);
   });
 
   test('keeps out somebody who was removed after its game had been put aside', async () => {

@@ -276,6 +276,37 @@ test.each<[Flags, Flags]>([
   ]);
 });
 
+test('a server that may take any port does not go to one that was asked for by number', async () => {
+  const first = await start(newHome(), { port: 9001 });
+  await first.kill();
+  const { url, reception } = await start(first.home);
+  expect([new URL(url).port, reception.code === first.reception.code]).toEqual(['8642', false]);
+});
+
+test.each([
+  [0, 2222],
+  [2223, 2223],
+])('after ssh at port 2222, --ssh %i is at %i', async (ssh, port) => {
+  const first = await start(newHome(), { ssh: 2222 });
+  await first.kill();
+  expect((await start(first.home, { ssh })).hall.invitations[0].ssh!.port).toBe(port);
+});
+
+test('tables past the most that a server holds stay in their files', async () => {
+  const first = await start(newHome());
+  await (await join(first, 'Ann')).tap('Open a table');
+  const { key } = first.hall.rooms[0].people[0];
+  await first.stop();
+  const text = readFileSync(filesIn(first.home)[0], 'utf8');
+  for (let copy = 0; copy < ROOM_LIMITS.rooms; copy++)
+    putFile(joinPath(tablesIn(first.home), `${copy}.json`), text.replaceAll(key!, `key${copy}`));
+  const { hall, events, kill } = await start(first.home);
+  await kill();
+  expect(events.filter((event) => /withheld|closed/.test(event))).toEqual(['withheld']);
+  expect(hall.rooms).toHaveLength(ROOM_LIMITS.rooms);
+  expect(filesIn(first.home)).toHaveLength(ROOM_LIMITS.rooms + 1);
+});
+
 test('a damaged table is named and left alone, and the others come back', async () => {
   const first = await start(newHome());
   await playing(first);

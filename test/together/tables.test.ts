@@ -72,6 +72,17 @@ test('a paused game gives way to a new table only after a while, the oldest firs
   expect([ann, bob].map(({ ownToken }) => venue.reception.knows(ownToken))).toEqual([true, false]);
 });
 
+test('a table without a game gives way before a game does, however long that has stood', async () => {
+  const venue = served();
+  const [ann, bob] = [await openTable(venue, 'Ann'), await openTable(venue, 'Bob')];
+  await (await ann.tap('Start')).drop();
+  venue.clock.advance(ROOM_LIMITS.forgetMs);
+  for (let count = 2; count < ROOM_LIMITS.rooms; count++) venue.hall.open()!.admit(new Person());
+  await bob.drop();
+  expect(venue.hall.open()).toBeDefined();
+  expect([ann, bob].map(({ ownToken }) => venue.reception.knows(ownToken))).toEqual([true, false]);
+});
+
 test('past the most tables, a new one takes the place of an empty one or is refused', async () => {
   const venue = served();
   const ann = await openTable(venue, 'Ann');
