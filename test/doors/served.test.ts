@@ -102,7 +102,8 @@ test.each([
   const server = builtServer(flags, { NODE_DEBUG: 'module' });
   server.stdout.once('data', () => server.kill());
   const debugging = (await server.stderr.toArray()).join('');
-  expect(['ssh2', 'ws'].filter((name) => debugging.includes(`/${name}.js`))).toEqual(libraries);
+  const isLoaded = (name: string) => debugging.includes(`/node_modules/${name}/lib/`);
+  expect(['ssh2', 'ws'].filter(isLoaded)).toEqual(libraries);
 });
 
 test('the built server outlives an ssh client that drops before its shell', async () => {
