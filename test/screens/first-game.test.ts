@@ -1,3 +1,4 @@
+import { Story } from '../../src/ui/race/result-story';
 import { KEY } from '../support/emulator';
 import { closeGames, openMenu, type Game } from '../support/game';
 
@@ -56,4 +57,16 @@ test('a quick game is shorter, and ends with the first plane home', async () => 
 test('where there is room, my seat has its colour and "you"', async () => {
   const game = await (await openMenu({ size: [160, 48] })).press('j', 'j', 'j');
   expect(game.text).toContain('Yellow (you)');
+});
+
+test('a result without room for my colour and "you" says "You"', async () => {
+  const lines = jest.spyOn(Story.prototype, 'lines');
+  const game = await setUp('s', 's', 'd', '1');
+  while (!game.text.includes('Standings')) await (await game.press('j')).rest();
+  expect(game.text).toContain('Yellow (you)');
+  const narrow = lines.mock.contexts.at(-1)!.lines({ width: 32, height: 30 });
+  const names = narrow.flat().map(({ text }) => text.trim());
+  expect(names).toContain('You');
+  expect(names.join()).not.toContain('Yello');
+  lines.mockRestore();
 });

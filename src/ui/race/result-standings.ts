@@ -21,6 +21,14 @@ export function whoIs(
   ];
 }
 
+export function nameWithin(
+  columns: number,
+  { name, shortName = name }: StandingView,
+  { theme: { ruler } }: Looks,
+): string {
+  return ruler.width(name) <= columns ? name : ruler.truncate(shortName, columns);
+}
+
 export function progressBar(
   { theme }: Looks,
   seating: Seating,
@@ -76,7 +84,7 @@ export class Standings {
     const { ruler } = this.looks.theme;
     const [lead, [, , name]] = [this.lead(standing), whoIs(this.looks, this.seating, standing)];
     const room = width - spansWidth(lead, ruler) - DONE_COLUMNS;
-    const text = ruler.padEnd(ruler.truncate(name.text, room), room);
+    const text = ruler.padEnd(nameWithin(room, standing, this.looks), room);
     return [...lead, { ...name, text }, { text: standing.done.padStart(DONE_COLUMNS) }];
   }
 

@@ -13,7 +13,7 @@ import {
   type Paragraph,
 } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
-import { LEAST_BAR_COLUMNS, progressBar, whoIs } from './result-standings';
+import { LEAST_BAR_COLUMNS, nameWithin, progressBar, whoIs } from './result-standings';
 
 const SHORTEST_NAME = 6;
 /** The card at the win has room for all of it. */
@@ -119,10 +119,10 @@ export class Story {
     const { ruler } = this.looks.theme;
     const all = this.standings.map((each) => whoIs(this.looks, this.seating, each));
     const room = Math.max(SHORTEST_NAME, ruler.widest(all.map(([, , { text }]) => text)) - excess);
-    const rows = all.map(([place, token, name]) => [
+    const rows = all.map(([place, token, name], index) => [
       place,
       token,
-      { ...name, text: ruler.truncate(name.text, room) },
+      { ...name, text: nameWithin(room, this.standings[index], this.looks) },
     ]);
     return tableLines([range(3).map(() => ({ text: '' })), ...rows], ruler, [], 1);
   }

@@ -23,6 +23,8 @@ export interface StandingView {
   readonly isWinner: boolean;
   /** With "you", for somebody who goes by a colour and may have forgotten which. */
   readonly name: string;
+  /** "You" alone, for where that name does not fit. */
+  readonly shortName?: string;
   /** The share of the way that it has covered. */
   readonly covered: number;
   /** The same in per cent. */
@@ -90,7 +92,9 @@ export function resultView(hindsight: Hindsight, own: OwnSeats, audience: Audien
       seat,
       place: place ? race.place(place) : '=',
       isWinner: winners.includes(seat),
-      name: isYours && match.seats[seat].calledBy ? race.withRole(name, race.you) : name,
+      name,
+      ...(isYours &&
+        match.seats[seat].calledBy && { name: race.withRole(name, race.you), shortName: race.you }),
       covered,
       done: percent(covered),
       ...titleWords(titles[seat], covered, isDrawn, messages),
