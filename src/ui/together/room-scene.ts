@@ -67,8 +67,8 @@ export class RoomScene implements Scene {
   bindings(): Binding[] {
     const { company } = this;
     const { together } = company.shell.messages;
-    const [{ run }] = rowsOf(company, [leaveItem(this.member)]);
-    const leave = bind('back', together.leave, () => run?.());
+    const [row] = rowsOf(company, [leaveItem(this.member)]);
+    const leave = bind('back', together.leave, () => row.run?.());
     return [...this.menu.bindings(), ...this.bindingsBeneath(), leave];
   }
 
