@@ -48,6 +48,11 @@ test.each([
   expect(moves).toEqual([{ kind: 'forward', amount: 3 }]);
 });
 
+test.each(['1. Sing\n2. Dance\n3.5 laps', '1、Sing\n2、Dance\n3.5 laps'])(
+  'a decimal is no number of a list that writes its numbers otherwise: %j',
+  (text) => expect(readList('a.txt', text).tasks).toEqual(['Sing', 'Dance', '3.5 laps']),
+);
+
 test('commas on every line of a text make no columns', () => {
   expect(readList('a.txt', 'Sing, loudly\nHop, twice').tasks).toEqual([
     'Sing, loudly',

@@ -26,7 +26,7 @@ export function linesOf(text: string): Line[] {
 
 export function itemsOf(lines: readonly Line[]): Item[] {
   const items: Item[] = [];
-  let counted = 0;
+  let [counted, countedBy] = [0, ''];
   for (const { number, text: typed } of lines) {
     let [text, mark] = [tidy(typed), ''];
     if (/^(?:[-=_*~—─═]{3,}|```\w*|)$/.test(text)) continue;
@@ -36,13 +36,13 @@ export function itemsOf(lines: readonly Line[]): Item[] {
       return found !== '';
     };
     take(HEADING);
-    // "3.10 push-ups" has a number of the list only after item 2.
-    const follows = counted > 0 && text.startsWith(`${counted + 1}.`);
+    // "3.10 push-ups" has a number of the list only after an item 2 that is written alike.
+    const follows = countedBy === `${counted}.` && text.startsWith(`${counted + 1}.`);
     if (!take(follows ? /^\d+\. ?/ : NUMBER)) take(BULLET);
     if (mark) take(/^\[[ xX]\] ?/);
     const asks = take(QUESTION_LABEL);
     const count = Number(/\d+/.exec(mark.normalize('NFKC'))) || undefined;
-    counted = count ?? counted;
+    if (count) [counted, countedBy] = [count, mark];
     // "Question 1" may have a line to itself.
     const label = mark === '' && items.at(-1)?.asks && !items.at(-1)?.text && items.pop();
     const indent = typed.length - typed.trimStart().length;
