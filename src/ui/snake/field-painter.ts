@@ -12,7 +12,7 @@ import {
   fitField,
   hasSprites,
   scrollingPlan,
-  Stage,
+  PlacedField,
   type FieldArt,
   type FieldPlan,
 } from './field/plan';
@@ -32,7 +32,7 @@ export function artFor(cell: Size, theme: Theme): FieldArt {
 /** Paints a snake's field, by default as large as it fits, and keeps the picture of its ground. */
 export class FieldPainter {
   private readonly cameras = { x: new Camera(), y: new Camera() };
-  private drawn: { key: unknown[]; canvas: LayeredCanvas; stage: Stage } | undefined;
+  private drawn: { key: unknown[]; canvas: LayeredCanvas; placed: PlacedField } | undefined;
 
   paint(surface: Surface, theme: Theme, picture: Clickable, chosen?: FieldPlan): Beyond {
     const { field, state, scenery, cursor } = picture;
@@ -50,15 +50,15 @@ export class FieldPainter {
     if (!this.drawn?.key.every((part, at) => part === key[at])) {
       const canvas = new LayeredCanvas(theme, surface);
       const origin = { x: left + frame.width, y: top * 2 + frame.height };
-      const stage = new Stage(canvas, level, plan, origin, settingOf(scenery, theme));
-      artFor(cell, theme).ground(stage, picture);
-      this.drawn = { key, canvas, stage };
+      const placed = new PlacedField(canvas, level, plan, origin, settingOf(scenery, theme));
+      artFor(cell, theme).ground(placed, picture);
+      this.drawn = { key, canvas, placed };
     }
-    const { canvas, stage } = this.drawn;
+    const { canvas, placed } = this.drawn;
     canvas.lift();
-    artFor(cell, theme).figures(stage, picture);
+    artFor(cell, theme).figures(placed, picture);
     canvas.paint(surface);
-    if (picture.onClick) offerClicks(surface, stage, picture);
+    if (picture.onClick) offerClicks(surface, placed, picture);
     return {
       left: left < 0,
       right: left + size.width > surface.width,
@@ -70,20 +70,20 @@ export class FieldPainter {
   /** The same field a moment later, at the cost of only what moves. */
   repaint(surface: Surface, picture: FieldPicture): void {
     if (!this.drawn) return;
-    const { canvas, stage } = this.drawn;
+    const { canvas, placed } = this.drawn;
     canvas.lift();
-    artFor(stage.plan.cell, stage.theme).figures(stage, picture);
+    artFor(placed.plan.cell, placed.theme).figures(placed, picture);
     canvas.paintChanges(surface);
   }
 }
 
 /** A character that two cells share belongs to the lower. One pixel is too small to aim at. */
-function offerClicks(surface: Surface, stage: Stage, picture: Clickable): void {
-  const { width, height } = stage.level;
-  if (stage.plan.cell.height < 2) return;
-  for (const { x, y } of stage.places()) {
+function offerClicks(surface: Surface, placed: PlacedField, picture: Clickable): void {
+  const { width, height } = placed.level;
+  if (placed.plan.cell.height < 2) return;
+  for (const { x, y } of placed.places()) {
     if (x < 0 || y < 0 || x === width || y === height) continue;
-    const box = stage.boxAt({ x, y });
+    const box = placed.boxAt({ x, y });
     const area = rect(box.x, box.y >> 1, box.width, Math.ceil(box.height / 2));
     surface.clickable(area, () => picture.onClick?.(y * width + x));
   }

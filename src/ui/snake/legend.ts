@@ -7,7 +7,7 @@ import { Canvas } from '../canvas/canvas';
 import type { Theme } from '../look/theme';
 import type { Looks } from '../shell/scene';
 import { artFor } from './field-painter';
-import { hasSprites, LEAST_SPRITE, Stage } from './field/plan';
+import { hasSprites, LEAST_SPRITE, PlacedField } from './field/plan';
 import { settingOf } from './field/sceneries';
 
 /** A sample is the middle of a field of its own, so that it is drawn as on the real one. */
@@ -95,10 +95,16 @@ export class Legend {
     const margin = Number(hasSprites(cell, theme));
     const origin = { x: 0, y: isEdge ? cell.height - margin : margin - cell.height };
     const setting = settingOf(picture.scenery, theme);
-    const stage = new Stage(canvas, picture.field.level, { cell, frame: cell }, origin, setting);
+    const placed = new PlacedField(
+      canvas,
+      picture.field.level,
+      { cell, frame: cell },
+      origin,
+      setting,
+    );
     const art = artFor(cell, theme);
-    art.ground(stage, picture);
-    art.figures(stage, picture);
+    art.ground(placed, picture);
+    art.figures(placed, picture);
     return canvas;
   }
 }

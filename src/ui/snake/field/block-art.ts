@@ -11,7 +11,7 @@ import {
 } from '../../../view/snake/field';
 import type { Spot } from '../../canvas/shapes';
 import { isLittered, markAt } from './pixel-ground';
-import type { FieldArt, Stage } from './plan';
+import type { FieldArt, PlacedField } from './plan';
 import { flashColor, skinOf } from './sceneries';
 
 const EYES: Readonly<Record<Direction, string>> = { up: "''", right: ' :', down: '..', left: ': ' };
@@ -35,48 +35,48 @@ function bodyGlyphs(links: readonly Direction[]): string {
  * colour, and the head is the body's colours the other way round.
  */
 export const blockArt: FieldArt = {
-  ground(stage, { field }) {
-    const { setting, level } = stage;
-    const floor = floorOf(stage);
-    for (const place of stage.places()) {
+  ground(placed, { field }) {
+    const { setting, level } = placed;
+    const floor = floorOf(placed);
+    for (const place of placed.places()) {
       const { x, y } = place;
       const terrain = terrainAt(field, x, y);
       if (terrain === 'wall') {
         const course = range(2).map((half) => markAt(setting.courses, x * 2 + half, y));
-        put(stage, place, course.join(''), { bg: setting.wall, fg: setting.paints['-'] });
+        put(placed, place, course.join(''), { bg: setting.wall, fg: setting.paints['-'] });
       } else if (terrain === 'openEdge') {
         const dashes = x < 0 || x === level.width ? (x < 0 ? ' ╎' : '╎ ') : '╌╌';
-        put(stage, place, dashes, { fg: setting.openEdge, bg: stage.theme.palette.page });
+        put(placed, place, dashes, { fg: setting.openEdge, bg: placed.theme.palette.page });
       } else {
         const litter = isLittered(place) ? setting.litter.glyph : ' ';
-        put(stage, place, `${litter} `, { ...floor, fg: setting.litter.color });
+        put(placed, place, `${litter} `, { ...floor, fg: setting.litter.color });
       }
     }
   },
-  figures(stage, picture) {
+  figures(placed, picture) {
     const { field, state, cursor } = picture;
-    const { theme, canvas } = stage;
-    const floor = floorOf(stage);
+    const { theme, canvas } = placed;
+    const floor = floorOf(placed);
     for (const cell of state.foods) {
-      const { x, y } = stage.boxAt(placeOf(field, cell));
+      const { x, y } = placed.boxAt(placeOf(field, cell));
       canvas.text(x, y / 2, '●', { ...floor, fg: theme.shades('red').vivid });
       canvas.text(x + 1, y / 2, '’', { ...floor, fg: skinOf(0, theme).body });
     }
     const bonus = ripeBonus(state);
     if (bonus)
-      put(stage, placeOf(field, bonus.cell), `◆${countOf(bonus.left)}`, {
+      put(placed, placeOf(field, bonus.cell), `◆${countOf(bonus.left)}`, {
         ...floor,
         fg: theme.shades('yellow').vivid,
         inverse: true,
       });
-    state.snakes.forEach((_, seat) => drawSnake(stage, picture, seat));
-    for (const place of struckPlaces(picture)) put(stage, place, '><', theme.piece('red'));
-    if (cursor !== undefined) put(stage, placeOf(field, cursor), '++', theme.selected);
+    state.snakes.forEach((_, seat) => drawSnake(placed, picture, seat));
+    for (const place of struckPlaces(picture)) put(placed, place, '><', theme.piece('red'));
+    if (cursor !== undefined) put(placed, placeOf(field, cursor), '++', theme.selected);
   },
 };
 
 /** In the 256 colours, as is all that moves on it. */
-function floorOf({ theme }: Stage): Style {
+function floorOf({ theme }: PlacedField): Style {
   return { bg: theme.palette.road, thrifty: true };
 }
 
@@ -85,24 +85,28 @@ export function countOf(left: number): number {
   return Math.ceil(left * 5);
 }
 
-function drawSnake(stage: Stage, { field, state, flashes }: FieldPicture, seat: number): void {
-  const { theme } = stage;
+function drawSnake(
+  placed: PlacedField,
+  { field, state, flashes }: FieldPicture,
+  seat: number,
+): void {
+  const { theme } = placed;
   const { body, heading, crashed } = state.snakes[seat];
-  const style = { ...floorOf(stage), fg: skinOf(seat, theme).body };
+  const style = { ...floorOf(placed), fg: skinOf(seat, theme).body };
   for (let index = 1; index < body.length; index++) {
     const links = linksOf(field, body, index);
     const glyphs = index === body.length - 1 ? TAILS[links[0]] : bodyGlyphs(links);
-    put(stage, placeOf(field, body[index]), glyphs, style);
+    put(placed, placeOf(field, body[index]), glyphs, style);
   }
   const flash = flashes?.findLast((each) => each.seat === seat && each.kind !== 'crash');
   const face = crashed ? 'xx' : flash?.kind === 'star' ? '★★' : EYES[heading];
   const fg = flash ? flashColor(flash.kind !== 'food', theme) : style.fg;
-  put(stage, placeOf(field, body[0]), face, { ...style, fg, inverse: true });
+  put(placed, placeOf(field, body[0]), face, { ...style, fg, inverse: true });
 }
 
 /** A thin frame takes the half that is next to the field. */
-function put(stage: Stage, place: Spot, glyphs: string, style: Style): void {
-  const { x, y, width } = stage.boxAt(place);
+function put(placed: PlacedField, place: Spot, glyphs: string, style: Style): void {
+  const { x, y, width } = placed.boxAt(place);
   const shown = place.x < 0 ? glyphs.slice(-width) : glyphs.slice(0, width);
-  stage.canvas.text(x, y / 2, shown, style);
+  placed.canvas.text(x, y / 2, shown, style);
 }

@@ -9,7 +9,7 @@ import {
 } from '../../../view/snake/field';
 import type { Spot } from '../../canvas/shapes';
 import { approximated } from '../../look/depths';
-import type { FieldArt, Stage } from './plan';
+import type { FieldArt, PlacedField } from './plan';
 import { skinOf } from './sceneries';
 
 /** Bands of so many cells tell coils apart where there is no room for a gap. */
@@ -17,12 +17,12 @@ const BAND = 6;
 
 /** For a level so large that a cell is one pixel. */
 export const dotArt: FieldArt = {
-  ground(stage, picture) {
-    for (const place of stage.places()) put(stage, place, (at) => groundAt(stage, picture, at));
+  ground(placed, picture) {
+    for (const place of placed.places()) put(placed, place, (at) => groundAt(placed, picture, at));
   },
-  figures(stage, picture) {
+  figures(placed, picture) {
     const { field, state, flashes, cursor } = picture;
-    const { theme } = stage;
+    const { theme } = placed;
     const dots = new Map<string, [Spot, Rgb]>();
     const keyOf = ({ x, y }: Spot): string => `${x},${y}`;
     const mark = (place: Spot, color: Rgb): void => void dots.set(keyOf(place), [place, color]);
@@ -45,11 +45,11 @@ export const dotArt: FieldArt = {
     for (const place of struckPlaces(picture)) mark(place, theme.shades('magenta').vivid);
     if (cursor !== undefined) mark(placeOf(field, cursor), theme.shades('yellow').vivid);
     for (const [place] of dots.values())
-      put(stage, place, (at) => dots.get(keyOf(at))?.[1] ?? groundAt(stage, picture, at));
+      put(placed, place, (at) => dots.get(keyOf(at))?.[1] ?? groundAt(placed, picture, at));
   },
 };
 
-function groundAt({ setting, theme }: Stage, { field }: FieldPicture, { x, y }: Spot): Rgb {
+function groundAt({ setting, theme }: PlacedField, { field }: FieldPicture, { x, y }: Spot): Rgb {
   const { road, page } = theme.palette;
   const terrain = terrainAt(field, x, y);
   if (terrain === 'openEdge') return (x + y) & 1 ? approximated(theme.shades('cyan').tint) : page;
@@ -61,9 +61,9 @@ function groundAt({ setting, theme }: Stage, { field }: FieldPicture, { x, y }: 
 }
 
 /** The character that holds a cell, in the 256 colours, which keep a step cheap. */
-function put(stage: Stage, place: Spot, colorAt: (place: Spot) => Rgb): void {
-  const { x, y } = stage.boxAt(place);
+function put(placed: PlacedField, place: Spot, colorAt: (place: Spot) => Rgb): void {
+  const { x, y } = placed.boxAt(place);
   const [bg, fg] = [0, 1].map((half) => colorAt({ x: place.x, y: place.y - (y & 1) + half }));
-  const thrifty = ![bg, fg].includes(stage.theme.palette.page);
-  stage.canvas.text(x, y >> 1, bg === fg ? ' ' : '▄', { fg, bg, thrifty });
+  const thrifty = ![bg, fg].includes(placed.theme.palette.page);
+  placed.canvas.text(x, y >> 1, bg === fg ? ' ' : '▄', { fg, bg, thrifty });
 }

@@ -12,7 +12,7 @@ import {
 } from '../../../view/snake/field';
 import { countOf } from './block-art';
 import { isLittered } from './pixel-ground';
-import type { FieldArt, Stage } from './plan';
+import type { FieldArt, PlacedField } from './plan';
 
 const LETTERS = [
   { head: 'O', body: 'o' },
@@ -22,37 +22,37 @@ const NOSES: Readonly<Record<Direction, string>> = { up: '^', right: '>', down: 
 
 /** For terminals without half blocks or without tints, where each thing has a letter of its own. */
 export const letterArt: FieldArt = {
-  ground(stage, { field }) {
-    const { theme, setting } = stage;
+  ground(placed, { field }) {
+    const { theme, setting } = placed;
     const { wall, paints, litter } = setting;
     const masonry = theme.hasTints ? { bg: wall, fg: paints['-'] } : theme.border;
-    for (const place of stage.places()) {
+    for (const place of placed.places()) {
       const terrain = terrainAt(field, place.x, place.y);
-      const box = stage.boxAt(place);
-      if (terrain === 'wall') fill(stage, box, '█', masonry);
-      else if (terrain === 'openEdge') fill(stage, box, ': ', theme.ink('cyan'));
+      const box = placed.boxAt(place);
+      if (terrain === 'wall') fill(placed, box, '█', masonry);
+      else if (terrain === 'openEdge') fill(placed, box, ': ', theme.ink('cyan'));
       else if (theme.hasTints) {
-        fill(stage, box, ' ', {});
+        fill(placed, box, ' ', {});
         if (isLittered(place))
-          fill(stage, { ...box, width: 1, height: 2 }, litter.glyph, { fg: litter.color });
+          fill(placed, { ...box, width: 1, height: 2 }, litter.glyph, { fg: litter.color });
       }
     }
   },
-  figures(stage, picture) {
+  figures(placed, picture) {
     const { field, state, cursor } = picture;
-    const { theme } = stage;
-    const boxOf = (cell: number): Rect => stage.boxAt(placeOf(field, cell));
+    const { theme } = placed;
+    const boxOf = (cell: number): Rect => placed.boxAt(placeOf(field, cell));
     for (const cell of state.foods)
-      fill(stage, coreOf(boxOf(cell), 2), '*', { ...theme.ink('red'), bold: true });
+      fill(placed, coreOf(boxOf(cell), 2), '*', { ...theme.ink('red'), bold: true });
     const bonus = ripeBonus(state);
     if (bonus) {
       const box = coreOf(boxOf(bonus.cell), 2);
-      fill(stage, box, `$${countOf(bonus.left)}`, { ...theme.ink('yellow'), bold: true });
+      fill(placed, box, `$${countOf(bonus.left)}`, { ...theme.ink('yellow'), bold: true });
     }
-    state.snakes.forEach((_, seat) => drawSnake(stage, picture, seat));
+    state.snakes.forEach((_, seat) => drawSnake(placed, picture, seat));
     for (const place of struckPlaces(picture))
-      fill(stage, stage.boxAt(place), '!', theme.piece('red'));
-    if (cursor !== undefined) fill(stage, boxOf(cursor), '+', theme.selected);
+      fill(placed, placed.boxAt(place), '!', theme.piece('red'));
+    if (cursor !== undefined) fill(placed, boxOf(cursor), '+', theme.selected);
   },
 };
 
@@ -62,29 +62,33 @@ function coreOf(box: Rect, least: number): Rect {
   return { ...box, width, height: Math.max(2, box.height - 2) };
 }
 
-function drawSnake(stage: Stage, { field, state, flashes }: FieldPicture, seat: number): void {
-  const { theme } = stage;
+function drawSnake(
+  placed: PlacedField,
+  { field, state, flashes }: FieldPicture,
+  seat: number,
+): void {
+  const { theme } = placed;
   const { body, heading } = state.snakes[seat];
   const letters = LETTERS[seat];
   const color = SNAKE_COLORS[seat];
   const flash = flashes?.findLast((each) => each.seat === seat && each.kind !== 'crash');
   const ink = theme.ink(color);
   body.forEach((cell, index) => {
-    const box = stage.boxAt(placeOf(field, cell));
+    const box = placed.boxAt(placeOf(field, cell));
     const core = coreOf(box, 1);
     const links = linksOf(field, body, index);
-    fill(stage, links.includes('right') ? { ...core, width: box.width } : core, letters.body, ink);
-    if (links.includes('down')) fill(stage, { ...core, height: box.height }, letters.body, ink);
+    fill(placed, links.includes('right') ? { ...core, width: box.width } : core, letters.body, ink);
+    if (links.includes('down')) fill(placed, { ...core, height: box.height }, letters.body, ink);
   });
-  const head = coreOf(stage.boxAt(placeOf(field, body[0])), 2);
+  const head = coreOf(placed.boxAt(placeOf(field, body[0])), 2);
   const nose = flash?.kind === 'star' ? '*' : NOSES[heading];
   const face = heading === 'left' && head.width > 1 ? nose + letters.head : letters.head + nose;
   // Without colours, anything solid would pass for wall.
   const calm = theme.options.colors === 'none' ? theme.strong : { ...ink, inverse: true };
-  fill(stage, head, face, flash ? theme.piece('yellow') : calm);
+  fill(placed, head, face, flash ? theme.piece('yellow') : calm);
 }
 
-function fill({ canvas, theme }: Stage, box: Rect, glyphs: string, style: Style): void {
+function fill({ canvas, theme }: PlacedField, box: Rect, glyphs: string, style: Style): void {
   const floor = theme.hasTints ? { bg: theme.palette.road, thrifty: true } : {};
   const text = ''.padEnd(box.width, theme.ruler.narrowed(glyphs));
   // One by one, since a canvas takes away the whole of a text that is partly covered.

@@ -13,7 +13,7 @@ import { line, ring, type Spot } from '../../canvas/shapes';
 import { drawSprite, fitting, sprites, type Sprite } from '../../canvas/sprite';
 import { drawPixelGround } from './pixel-ground';
 import { PixelSnake, thicknessIn } from './pixel-snake';
-import type { FieldArt, Stage } from './plan';
+import type { FieldArt, PlacedField } from './plan';
 import { flashColor } from './sceneries';
 
 /** For cells from 3 pixels wide. */
@@ -44,22 +44,22 @@ const REACH: Record<Flash['kind'], number> = { food: 1.4, bonus: 2.2, star: 4.5,
 /** For cells of three pixels and more. */
 export const pixelArt: FieldArt = {
   ground: drawPixelGround,
-  figures(stage, picture) {
+  figures(placed, picture) {
     const { field, state, glide, cursor, flashes = [] } = picture;
-    const { canvas, theme } = stage;
+    const { canvas, theme } = placed;
     // A fruit stays until the mouth is over it.
     const foods = glide && glide.share < 1 ? [...state.foods, ...glide.from.foods] : state.foods;
-    const apple = APPLES[stage.plan.cell.width - 3];
+    const apple = APPLES[placed.plan.cell.width - 3];
     for (const cell of new Set(foods))
-      drawFruit(stage, placeOf(field, cell), apple, theme.shades('red').vivid);
-    drawBonus(stage, picture);
-    const snakes = state.snakes.map((_, seat) => new PixelSnake(stage, picture, seat));
+      drawFruit(placed, placeOf(field, cell), apple, theme.shades('red').vivid);
+    drawBonus(placed, picture);
+    const snakes = state.snakes.map((_, seat) => new PixelSnake(placed, picture, seat));
     for (const snake of snakes) snake.drawBody();
     for (const snake of snakes) snake.drawHead();
-    for (const flash of flashes) drawFlash(stage, placeOf(field, flash.cell), flash);
-    for (const place of struckPlaces(picture)) drawImpact(stage, place);
+    for (const flash of flashes) drawFlash(placed, placeOf(field, flash.cell), flash);
+    for (const place of struckPlaces(picture)) drawImpact(placed, place);
     if (cursor === undefined) return;
-    for (const { x, y } of outline(inset(stage.boxAt(placeOf(field, cursor)), -1)))
+    for (const { x, y } of outline(inset(placed.boxAt(placeOf(field, cursor)), -1)))
       canvas.dot(x, y, theme.selected.bg ?? theme.palette.text);
   },
 };
@@ -80,19 +80,19 @@ function outline({ x, y, width, height }: Rect): Spot[] {
 }
 
 /** It stands on the foot of its cell, so a leaf may stick out above. */
-function drawFruit(stage: Stage, place: Spot, sprite: Sprite, color: Rgb): void {
-  const { x, y, height } = stage.boxAt(place);
+function drawFruit(placed: PlacedField, place: Spot, sprite: Sprite, color: Rgb): void {
+  const { x, y, height } = placed.boxAt(place);
   const middle = { x: x + (sprite[0].length >> 1), y: y + height - Math.ceil(sprite.length / 2) };
-  drawSprite(stage.canvas, sprite, middle, { color });
+  drawSprite(placed.canvas, sprite, middle, { color });
 }
 
 /** A golden pear, in a fuse that burns down. */
-function drawBonus(stage: Stage, { field, state }: FieldPicture): void {
+function drawBonus(placed: PlacedField, { field, state }: FieldPicture): void {
   const bonus = ripeBonus(state);
   if (!bonus) return;
-  const { canvas, theme, plan } = stage;
+  const { canvas, theme, plan } = placed;
   const place = placeOf(field, bonus.cell);
-  const middle = middleOf(stage.boxAt(place));
+  const middle = middleOf(placed.boxAt(place));
   const radius = plan.cell.width * 0.5 + 1.3;
   const fuse = theme.shades(bonus.left > 1 / 3 ? 'purple' : 'red').vivid;
   const dots = Math.ceil(radius * 8);
@@ -101,12 +101,12 @@ function drawBonus(stage: Stage, { field, state }: FieldPicture): void {
     const [x, y] = [middle.x - Math.sin(angle) * radius, middle.y - Math.cos(angle) * radius];
     canvas.dot(Math.round(x), Math.round(y), fuse);
   }
-  drawFruit(stage, place, fitting(PEARS, plan.cell.height), theme.shades('yellow').vivid);
+  drawFruit(placed, place, fitting(PEARS, plan.cell.height), theme.shades('yellow').vivid);
 }
 
-function drawFlash(stage: Stage, place: Spot, { kind, share }: Flash): void {
-  const { canvas, theme, plan } = stage;
-  const middle = middleOf(stage.boxAt(place));
+function drawFlash(placed: PlacedField, place: Spot, { kind, share }: Flash): void {
+  const { canvas, theme, plan } = placed;
+  const middle = middleOf(placed.boxAt(place));
   const radius = plan.cell.width * (0.6 + (REACH[kind] - 0.6) * easeOut(share));
   const color = kind === 'crash' ? theme.shades('red').vivid : flashColor(kind !== 'food', theme);
   if (kind !== 'food') ring(canvas, middle, radius * 0.75, color, 0.8 * (1 - share));
@@ -118,10 +118,10 @@ function drawFlash(stage: Stage, place: Spot, { kind, share }: Flash): void {
 }
 
 /** A white cross on red, as large as a cell even on a thin frame. */
-function drawImpact(stage: Stage, place: Spot): void {
-  const { canvas, theme, plan } = stage;
+function drawImpact(placed: PlacedField, place: Spot): void {
+  const { canvas, theme, plan } = placed;
   const side = thicknessIn(plan.cell.width) | 1;
-  const middle = middleOf(stage.boxAt(place));
+  const middle = middleOf(placed.boxAt(place));
   const [x, y] = [middle.x, middle.y].map((at) => Math.floor(at - (side - 1) / 2));
   const box = { x, y, width: side, height: side };
   const last = side - 1;

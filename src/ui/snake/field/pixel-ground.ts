@@ -2,7 +2,7 @@ import { rect } from '../../../terminal/geometry';
 import { terrainAt, type FieldPicture } from '../../../view/snake/field';
 import { scatter, type Spot } from '../../canvas/shapes';
 import { mix } from '../../look/color';
-import type { Stage } from './plan';
+import type { PlacedField } from './plan';
 
 const LITTERED = 0.07;
 const SHADOW = 0.22;
@@ -18,21 +18,21 @@ export function markAt(rows: readonly string[], x: number, y: number): string {
   return row[round(x, row.length)];
 }
 
-export function drawPixelGround(stage: Stage, { field }: FieldPicture): void {
-  for (const place of stage.places()) {
+export function drawPixelGround(placed: PlacedField, { field }: FieldPicture): void {
+  for (const place of placed.places()) {
     const { x, y } = place;
     const terrain = terrainAt(field, x, y);
     const isWall = (dy: number): boolean => terrainAt(field, x, y + dy) === 'wall';
-    if (terrain === 'wall') drawWall(stage, place, !isWall(-1), !isWall(1));
-    else if (terrain === 'floor') drawFloor(stage, place, isWall(-1));
-    else drawOpenEdge(stage, place);
+    if (terrain === 'wall') drawWall(placed, place, !isWall(-1), !isWall(1));
+    else if (terrain === 'floor') drawFloor(placed, place, isWall(-1));
+    else drawOpenEdge(placed, place);
   }
 }
 
 /** Lit from above, so that it stands up from the floor. */
-function drawWall(stage: Stage, place: Spot, isTop: boolean, isFoot: boolean): void {
-  const { canvas, origin, setting, theme } = stage;
-  const { x, y, width, height } = stage.boxAt(place);
+function drawWall(placed: PlacedField, place: Spot, isTop: boolean, isFoot: boolean): void {
+  const { canvas, origin, setting, theme } = placed;
+  const { x, y, width, height } = placed.boxAt(place);
   for (let row = y; row < y + height; row++) {
     for (let column = x; column < x + width; column++) {
       const paint = setting.paints[markAt(setting.masonry, column - origin.x, row - origin.y)];
@@ -45,9 +45,9 @@ function drawWall(stage: Stage, place: Spot, isTop: boolean, isFoot: boolean): v
   if (isFoot) canvas.fill(rect(x, y + height - 1, width, 1), mix(setting.wall, 0, 0.4), 0.45);
 }
 
-function drawFloor(stage: Stage, place: Spot, isShaded: boolean): void {
-  const { canvas, setting } = stage;
-  const box = stage.boxAt(place);
+function drawFloor(placed: PlacedField, place: Spot, isShaded: boolean): void {
+  const { canvas, setting } = placed;
+  const box = placed.boxAt(place);
   canvas.fill(box, setting.floor[(place.x + place.y) & 1]);
   if (isShaded) return canvas.fill({ ...box, height: 1 }, 0, SHADOW);
   if (!isLittered(place)) return;
@@ -60,11 +60,11 @@ function drawFloor(stage: Stage, place: Spot, isShaded: boolean): void {
 }
 
 /** The floor fades out past a dotted line. */
-function drawOpenEdge(stage: Stage, place: Spot): void {
-  const { canvas, setting, level } = stage;
-  const box = stage.boxAt(place);
+function drawOpenEdge(placed: PlacedField, place: Spot): void {
+  const { canvas, setting, level } = placed;
+  const box = placed.boxAt(place);
   const isUpright = place.x < 0 || place.x === level.width;
-  const dash = Math.max(1, stage.plan.cell.width >> 1);
+  const dash = Math.max(1, placed.plan.cell.width >> 1);
   const x = place.x < 0 ? box.x + box.width - 1 : box.x;
   const y = place.y < 0 ? box.y + box.height - 1 : box.y;
   canvas.fill(box, setting.floor[0], 0.45);

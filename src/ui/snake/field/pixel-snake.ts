@@ -11,7 +11,7 @@ import {
 import type { Spot } from '../../canvas/shapes';
 import { sprites, turned } from '../../canvas/sprite';
 import { mix } from '../../look/color';
-import type { Stage } from './plan';
+import type { PlacedField } from './plan';
 import { flashColor, skinOf, type Skin } from './sceneries';
 
 /** Facing up, for bodies from 2 pixels thick. The first row is the tongue's. */
@@ -59,7 +59,7 @@ export class PixelSnake {
   private readonly skin: Skin;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly placed: PlacedField,
     private readonly picture: FieldPicture,
     private readonly seat: number,
   ) {
@@ -67,18 +67,18 @@ export class PixelSnake {
     const snake = state.snakes[seat];
     const before = glide && !snake.crashed ? glide.from.snakes[seat].body : [];
     const left = before.slice(snake.body.length - 1);
-    this.side = stage.plan.cell.width;
+    this.side = placed.plan.cell.width;
     this.thickness = thicknessIn(this.side);
     this.track = [...snake.body, ...left];
     this.nose = glide && before.length > 0 ? Math.round((1 - glide.share) * this.side) : 0;
     this.tip = (snake.body.length - 1) * this.side + (left.length > 0 ? this.nose : 0);
     this.arrival = arrivalOf(state, snake);
-    this.skin = skinOf(seat, stage.theme);
+    this.skin = skinOf(seat, placed.theme);
   }
 
   drawBody(): void {
     const { side, thickness, nose, tip, skin } = this;
-    const { theme } = this.stage;
+    const { theme } = this.placed;
     const star = this.picture.flashes?.find(({ kind }) => kind === 'star');
     const taper = Math.min(TAPER * side, (tip - nose) * 0.7) || 1;
     const dabs = range(tip - nose + 1).map((fromTip) => {
@@ -103,7 +103,7 @@ export class PixelSnake {
 
   drawHead(): void {
     const { thickness, picture, seat, skin } = this;
-    const { theme } = this.stage;
+    const { theme } = this.placed;
     const { heading, crashed } = picture.state.snakes[seat];
     // The smallest head has only whites for eyes, which need a darker face.
     const face = thickness > 2 ? skin.head : skin.body;
@@ -152,7 +152,7 @@ export class PixelSnake {
 
   /** What leaves by an open edge comes in at the other. */
   private dot(x: number, y: number, color: Rgb): void {
-    const { canvas, origin, level } = this.stage;
+    const { canvas, origin, level } = this.placed;
     const [width, height] = [level.width * this.side, level.height * this.side];
     const isAcross = x < -1 || y < -1 || x > width || y > height;
     if (!isAcross) canvas.dot(origin.x + x, origin.y + y, color);

@@ -68,7 +68,7 @@ export function scrollingPlan(level: SnakeLevel, theme: Theme): FieldPlan {
 }
 
 /** A field in its place on a canvas. */
-export class Stage {
+export class PlacedField {
   readonly theme: Theme;
 
   constructor(
@@ -108,6 +108,6 @@ export class Stage {
 
 /** One way of drawing a field: what stays, and over it what moves. */
 export interface FieldArt {
-  ground(stage: Stage, picture: FieldPicture): void;
-  figures(stage: Stage, picture: FieldPicture): void;
+  ground(placed: PlacedField, picture: FieldPicture): void;
+  figures(placed: PlacedField, picture: FieldPicture): void;
 }
