@@ -1,9 +1,21 @@
 import type { Style } from '../../terminal/cell-style';
 import { keysFor, type CardOption, type CardView } from '../../view/race/card-view';
+import type { Wording } from '../canvas/lettering';
 import type { Looks } from '../shell/scene';
 import type { CardPrompt } from './card-prompt';
 import type { Item } from './card-rows';
-import type { Face } from './message-box';
+
+/** How a card's words are set. */
+export interface Face {
+  /** For the large letters, from the fullest wording to the barest. */
+  readonly large: readonly Wording[];
+  /** Of the large letters, if not that of all text. */
+  readonly color?: string;
+  /** Of those that are stressed, if not that of keys. */
+  readonly second?: string;
+  /** Beneath the text. */
+  readonly items: readonly Item[];
+}
 
 const GAP: Item = { text: '' };
 

@@ -10,7 +10,7 @@ import { isChinese } from '../canvas/typesetting';
 import { mix } from '../look/color';
 import { bind, type Binding } from '../shell/intents';
 import type { Looks } from '../shell/scene';
-import { faceOf } from './card-face';
+import { faceOf, type Face } from './card-face';
 import type { CardPrompt } from './card-prompt';
 import { isBlank, itemRows, paintRow, type Item, type Row } from './card-rows';
 import { nameplate, paintRibbon, type Nameplate } from './nameplate';
@@ -24,18 +24,6 @@ const SLIVER_ROWS = 4;
 
 /** Large letters take in more than the bare text and its options only while they keep this size. */
 const FULLER_SIZE = 10;
-
-/** How a card's words are set. */
-export interface Face {
-  /** For the large letters, from the fullest wording to the barest. */
-  readonly large: readonly Wording[];
-  /** Of the large letters, if not that of all text. */
-  readonly color?: string;
-  /** Of those that are stressed, if not that of keys. */
-  readonly second?: string;
-  /** Beneath the text. */
-  readonly items: readonly Item[];
-}
 
 type Worded = Face & Pick<CardView, 'id' | 'seat' | 'heading' | 'text'>;
 

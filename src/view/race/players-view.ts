@@ -7,8 +7,8 @@ import type { Messages } from '../../text/messages';
 import { lapAt } from '../board/seating';
 import type { Shot } from '../board/shot';
 import { boardView } from '../board/view-of-board';
-import { percent } from './odds';
-import type { Moment } from './race-view';
+import { percent, type Odds } from './odds';
+import type { OwnPeople } from './own-people';
 
 /** How a seat stands. */
 export interface PlayerView {
@@ -46,7 +46,7 @@ export function playerViews(
   match: RaceMatch,
   { steps, turn, ended }: Shot,
   state: RaceState,
-  { own, odds }: Pick<Moment, 'own' | 'odds'>,
+  { own, odds }: { readonly own?: OwnPeople; readonly odds?: Odds },
   messages: Messages,
 ): PlayerView[] {
   const { game } = match;
