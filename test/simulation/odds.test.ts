@@ -4,6 +4,7 @@ import { ChanceSource } from '../../src/chance/chance-source';
 import { playOut } from '../../src/chance/play-out';
 import { indexOfMax, range, sum } from '../../src/core/lists';
 import { runJob } from '../../src/jobs/jobs';
+import { startRace } from '../../src/match/start-match';
 import { createGame, type RaceGame } from '../../src/race/game';
 import { initialState, waitsForPlayer, type RaceState } from '../../src/race/state';
 import { BandTally, gapOf } from '../../src/simulation/odds/bands';
@@ -12,6 +13,7 @@ import { OddsFinder } from '../../src/simulation/odds/win-odds';
 import { solveIndependent } from '../../src/solver/independent';
 import { separateOdds } from '../../src/solver/separate-odds';
 import { solve } from '../../src/solver/solve';
+import { people } from '../support/arbitraries';
 import { race } from '../support/boards';
 import { ENDLESS, SOMETIMES_ENDLESS } from '../support/endless';
 import { QUICK_STUDY } from '../support/fakes';
@@ -129,9 +131,9 @@ describe('a study', () => {
   });
 
   test('serves the next game on the same board', () => {
-    const { board } = race('classic');
-    const slicesFor = (id: string) => {
-      const asked = { id, board, players: 4, slice: 0 };
+    const slicesFor = (seed: string) => {
+      const match = startRace(race('classic'), 'classic', people(4), seed);
+      const asked = { ...match.position(), slice: 0 };
       while (!runJob('study', asked, { ...QUICK_STUDY, games: 200 })) asked.slice++;
       return asked.slice;
     };
