@@ -23,7 +23,7 @@ async function cpuMs(work: () => unknown) {
 
 /** From the key to the picker's first frame. */
 const opening = (game: Game) => async () => {
-  const cost = await cpuMs(() => game.send('1'));
+  const cost = await cpuMs(() => game.hit('1').then(() => game.app.paint()));
   (await game.settled()).screen.find('Classic');
   await game.press(KEY.esc);
   return cost;

@@ -117,10 +117,10 @@ test.each<GameOptions & { seed: string }>([
     if (draw < 0.02)
       await resize(...((draw < 0.015 ? pick(random, SIZES) : SIZES[0]) as [number, number]));
     else if (draw < 0.1)
-      game.send(`\x1b[<0;${randomIndex(random, 80) + 1};${randomIndex(random, 24) + 1}M`);
+      await game.hit(`\x1b[<0;${randomIndex(random, 80) + 1};${randomIndex(random, 24) + 1}M`);
     else if (draw < 0.2) game.clock.advance(random() * 2000);
     else if (draw < 0.22) await settle();
-    else game.send(pick(random, KEYS));
+    else await game.hit(pick(random, KEYS));
 
     const { width, height } = game.app.display.size;
     const panes: readonly PaneContent[] = show.mock.lastCall?.[0] ?? [];

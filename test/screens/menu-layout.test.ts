@@ -49,8 +49,9 @@ function paneTexts(game: Game) {
   game.app.paint();
   const framed = show.mock.lastCall![0].filter(({ border }) => border);
   const { lines } = game.app.display.screen;
-  for (const pane of framed)
-    expect(framed.filter(({ area }) => overlap(area, pane.area))).toEqual([pane]);
+  const beside = framed.filter(({ modal }) => !modal);
+  for (const pane of beside)
+    expect(beside.filter(({ area }) => overlap(area, pane.area))).toEqual([pane]);
   return framed.map(({ area: { x, y, width, height } }) =>
     lines
       .slice(y + 1, y + height - 1)
@@ -99,7 +100,7 @@ describe.each<GameOptions>([
       for (const walk of walks) {
         game.app.home();
         for (const key of walk) {
-          game.send(key);
+          await game.hit(key);
           paneTexts(game);
         }
       }
@@ -119,7 +120,7 @@ describe.each<GameOptions>([
         ['2s', 'snake'],
       ]) {
         game.app.home();
-        game.send(choice);
+        await game.hit(choice);
         for (const description of descriptionsOf(game, kind)) {
           expect(paneTexts(game)).toContainEqual(expect.stringContaining(description));
           game.send('s');
@@ -130,7 +131,7 @@ describe.each<GameOptions>([
         ['22', 7],
       ] as const) {
         game.app.home();
-        game.send(form);
+        await game.hit(form);
         for (const key of 'sdddd'.repeat(items - 1)) game.send(key);
       }
       expect([...cuts]).toEqual([]);

@@ -133,6 +133,15 @@ export class Game {
     this.input.emit('data', keys);
   }
 
+  /** Lets the code that the keys ask for load, but gives no job, timer or file a turn. */
+  async hit(keys: string) {
+    for (const key of keys.startsWith('\x1b') ? [keys] : keys) {
+      this.send(key);
+      await Promise.resolve();
+      await new Promise(process.nextTick);
+    }
+  }
+
   async press(...keys: string[]) {
     for (const key of keys) {
       // As a player would, who reads a new screen before answering it.
