@@ -61,7 +61,7 @@ describe('the chunks', () => {
   );
 });
 
-test('the built game draws the same cells as the source', async () => {
+test('the built game, with its slim blessed, draws the same cells as the source', async () => {
   const line = 'play ladders --seats human:甲,human:乙 --seed a --theme dark --glyphs narrow';
   const pty = new Pty(line.split(' '));
   const game = await play('ladders', ['甲', '乙'], {

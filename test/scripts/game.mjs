@@ -3,22 +3,30 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { bundleOptions, root } from './bundle.mjs';
 
-/** blessed's entry point cannot be bundled. blessed-contrib asks for it by name, and blessed as `../`. */
-const blessedEntry = {
-  name: 'blessed-entry',
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /^(blessed|\.\.\/)$/ }, ({ path, importer }) =>
-      path === 'blessed' || /node_modules.blessed.lib/.test(importer)
-        ? { path: join(root, 'test', 'scripts', 'blessed-entry.cjs') }
-        : undefined,
-    ),
+const slim = (name) => ({ path: join(root, 'test', 'scripts', 'slim', `${name}.cjs`) });
+
+/** Stands in for blessed's entry point, which cannot be bundled, and for its slowest unused parts. */
+const slimBlessed = {
+  name: 'slim-blessed',
+  setup({ onResolve }) {
+    const inBlessed =
+      (name) =>
+      ({ importer }) =>
+        /node_modules.blessed.lib/.test(importer) ? slim(name) : undefined;
+    onResolve({ filter: /^blessed$/ }, () => slim('blessed'));
+    onResolve({ filter: /^blessed\/lib\/tput$/ }, () => slim('blessed-tput'));
+    onResolve({ filter: /^\.\.\/$/ }, inBlessed('blessed'));
+    onResolve({ filter: /\/tput$/ }, inBlessed('blessed-tput'));
+    onResolve({ filter: /\/colors$/ }, inBlessed('blessed-colors'));
+    onResolve({ filter: /^assert$/ }, inBlessed('assert'));
+  },
 };
 
 const options = {
   ...bundleOptions,
   format: 'esm',
   outdir: 'dist',
-  plugins: [blessedEntry],
+  plugins: [slimBlessed],
   // Names are kept for the stack in a crash report.
   minifyWhitespace: true,
   legalComments: 'none',
