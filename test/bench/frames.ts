@@ -17,13 +17,13 @@ const CTRL_L = '\x0c';
 
 const mean = (values: number[]) => sum(values) / values.length;
 
-function gameAfter(board: string | object, actions: number) {
+async function gameAfter(board: string | object, actions: number) {
   const match = startRace(race(board), 'bench', SEATS, 'bench');
   while (match.history.length < actions || match.state.waiting !== 'roll') {
     if (waitsForPlayer(match.state)) match.play(decisions(match.game, match.state).at(-1)!);
     else match.playChance();
   }
-  return openMatch(match, { odds: false });
+  return Object.assign(await openMatch(match, { odds: false }), { match });
 }
 
 function press(game: Game, key: string) {
@@ -31,14 +31,18 @@ function press(game: Game, key: string) {
   game.send(key);
 }
 
-/** The mean time of the frames that show a roll. The roll is then undone, to be shown again. */
+/** Rolls differ in what they show, so one alone would not stand for its part of the game. */
+const ROLLS = 12;
+
+/** The mean time of the frames that show the next rolls. They are then undone, to be shown again. */
 const frameCost = (game: Game) => () => {
   let [time, frames] = [0, 0];
-  while (frames < 200) {
+  const played = game.match.history.length;
+  for (let roll = 0; roll < ROLLS; roll++) {
     press(game, 'j');
     for (; game.clock.pending > 0; frames++) time += elapsed(() => game.clock.fire());
-    press(game, 'u');
   }
+  while (game.match.history.length > played) press(game, 'u');
   return time / frames;
 };
 
