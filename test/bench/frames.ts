@@ -17,9 +17,14 @@ const CTRL_L = '\x0c';
 
 const mean = (values: number[]) => sum(values) / values.length;
 
+/** Further on, the long board scrolls, which costs the same however old the game is. */
+const FURTHEST_STEP = 50;
+
 async function gameAfter(board: string | object, actions: number) {
   const match = startRace(race(board), 'bench', SEATS, 'bench');
-  while (match.history.length < actions || match.state.waiting !== 'roll') {
+  const isReady = () =>
+    match.state.waiting === 'roll' && Math.max(...match.state.steps) <= FURTHEST_STEP;
+  while (match.history.length < actions || !isReady()) {
     if (waitsForPlayer(match.state)) match.play(decisions(match.game, match.state).at(-1)!);
     else match.playChance();
   }
