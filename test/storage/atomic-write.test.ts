@@ -84,7 +84,13 @@ describe.each([true, false])('where files can be linked: %s', (canLink) => {
     const look = () => {
       const boards = readdirSync(home).filter((name) => name.endsWith('.json'));
       if (boards.length === 0) seen.add('none');
-      for (const name of boards) seen.add(readFileSync(join(home, name), 'utf8'));
+      try {
+        for (const name of boards) seen.add(readFileSync(join(home, name), 'utf8'));
+      } catch (error) {
+        // The disk's thread works meanwhile, and may take the old name away after it is listed.
+        if (error.code !== 'ENOENT') throw error;
+        look();
+      }
     };
     // Every step on the disk takes at least one turn of the event loop.
     let done = false;
