@@ -114,6 +114,13 @@ describe('a list that is not Unicode', () => {
   });
 });
 
+test('a Chinese list in UTF-16 needs no byte-order mark, whichever way round it is', () => {
+  const tasks = ['上台唱一首歌', '学猫叫三声', '讲一个笑话', '上上下下跳十次'];
+  const bytes = () => Buffer.from(tasks.join('\r\n'), 'utf16le');
+  expect(readList('a.txt', bytes()).cards).toEqual(tasks);
+  expect(readList('a.txt', bytes().swap16()).cards).toEqual(tasks);
+});
+
 test('new --from writes nothing until a flag settles it', () => {
   const [home, list] = [newHome(), listFile('words.txt', PAIRS)];
   const run = (...flags: string[]) =>

@@ -79,6 +79,10 @@ test.each([
   ['A区', '41c7f8'],
   ['肺', 'b7ce'],
   ['沥青', 'c1a4c7e0'],
+  ['鳞', 'c1db'],
+  ['蝉', 'b2f5'],
+  ['蝙蝠', 'f2f9f2f0'],
+  ['马拉亚拉姆语 卡巴罗莱', 'c2edc0add1c7c0adc4b7d3ef20bfa8b0cdc2dec0b3'],
   ['跳舞 唱歌', 'ccf8cee820b3aab8e8'],
   ['飛行棋', 'ef77d0d0c6e5'],
 ])('GBK keeps %s', (name, hex) => expect(named(Buffer.from(hex, 'hex'))).toBe(name));
