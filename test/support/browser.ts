@@ -8,10 +8,12 @@ import {
   type Page,
 } from 'playwright-core';
 
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+/** The shell has the same engine without the windows, and does a third to a half less work. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
+
+const executablePath = PROGRAMS.flatMap((name) =>
+  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+).find((path) => existsSync(path));
 
 export const hasBrowser = executablePath !== undefined;
 
