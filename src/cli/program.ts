@@ -18,6 +18,7 @@ import { columnsIn, encodingIn } from './list-options';
 import type { NewOptions } from './new';
 import { writeOut } from './output';
 import type { PrintOptions } from './print';
+import type { ReportOptions } from './report';
 import type { ServeOptions } from './serve';
 import type { SimulateOptions } from './simulate';
 
@@ -182,6 +183,12 @@ function createProgram(context: Context): Command {
     .option('--seed <text>', messages.print.options.seed)
     .action(async (board: string, given: PrintOptions) =>
       (await import('./print')).printToFile(context, board, given),
+    );
+  command('report [file]', messages.lesson.report.command)
+    .option('--json', options.json)
+    .addOption(new Option('--csv', messages.lesson.report.csv).conflicts('json'))
+    .action(async (file: string | undefined, given: ReportOptions) =>
+      (await import('./report')).report(context, file, given),
     );
   command('analyze <board>', commands.analyze)
     .addOption(count('--players <n>', LIMITS.players, options.players, messages))

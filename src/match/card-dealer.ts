@@ -1,6 +1,5 @@
 import type { RaceDefinition } from '../boards/format/definition';
 import { DeckOrder } from '../chance/deck-order';
-import { sum } from '../core/lists';
 import type { Drew, RaceEvent } from '../race/events';
 import type { RaceRecord } from './record';
 
@@ -8,6 +7,8 @@ type Drawn = NonNullable<RaceRecord['cards']>;
 
 /** Says which card each draw of a match brings: the recorded one, or else the seed's. */
 export class CardDealer {
+  /** From all decks, in order. */
+  readonly draws: Drew[] = [];
   private readonly decks = new Map<string, { order: DeckOrder; drawn: number[] }>();
   private readonly recorded: Map<string, readonly number[]>;
   private readonly places = new WeakMap<RaceEvent, number>();
@@ -27,7 +28,7 @@ export class CardDealer {
       const draw = deck.drawn.length;
       const card = (this.recorded.get(event.deck)?.[draw] ?? deck.order.at(draw) + 1) - 1;
       const dealt = { ...event, card };
-      this.places.set(dealt, sum([...this.decks.values()].map(({ drawn }) => drawn.length)));
+      this.places.set(dealt, this.draws.push(dealt) - 1);
       deck.drawn.push(card + 1);
       return dealt;
     });
@@ -39,7 +40,11 @@ export class CardDealer {
   }
 
   takeBack(events: readonly RaceEvent[]): void {
-    for (const event of events) if (event.type === 'drew') this.decks.get(event.deck)?.drawn.pop();
+    for (const event of events) {
+      if (event.type !== 'drew') continue;
+      this.decks.get(event.deck)?.drawn.pop();
+      this.draws.pop();
+    }
   }
 
   /** As a record writes them. */

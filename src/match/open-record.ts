@@ -6,6 +6,7 @@ import { loadBoardValue } from '../boards/load-text';
 import type { Action } from '../race/action';
 import { narrowRuler } from '../text/common/ruler';
 import { extentOf, splitOffList } from './json-outline';
+import { Limit } from './limit';
 import { readAction } from './notation';
 import { RaceMatch } from './race-match';
 import {
@@ -47,8 +48,10 @@ export function openRecord(text: string): Match | Refusal {
   if (record.game === 'race' && definition.game === 'race')
     match = openRace(record, items, definition);
   if (record.game === 'snake' && definition.game === 'snake') match = openSnake(record, definition);
-  if (!(match instanceof Refusal)) match.assisted = record.assisted;
-  return match;
+  if (match instanceof Refusal) return match;
+  match.assisted = record.assisted;
+  match.limit = new Limit(record.limit);
+  return !record.stopped || match.stop() ? match : badField('stopped');
 }
 
 function openBoard(document: unknown): Definition | Refusal {
@@ -96,6 +99,7 @@ function openRace(
   actions.forEach((action, index) => match.play(action, isStandIns(index, match.state.turn)));
   if (JSON.stringify(match.standIns.written ?? []) !== JSON.stringify(record.standIns ?? []))
     return badField('standIns');
+  if (!match.answers.read(record.answers, match)) return badField('answers');
   if (record.stalemate && !match.endStalemate()) return badField('stalemate');
   const isSound = record.conceded === undefined || match.concede(record.conceded - 1);
   return isSound ? match : badField('conceded');

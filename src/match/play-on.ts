@@ -18,7 +18,8 @@ export function playOnFrom(match: RaceMatch, count: number, seed = freshSeed()):
   );
   const header = { ...match.header, id: freshSeed(), seats, seed };
   const next = new RaceMatch(header, match.definition, match.undealt, cardsIn(past));
-  for (const { action, by } of past) next.play(action, by === 'standIn');
+  for (const { action, by, events } of past)
+    next.answers.copy(match.answers, events, next.play(action, by === 'standIn').events);
   next.assisted = true;
   return next;
 }

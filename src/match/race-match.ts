@@ -7,16 +7,20 @@ import type { GamePosition } from '../jobs/jobs';
 import type { Action } from '../race/action';
 import { endEarly } from '../race/apply';
 import type { Drew } from '../race/events';
+import { finalPlaces, placesWithTies } from '../race/final-places';
 import { createGame, type RaceGame } from '../race/game';
 import { memoized } from '../race/memoized';
 import { isLegal } from '../race/options';
 import { isDraw, outcome } from '../race/outcome';
+import { endsRound } from '../race/rounds';
 import { isStalemate } from '../race/stalemate';
 import { initialState, waitsForVerdict, type RaceState } from '../race/state';
 import { printableJson } from '../text/json';
+import { Answers } from './answers';
 import { CardDealer } from './card-dealer';
+import { Limit } from './limit';
 import { actionText, writeAction } from './notation';
-import type { MatchHeader, RaceRecord } from './record';
+import { formatFor, type MatchHeader, type RaceRecord } from './record';
 import { Referee, type Played } from './referee';
 import type { Seat } from './seats';
 import { StandIns } from './stand-ins';
@@ -35,6 +39,14 @@ const contentId = memoized(({ board, players }: RaceGame) =>
 
 const storedBoard = memoized(({ document }: RaceDefinition) => withFormat(document));
 
+/** How a game has ended other than by its rules. With neither cause, it could never have ended. */
+interface Ending {
+  readonly conceded?: number;
+  /** Where the pieces stood when it was stopped. */
+  readonly stoppedAt?: RaceState;
+  readonly state: RaceState;
+}
+
 /** A board game in progress. Saving, undo, the log and replay are all views of its history. */
 export class RaceMatch {
   readonly kind = 'race';
@@ -44,7 +56,9 @@ export class RaceMatch {
   /** Whether undo or a hint was used, or the computer stood in for somebody. */
   assisted = false;
   standIns = new StandIns();
-  private ending: { readonly conceded?: number; readonly state: RaceState } | undefined;
+  limit = new Limit();
+  readonly answers = new Answers();
+  private ending: Ending | undefined;
   private readonly start: RaceState;
   private readonly played: Played[] = [];
   /** Where in the history people acted. */
@@ -116,15 +130,68 @@ export class RaceMatch {
     return true;
   }
 
-  /** Whether the game ended because it never could, before anybody had won. */
+  /** Whether the game has ended without a winner. */
   get isDrawn(): boolean {
     const last = this.played.at(-1)?.after ?? this.start;
-    return this.over && this.conceded === undefined && !outcome(this.game, last);
+    if (this.over && outcome(this.game, last)) return false;
+    if (!this.stopped) return this.over && this.conceded === undefined;
+    return this.game.players === 1 || this.tied.length > 0;
   }
 
-  /** Why, if it is drawn: tiles hold every player, or the players block each other. */
-  get drawn(): 'held' | 'blocked' | undefined {
+  get stopped(): boolean {
+    return this.ending?.stoppedAt !== undefined;
+  }
+
+  /** The seats in each place, if the game ended here. Partners share one, and so do those who tie. */
+  get places(): readonly (readonly number[])[] {
+    const { game, ending, state } = this;
+    if (!ending?.stoppedAt) return finalPlaces(game, state);
+    return placesWithTies(game, ending.stoppedAt).map((sides) => sides.flat());
+  }
+
+  /** From 1, once the game is over. Only those who block or hold each other have none. */
+  placeOf(seat: number): number | undefined {
+    if (!this.over || (this.isDrawn && !this.stopped)) return undefined;
+    const { places, stopped, game } = this;
+    const at = places.findIndex((seats) => seats.includes(seat));
+    // After two who tie for first, the next is third.
+    return 1 + (stopped ? places.slice(0, at).flat().length / (game.rules.partners ? 2 : 1) : at);
+  }
+
+  /** The rivals who shared the lead when the game was stopped. */
+  get tied(): readonly number[] {
+    const at = this.ending?.stoppedAt;
+    const [leaders = []] = at ? placesWithTies(this.game, at) : [];
+    return leaders.length > 1 ? leaders.flat() : [];
+  }
+
+  /** The state at the end, without the places that were given only for ending early. */
+  get unplaced(): RaceState {
+    return this.ending?.stoppedAt ?? this.played.at(-1)?.after ?? this.start;
+  }
+
+  /** Ends the game as it stands. A move that is under way does not count. */
+  stop(): boolean {
+    if (this.over) return false;
+    const stoppedAt = this.played.findLast(({ after }) => !after.move)?.after ?? this.start;
+    this.undone = [];
+    this.ending = { stoppedAt, state: endEarly(this.game, stoppedAt) };
+    return true;
+  }
+
+  /** Whether its limit has been reached and the round is over. */
+  get isDue(): boolean {
+    const { limit, played, game, start, draws } = this;
+    if (this.over || !(limit.isLastRound || draws.length >= (limit.cards ?? Infinity)))
+      return false;
+    const last = played.at(-1);
+    return !last || endsRound(game, start.turn, last);
+  }
+
+  /** Why, if it is drawn: tiles hold every player, they block each other, or nobody led at a stop. */
+  get drawn(): 'held' | 'blocked' | 'tied' | undefined {
     if (!this.isDrawn) return undefined;
+    if (this.stopped) return 'tied';
     return isDraw(this.game, this.state) ? 'held' : 'blocked';
   }
 
@@ -135,6 +202,11 @@ export class RaceMatch {
     this.undone = [];
     this.ending = { state: endEarly(game, state) };
     return true;
+  }
+
+  /** Of cards, in order. */
+  get draws(): readonly Drew[] {
+    return this.cards.draws;
   }
 
   /** The card that a draw brought. */
@@ -198,7 +270,8 @@ export class RaceMatch {
   }
 
   redo(): void {
-    for (const { action, by } of this.undone.pop() ?? []) this.repeat(action, by === 'standIn');
+    for (const { action, by, events } of this.undone.pop() ?? [])
+      this.answers.copy(this.answers, events, this.repeat(action, by === 'standIn').events);
   }
 
   /** The whole game, for a job. */
@@ -243,13 +316,16 @@ export class RaceMatch {
   private recordHead(): Omit<RaceRecord, 'actions'> {
     const [board, undealt] = [this.definition, this.undealt].map(storedBoard);
     return {
-      format: board.format ?? 1,
+      format: formatFor(board, this.stopped || this.limit.written !== undefined),
       game: 'race',
       ...this.header,
       assisted: this.assisted,
       conceded: this.conceded === undefined ? undefined : this.conceded + 1,
-      stalemate: (this.ending && this.conceded === undefined) || undefined,
+      stalemate: (this.ending && this.conceded === undefined && !this.stopped) || undefined,
+      limit: this.limit.written,
+      stopped: this.stopped || undefined,
       cards: this.cards.drawn,
+      answers: this.answers.written(this.draws),
       standIns: this.standIns.written,
       board,
       undealt: this.undealt === this.definition ? undefined : undealt,

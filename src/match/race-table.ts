@@ -4,18 +4,32 @@ import { studied } from '../jobs/studied';
 import { ignoreAbandoned } from '../jobs/owner';
 import type { Action, Decision } from '../race/action';
 import { VERDICTS } from '../race/effect';
+import type { Drew } from '../race/events';
 import { isLegal } from '../race/options';
 import { waitsForPlayer, waitsForVerdict, type RaceState } from '../race/state';
+import type { Picked } from './answers';
 import { botDecision } from './bot-driver';
+import type { Poll } from './poll';
+import { QuestionMaster } from './question-master';
 import type { RaceMatch } from './race-match';
 import { SavedActions } from './saved-actions';
-import { Table, type TableParts, type Viewer } from './table';
+import { Table, type News, type TableParts, type Viewer, type Voter } from './table';
 
 export interface RaceMove {
   /** The state that the player was looking at. */
   readonly from: RaceState;
-  /** A player only asks for a roll. The dice are the table's. A card is passed or failed. */
-  readonly action: 'roll' | 'pass' | 'fail' | Decision;
+  /** A player only asks for a roll. The dice are the table's. */
+  readonly action: 'roll' | Decision;
+}
+
+/** What may change while a game goes on. */
+export interface RaceSettings {
+  /** How long a computer waits before it acts; undefined for until it is hurried. */
+  botPause(): number | undefined;
+  /** For each question; 0 for no countdown. */
+  answerSeconds?(): number;
+  /** Everybody who could answer now, in a room. */
+  voters?(): readonly Voter[];
 }
 
 /** Who plays for a person. Among friends, being away should be no advantage. */
@@ -29,6 +43,14 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     this.tell();
     this.carryOn();
   });
+  private readonly questions = new QuestionMaster(this.match, {
+    clock: this.parts.clock,
+    asked: () => this.asked,
+    voters: () => this.settings.voters?.() ?? [],
+    answerSeconds: () => this.settings.answerSeconds?.() ?? 0,
+    ticked: () => this.tell('ticked'),
+    judge: (passed) => this.giveVerdict(passed),
+  });
   /** Owns the job in which an expert is deciding. */
   private thinking: AbortController | undefined;
   private readonly handedOver = new Map<number, BotLevel>();
@@ -39,8 +61,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   constructor(
     match: RaceMatch,
     parts: TableParts,
-    /** How long a computer waits before it acts; undefined for until it is hurried. */
-    private readonly botPause: () => number | undefined,
+    private readonly settings: RaceSettings,
   ) {
     super(match, parts);
   }
@@ -48,6 +69,38 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   /** How many actions a screen may show, so that a kill loses no more than one that was seen. */
   get showable(): number {
     return Math.min(this.match.history.length, this.saved.showable);
+  }
+
+  /** For the question that waits for people. */
+  get poll(): Poll | undefined {
+    return this.questions.poll;
+  }
+
+  /** Takes somebody's answer to a card. Returns whether it was in time, and theirs to give. */
+  pick(viewer: Viewer, drew: Drew, picked: Picked): boolean {
+    const isOwn = this.actsFor(viewer, drew.seat);
+    const voter =
+      viewer.voter?.() ?? (isOwn ? { id: viewer, name: '', seat: drew.seat } : undefined);
+    if (!voter || !this.questions.pick(voter, drew, picked)) return false;
+    if (!drew.isJudged) this.parts.save();
+    this.carryOn();
+    return true;
+  }
+
+  /** Whether a viewer says how a seat has done on a card. For a team, that is the room's leader. */
+  judges(viewer: Viewer, seat: number): boolean {
+    const isAsked = this.match.seats[seat].isTeam
+      ? this.allows(viewer, 'lead')
+      : this.actsFor(viewer, seat);
+    return isAsked && this.playerOf(seat) === 'human';
+  }
+
+  /** Passes or fails the card that waits in a state. Returns whether that was the viewer's to do. */
+  judge(viewer: Viewer, from: RaceState, passed: boolean): boolean {
+    const may =
+      from === this.match.state && waitsForVerdict(from) && this.judges(viewer, from.turn);
+    if (may) this.giveVerdict(passed);
+    return may;
   }
 
   /** Who plays a seat at the moment. */
@@ -59,7 +112,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   /** Lets the computer play a viewer's seat, or takes it back. The game then counts as assisted. */
   handOver(viewer: Viewer, seat: number, toComputer: boolean): void {
     const { match, handedOver } = this;
-    if (!this.actsFor(viewer, seat) || match.over) return;
+    if (!this.actsFor(viewer, seat) || match.over || match.seats[seat].isTeam) return;
     if (seat === match.state.turn) this.stopThinking();
     if (seat === this.overdue) this.overdue = undefined;
     if (toComputer) handedOver.set(seat, viewer.isHost ? STAND_IN.forHost : STAND_IN.forOthers);
@@ -141,11 +194,6 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   protected take(seat: number, { from, action }: RaceMove): boolean {
     const { game, state } = this.match;
     if (from !== state || seat !== state.turn || this.playerOf(seat) !== 'human') return false;
-    if (action === 'pass' || action === 'fail') {
-      if (!waitsForVerdict(state)) return false;
-      this.play({ type: 'draw', option: VERDICTS.indexOf(action) });
-      return true;
-    }
     const legal =
       action === 'roll'
         ? state.waiting === 'roll'
@@ -157,11 +205,14 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   protected delay(): number | undefined {
     const { state } = this.match;
     if (state.waiting === 'random' && !waitsForVerdict(state)) return 0;
-    return this.botMayGo ? this.botPause() : undefined;
+    // The last who was waited for may have left.
+    if (this.poll?.isComplete) return 0;
+    return this.botMayGo ? this.settings.botPause() : undefined;
   }
 
   protected step(): void {
     const { match, parts } = this;
+    if (this.poll) return this.questions.close();
     const player = this.playerOf(match.state.turn);
     match.assisted ||= player !== match.mover.player;
     if (!waitsForPlayer(match.state) || player === 'human') return this.play();
@@ -178,6 +229,30 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
       })
       .catch(ignoreAbandoned)
       .catch(parts.fail);
+  }
+
+  protected override keepTime(): void {
+    super.keepTime();
+    this.poll?.keepTime(this.isGoing && !this.isHeld);
+  }
+
+  protected override ended(news: News): void {
+    if (this.match.over) this.stopThinking();
+    this.saved.note(this.match.history.length, this.parts.save());
+    this.tell(news);
+    this.carryOn();
+  }
+
+  private giveVerdict(passed: boolean): void {
+    this.play({ type: 'draw', option: VERDICTS.indexOf(passed ? 'pass' : 'fail') });
+    this.carryOn();
+  }
+
+  private get asked(): Drew | undefined {
+    const { state, draws } = this.match;
+    return waitsForVerdict(state) && this.playerOf(state.turn) === 'human'
+      ? draws.at(-1)
+      : undefined;
   }
 
   /** Only the host may take back, or make again, the move of somebody else. */
@@ -207,6 +282,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     else this.match.playChance(byStandIn);
     if (this.match.state.turn !== this.overdue) this.overdue = undefined;
     if (this.hasStalled) this.match.endStalemate();
+    if (this.match.isDue) this.match.stop();
     this.saved.note(this.match.history.length, this.parts.save());
     this.tell();
   }
@@ -216,10 +292,11 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     this.stopThinking();
     this.handedOver.clear();
     this.overdue = undefined;
+    const before = this.match.history.length;
     through?.();
-    this.saved.note(this.match.history.length, this.parts.save());
-    this.tell('jumped');
-    this.carryOn();
+    // A redo can finish the last round.
+    if (this.match.isDue && this.match.history.length > before) this.match.stop();
+    this.ended('jumped');
     return true;
   }
 

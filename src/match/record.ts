@@ -5,8 +5,13 @@ import { whole } from '../boards/format/schema';
 import { PLAYER_KINDS } from '../bots/levels';
 import { VERDICTS } from '../race/effect';
 
-/** The newest. A record has the format of its board, so that a release opens all that it can. */
+/** The newest. */
 export const RECORD_FORMAT = BOARD_FORMAT;
+
+/** The oldest that holds a game, so that a release opens all that it can. Format 1 has no limits. */
+export function formatFor({ format = 1 }: { format?: number }, isLimited: boolean): number {
+  return Math.max(format, isLimited ? 2 : 1);
+}
 
 /** Marks that take no room can make a name of any length, so it is cut rather than refused. */
 const seatName = v.pipe(
@@ -17,6 +22,8 @@ export const calledBy = v.optional(v.picklist(COLOR_WORDS));
 const place = v.tuple([whole(0, LIMITS.levelSide), whole(0, LIMITS.levelSide)]);
 const seatNumber = whole(1, LIMITS.players);
 const ordinal = whole(1, Number.MAX_SAFE_INTEGER);
+const picked = v.pipe(v.array(whole(1, LIMITS.options)), v.maxLength(LIMITS.options));
+export const MOST_MINUTES = 1440;
 
 const commonFields = {
   format: whole(1, RECORD_FORMAT),
@@ -26,12 +33,30 @@ const commonFields = {
   /** The board as dealt, in the board format. The board loader checks it. */
   board: v.unknown(),
   seats: v.pipe(
-    v.array(v.object({ name: seatName, player: v.picklist(PLAYER_KINDS), calledBy })),
+    v.array(
+      v.object({
+        name: seatName,
+        player: v.picklist(PLAYER_KINDS),
+        calledBy,
+        isTeam: v.optional(v.literal(true)),
+      }),
+    ),
     v.minLength(1),
     v.maxLength(LIMITS.players),
   ),
   seed: v.string(),
   assisted: v.boolean(),
+  /** What ends the game before its rules do. */
+  limit: v.optional(
+    v.object({
+      minutes: v.optional(whole(1, MOST_MINUTES)),
+      secondsLeft: v.optional(whole(0, MOST_MINUTES * 60)),
+      cards: v.optional(ordinal),
+      lastRound: v.optional(v.literal(true)),
+    }),
+  ),
+  /** Whether it was stopped after its last action, with the players as they stood. */
+  stopped: v.optional(v.literal(true)),
 };
 
 /** Seats and pieces count from 1, and an option is named by its effect. */
@@ -55,6 +80,18 @@ export const recordSchema = v.variant('game', [
     /** For each deck, the cards in the order in which they came, counted from 1. */
     cards: v.optional(
       v.array(v.object({ deck: v.string(), drawn: v.array(whole(1, LIMITS.fileBytes)) })),
+    ),
+    /** What was picked at a draw, counted over all decks, and by whom. Options are in the board's order. */
+    answers: v.optional(
+      v.array(
+        v.object({
+          draw: ordinal,
+          picked,
+          votes: v.optional(
+            v.array(v.object({ name: seatName, seat: v.optional(seatNumber), picked })),
+          ),
+        }),
+      ),
     ),
     /** From one action to another, a computer made those of a person's seat. */
     standIns: v.optional(v.array(v.object({ seat: seatNumber, from: ordinal, to: ordinal }))),

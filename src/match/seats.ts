@@ -13,6 +13,8 @@ export interface Seat {
   readonly player: PlayerKind;
   /** For a seat that nobody has named. `name` is then this colour in the language it began in. */
   readonly calledBy?: ColorWord;
+  /** Whether several people in a room share it. */
+  readonly isTeam?: true;
 }
 
 /** What a seat is called in the language of the moment. */
@@ -59,6 +61,7 @@ export interface SeatWish {
   readonly player?: PlayerKind;
   /** As a board writes it. */
   readonly color?: string;
+  readonly isTeam?: true;
 }
 
 type Suggestion = SeatWish & { readonly start: number; readonly colorWord?: ColorWord };
@@ -85,8 +88,9 @@ export function fillSeats(
     const lettered = player === 'human' ? setup.playerName : setup.botName;
     const own = [names[seat], suggestions[seat]?.name].find((each) => each && isFree(each));
     const calledBy = suggestions[seat]?.colorWord;
+    const team = wishes[seat].isTeam && { isTeam: true as const };
     if (!own && calledBy && isFree(messages.sides.player(calledBy)))
-      return { name: (names[seat] = messages.sides.player(calledBy)), player, calledBy };
+      return { name: (names[seat] = messages.sides.player(calledBy)), player, calledBy, ...team };
     const candidates = [
       own,
       player !== 'human' && computers === 1 ? setup.computerName : undefined,
@@ -94,7 +98,7 @@ export function fillSeats(
     ];
     const name = cleanName(candidates.find((each) => each && isFree(each)) ?? '');
     names[seat] = name;
-    return { name, player };
+    return { name, player, ...team };
   });
 }
 

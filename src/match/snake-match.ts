@@ -10,11 +10,12 @@ import { createField, type Direction } from '../snake/field';
 import { starsFor } from '../snake/goals';
 import { freeCells, placeFood, step } from '../snake/rules';
 import { initialSnakeState } from '../snake/start';
-import { SnakeState, winner, type SnakeGame } from '../snake/state';
+import { roundsWon, SnakeState, winner, type SnakeGame } from '../snake/state';
 import { queueTurn } from '../snake/turn-queue';
 import { printableJson } from '../text/json';
+import { Limit } from './limit';
 import { GAME_LIMITS } from './limits';
-import type { MatchHeader, SnakeRecord } from './record';
+import { formatFor, type MatchHeader, type SnakeRecord } from './record';
 import type { Seat } from './seats';
 import { writeMoves } from './snake-notation';
 import { termsOf, type SnakeRun } from './snake-run';
@@ -49,6 +50,9 @@ export class SnakeMatch {
   cutOff = false;
   /** Whether the player has ended it at the last goal. */
   retired = false;
+  limit = new Limit();
+  /** Whether it was ended as it stood. */
+  stopped = false;
   /** Every cell on which something has appeared so far. */
   readonly placed: ByFruit<number[]> = { food: [], bonus: [] };
   /** By seat, the rounds of a duel, from 0, in which a computer steered for its person. */
@@ -85,7 +89,7 @@ export class SnakeMatch {
   }
 
   get over(): boolean {
-    return this.state.waiting === 'over' || this.retired;
+    return this.state.waiting === 'over' || this.retired || this.stopped;
   }
 
   get winners(): readonly number[] {
@@ -93,7 +97,20 @@ export class SnakeMatch {
   }
 
   get winner(): number | undefined {
-    return winner(this.state);
+    if (!this.stopped) return winner(this.state);
+    const [first, second = first] = this.seats.map((_, seat) => roundsWon(this.state.rounds, seat));
+    return first === second ? undefined : Number(second > first);
+  }
+
+  /** Ends the game as it stands. A round that is under way does not count. */
+  stop(): boolean {
+    return !this.over && (this.stopped = true);
+  }
+
+  /** Whether its limit has been reached and the round is over. A lone snake has no rounds. */
+  get isDue(): boolean {
+    const isBetween = !this.game.duel || this.state.waiting === 'round' || this.isAtStart;
+    return !this.over && this.limit.isLastRound && isBetween;
   }
 
   /** The level's, which are for a snake on its own. */
@@ -226,7 +243,7 @@ export class SnakeMatch {
     );
     const board = withFormat(this.definition.document);
     return {
-      format: board.format ?? 1,
+      format: formatFor(board, this.stopped || this.limit.written !== undefined),
       game: 'snake',
       ...this.header,
       assisted: this.assisted,
@@ -236,6 +253,8 @@ export class SnakeMatch {
       bonuses: bonus.length > 0 ? bonus.map(placeOf) : undefined,
       standIns: standIns.length > 0 ? standIns : undefined,
       retired: this.retired || undefined,
+      limit: this.limit.written,
+      stopped: this.stopped || undefined,
     };
   }
 

@@ -67,6 +67,10 @@ export class SnakeTable extends Table<SnakeMatch, SnakeMove> {
     this.enter(this.phase);
   }
 
+  protected override get isGoing(): boolean {
+    return super.isGoing && this.moving;
+  }
+
   protected take(seat: number, move: SnakeMove): boolean {
     if (move === 'autopilot') return this.match.seats.length === 1 && this.handOver();
     return this.phase !== 'paused' && this.phase !== 'cleared' && this.match.turn(seat, move);
@@ -92,6 +96,7 @@ export class SnakeTable extends Table<SnakeMatch, SnakeMove> {
     for (let left = this.stepsPerTick; left > 0 && this.phase === 'running'; left--) {
       const wasCleared = match.isCleared;
       match.advance();
+      if (match.isDue) match.stop();
       if (match.over) break;
       if (match.state.waiting === 'round') this.phase = 'between';
       else if (match.isCleared && !wasCleared) this.phase = 'cleared';

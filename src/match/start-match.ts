@@ -148,10 +148,13 @@ export function startMatch(
     : startSnake(definition, boardId, fillSnakeSeats(wishes, messages), seed);
 }
 
-/** The same board, rules and seats, with new luck. */
+/** The same board, rules, seats and limit, with new luck. */
 export function rematch(match: Match): Match {
   const { boardId, seats } = match.header;
-  return match.kind === 'race'
-    ? startRace(match.undealt, boardId, seats)
-    : startSnake(match.definition, boardId, seats);
+  const next =
+    match.kind === 'race'
+      ? startRace(match.undealt, boardId, seats)
+      : startSnake(match.definition, boardId, seats);
+  next.limit = match.limit.afresh();
+  return next;
 }

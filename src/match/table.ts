@@ -1,9 +1,21 @@
+import { Countdown } from '../core/countdown';
 import { TickLoop, type Clock } from '../core/tick-loop';
 import type { JobRunner } from '../jobs/jobs';
 import type { Match } from './start-match';
 
-/** The game has gone on, or has jumped to another point of its history, as by an undo. */
-export type News = 'wentOn' | 'jumped';
+/**
+ * The game has gone on, or has jumped to another point of its history, as by an undo. Or only a
+ * clock or a count of answers has changed.
+ */
+export type News = 'wentOn' | 'jumped' | 'ticked';
+
+/** Somebody in a room who can answer questions. */
+export interface Voter {
+  /** The same through all their connections. */
+  readonly id: object;
+  readonly name: string;
+  readonly seat: number | undefined;
+}
 
 /** To `lead` is to pause or end the game for everybody. `help` is hints and undo. */
 export type Right = 'lead' | 'help';
@@ -18,6 +30,10 @@ export interface Viewer {
   may?(right: Right): boolean;
   /** Whether the table should wait. Only the host is asked. */
   holds?(): boolean;
+  /** Whether nobody is there to play, so that the clocks stand still. Only the host is asked. */
+  pauses?(): boolean;
+  /** Who answers at this screen, in a room. A projector has nobody. */
+  voter?(): Voter | undefined;
   notice(news: News): void;
 }
 
@@ -41,6 +57,7 @@ const STEPS_AT_ONCE = 200;
 export abstract class Table<M extends Match, Move> {
   private readonly viewers = new Set<Viewer>();
   private readonly loop: TickLoop;
+  private readonly gameTime: Countdown;
   private stepping = false;
   private closed = false;
 
@@ -53,6 +70,16 @@ export abstract class Table<M extends Match, Move> {
       tick: () => {
         this.step();
         this.carryOn();
+      },
+    });
+    this.gameTime = new Countdown(parts.clock, {
+      tick: () => {
+        match.limit.secondsLeft = this.gameTime.secondsLeft;
+        this.tell('ticked');
+      },
+      end: () => {
+        match.limit.secondsLeft = 0;
+        this.beginLastRound();
       },
     });
     // A kill can leave a finished game among the unfinished ones.
@@ -79,6 +106,14 @@ export abstract class Table<M extends Match, Move> {
     return taken;
   }
 
+  /** Ends the game for everybody, with the round or at once. The leader wins. */
+  end(viewer: Viewer, when: 'withRound' | 'now'): void {
+    if (!this.allows(viewer, 'lead') || this.match.over) return;
+    if (when === 'withRound') return this.beginLastRound();
+    this.match.stop();
+    this.ended('jumped');
+  }
+
   /** Sets the table going. Call it again whenever the host's hold or pace may have changed. */
   carryOn(): void {
     if (this.stepping) return;
@@ -86,11 +121,13 @@ export abstract class Table<M extends Match, Move> {
     for (let left = STEPS_AT_ONCE; left > 0 && this.wait() === 0; left--) this.step();
     this.stepping = false;
     this.loop.update();
+    this.keepTime();
   }
 
   close(): void {
     this.closed = true;
     this.loop.stop();
+    this.keepTime();
   }
 
   /** Has a computer play for a person who is away, or no longer. That is for the host to say. */
@@ -103,6 +140,32 @@ export abstract class Table<M extends Match, Move> {
   protected abstract delay(): number | undefined;
 
   protected abstract step(): void;
+
+  /** Whether the game is being played, however slowly. */
+  protected get isGoing(): boolean {
+    const hosts = [...this.viewers].filter(({ isHost }) => isHost);
+    return !this.closed && !this.match.over && hosts.some((host) => !host.pauses?.());
+  }
+
+  protected get isHeld(): boolean {
+    return [...this.viewers].some((viewer) => viewer.isHost && viewer.holds?.());
+  }
+
+  protected keepTime(): void {
+    const { gameTime, match } = this;
+    const { secondsLeft, isLastRound } = match.limit;
+    if (secondsLeft && !isLastRound && this.isGoing) return gameTime.run('game', secondsLeft);
+    const wasRunning = gameTime.secondsLeft !== undefined;
+    gameTime.pause();
+    if (wasRunning && !match.over) this.parts.save();
+  }
+
+  /** Saves and tells of an end, or of a last round. */
+  protected ended(news: News): void {
+    this.parts.save();
+    this.tell(news);
+    this.carryOn();
+  }
 
   protected actsFor(viewer: Viewer, seat: number): boolean {
     const isPerson = this.match.seats.at(seat)?.player === 'human';
@@ -117,12 +180,18 @@ export abstract class Table<M extends Match, Move> {
     for (const viewer of this.viewers) viewer.notice(news);
   }
 
+  private beginLastRound(): void {
+    const { match } = this;
+    match.limit.isLastRound = true;
+    if (match.isDue) match.stop();
+    this.ended('wentOn');
+  }
+
   private isHere(viewer: Viewer): boolean {
     return !this.closed && this.viewers.has(viewer);
   }
 
   private wait(): number | undefined {
-    const held = [...this.viewers].some((viewer) => viewer.isHost && viewer.holds?.());
-    return this.closed || this.match.over || held ? undefined : this.delay();
+    return this.closed || this.match.over || this.isHeld ? undefined : this.delay();
   }
 }

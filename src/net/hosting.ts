@@ -45,6 +45,7 @@ export async function openHosting(parts: HostingParts, request: HostRequest): Pr
     firstBoard: () => firstBoard(request) ?? builtIn.plan(storage.settings.lastPlayed.race),
     newRunner: () => parts.newRunner(),
     newSeed: parts.newSeed,
+    teamNames: () => storage.settings.teams?.map(({ name }) => name) ?? [],
     saver: (match) =>
       gamesIn(storage).autosave(match, match === resumed?.match ? resumed.path : undefined),
     log: () => undefined,

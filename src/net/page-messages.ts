@@ -69,6 +69,8 @@ const action = v.variant('type', [
   one(['goOnWithout'], { game: short, seat: count }),
   one(['leave'], {}),
   one(['start'], {}),
+  one(['revise'], {}),
+  one(['endGame'], { game: short, when: v.picklist(['withRound', 'now']) }),
   one(['takeUp', 'adjourn', 'putAside'], { game: short }),
   one(['pickBoard'], { kind, board: text, namesake: count }),
   one(['setHouseRule'], { rule: offered, value: offered }),

@@ -2,7 +2,7 @@ import type { Card, RaceDefinition, TileInfo } from '../boards/format/definition
 import { randomStream, shuffled } from '../core/random';
 import { flattenEffect } from '../race/effect';
 import { inLanguage, type Language } from '../text/common/language';
-import { keysFor } from '../view/race/card-view';
+import { OPTION_KEYS } from '../view/race/card-view';
 
 export interface PrintedCard {
   /** Counted through all decks, so that the key has each once. */
@@ -34,7 +34,7 @@ function printed(card: Card, number: number, seed: string, language: Language): 
     ? card.options
     : shuffled(randomStream(seed, `printed card ${number}`), card.options);
   const texts = order.map((option) => inLanguage(option, language));
-  const options = keysFor(texts, true).map((letter, at) => ({ letter, text: texts[at] }));
+  const options = texts.map((text, at) => ({ letter: OPTION_KEYS[at], text }));
   return {
     number,
     text: inLanguage(text, language),

@@ -3,7 +3,8 @@ import { ROOM_LIMITS } from './limits';
 import type { Person } from './person';
 
 /** `dropped` may be a reload, and `missed` has lasted. */
-export type Presence = 'here' | 'dropped' | 'missed';
+export const PRESENCES = ['here', 'dropped', 'missed'] as const;
+export type Presence = (typeof PRESENCES)[number];
 
 interface Absence {
   presence: Presence;

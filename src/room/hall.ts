@@ -14,7 +14,10 @@ import { Room, type RoomParts } from './room';
 import { digestOf, newSecret } from './secrets';
 import { SharedJobs } from './shared-jobs';
 
-export interface HallParts extends Pick<RoomParts, 'clock' | 'pacing' | 'newSeed' | 'log'> {
+export interface HallParts extends Pick<
+  RoomParts,
+  'clock' | 'pacing' | 'newSeed' | 'log' | 'teamNames'
+> {
   readonly code: string;
   /** What keeps a room's match saved. */
   saver(match: Match, room: Room): ReturnType<RoomParts['saver']>;

@@ -1,5 +1,5 @@
 import type { RaceMatch } from '../match/race-match';
-import type { TableParts } from '../match/table';
+import type { TableParts, Voter } from '../match/table';
 import type { Absentees } from './absentees';
 import type { Presence } from './attendance';
 import type { TableRules } from './table-rules';
@@ -22,6 +22,8 @@ export interface Surroundings extends TableParts {
   presenceAt(seat: number): Presence | 'left';
   /** Whether none of those for whom the game is played is here. */
   isDeserted(): boolean;
+  /** Those who are here to answer questions. */
+  voters(): readonly Voter[];
   /** Something has changed that no viewer of the table is told. */
   changed(): void;
   timedOut(seat: number): void;
@@ -54,5 +56,7 @@ export interface Keeper {
   review(): void;
   /** Ends the hold-up: a computer plays that turn or, for somebody away, until they are back. */
   goOn(): void;
+  /** Ends the game, for the room's leader. */
+  end(when: 'withRound' | 'now'): void;
   close(): void;
 }

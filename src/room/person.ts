@@ -8,7 +8,7 @@ export class Person {
   name = '';
   /** Whether they would rather watch than have a seat. */
   watches = false;
-  /** The team that they have picked for games of partners, from 0. */
+  /** From 0, the team that they have picked for games of partners, or the seat that they share. */
   team: number | undefined;
   /** A projector or a television, which cannot lead. */
   isScreen = false;

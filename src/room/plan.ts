@@ -6,7 +6,7 @@ import { playerCounts, type SeatWish } from '../match/seats';
 import { withHouseRules, withSnakeOptions, type SnakeOptions } from '../match/start-match';
 import type { HouseRules } from '../race/board';
 import type { Person } from './person';
-import { seatInTeams } from './seating';
+import { membersOf, seatInTeams } from './seating';
 
 /** A board that a room may pick. It tells nothing of where it is kept. */
 export interface BoardOffer {
@@ -28,6 +28,8 @@ export interface Lineup {
   readonly computers: number;
   /** By seat. A computer's has nobody. */
   readonly holders: readonly (Person | undefined)[];
+  /** Where seats are shared: each team's people, and its name if it has one. */
+  readonly teams?: readonly { readonly name?: string; readonly people: readonly Person[] }[];
   /** How many computers there could be instead. */
   readonly range: readonly [least: number, most: number];
 }
@@ -56,6 +58,17 @@ export class NextBoard {
     return this.shown.game === 'race' && this.shown.board.rules.partners;
   }
 
+  get hasQuestions(): boolean {
+    return this.shown.game === 'race' && this.shown.hasQuestions;
+  }
+
+  /** Among how many seats people would share it. 0 for a seat each. */
+  teamCount(wanted: number): number {
+    const { min, max } = playerCounts(this.shown);
+    const canShare = this.hasQuestions && !this.hasTeams && max > 1;
+    return canShare && wanted > 0 ? clamp(wanted, Math.max(2, min), max) : 0;
+  }
+
   /** Computers make up a pair, or what the board asks for, however few are wanted. */
   lineUp(company: readonly Person[], wanted: number): Lineup {
     const { min, max } = playerCounts(this.shown);
@@ -70,7 +83,22 @@ export class NextBoard {
   }
 }
 
-export function wishesOf({ holders }: Lineup, level: BotLevel): SeatWish[] {
+/** Everybody plays, and no computer. */
+export function lineUpTeams(
+  company: readonly Person[],
+  count: number,
+  names: readonly (string | undefined)[],
+): Lineup {
+  const teams = range(count).map((team) => ({
+    name: names.at(team),
+    people: membersOf(company, team),
+  }));
+  const people = teams.flatMap((team) => team.people);
+  return { people, teams, computers: 0, holders: teams.map(() => undefined), range: [0, 0] };
+}
+
+export function wishesOf({ holders, teams }: Lineup, level: BotLevel): SeatWish[] {
+  if (teams) return teams.map(({ name }) => ({ name, player: 'human', isTeam: true }));
   return holders.map((person) =>
     person ? { name: person.name, player: 'human' } : { player: level },
   );

@@ -3,7 +3,7 @@ import { RaceTable } from '../match/race-table';
 import type { News, Viewer } from '../match/table';
 import { waitsForVerdict } from '../race/state';
 import { Absentees, WAIT_SECONDS } from './absentees';
-import { Countdown } from './countdown';
+import { Countdown } from '../core/countdown';
 import type { HoldUp, Keeper, Surroundings } from './keeper';
 
 /** Of the turn timer, only so many are shown. */
@@ -33,7 +33,11 @@ export class RaceKeeper implements Keeper {
   ) {
     const follow = (): void => this.follow();
     this.shown = match.history.length;
-    this.table = new RaceTable(match, room, () => room.pacing.pause(room.rules().pace));
+    this.table = new RaceTable(match, room, {
+      botPause: () => room.pacing.pause(room.rules().pace),
+      answerSeconds: () => room.rules().answerSeconds,
+      voters: () => room.voters(),
+    });
     this.absentees = new Absentees(room);
     this.turnTime = new Countdown(room.clock, { tick: follow, end: () => this.timeOut() });
     this.awayTime = new Countdown(room.clock, { tick: follow, end: () => this.goOn() });
@@ -43,7 +47,8 @@ export class RaceKeeper implements Keeper {
       seats: [],
       isHost: true,
       holds: () => this.stopShowing !== undefined || room.isDeserted(),
-      notice: (news) => this.notice(news),
+      pauses: () => room.isDeserted(),
+      notice: (news) => news !== 'ticked' && this.notice(news),
     };
     this.table.join(this.viewer);
   }
@@ -64,6 +69,10 @@ export class RaceKeeper implements Keeper {
     if (!holdUp.isAway) return table.timeOut(viewer);
     this.absentees.giveUpOn(holdUp.seat);
     this.review();
+  }
+
+  end(when: 'withRound' | 'now'): void {
+    this.table.end(this.viewer, when);
   }
 
   close(): void {

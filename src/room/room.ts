@@ -1,18 +1,22 @@
 import type { BotLevel } from '../bots/levels';
 import type { Clock } from '../core/tick-loop';
 import type { JobRunner } from '../jobs/jobs';
+import { Limit } from '../match/limit';
+import { revisionOf } from '../match/revision';
 import { isSameName, nameProblem } from '../match/seats';
 import { startMatch, type Match } from '../match/start-match';
+import type { Voter } from '../match/table';
 import { teamOf } from '../match/teams';
 import type { Messages } from '../text/messages';
-import { Attendance } from './attendance';
+import { Attendance, PRESENCES } from './attendance';
 import { Chat } from './chat';
 import type { Farewell } from './farewell';
 import { FormerGuests, type Removed } from './former-guests';
 import type { Pacing, Surroundings } from './keeper';
 import { ROOM_LIMITS } from './limits';
 import type { Person } from './person';
-import { wishesOf, type Lineup, type NextBoard } from './plan';
+import { lineUpTeams, wishesOf, type Lineup, type NextBoard } from './plan';
+import { fillTeams } from './seating';
 import { Sitting } from './sitting';
 import { USUAL_RULES, type TableRules } from './table-rules';
 
@@ -22,6 +26,8 @@ export interface RoomParts {
   readonly pacing: Pacing;
   /** For each game. Whoever knew it would know the dice. */
   readonly newSeed: () => string;
+  /** What the host has called the teams before. */
+  teamNames?(): readonly (string | undefined)[];
   /** What keeps a match saved. */
   saver(match: Match): () => void;
   /** Somebody is no longer of this room. With a reason, they have not gone by themselves. */
@@ -79,7 +85,9 @@ export class Room {
   }
 
   get lineup(): Lineup {
-    return this.arranged.board.lineUp(this.people, this.arranged.computers);
+    const { people, plannedTeams: teams } = this;
+    if (teams > 0) return lineUpTeams(people, teams, this.parts.teamNames?.() ?? []);
+    return this.arranged.board.lineUp(people, this.arranged.computers);
   }
 
   get unfinished(): Sitting | undefined {
@@ -92,6 +100,13 @@ export class Room {
 
   has(person: Person): boolean {
     return this.people.includes(person);
+  }
+
+  /** Nobody answers at a big screen, and a leader without a seat is the one who asks. */
+  voterOf(person: Person): Voter | undefined {
+    const seat = this.sitting?.seatOf(person);
+    const answers = seat !== undefined || !(person.isScreen || person === this.leader);
+    return answers ? { id: person, name: person.name, seat } : undefined;
   }
 
   /** Why somebody cannot come in. A closed door is only for newcomers. */
@@ -160,20 +175,27 @@ export class Room {
 
   change(person: Person, wishes: Partial<Pick<Person, 'name' | 'watches'>>): void {
     Object.assign(person, wishes);
-    this.tell();
+    this.review();
   }
 
-  /** If two others have picked that team, the later of them makes way. */
+  /** If two others have picked that team of partners, the later of them makes way. */
   pickTeam(person: Person, team: number): void {
     const others = this.lineup.people.filter((other) => other !== person && other.team === team);
-    for (const other of others.slice(1)) other.team = undefined;
+    if (this.plannedTeams === 0) for (const other of others.slice(1)) other.team = undefined;
     person.team = team;
     this.tell();
   }
 
   arrange(by: Person, changes: Partial<Arrangement>): void {
     if (by !== this.leader) return;
+    const before = this.plannedTeams;
     this.arranged = { ...this.arranged, ...changes };
+    const after = this.plannedTeams;
+    if (after !== before && !this.unfinished) {
+      for (const person of this.people) person.team = undefined;
+      // Whoever makes teams is their teacher.
+      if (before === 0 || after === 0) by.watches = after > 0;
+    }
     this.review();
   }
 
@@ -221,15 +243,27 @@ export class Room {
     if (by !== this.leader || !('game' in board.ruled)) return;
     const { lineup } = this;
     const [wishes, seed] = [wishesOf(lineup, level), this.parts.newSeed()];
-    this.seat(startMatch(board.ruled, board.id, wishes, messages, seed), lineup.holders);
+    const match = startMatch(board.ruled, board.id, wishes, messages, seed);
+    match.limit = new Limit({ minutes: this.arranged.rules.minutes });
+    this.seat(match, lineup.holders);
     this.parts.log('started', { board: board.id, people: lineup.people.length });
+    this.takeUp(by);
+  }
+
+  /** The same people on the questions that they have just missed. */
+  revise(by: Person): void {
+    const { sitting } = this;
+    const last = by === this.leader && sitting?.match.over ? sitting.match : undefined;
+    const match = last?.kind === 'race' && revisionOf(last, this.parts.newSeed());
+    if (!match || !sitting) return;
+    this.seat(match, sitting.holders);
     this.takeUp(by);
   }
 
   /** Makes a match the room's own, adjourned. */
   seat(match: Match, holders: readonly (Person | undefined)[]): void {
     this.sitting?.adjourn();
-    this.sitting = new Sitting(match, [...holders], this.parts.saver(match));
+    this.sitting = new Sitting(match, [...holders], this.parts.saver(match), () => this.people);
   }
 
   takeUp(by: Person): void {
@@ -264,6 +298,10 @@ export class Room {
     this.chat.close();
   }
 
+  private get plannedTeams(): number {
+    return this.arranged.board.teamCount(this.arranged.rules.teams);
+  }
+
   private isSeated(person: Person): boolean {
     return this.unfinished?.seatOf(person) !== undefined;
   }
@@ -283,18 +321,28 @@ export class Room {
     this.release(person);
   }
 
-  private surroundingsOf({ holders, save }: Sitting): Surroundings {
+  private surroundingsOf(sitting: Sitting): Surroundings {
     const { parts, attendance } = this;
+    const { holders, save, match } = sitting;
     return {
       ...parts,
       save,
       rules: () => this.arranged.rules,
+      // A team is as present as the most present of its people.
       presenceAt: (seat) => {
-        const holder = holders[seat];
-        return !holder ? 'left' : this.lingering.has(holder) ? 'dropped' : attendance.of(holder);
+        const all = sitting
+          .peopleAt(seat)
+          .map((person) => (this.lingering.has(person) ? 'dropped' : attendance.of(person)));
+        return PRESENCES.find((presence) => all.includes(presence)) ?? 'left';
       },
-      isDeserted: () =>
-        !(holders.some(Boolean) ? holders : this.people).some((person) => person?.isHere),
+      isDeserted: () => {
+        const seated = match.seats.flatMap((_, seat) => sitting.peopleAt(seat));
+        return !(seated.length > 0 ? seated : this.people).some(({ isHere }) => isHere);
+      },
+      voters: () =>
+        this.people.flatMap(
+          (person) => (person.isHere && !this.lingering.has(person) && this.voterOf(person)) || [],
+        ),
       changed: () => {
         this.conclude();
         this.tell();
@@ -330,6 +378,7 @@ export class Room {
   }
 
   private review(): void {
+    fillTeams(this.people, this.unfinished?.teams ?? this.plannedTeams);
     try {
       this.sitting?.keeper?.review();
     } catch (error) {

@@ -1,4 +1,4 @@
-import { range } from '../core/lists';
+import { indexOfMax, range } from '../core/lists';
 import { teamOf } from '../match/teams';
 import type { Person } from './person';
 
@@ -18,4 +18,19 @@ export function seatInTeams(people: readonly Person[], seats: number): (Person |
     if (to !== undefined) [holders[from], holders[to]] = [holders[to], person];
   }
   return holders;
+}
+
+const plays = ({ watches, isScreen }: Person): boolean => !watches && !isScreen;
+
+/** Those who share a seat. */
+export function membersOf(people: readonly Person[], team: number): Person[] {
+  return people.filter((person) => plays(person) && person.team === team);
+}
+
+/** Puts everybody who plays, and is in none of so many teams, into the smallest. */
+export function fillTeams(people: readonly Person[], count: number): void {
+  for (const person of people) {
+    if (count === 0 || !plays(person) || (person.team ?? count) < count) continue;
+    person.team = indexOfMax(range(count).map((team) => -membersOf(people, team).length));
+  }
 }

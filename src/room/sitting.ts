@@ -4,6 +4,7 @@ import type { Match } from '../match/start-match';
 import type { Keeper, Surroundings } from './keeper';
 import type { Person } from './person';
 import { RaceKeeper } from './race-keeper';
+import { membersOf } from './seating';
 import { SnakeKeeper } from './snake-keeper';
 
 /** A room's game, and who has which seat in it. It may be adjourned and taken up again. */
@@ -15,14 +16,28 @@ export class Sitting {
 
   constructor(
     readonly match: Match,
-    /** By seat. A computer's has nobody, and neither has one whose person has left. */
+    /** By seat. A computer's has nobody, nor has a team's, or one whose person has left. */
     readonly holders: (Person | undefined)[],
     readonly save: () => void,
+    /** Everybody in the room. */
+    private readonly people: () => readonly Person[],
   ) {}
 
+  /** How many seats are shared by teams: all of them, or none. */
+  get teams(): number {
+    return this.match.seats.filter(({ isTeam }) => isTeam).length;
+  }
+
+  /** Whoever has a seat: its holder, or its team. */
+  peopleAt(seat: number): Person[] {
+    if (this.teams > 0) return membersOf(this.people(), seat);
+    return [this.holders.at(seat) ?? []].flat();
+  }
+
   seatOf(person: Person): number | undefined {
-    const seat = this.holders.indexOf(person);
-    return seat < 0 ? undefined : seat;
+    const seat = this.teams > 0 ? (person.team ?? -1) : this.holders.indexOf(person);
+    const isTheirs = this.teams === 0 || (seat < this.teams && !person.watches && !person.isScreen);
+    return seat >= 0 && isTheirs ? seat : undefined;
   }
 
   /** Whether a computer has taken over because they are away. */
@@ -33,8 +48,8 @@ export class Sitting {
 
   /** The people's seats whose holder is not here. */
   get emptySeats(): number[] {
-    return this.match.seats.flatMap(({ player }, seat) =>
-      player === 'human' && !this.holders[seat]?.isHere ? [seat] : [],
+    return this.match.seats.flatMap(({ player, isTeam }, seat) =>
+      player === 'human' && !isTeam && !this.holders[seat]?.isHere ? [seat] : [],
     );
   }
 

@@ -2,7 +2,7 @@ import type { SnakeMatch } from '../match/snake-match';
 import { SnakeTable } from '../match/snake-table';
 import type { Viewer } from '../match/table';
 import { Absentees, WAIT_SECONDS } from './absentees';
-import { Countdown } from './countdown';
+import { Countdown } from '../core/countdown';
 import type { HoldUp, Keeper, Surroundings } from './keeper';
 
 /** To find one's snake before the countdown. */
@@ -71,6 +71,10 @@ export class SnakeKeeper implements Keeper {
     this.absentees.giveUpOn(holdUp.seat);
     this.review();
     this.room.changed();
+  }
+
+  end(when: 'withRound' | 'now'): void {
+    this.table.end(this.viewer, when);
   }
 
   /** Pausing saves it. */

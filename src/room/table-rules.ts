@@ -8,6 +8,19 @@ export interface TableRules {
   readonly turnSeconds: (typeof TURN_SECONDS)[number];
   /** Whether hints and undo are allowed. */
   readonly help: boolean;
+  /** The next game's time limit. 0 for none. */
+  readonly minutes: number;
+  /** The countdown on a question. 0 for none. */
+  readonly answerSeconds: number;
+  /** Among so many seats people share the next game, if it has questions. 0 for a seat each. */
+  readonly teams: number;
 }
 
-export const USUAL_RULES: TableRules = { pace: 'normal', turnSeconds: 0, help: false };
+export const USUAL_RULES: TableRules = {
+  pace: 'normal',
+  turnSeconds: 0,
+  help: false,
+  minutes: 0,
+  answerSeconds: 0,
+  teams: 0,
+};

@@ -4,13 +4,14 @@ import { highlightOf, type Highlight } from './highlight';
 import type { Mistake } from './review';
 import { capturedIn, leadOf, type Course, type WholeRoll } from './rolls';
 
-/** Something to look at again, after `at` actions. `seat` captured, took the lead, or chose. */
+/** Something to look at again, after `at` actions. `seat` captured, took the lead, chose or answered. */
 export type KeyMoment = { readonly at: number; readonly seat: number } & (
   | { readonly kind: 'capture' | 'lead'; readonly highlight: Highlight }
   | { readonly kind: 'mistake'; readonly mistake: Mistake }
+  | { readonly kind: 'card' }
 );
 
-export const MOMENT_KINDS = ['capture', 'lead', 'mistake'] as const;
+export const MOMENT_KINDS = ['capture', 'lead', 'mistake', 'card'] as const;
 export type MomentKind = (typeof MOMENT_KINDS)[number];
 
 export function captureMoments(game: RaceGame, rolls: readonly WholeRoll[]): KeyMoment[] {

@@ -21,7 +21,7 @@ export const resultSchema = v.object({
   finished: v.boolean(),
   assisted: v.boolean(),
   /** Why a race had no winner. */
-  drawn: v.optional(v.picklist(['held', 'blocked'])),
+  drawn: v.optional(v.picklist(['held', 'blocked', 'tied'])),
   seats: v.pipe(
     v.array(
       v.object({

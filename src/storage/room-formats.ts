@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../boards/format/limits';
 import { whole } from '../boards/format/schema';
 import { BOT_LEVELS } from '../bots/levels';
+import { MOST_MINUTES } from '../match/record';
 import { ROOM_LIMITS } from '../room/limits';
 import { ROOM_PACES, TURN_SECONDS } from '../room/table-rules';
 
@@ -20,6 +21,9 @@ export const rulesSchema = v.object({
   pace: v.picklist(ROOM_PACES),
   turnSeconds: v.picklist(TURN_SECONDS),
   help: v.boolean(),
+  minutes: v.optional(whole(0, MOST_MINUTES), 0),
+  answerSeconds: v.optional(whole(0, 600), 0),
+  teams: v.optional(whole(0, LIMITS.players), 0),
 });
 
 const person = v.object({

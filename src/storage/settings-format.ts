@@ -23,10 +23,14 @@ export type Pace = (typeof PACES)[number];
 
 export const SETTINGS_FORMAT = 1;
 
+const readSeats = list(group({ name: text, player: word(PLAYER_KINDS), color: text }), {});
+
 /** What was last picked on a board's set-up screen, as far as it differs from the board's own. */
 const readSetUp = group({
   id: text,
-  seats: list(group({ name: text, player: word(PLAYER_KINDS), color: text }), {}),
+  seats: readSeats,
+  /** The time limit. */
+  minutes: whole(0, 1440),
   /** Whether the game was started with a computer as the partner. */
   withPartner: flag,
   houseRules: group({
@@ -66,14 +70,20 @@ const readAll = group({
   odds: flag,
   autoRoll: flag,
   mouse: flag,
+  /** For each question; 0 for no countdown. */
+  answerSeconds: whole(0, 600),
   /** What the guests of a hosted game call the host. */
   name: text,
   lastPlayed: group({ game: word(['race', 'snake']), race: text, snake: text }),
+  /** Those who last played a board with questions, for the next such board. */
+  teams: group({ seats: readSeats }),
   boards: list(readSetUp, {}),
 });
 
 export type StoredSettings = ValueOf<typeof readAll>;
-export type Preferences = Required<Omit<StoredSettings, 'format' | 'boards' | 'lastPlayed'>>;
+export type Preferences = Required<
+  Omit<StoredSettings, 'format' | 'boards' | 'lastPlayed' | 'teams'>
+>;
 /** The game that was played last, and each game's last board. */
 export type LastPlayed = NonNullable<StoredSettings['lastPlayed']>;
 export type SetUp = Omit<ValueOf<typeof readSetUp>, 'id'>;
@@ -87,6 +97,7 @@ export const DEFAULTS: Preferences = {
   odds: true,
   autoRoll: false,
   mouse: true,
+  answerSeconds: 0,
   name: '',
 };
 

@@ -74,6 +74,14 @@ export class Settings {
     });
   }
 
+  get teams(): SetUp['seats'] {
+    return this.stored.teams?.seats;
+  }
+
+  rememberTeams(seats: SetUp['seats']): void {
+    this.update((all) => ({ ...all, teams: { seats } }));
+  }
+
   get lastPlayed(): LastPlayed {
     const last = { ...this.stored.lastPlayed };
     for (const game of ['race', 'snake'] as const) last[game] &&= last[game].normalize();

@@ -10,6 +10,8 @@ export interface MapFigures {
   readonly cells: number;
   readonly laps: number;
   readonly cards: number;
+  /** How many a game draws, where that is known. */
+  readonly draws?: number;
   /** These two are what `analyze` reports. */
   readonly expectedMinutes: number;
   readonly winProbability: readonly number[];
@@ -22,16 +24,17 @@ export interface Unmet {
 }
 
 export function describeMade(
-  { theme, cells, laps, cards, expectedMinutes, winProbability: wins }: MapFigures,
+  { theme, cells, laps, cards, draws, expectedMinutes, winProbability: wins }: MapFigures,
   { orders: words, analysis, language }: Messages,
 ): string[] {
   const [worst, best] = [Math.min(...wins), Math.max(...wins)];
   const chances = worst === best ? analysis.even(best) : words.chances(worst, best);
+  const needed = draws ?? expectedMinutes * CARDS_A_MINUTE;
   return [
     words.made(inLanguage(theme, language), cells, laps),
     words.takes(expectedMinutes, wins.length),
     ...(wins.length > 1 ? [chances] : []),
-    ...(cards > 0 && cards < expectedMinutes * CARDS_A_MINUTE ? [words.fewCards(cards)] : []),
+    ...(cards > 0 && cards < needed ? [words.fewCards(cards)] : []),
   ];
 }
 

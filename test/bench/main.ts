@@ -4,6 +4,7 @@ import { analysis } from './analysis';
 import { autopilot, journey } from './autopilot';
 import { calibration } from './calibration';
 import { frames } from './frames';
+import { lessons } from './lessons';
 import { lists } from './lists';
 import { longGames } from './long-games';
 import { orders } from './orders';
@@ -21,6 +22,7 @@ const SECTIONS: Record<string, () => unknown> = {
   analysis,
   orders,
   lists,
+  lessons,
   terminal,
   frames,
   pictures,

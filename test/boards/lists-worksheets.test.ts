@@ -126,9 +126,9 @@ test.each([
   expect(read(text).questions).toHaveLength(2);
 });
 
-test('a short quiz asks on most cells, and a short list of tasks does not', () => {
+test('a short quiz asks on every cell, and a short list of tasks does not', () => {
   const board = (text: string) => JSON.parse(listBoardText(read(text), english));
-  expect(board(SCIENCE).track.length).toBe(30);
-  expect(board(SCIENCE).tiles.question.at).toHaveLength(16);
+  expect(board(SCIENCE).track.length).toBe(15);
+  expect(board(SCIENCE).tiles.question.at).toHaveLength(12);
   expect(board('Sing\nHop').tiles.task.at).toHaveLength(8);
 });

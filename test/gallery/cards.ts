@@ -49,7 +49,7 @@ export const CARDS = {
   ],
   'card-task': drawn(DARE),
   'card-question': drawn(SUM, 's'),
-  'card-verdict': drawn(SUM, '1'),
+  'card-verdict': drawn(SUM, 'a', 'j'),
   'card-wordy': drawn({
     ...SUM,
     options: ['Fifty and four', 'Fifty and six', 'Sixty and four', '56'],
@@ -60,7 +60,7 @@ export const CARDS = {
   'card-several': drawn(GIANTS, '1', '3'),
   'card-several-verdict': drawn(GIANTS, '1', '2', '3', 'j'),
   'card-in-order': drawn(BOTH),
-  'card-explained': drawn(BOTH, 'a'),
+  'card-explained': drawn(BOTH, 'a', 'j'),
   'card-explained-riddle': drawn(EXPLAINED_RIDDLE, 'j'),
   'card-long': drawn(LONG),
   'card-finish': async (studio: Studio) => {

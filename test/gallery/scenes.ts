@@ -21,6 +21,7 @@ import { putFile } from '../support/homes';
 import { SCHOOL_RUN } from '../support/school-run';
 import { ANIMATIONS } from './animations';
 import { CARDS } from './cards';
+import { LESSONS } from './lessons';
 import { LEARNING } from './learning';
 import { afterLoss, gameOver, midGame, raceAt, snakeAfter, type Moment } from './matches';
 import { ORDER_SCENES } from './orders';
@@ -221,6 +222,7 @@ export const STILLS: Record<string, Scene> = {
   message: cardOn('party'),
   'card-quiz': cardOn('quiz'),
   ...CARDS,
+  ...LESSONS,
   result: still(playing(gameOver('aeroplane'))),
   'result-details': still(playing(gameOver('aeroplane')), KEY.tab),
   'result-party': still(playing(gameOver('party'))),

@@ -28,7 +28,11 @@ const cardsOf = ({ history }: RaceMatch) =>
 
 function tableFor(match: RaceMatch) {
   const clock = new FakeClock();
-  const table = new RaceTable(match, { clock, jobs: new QueuedJobs(), save() {} }, () => 100);
+  const table = new RaceTable(
+    match,
+    { clock, jobs: new QueuedJobs(), save() {} },
+    { botPause: () => 100 },
+  );
   const host = { seats: [0], isHost: true, notice() {} };
   table.join(host);
   table.carryOn();
@@ -76,7 +80,9 @@ test("a table waits for a person's verdict, and leaves a computer's to chance", 
   const match = start({ deck: 'dares', pass: { move: 10 }, odds: 1 }, 'cards', seats);
   const { table, clock, host } = tableFor(match);
   const submit = (action: 'roll' | 'pass' | 'fail') =>
-    table.submit(host, 0, { from: match.state, action });
+    action === 'roll'
+      ? table.submit(host, 0, { from: match.state, action })
+      : table.judge(host, match.state, action === 'pass');
   expect([submit('pass'), submit('roll'), submit('roll'), clock.pending]).toEqual([
     false,
     true,

@@ -59,7 +59,7 @@ test("a card's verdict is marked as any other action", () => {
   const table = new RaceTable(
     match,
     { clock: new FakeClock(), jobs: new QueuedJobs(), save() {} },
-    () => 0,
+    { botPause: () => 0 },
   );
   const host = { seats: [0, 1], isHost: true, notice() {} };
   table.join(host);

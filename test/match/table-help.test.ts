@@ -36,7 +36,7 @@ function raceTable(kind: 'choose' | 'random', seats: Seat[] = people(2)) {
   });
   const match = startRace(board, 'forks', seats, 'table');
   const parts = partsFor(match);
-  const table = new RaceTable(match, parts, () => undefined);
+  const table = new RaceTable(match, parts, { botPause: () => undefined });
   const host = sit(table, [0, 1], true);
   const act = (action: RaceMove['action']) =>
     expect(table.submit(host, match.state.turn, { from: match.state, action })).toBe(true);
@@ -173,7 +173,7 @@ test('a game goes on when a guest leaves', () => {
 test('a game that is opened already finished is saved as such', () => {
   const match = playOn(startRace(race('classic'), 'classic', people(2), 'table'), 1000);
   const parts = partsFor(match);
-  new RaceTable(match, parts, () => undefined);
+  new RaceTable(match, parts, { botPause: () => undefined });
   expect(parts.saves.map(({ over }) => over)).toEqual([true]);
 });
 

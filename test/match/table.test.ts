@@ -21,7 +21,7 @@ function raceTable(board: string, seats: Seat[], rolls: number[] = []) {
   const match = startRace(race(board), board, seats, 'table');
   for (const roll of rolls) match.play(rollOf([roll]));
   const parts = partsOf();
-  return { match, ...parts, table: new RaceTable(match, parts, () => 100) };
+  return { match, ...parts, table: new RaceTable(match, parts, { botPause: () => 100 }) };
 }
 
 const BOTS: Seat[] = [

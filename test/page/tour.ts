@@ -1,4 +1,5 @@
 import { range } from '../../src/core/lists';
+import { Limit } from '../../src/match/limit';
 import { startRace } from '../../src/match/start-match';
 import type { Language } from '../../src/text/common/language';
 import { page as en } from '../../src/text/en/page';
@@ -9,6 +10,7 @@ import { idOf } from '../../src/view/together/guest';
 import { race } from '../support/boards';
 import type { Tab } from '../support/browser';
 import { BOTH, cardMatch, EXPLAINED_RIDDLE, GIANTS } from '../support/card-games';
+import { lessonAfter } from '../support/lessons';
 import type { House } from './house';
 import { atChoice, beforeTheEnd, playedUntil, seatsOf } from './positions';
 
@@ -148,6 +150,19 @@ export async function tour(
   await tab.press(words.roll);
   await tab.press(words.reveal);
   await see('judge', '.verdicts .passed:not([aria-disabled=true])');
+
+  house.setRules({ answerSeconds: 60 });
+  const lesson = lessonAfter(7, race('quiz'), names.slice(0, 4));
+  lesson.limit = new Limit({ minutes: 20 });
+  lesson.playChance();
+  house.seat(lesson);
+  await see('countdown', '.countdown');
+  await see('screen-countdown', '.countdown', screen);
+  house.room.sitting!.keeper!.end('now');
+  await see('questions', '.asked');
+  await see('screen-questions', '.asked', screen);
+  await tab.press(together.toLobby);
+  for (const friend of friends) await friend.tap(messagesFor('en').together.toLobby);
 
   house.seat(beforeTheEnd('aeroplane', four));
   await tab.press(words.roll);

@@ -51,7 +51,11 @@ test.each([
 });
 
 test('a list brings no tile that it did not ask for', () => {
-  expect([BOARDS.tasks.tiles.length, BOARDS.questions.tiles.length]).toEqual([1, 1]);
+  expect(BOARDS.tasks.tiles).toHaveLength(1);
+  expect(BOARDS.questions.tiles.map(({ effect }) => effect?.kind)).toEqual([
+    'challenge',
+    'challenge',
+  ]);
   expect(BOARDS.moves.tiles.map(({ key }) => key)).toContain('swap');
 });
 

@@ -3,7 +3,6 @@ import { RaceMatch } from '../../src/match/race-match';
 import { startRace } from '../../src/match/start-match';
 import { replayScene } from '../../src/ui/games/play';
 import { startApp } from '../../src/ui/start';
-import { keysFor } from '../../src/view/race/card-view';
 import { openCard, shotsOf } from '../../src/view/race/drawn-card';
 import { people } from '../support/arbitraries';
 import { race } from '../support/boards';
@@ -46,7 +45,7 @@ test.each([
 test('shuffled options are ticked and handed in by clicks', async () => {
   const game = await roll(cardMatch(GIANTS));
   expect(game.text).toContain('Several answers are right');
-  expect((await game.clickOn('Hand in')).text).toContain('Press 1-4 to tick');
+  expect((await game.clickOn('Hand in')).text).toContain('Press A-D to tick');
   await (await game.clickOn('Saturn')).clickOn('Jupiter');
   expect(game.text.match(/\[x\] \w+/g)?.sort()).toEqual(['[x] Jupiter', '[x] Saturn']);
   expect((await game.clickOn('Hand in')).text).toContain('Right! (go forward 9)');
@@ -92,14 +91,6 @@ test('options that keep their order do so in every game, with letters', async ()
   expect(game.text).toMatch(/A\) A hen[^]*B\) A turtle[^]*C\) A and B[^]*D\) None/);
   expect((await game.press('c')).text).toContain('▶ C) A and B');
   expect((await game.press('j')).text).toMatch(/Right![^]*Why: .*most reptiles/);
-});
-
-test.each([
-  [['A', 'B', 'A and B'], 'ABC'],
-  [['O', 'A', 'B'], '123'],
-  [['2', 'A', '1'], 'ABC'],
-])('kept in order, %j are picked by %s', (options, keys) => {
-  expect(keysFor(options, true).join('')).toBe(keys);
 });
 
 test.each([true, false])('a riddle is explained with its answer (judged: %s)', async (isJudged) => {

@@ -28,10 +28,10 @@ function rowsInked({ screen }: Game, color: number | undefined) {
 test.each([
   [DARE, 'j', 'en', 'Press 1 for Done, or 2 for Skip.'],
   [DARE, 'j', 'zh', '完成请按 1，跳过请按 2。'],
-  [SUM, '\r', 'en', 'Press 1-3 to answer.'],
-  [SUM, 'b', 'en', 'Press 1-3 to answer.'],
-  [LEGS, 'j', 'zh', '请按 A-D 作答。'],
-  [LEGS, '2', 'zh', '没有 2 这个选项，请按 A-D。'],
+  [SUM, '\r', 'en', 'Press A-C to select an answer, then J.'],
+  [SUM, 'z', 'en', 'Press A-C to select an answer, then J.'],
+  [LEGS, 'j', 'zh', '请按 A-D 选择答案，再按 J。'],
+  [LEGS, '8', 'zh', '没有 8 这个选项，请按 A-D。'],
 ] as const)(
   'on %j the key %j answers nothing, and says what would',
   async (card, key, language, hint) => {
@@ -68,13 +68,13 @@ test.each([DARE, SUM])('a notice hides nothing of the card %j', async (card) => 
   const before = game.screen.lines.slice(0, -2);
   await game.press('j');
   expect(game.screen.lines.slice(0, -2)).toEqual(before);
-  expect(game.screen.lines.at(-2)).toMatch(/^ +Press 1.*\.$/);
+  expect(game.screen.lines.at(-2)).toMatch(/^ +Press [1A].*\.$/);
 });
 
 test.each(['en', 'zh'] as const)(
   'in %s the right answer is green beneath a red verdict',
   async (language) => {
-    const game = await (await (await drawn(LEGS, { language })).press('4')).rest();
+    const game = await (await (await drawn(LEGS, { language })).clickOn(') 4')).rest();
     const [red, green] = ['red', 'green'].map((hue) =>
       rowsInked(game, game.app.theme.shades(hue).ink),
     );

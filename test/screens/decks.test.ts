@@ -34,8 +34,8 @@ async function roll(match: RaceMatch, options?: GameOptions) {
   return (await game.press('j')).rest();
 }
 
-const digitOf = (game: Game, option: string) =>
-  new RegExp(`(\\d)\\) ${option}`).exec(game.text)![1];
+const letterOf = (game: Game, option: string) =>
+  new RegExp(`([A-F])\\) ${option}`).exec(game.text)![1].toLowerCase();
 const verdictsOf = ({ history }: RaceMatch) =>
   history.flatMap(({ events }) => events.flatMap((e) => (e.type === 'judged' ? e.passed : [])));
 const withId = ({ header, definition }: RaceMatch, id: string) =>
@@ -49,7 +49,7 @@ test.each(['manual', 'normal', 'fast', 'instant'] as const)(
     await (await game.press('j', 'j', '4', KEY.enter, ' ', 's')).rest();
     expect(game.text).toMatch(/Ann: Quiz time[^]*Right: go forward 9 +Wrong: miss a turn/);
     expect(verdictsOf(match)).toEqual([]);
-    await (await game.press(digitOf(game, '54'))).rest();
+    await (await game.press(letterOf(game, '54'), 'j')).rest();
     expect(game.text).toContain('54 (your answer)');
     expect(game.text).toContain('56 (the right answer)');
     expect(verdictsOf(match)).toEqual([false]);
@@ -62,7 +62,7 @@ test('an option is picked by a click, or by W/S and J', async () => {
   const [clicked, selected] = [cardMatch(SUM), cardMatch(SUM)];
   expect((await (await roll(clicked)).clickOn('56')).text).toContain('Right! (go forward 9)');
   const game = await roll(selected);
-  await game.press(...'s'.repeat(Number(digitOf(game, '56'))), 'j');
+  await game.press(...'s'.repeat('abc'.indexOf(letterOf(game, '56')) + 1), 'j');
   expect([clicked, selected].map(verdictsOf)).toEqual([[true], [true]]);
 });
 
@@ -124,7 +124,7 @@ test('a question without options shows its answer after a key, and is then judge
 test.each([
   [DARE, [], 'Hum a tune'],
   [RIDDLE, ['j'], 'Answer: A piano'],
-  [SUM, ['j', '1'], '56 (the right answer)'],
+  [SUM, ['j', 'a', 'j'], '56 (the right answer)'],
 ])('a plain draw has no consequence: %j', async (card, keys, shown) => {
   const match = cardMatch(card, { isJudged: false });
   const game = await roll(match, AS_TEXT);
@@ -157,7 +157,7 @@ test('the computer answers a card that is handed over to it', async () => {
 test('a second screen sees the card and its verdict, but cannot answer', async () => {
   const match = cardMatch(SUM);
   const parts = { clock: new FakeClock(), jobs: new QueuedJobs(), save() {} };
-  const table = new RaceTable(match, parts, () => 0);
+  const table = new RaceTable(match, parts, { botPause: () => 0 });
   const [ann, bob] = [0, 1].map((seat) => {
     const game = new Game({ pace: seat === 0 ? 'instant' : 'normal' });
     const visit = { seats: [seat], isHost: seat === 0, leave() {} };
@@ -166,9 +166,9 @@ test('a second screen sees the card and its verdict, but cannot answer', async (
   });
   await (await ann.settled()).press('j');
   await (await (await (await bob.settled()).rest()).press('1', 's', 'j')).clickOn('56');
-  expect(digitOf(bob, '56')).toBe(digitOf(ann, '56'));
+  expect(letterOf(bob, '56')).toBe(letterOf(ann, '56'));
   expect(waitsForVerdict(match.state)).toBe(true);
-  await ann.press(digitOf(ann, '56'));
+  await ann.press(letterOf(ann, '56'), 'j');
   expect((await bob.settled()).text).toContain('Right! (go forward 9)');
   expect((await bob.rest()).hintLine).toContain('J roll');
 });
@@ -195,7 +195,7 @@ test('a long question scrolls, and the selected option and the verdict come into
   expect(game.text).toContain('Line 0.');
   expect(game.text).not.toContain('Line 29.');
   expect((await game.press(KEY.pageDown)).text).toContain('Line 29.');
-  expect((await game.press(KEY.pageUp, 'w')).text).toMatch(/▶ 3\)/);
+  expect((await game.press(KEY.pageUp, 'w')).text).toMatch(/▶ C\)/);
   expect((await game.press('j')).text).toMatch(/the right answer[^]*(Right|Wrong)!/);
 });
 
@@ -224,7 +224,7 @@ test.each<[number, number]>([
   [48, 36],
 ])('at %d×%d each option has a box', async (...size) => {
   const game = await roll(cardMatch(SUM), { size });
-  expect(game.text).toMatch(/(╭─+╮ ){3}.*\n.*(│ +\d\) \d\d +│ ){3}.*\n.*(╰─+╯ ){3}/);
+  expect(game.text).toMatch(/(╭─+╮ ){3}.*\n.*(│ +[A-C]\) \d\d +│ ){3}.*\n.*(╰─+╯ ){3}/);
 });
 
 test('options too long for boxes are shown whole, one below the other', async () => {
@@ -232,19 +232,19 @@ test('options too long for boxes are shown whole, one below the other', async ()
     (nth) => `The ${nth} of three very long options to pick from`,
   );
   const game = await roll(cardMatch({ ...SUM, options, answer: options[1] }));
-  expect(game.screen.lines.filter((line) => /\d\) The .* pick from/.test(line))).toHaveLength(3);
+  expect(game.screen.lines.filter((line) => /[A-C]\) The .* pick from/.test(line))).toHaveLength(3);
   expect((await game.clickOn('second')).text).toContain('Right! (go forward 9)');
 });
 
 test.each([
-  [['3', '4', '5'], 'A-C', '4'],
-  [['30', '40'], '1-2', '1'],
+  [['3', '4', '5'], 'A-C', '3'],
+  [['30', '40'], 'A-B', '1'],
 ])('a digit that is none of %j says which keys answer', async (options, keys, valid) => {
   const match = cardMatch({ ...SUM, options, answer: options[0] });
   const game = await roll(match);
   expect((await game.press('9')).text).toContain(`9 is not an option. Press ${keys}.`);
   expect(verdictsOf(match)).toEqual([]);
-  await game.press(valid);
+  await game.press(valid, 'j');
   expect(verdictsOf(match)).toHaveLength(1);
 });
 

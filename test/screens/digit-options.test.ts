@@ -24,10 +24,7 @@ test('options that are digits go by letters', async () => {
   expect(game.match.state.steps[0]).toBe(6);
 });
 
-test.each([
-  ['2', 6],
-  ['3', 1],
-])('and the digit %s answers with itself', async (key, step) => {
-  const { match } = await (await asked()).press(key);
-  expect([match.state.steps[0], match.state.turn]).toEqual([step, 1]);
+test('a digit selects the option in its place, and answers nothing by itself', async () => {
+  const game = await (await asked()).press('3');
+  expect([game.text.includes('▶ C)'), game.match.history.length]).toEqual([true, 1]);
 });

@@ -13,14 +13,14 @@ function open(board: string | object, players: number, size: [number, number]) {
 
 test('eight players keep their progress bars on a large screen', async () => {
   const game = await open('quiz', 8, [160, 48]);
-  expect(game.text.match(/·{8,} +0\/63/g)).toHaveLength(8);
+  expect(game.text.match(/·{8,} +0\/42/g)).toHaveLength(8);
 });
 
 test.each([24, 25, 26, 27])(
   'at 80×%d eight players are all listed beside the die',
   async (rows) => {
     const { text } = await open('quiz', 8, [80, rows]);
-    expect(text.match(/0\/63/g)).toHaveLength(8);
+    expect(text.match(/0\/42/g)).toHaveLength(8);
   },
 );
 

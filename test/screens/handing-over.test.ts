@@ -53,14 +53,14 @@ test('"Roll for me" stops only where there is something to decide', async () => 
 describe('conceding', () => {
   test('is asked for first, and J keeps the game', async () => {
     const game = await (await start('ladders', ['Ann', 'easy'])).press('x');
-    expect(game.text).toContain('Concede?');
+    expect(game.text).toContain('Concede and see the result');
     await game.press('j');
     expect([game.match.over, game.hintLine.includes('Your turn')]).toEqual([false, true]);
   });
 
   test('puts the leader last if it is they who concede, also in the record', async () => {
     const game = await (await start('ladders', ['Ann', 'Bob', 'Cy'])).press('j', 'j');
-    await (await game.press('x', '2')).rest();
+    await (await game.press('x', '4')).rest();
     expect(game.text).toMatch(/3rd \S+ +Ann/);
     const opened = openRecord(game.match.toText()) as RaceMatch;
     expect([opened.over, opened.conceded, opened.state.places.at(-1)]).toEqual([true, 0, 0]);
@@ -82,7 +82,7 @@ test('a party shows no odds until they are asked for, and the setting stays', as
 
 test('a game that is conceded at once has no turning point', async () => {
   const game = await (await start('aeroplane', ['Ann', 'Bob', 'Cy'])).press(...'jjjj');
-  await (await game.rest()).press('x', '2');
+  await (await game.rest()).press('x', '4');
   expect((await game.rest()).text).toContain('Ann conceded');
   expect(game.text).not.toContain('Turning point');
 });

@@ -51,8 +51,13 @@ test.each(BOARDS)('%s is played to the end by keys', async (board) => {
     game.send(waitsForVerdict((game.match as RaceMatch).state) && keys % 2 ? 's' : 'j');
   await game.rest();
   while (game.hintLine.includes('go on')) await (await game.press('j')).rest();
-  expect(game.text).toMatch(/Standings[^]*1st \S+ +\w+[^]*Play again[^]*Main menu[^]*Quit/);
-  expect((await game.press('s', 'j')).hintLine).toMatch(
+  const { hasQuestions } = (game.match as RaceMatch).definition;
+  expect(game.text).toMatch(
+    hasQuestions
+      ? /Standings[^]*1st +\w+[^]*Questions/
+      : /Standings[^]*1st \S+ +\w+[^]*Play again[^]*Main menu[^]*Quit/,
+  );
+  expect((await game.press(...(hasQuestions ? 'p' : 'sj'))).hintLine).toMatch(
     isDrawn ? /(Your|Cyan's) turn/ : /Your turn/,
   );
 });

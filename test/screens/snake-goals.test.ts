@@ -109,7 +109,7 @@ test('no first key kills, on any built-in level', async () => {
 
 test('a snake that faces a wall waits for a way that is open', async () => {
   const game = await start({ game: 'snake', rows: ['...@', '....'], heading: 'right' });
-  expect((await (await game.press('x')).wait(1000)).match.state.steps).toBe(0);
+  expect((await (await game.press('z')).wait(1000)).match.state.steps).toBe(0);
   expect((await (await game.press('s')).wait(300)).match.state.steps).toBe(1);
 });
 

@@ -24,7 +24,7 @@ function screen(scene: (shell: Shell) => Scene, options?: GameOptions) {
 
 test('two screens follow one race, each at its own pace, and act for their own seats', async () => {
   const match = startRace(race({ track: { length: 20 } }), 'two', SEATS, 'two');
-  const table = new RaceTable(match, partsOf(), () => 0);
+  const table = new RaceTable(match, partsOf(), { botPause: () => 0 });
   const ann = await screen((shell) => new RaceScene(shell, table, visit(0)), { pace: 'instant' });
   const bob = await screen((shell) => new RaceScene(shell, table, visit(1)), { size: [120, 30] });
 

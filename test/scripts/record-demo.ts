@@ -37,11 +37,10 @@ async function record(language: Language) {
   return frames.filter(({ delay }) => delay > 0);
 }
 
-/** Four more screens, each as a picture and in plain cells. */
-async function otherBoards(language: Language) {
+/** Screens, each as a picture and in plain cells. */
+async function sideBySide(language: Language, scenes: string[]) {
   const [width, height] = [122 * CELL.width, 31 * CELL.height];
   let parts = '';
-  const scenes = ['board-ladders', 'board-classic', 'snake-look-bonus', 'card-year'];
   for (const [row, scene] of scenes.entries())
     for (const [column, look] of ['sixel-dark', 'dark'].entries()) {
       const [{ svg }] = await STILLS[scene](studioFor(scene, language, look));
@@ -86,10 +85,20 @@ async function main() {
     ['zh', '.zh-CN'],
   ] as const) {
     save(`demo${suffix}.gif`, encode(await record(language)));
-    save(`boards${suffix}.png`, await otherBoards(language));
+    save(
+      `boards${suffix}.png`,
+      await sideBySide(language, [
+        'board-ladders',
+        'board-classic',
+        'snake-look-bonus',
+        'card-year',
+      ]),
+    );
     save(`together${suffix}.png`, await companyPicture(browser, language));
     await closeGames();
   }
+  save('teaching.png', await sideBySide('en', ['lesson-question', 'lesson-result']));
+  await closeGames();
   await browser.close();
 }
 

@@ -191,11 +191,13 @@ test('a fork says who would gain and lose how much', () => {
   expect(optionsOf('classic', '4 | 30', '2', 'zh')[1]).toContain('（Bob 退30格）');
 });
 
+const MEETINGS = { track: { length: 30 }, rules: { landOnOpponent: { rollAgain: true } } };
+
 test.each([
   ['en', 'Ann met Bob, rolls again'],
   ['zh', 'Ann 掷3，踩到 Bob，再掷一次'],
 ] as const)('in %s a narrow log says why a meeting keeps the turn', (language, line) => {
-  expect(logOf('quiz', '5 | 8', '3', NARROW, language)).toEqual([line]);
+  expect(logOf(MEETINGS, '5 | 8', '3', NARROW, language)).toEqual([line]);
 });
 
 test.each([

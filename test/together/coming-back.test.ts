@@ -169,7 +169,14 @@ describe('after a kill', () => {
     const game = await (await toContinue(home)).clickOn('Open the room again');
     const { room, hall } = game.hosting!;
     expect(hall.parts.code).toBe('k7mq2xw9hb4t');
-    expect(room.arranged.rules).toEqual({ pace: 'fast', turnSeconds: 30, help: true });
+    expect(room.arranged.rules).toEqual({
+      pace: 'fast',
+      turnSeconds: 30,
+      help: true,
+      minutes: 0,
+      answerSeconds: 0,
+      teams: 0,
+    });
     expect(room.sitting!.seatOf(hall.find('r5ce8nv3ga6z')!)).toBe(1);
     expect(room.people.map(({ name }) => name)).toEqual(['Mum', '小明']);
   });

@@ -1,5 +1,6 @@
 import type { RaceMatch } from '../../src/match/race-match';
 import { WAIT_SECONDS } from '../../src/room/absentees';
+import { race } from '../support/boards';
 import { closeGames } from '../support/game';
 import { host, served, setRules } from '../support/guests';
 import { itemsOf, nextPlay } from '../support/page-views';
@@ -54,7 +55,8 @@ describe('a race', () => {
     await playOut([ann, bob]);
     const cards = bob.updates.flatMap(({ parts }) => parts.moment?.card ?? []);
     expect([match.over, new Set(cards.map(({ seat }) => seat))]).toEqual([true, new Set([0, 1])]);
-    expect(wordsTo(bob).filter((words) => KEYS.test(words))).toEqual([]);
+    const isOwn = (words: string) => JSON.stringify(race(board).document).includes(words);
+    expect(wordsTo(bob).filter((words) => KEYS.test(words) && !isOwn(words))).toEqual([]);
   });
 
   test("sends a move's shots at once, for the page to animate", async () => {
@@ -143,7 +145,7 @@ describe.each(['instant', 'normal'] as const)('at the %s pace, a card', (pace) =
     await (await ann.play()).wait(60_000);
     const late = await joinByPhone(game, 'Late');
     await bob.play({ type: 'pick', card: bob.view.moment!.card!.id, options: [1] });
-    expect(bob.refused).toBeDefined();
+    expect(bob.view.moment!.card!.remark).toBe('You picked B. Waiting for the others.');
     expect(bob.sent + late.sent).not.toMatch(SECRETS);
     await ann.play();
     expect(bob.view.moment!.card!.options).toMatchObject([

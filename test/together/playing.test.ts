@@ -138,7 +138,7 @@ test("a page's move names its piece, and only the player on turn is offered any"
   expect(match.history.at(-1).action).toMatchObject({ piece: options[1].intention!.piece });
 });
 
-test('a question is shown to all, and answered only by whoever drew it', async () => {
+test('a question is shown to all, and decided only by whoever drew it', async () => {
   const { game, ann, match } = await hostAndAnn({
     track: { length: 30 },
     decks: { quiz: [{ question: 'Which flies?', options: ['Owl', 'Cow'], answer: 'Owl' }] },
@@ -149,7 +149,8 @@ test('a question is shown to all, and answered only by whoever drew it', async (
   await ann.click('Owl');
   expect(match.history).toHaveLength(1);
   await game.clickOn('Cow');
-  await (await ann.settled()).press('j');
+  expect((await ann.wait(100)).text).toMatch(/You picked [AB], which is right/);
+  await (await ann.press('j')).press('j');
   await ann.click('Owl');
   expect(match.history.at(-1).action).toEqual({ type: 'draw', option: 0 });
 

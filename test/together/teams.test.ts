@@ -35,7 +35,7 @@ test('the host turns partners on, guests pick teams on a page and on ssh, and a 
   expect((await ann.act({ type: 'pickTeam', value: 0 })).refused).toMatch(/no longer on offer/);
   const partners = { type: 'setHouseRule', rule: 'partners', value: true } as const;
   expect((await ann.act(partners)).refused).toMatch(/Only the host/);
-  await (await (await game.clickOn('House rules')).clickOn('Partners')).clickOn('OK');
+  await (await (await game.clickOn('House rules')).clickOn('Partners')).press('q');
   expect(seated(game.room)).toBe('Host Ann Bob -');
   await (await bob.settled()).click('Your team');
   await ann.act({ type: 'pickTeam', value: 0 });

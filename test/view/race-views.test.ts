@@ -30,7 +30,11 @@ const AT_REST = { current: undefined, held: false };
 const copyOf = <T>(view: T): T => JSON.parse(JSON.stringify(view));
 
 const tableOf = (match: RaceMatch) =>
-  new RaceTable(match, { clock: new FakeClock(), jobs: new QueuedJobs(), save() {} }, () => 1);
+  new RaceTable(
+    match,
+    { clock: new FakeClock(), jobs: new QueuedJobs(), save() {} },
+    { botPause: () => 1 },
+  );
 
 /** A guest with one seat. */
 function sit(table: RaceTable, seat: number) {
@@ -38,9 +42,13 @@ function sit(table: RaceTable, seat: number) {
   const viewer = { seats: [seat], isHost: false, notice() {} };
   table.join(viewer);
   const own = new OwnPeople(table, viewer.seats);
-  const judged: boolean[] = [];
-  const judge = (passed: boolean) => void judged.push(passed);
-  const desk = new CardDesk(table, own, judge, () => 'normal');
+  const desk = new CardDesk(
+    table,
+    viewer,
+    own,
+    () => {},
+    () => 'normal',
+  );
   const turn = () =>
     turnView({ match, reel: AT_REST, own, isInRoom: true, waiting: undefined }, english);
 
@@ -55,7 +63,7 @@ function sit(table: RaceTable, seat: number) {
       return raceView(match, { ...moment, offer: shot ? undefined : offer }, english);
     });
   }
-  return { viewer, desk, judged, turn, views };
+  return { viewer, desk, turn, views };
 }
 
 async function hindsightOf(match: RaceMatch) {
@@ -177,8 +185,7 @@ describe('a card', () => {
     expect(ann.desk.answer({ card: id, type: 'judge', passed: true })).toBe('notAllowed');
     expect(bob.desk.answer({ card: id, type: 'pick', options: [1] })).toBe('outdated');
     expect(ann.desk.answer({ card: id, type: 'pick', options: [2] })).toBeUndefined();
-    expect([ann.judged, bob.judged]).toEqual([[false], []]);
-    match.play({ type: 'draw', option: 1 });
+    expect(match.history.at(-1)!.action).toEqual({ type: 'draw', option: 1 });
     const [own, others] = [ann, bob].map((guest) => guest.views()[0].card!);
     expect(own).toMatchObject({ id, side: 'back', explanation: why, verdict: { passed: false } });
     expect(own.options.map(({ isRight }) => isRight)).toEqual([false, true, false]);

@@ -30,7 +30,7 @@ const loopWith = (rules: object) => ({ ...SMALL_LOOP, rules: { ...SMALL_LOOP.rul
 
 function viewOf(match: RaceMatch, seats: number[] = []) {
   const parts = { clock: new FakeClock(), jobs: new QueuedJobs(), save() {} };
-  const own = new OwnPeople(new RaceTable(match, parts, () => 1), seats);
+  const own = new OwnPeople(new RaceTable(match, parts, { botPause: () => 1 }), seats);
   return raceView(match, { count: match.history.length, logTurns: 0, own }, english);
 }
 
@@ -212,9 +212,9 @@ describe('a tile that holds', () => {
 
   test('draws the game if all are held, and the result says so', () => {
     const match = played(WELLS, '2 3', TWO);
-    const { verdict, whyDrawn, standings } = resultFor(match);
+    const { verdict, whyEnded, standings } = resultFor(match);
     expect([verdict, standings[0].place]).toEqual(['A draw', '=']);
-    expect(whyDrawn).toContain('every player is held');
+    expect(whyEnded).toContain('every player is held');
     expect(resultOf(match, new Date())).toMatchObject({ finished: true, drawn: 'held' });
     expect(openRecord(match.toText())).toMatchObject({ drawn: 'held' });
   });

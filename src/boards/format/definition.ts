@@ -83,6 +83,8 @@ export interface RaceDefinition extends Described {
   readonly finishText: BoardText | undefined;
   /** Whether it is mostly there for its messages, so that nobody is keeping score. */
   readonly forParties: boolean;
+  /** Whether any card has a right answer. */
+  readonly hasQuestions: boolean;
   /** For each cell with a tile placed by step on a loop, the first start that it fires for. */
   readonly tileOwners: ReadonlyMap<number, number>;
 }

@@ -3,8 +3,10 @@ import type { Messages } from '../../text/messages';
 import { LIMITS } from '../format/limits';
 import type { RaceDocument, TileDocument } from '../format/schema';
 import type { Contents } from '../making/contents';
+import { inEachLanguage } from '../making/in-each-language';
+import { cellsFor, isQuiz, lessonBoard } from '../making/lesson';
 import { tidyText } from '../making/tidy-text';
-import { contentsOf, inEachLanguage } from './list-contents';
+import { contentsOf } from './list-contents';
 import type { Reading } from './reading';
 
 const CELLS = { fewest: 30, most: 70 };
@@ -22,17 +24,25 @@ const stepsOf = ({ effect }: TileDocument): number =>
 
 /** The file of a board for a whole room, as long as suits the list. */
 export function listBoardText(reading: Reading, messages: Messages): string {
-  const { decks, tiles } = contentsOf(reading, messages);
-  const kinds = Object.entries(tiles).map(([key, each]) => ({ ...each, key, cells: 0 }));
-  const suited = Math.round((20 + reading.cards.length * 0.7) / 10) * 10;
-  const length = Math.max(clamp(suited, CELLS.fewest, CELLS.most), kinds.length * 4);
-  const places = placesOf(kinds, length, reading.questions.length * 2 > reading.cards.length);
-  const document: RaceDocument = {
+  const contents = contentsOf(reading, messages);
+  return tidyText({
     $schema: '',
     name: reading.title?.slice(0, 200) ?? '',
     description: inEachLanguage(messages, (each) =>
       each.lists.description(reading.counts(each), reading.title?.slice(0, 100)),
     ),
+    ...(isQuiz(contents)
+      ? lessonBoard(contents, cellsFor(reading.questions.length))
+      : partyBoard(contents, reading)),
+  });
+}
+
+function partyBoard({ decks, tiles }: Contents, { cards, questions }: Reading): RaceDocument {
+  const kinds = Object.entries(tiles).map(([key, each]) => ({ ...each, key, cells: 0 }));
+  const suited = Math.round((20 + cards.length * 0.7) / 10) * 10;
+  const length = Math.max(clamp(suited, CELLS.fewest, CELLS.most), kinds.length * 4);
+  const places = placesOf(kinds, length, questions.length * 2 > cards.length);
+  return {
     players: { max: LIMITS.players, default: 4 },
     seats: range(LIMITS.players).map(() => ({ player: 'human' })),
     track: { length },
@@ -43,10 +53,9 @@ export function listBoardText(reading: Reading, messages: Messages): string {
     ),
     ...(Object.keys(decks).length > 0 && { decks }),
   };
-  return tidyText(document);
 }
 
-function placesOf(kinds: readonly Kind[], length: number, isQuiz: boolean): Map<string, number[]> {
+function placesOf(kinds: readonly Kind[], length: number, asks: boolean): Map<string, number[]> {
   const places = new Map(kinds.map(({ key }): [string, number[]] => [key, []]));
   let free = range(length - 1).slice(1);
   const spread = (order: readonly Kind[]): void => {
@@ -62,7 +71,7 @@ function placesOf(kinds: readonly Kind[], length: number, isQuiz: boolean): Map<
   spread(withRoomToMove(interleaved(moves), length));
   const room = inner * SHARES.filled - (inner - free.length);
   // Few tasks get few cells, so that they do not come round too often. A quiz is there to ask.
-  shareOut(cards, isQuiz ? room : Math.min(Math.max(lines(cards), 8), room));
+  shareOut(cards, asks ? room : Math.min(Math.max(lines(cards), 8), room));
   spread(interleaved(cards));
   return places;
 }

@@ -1,8 +1,8 @@
 import type { BoardText } from '../../race/effect';
-import { LANGUAGES } from '../../text/common/language';
-import { messagesFor, type Messages } from '../../text/messages';
+import type { Messages } from '../../text/messages';
 import type { CardDocument, TileDocument } from '../format/schema';
 import type { Contents } from '../making/contents';
+import { inEachLanguage } from '../making/in-each-language';
 import type { Move } from './moves';
 import type { Reading } from './reading';
 
@@ -15,12 +15,6 @@ const TASK_LOOKS = [
   { glyph: '◆', color: 'green' },
   { glyph: '♣', color: 'orange' },
 ] as const;
-
-/** Words for a board's file, so that it reads well in either language. Its maker's stands first. */
-export function inEachLanguage(own: Messages, words: (messages: Messages) => string): BoardText {
-  const others = LANGUAGES.filter((language) => language !== own.language).map(messagesFor);
-  return Object.fromEntries([own, ...others].map((each) => [each.language, words(each)]));
-}
 
 function moveTile({ kind, amount }: Move): TileDocument {
   const signed = (sign: string) => (amount < 10 ? { glyph: sign + amount } : {});

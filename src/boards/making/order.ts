@@ -7,13 +7,12 @@ import { triedOdds } from '../../simulation/tried-odds';
 import { roughOdds, type RoughOdds } from '../../solver/rough-odds';
 import type { MapFigures, Unmet } from '../../text/describe-order';
 import type { RaceDefinition } from '../format/definition';
-import { ProblemList } from '../format/problem';
 import type { RaceDocument } from '../format/schema';
-import type { Thoroughness } from '../race/check-play';
-import { compileRace } from '../race/compile-race';
-import { Findings } from '../source/findings';
+import { compiledDraft } from './compiled-draft';
 import type { Contents } from './contents';
+import { isQuiz } from './lesson';
 import { draftMap, type Recipe } from './order-draft';
+import { lessonToOrder } from './order-lesson';
 import { mostMinutes } from './order-range';
 import { pickShape } from './order-shapes';
 import { themeFor } from './order-themes';
@@ -49,12 +48,22 @@ const FEWEST_ROUNDS = 6.5;
 export function makeToOrder(order: Order): MadeMap | Unmet {
   const most = mostMinutes(order.players);
   const tooLong = order.minutes > most;
-  const made = !tooLong && search(order);
+  const made = !tooLong && make(order);
   if (made) return made;
   const usual = Math.ceil(FEWEST_ROUNDS * order.players * guessedPace(order));
   let least = tooLong ? usual : Math.max(usual, Math.floor(order.minutes) + 1);
-  while (least <= most && !search({ ...order, minutes: least })) least *= 2;
+  while (least <= most && !make({ ...order, minutes: least })) least *= 2;
   return { least: least <= most ? least : undefined, most };
+}
+
+function make(order: Order): MadeMap | undefined {
+  const { contents } = order;
+  if (!contents || !isQuiz(contents)) return search(order);
+  const made = lessonToOrder({ ...order, contents });
+  if (!made) return undefined;
+  const { document, ...figures } = made;
+  const players = { ...document.players, default: order.players };
+  return { ...figures, text: tidyText(described({ ...document, players }, made.theme, order)) };
 }
 
 /** Minutes a roll, until a map has been timed. Cards take most of a game that has them. */
@@ -72,10 +81,10 @@ function search(order: Order): MadeMap | undefined {
   for (let effort = EFFORT; effort > 0; effort -= EFFORT_PER_DRAFT + recipe.steps / 4) {
     const document = described(
       draftMap(recipe, randomStream(order.seed, `layout ${Math.floor(layout)}`)),
-      recipe,
+      recipe.theme.name,
       order,
     );
-    const definition = compiled(document, 'errors');
+    const definition = compiledDraft(document, 'errors');
     const rough =
       definition &&
       roughOdds(definition.board, players, (minutes / perRoll / players) * LONGEST_GAME_IN_MEANS);
@@ -153,32 +162,20 @@ function firstRecipe({ players, contents, seed }: Order, rounds: number, random:
   return { theme, shape, circuit, dieSides, steps, wildness: random() * 0.25, contents };
 }
 
-function described(draft: RaceDocument, { theme }: Recipe, order: Order): RaceDocument {
+function described(draft: RaceDocument, name: MapFigures['theme'], order: Order): RaceDocument {
   const { minutes, players } = order;
   return {
     $schema: '',
-    name: theme.name,
+    name,
     description: {
-      en: `${theme.name.en}: made to take ${minutes} min for ${players === 1 ? 'one player' : `${players} players`}.`,
-      zh: `${theme.name.zh}：按 ${players} 人玩 ${minutes} 分钟定制。`,
+      en: `${name.en}: made to take ${minutes} min for ${players === 1 ? 'one player' : `${players} players`}.`,
+      zh: `${name.zh}：按 ${players} 人玩 ${minutes} 分钟定制。`,
     },
     players: { max: Math.max(4, players), default: players },
     ...draft,
   };
 }
 
-/** Nothing, if `check` would have anything to say. */
-function compiled(document: RaceDocument, thoroughness: Thoroughness): RaceDefinition | undefined {
-  if (!Object.values(document.tiles ?? {}).every((tile) => tile.at ?? tile.links)) return undefined;
-  // Which cards there are does not change how a map plays, and a thousand would slow every draft.
-  const decks = Object.fromEntries(
-    Object.entries(document.decks ?? {}).map(([key, cards]) => [key, cards.slice(0, 1)]),
-  );
-  const problems = new ProblemList('');
-  const definition = compileRace({ ...document, decks }, '', new Findings(problems), thoroughness);
-  return problems.located().length === 0 ? definition : undefined;
-}
-
 function isSound(document: RaceDocument, { board }: RaceDefinition): boolean {
-  return quickestWin(board) === undefined && compiled(document, 'warnings') !== undefined;
+  return quickestWin(board) === undefined && compiledDraft(document, 'warnings') !== undefined;
 }

@@ -50,6 +50,9 @@ export function compileRace(
     players,
     seats: compileSeats(document, players.max),
     forParties: isForParties(board),
+    hasQuestions: [...decks.values()].some((cards) =>
+      cards.some(({ answers }) => answers.length > 0),
+    ),
     tiles: infos,
     tileOwners,
   };

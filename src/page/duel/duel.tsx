@@ -100,8 +100,8 @@ export function Duel({ snake, step }: Props) {
   const hasCrashed = state.snakes.some(({ crashed }) => crashed);
   useLayoutEffect(() => void (hasCrashed && !end && sounds.play('capture')), [hasCrashed]);
   const { width, height } = sheetOf(snake.field.level);
-  const [headline, ...rest] =
-    banner.length > 0 ? banner : [company?.part?.words, log.entries.at(-1)?.text];
+  const standing = [company?.part?.words, view.time?.clock?.words].filter(Boolean).join(' · ');
+  const [headline, ...rest] = banner.length > 0 ? banner : [standing, log.entries.at(-1)?.text];
   return (
     <Frame
       kind="snake"

@@ -37,7 +37,7 @@ export function End({ end, children }: { end: EndView; children?: ComponentChild
             <p class="quiet">{line}</p>
           ))}
         </div>
-        {isScreen && view.invitation && <Poster invitation={view.invitation} />}
+        {isScreen && !end.cards && view.invitation && <Poster invitation={view.invitation} />}
         {!isScreen && (
           <div class="ways-on">
             {others.map((item) => (

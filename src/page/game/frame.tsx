@@ -33,6 +33,7 @@ export function Frame({ kind, title, aspect, seats, color, children }: FrameProp
         'game',
         kind,
         view.replay && 'replaying',
+        view.end?.cards && 'with-questions',
         aspect > WIDE && !view.replay && !view.end && 'wide',
         seats > 2 && 'over-two',
         seats > 4 && 'over-four',

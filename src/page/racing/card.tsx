@@ -45,7 +45,11 @@ function Choices({ card: { options, hasSeveral, text }, picked, onPick }: Omit<P
     onPick([((picked.at(0) ?? Math.min(0, -by)) + by + options.length) % options.length]);
   useKeys({
     ...(!hasSeveral && { w: step(-1), s: step(1) }),
-    ...Object.fromEntries(options.map(({ key }, at) => [key.toLowerCase(), () => toggle(at)])),
+    ...Object.fromEntries(
+      options.flatMap(({ key }, at) =>
+        [key.toLowerCase(), at + 1].map((each) => [each, () => toggle(at)]),
+      ),
+    ),
   });
   return (
     <div class="answers" role={hasSeveral ? 'group' : 'radiogroup'} aria-label={text}>
@@ -88,7 +92,8 @@ function Judging({ card: { id, asks, verdicts = [] } }: { card: CardView }) {
 }
 
 export function Card({ card, color, picked, onPick }: Props) {
-  const { inks, words } = useHere();
+  const { inks, words, view } = useHere();
+  const { countdown, turnout, clock } = view.time ?? {};
   const { heading, text, options, asks, side, answer, explanation, verdict, stakes } = card;
   const body = useRef<HTMLDivElement>(null);
   // What has been added to a long card is at its end.
@@ -97,7 +102,18 @@ export function Card({ card, color, picked, onPick }: Props) {
   }, [answer, verdict?.text]);
   return (
     <section class="card" style={seatStyle(inks, color)}>
-      <h2>{heading}</h2>
+      <header>
+        <h2>{heading}</h2>
+        {clock && <span role="timer">{clock.words}</span>}
+      </header>
+      {side === 'front' && (countdown ?? turnout) && (
+        <p
+          class={classes('countdown', countdown?.isUrgent && 'urgent')}
+          style={{ '--share': countdown?.share ?? 0 }}
+        >
+          <b role="timer">{countdown?.words}</b> <span>{turnout}</span>
+        </p>
+      )}
       <div ref={body} class="card-body" tabIndex={0} role="group" aria-label={heading}>
         <p class={classes('card-text', text.length > LONG_TEXT && 'long')}>{text}</p>
         {card.hasSeveral && side === 'front' && <p class="quiet">{words.several}</p>}
@@ -118,7 +134,10 @@ export function Card({ card, color, picked, onPick }: Props) {
         )}
         {options.length === 0 && answer && <p class="solution">{answer}</p>}
         {explanation && <p class="explanation">{explanation}</p>}
-        {side === 'front' && stakes.length > 0 && <p class="quiet">{stakes.join(' · ')}</p>}
+        {card.remark && <p class="remark">{card.remark}</p>}
+        {side === 'front' && !card.remark && stakes.length > 0 && (
+          <p class="quiet">{stakes.join(' · ')}</p>
+        )}
       </div>
       {verdict && (
         <p class={classes('verdict', verdict.passed ? 'passed' : 'failed')}>{verdict.text}</p>

@@ -31,6 +31,10 @@ export function NextStep({ race, moment, option, picked }: Props) {
     const timer = rollsItself ? setTimeout(() => void play(roll), AUTO_ROLL_MS) : undefined;
     return () => clearTimeout(timer);
   }, [rollsItself, turn?.roll?.from]);
+  const isDue = card?.asks === 'pick' && picked.length > 0 && view.time?.countdown?.isEnding;
+  useEffect(() => {
+    if (isDue) void play({ type: 'pick', card: card.id, options: picked });
+  }, [isDue]);
 
   const main = (
     key: string,

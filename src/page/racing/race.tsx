@@ -12,6 +12,7 @@ import { useStateOf } from '../widgets/hooks';
 import { useKeys } from '../widgets/keys';
 import { Board } from './board';
 import { Card } from './card';
+import { CardsResult } from './cards-result';
 import { useLayout } from './lay-out';
 import { Log } from './log';
 import { NextStep } from './next-step';
@@ -87,7 +88,10 @@ export function Race({ race, moment }: { race: RaceSetting; moment: RaceMoment }
           <Log lines={moment.log} />
         </Replay>
       ) : end ? (
-        <End end={end}>{end.result && <Result race={race} result={end.result} />}</End>
+        <End end={end}>
+          {end.result && <Result race={race} result={end.result} />}
+          {end.cards && <CardsResult race={race} cards={end.cards} />}
+        </End>
       ) : (
         <>
           <Panel choice={choice}>

@@ -37,7 +37,7 @@ export function Status({ race, moment, choice, seat, zoom }: Props) {
     (log.length === 0 ? race.lot?.text : undefined) ??
     (shot ? undefined : moment.place?.text) ??
     turn?.lap;
-  const timer = view.company?.part?.timer;
+  const timer = view.company?.part?.timer ?? view.time?.clock;
   return (
     <div
       class="status"

@@ -41,7 +41,7 @@ export function GameRows() {
       {/* Each keeps its place while the game goes on behind the menu. */}
       {view.race && !view.end && !view.replay && (
         <div class="tools">
-          {toolsOf(tools, view.race.seat !== undefined).map((tool) => (
+          {toolsOf(tools, tools.includes('handOver') || tools.includes('takeBack')).map((tool) => (
             <Button key={tool} isOff={!tools.includes(tool)} onPress={() => press(tool)}>
               {labelOf(tool)}
             </Button>

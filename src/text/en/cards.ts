@@ -1,7 +1,9 @@
+import { owned } from './phrases';
+
 export const cards = {
   heading: (name: string, tile: string) => `${name}: ${tile}`,
   /** Passed, then failed. */
-  whoseCard: (other?: string) => (other ? `${other}'s card` : 'Your card'),
+  whoseCard: (other?: string) => (other ? `${owned(other)} card` : 'Your card'),
   whoseNote: (other?: string) => `A note for ${other ?? 'you'}`,
   youAreNext: 'You roll next',
   taskChoices: ['Done', 'Skip'],
@@ -12,7 +14,7 @@ export const cards = {
   thus: (verdict: string, effect: string) => `${verdict} (${effect})`,
   answer: (all: readonly string[]) => `Answer: ${all.join(', ')}`,
   explained: (why: string) => `Why: ${why}`,
-  picked: (other?: string) => (other ? `${other}'s answer` : 'your answer'),
+  picked: (other?: string) => (other ? `${owned(other)} answer` : 'your answer'),
   rightOne: 'the right answer',
   several: 'Several answers are right.',
   tickAll: 'Several answers are right. Tick them all, then hand in.',
@@ -27,7 +29,7 @@ export const cards = {
   sayIt: 'Say your answer, then press a key',
   pick: 'pick',
   noSuchOption: (key: string, keys: string) => `${key} is not an option. Press ${keys}.`,
-  answerWith: (keys: string) => `Press ${keys} to answer.`,
+  answerWith: (keys: string) => `Press ${keys} to select an answer, then J.`,
   judgeWith: (passed: string, failed: string) => `Press 1 for ${passed}, or 2 for ${failed}.`,
   showAnswer: 'show the answer',
   drawn: 'A draw',

@@ -59,7 +59,7 @@ export const cli = {
   proxyNeedsListen:
     'With an https --url the page listens on 127.0.0.1, where a proxy on another machine cannot reach it. Add --listen with an address that it can reach.',
   noTerminal:
-    'flight-chess needs an interactive terminal to play. check, new, analyze, simulate and serve work without one.',
+    'flight-chess needs an interactive terminal to play. check, new, analyze, simulate, report and serve work without one.',
   crashed:
     'flight-chess ran into a bug and had to stop. Continue your game with: flight-chess resume',
   outputFailed: (code: string) => `The output could not be written in full (${code}).`,

@@ -200,6 +200,7 @@ export const lists = {
     truth: 'Truth',
     dare: 'Dare',
     question: 'Question',
+    lastQuestion: 'Last question',
     forward: 'Tailwind',
     back: 'Headwind',
     skip: 'Rest',

@@ -1,4 +1,4 @@
-import { and, or, turns } from './phrases';
+import { and, mayBePlural, or, turns } from './phrases';
 
 const base = (hangar: boolean): string => (hangar ? 'hangar' : 'start');
 
@@ -40,7 +40,8 @@ export const log = {
   forPartner: (player: string, piece: string) => `${player} (for ${piece})`,
   /** Before a turn that a computer played for somebody. */
   standIn: 'Auto: ',
-  starts: (name: string) => `${name} was drawn to start`,
+  starts: (name: string) =>
+    mayBePlural(name) ? `Drawn to start: ${name}` : `${name} was drawn to start`,
   rolled: (rolls: readonly string[]) => `rolled ${rolls.join(', ')}`,
   withRolls: (deeds: string, rolls: readonly string[], hasVerb: boolean) =>
     `${deeds} (${hasVerb ? 'rolled ' : ''}${rolls.join(', ')})`,

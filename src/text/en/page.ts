@@ -1,3 +1,5 @@
+import { owned } from './phrases';
+
 type Shape = 'plane' | 'pawn' | 'car';
 
 /** The browser page's own words. They are bundled with it, apart from the other messages. */
@@ -25,7 +27,7 @@ export const page = {
   dice: (faces: readonly (number | string)[]) =>
     faces.length > 0 ? `Rolled ${faces.join(' and ')}` : 'Not rolled yet',
   yourTurn: 'Your turn',
-  turnOf: (name: string) => `${name}'s turn`,
+  turnOf: (name: string) => `${owned(name)} turn`,
   earlierOn: (what: string) => `Earlier: ${what}`,
   roll: 'Roll',
   which: (shape: Shape, rolled: number | string) => `You rolled ${rolled}. Which ${shape}?`,

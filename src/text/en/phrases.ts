@@ -6,3 +6,7 @@ const list =
 export const or = list('or');
 export const and = list('and');
 export const turns = (count: number): string => (count === 1 ? 'a turn' : `${count} turns`);
+
+/** A name such as Meerkats or James may be one or many, so it gets words that suit both. */
+export const mayBePlural = (name: string): boolean => /s$/i.test(name);
+export const owned = (name: string): string => (mayBePlural(name) ? `${name}'` : `${name}'s`);

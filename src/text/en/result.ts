@@ -1,5 +1,7 @@
+import { mayBePlural } from './phrases';
+
 export const result = {
-  wins: (name: string) => `${name} wins`,
+  wins: (name: string) => `${name} ${mayBePlural(name) ? 'won' : 'wins'}`,
   winTogether: (team: string) => `${team} win`,
   youWin: 'You win',
   youCame: (wins: string, place: string) => `${wins}. You came ${place}.`,
@@ -10,6 +12,7 @@ export const result = {
   /** Everybody's title in a draw, and its reason. */
   draws: {
     blocked: { title: 'Blocked', why: 'A draw: the players block each other for ever.' },
+    tied: { title: 'Still Racing', why: 'Nobody was ahead.' },
     held: {
       title: 'Held Fast',
       why: 'A draw: every player is held, and nobody is left to free them.',

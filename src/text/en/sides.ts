@@ -1,4 +1,4 @@
-import { and } from './phrases';
+import { and, owned } from './phrases';
 
 const WORDS = {
   red: 'Red',
@@ -30,6 +30,6 @@ export const sides = {
   /** Some pieces of one player. */
   numbered: (kind: PieceKind, numbers: readonly number[]) =>
     `${KINDS[kind]}${numbers.length > 1 ? 's' : ''} ${and(numbers)}`,
-  whose: (name: string, pieces: string) => `${name}'s ${pieces}`,
-  severalOf: (name: string, count: number) => `${count} of ${name}'s`,
+  whose: (name: string, pieces: string) => `${owned(name)} ${pieces}`,
+  severalOf: (name: string, count: number) => `${count} of ${owned(name)}`,
 };

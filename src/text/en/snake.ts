@@ -1,3 +1,5 @@
+import { mayBePlural } from './phrases';
+
 export const snake = {
   speed: 'Speed',
   /** As NAMED_SPEEDS lists them. */
@@ -38,7 +40,7 @@ export const snake = {
   firstTo: (foods: number) => `First to eat ${foods}`,
   round: (round: number) => `Round ${round}`,
   yourRound: 'Your round!',
-  takesRound: (name: string) => `${name} takes the round`,
+  takesRound: (name: string) => `${name} ${mayBePlural(name) ? 'took' : 'takes'} the round`,
   roundsToWin: (rounds: number) => (rounds === 1 ? 'One round' : `First to ${rounds} rounds`),
   foodsToWin: (foods: number) => `Eat ${foods} first, or outlive your rival`,
   duelRules: (foods: number, rounds: number) =>

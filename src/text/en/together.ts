@@ -1,3 +1,5 @@
+import { owned } from './phrases';
+
 const count = (number: number, one: string, many: string): string =>
   `${number} ${number === 1 ? one : many}`;
 
@@ -11,7 +13,7 @@ export const together = {
   opening: 'Opening the room...',
   hostName: 'Host',
   welcome: (host: string | undefined) =>
-    `${host ? `Welcome to ${host}'s flight chess room.` : 'Welcome to flight chess.'} What should the others call you?`,
+    `${host ? `Welcome to ${owned(host)} flight chess room.` : 'Welcome to flight chess.'} What should the others call you?`,
   yourName: 'Your name',
   namePrompt: 'What should the others call you?',
   nameKept: (name: string) =>
@@ -96,7 +98,7 @@ export const together = {
   doorIs: (isOpen: boolean): string => (isOpen ? 'open' : 'closed'),
   doorIsClosed: 'door closed',
   never: 'Do nothing',
-  giveSeat: (name: string) => `Give them ${name}'s seat`,
+  giveSeat: (name: string) => `Give them ${owned(name)} seat`,
   seatNext: 'Give them a seat in the next game',
   mayComeAgain: (name: string) => `${name} still has the link. Close the door to keep them out.`,
   remove: 'Remove from the room',

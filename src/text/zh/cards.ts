@@ -28,7 +28,7 @@ export const cards: typeof en.cards = {
   sayIt: '先说出答案，再按任意键',
   pick: '选定',
   noSuchOption: (key, keys) => `没有 ${key} 这个选项，请按 ${keys}。`,
-  answerWith: (keys) => `请按 ${keys} 作答。`,
+  answerWith: (keys) => `请按 ${keys} 选择答案，再按 J。`,
   judgeWith: (passed, failed) => `${passed}请按 1，${failed}请按 2。`,
   showAnswer: '看答案',
   drawn: '平局',

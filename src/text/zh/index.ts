@@ -6,6 +6,7 @@ import { sides } from './sides';
 import * as games from './games';
 import { guide } from './guide';
 import { houseRules } from './house-rules';
+import { lesson, limit } from './lesson';
 import { lists } from './lists';
 import { log, losses, marks, moves } from './log';
 import * as mapMaking from './map-making';
@@ -53,6 +54,8 @@ export const chinese: typeof english = {
   records,
   storage,
   lists,
+  lesson,
+  limit,
   bringing,
   together,
   waiting,

@@ -179,6 +179,7 @@ export const lists: typeof en.lists = {
     truth: '真心话',
     dare: '大冒险',
     question: '答题',
+    lastQuestion: '决胜题',
     forward: '顺风',
     back: '逆风',
     skip: '休息',

@@ -11,6 +11,7 @@ export const result: typeof en.result = {
   winners: '冠军',
   draws: {
     blocked: { title: '寸步难行', why: '平局：大家互相挡住，谁也到不了终点。' },
+    tied: { title: '还在路上', why: '没有人领先。' },
     held: { title: '动弹不得', why: '平局：所有人都被困住，没人能来解救了。' },
   },
   pages: { story: '战报', chart: '走势', figures: '数据', board: '棋盘' },

@@ -13,7 +13,7 @@ import type { Path } from '../../boards/source/findings';
 import type { BoardText } from '../../race/effect';
 import type { Input } from '../../terminal/keys';
 import { inLanguage } from '../../text/common/language';
-import { keysFor } from '../../view/race/card-view';
+import { OPTION_KEYS } from '../../view/race/card-view';
 import type { Shell } from '../shell/scene';
 import { ask, PromptScene, type Question } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
@@ -124,10 +124,6 @@ function questionItems(shell: Shell, draft: RaceDraft, { deck, index }: CardPlac
 function answerItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): MenuItem[] {
   const { editor, language } = shell.messages;
   const { answers, options, keepOrder } = card;
-  const keys = keysFor(
-    options.map((option) => inLanguage(option, language)),
-    keepOrder,
-  );
   const item = (current: BoardText | undefined, at: number): MenuItem => {
     const right = current === undefined ? 0 : answers.indexOf(current);
     const isRemovable = right < 0 || answers.length > 1;
@@ -141,7 +137,7 @@ function answerItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): Me
         : setAnswer(text, path, card, reworded(current, language, typed), right);
     };
     const label =
-      (keepOrder ? `${keys[at]}) ` : '') + (right < 0 ? editor.wrongOption : editor.answer);
+      (keepOrder ? `${OPTION_KEYS[at]}) ` : '') + (right < 0 ? editor.wrongOption : editor.answer);
     const prompt = isRemovable ? editor.blankRemoves : undefined;
     return typedItem(shell, draft, label, inLanguage(current ?? '', language), change, prompt);
   };

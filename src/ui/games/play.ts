@@ -1,6 +1,8 @@
 import type { Definition } from '../../boards/format/definition';
 import { loadBoardFile } from '../../boards/load';
 import { QUICK_GAME } from '../../match/house-rules';
+import { Limit } from '../../match/limit';
+import { revisionOf } from '../../match/revision';
 import { rematch, startMatch, type Match } from '../../match/start-match';
 import { journeyOn, type JourneyLevel } from '../../storage/journey';
 import { everyPerson } from '../../view/own-seats';
@@ -41,6 +43,11 @@ export function playScene(
       best: records.scoreToBeat(match),
       leave: () => (trial ? shell.pop() : shell.home()),
       again: () => shell.replace(playScene(shell, rematch(match), { trial, original })),
+      revise() {
+        const revision = match.kind === 'race' && revisionOf(match);
+        if (revision) shell.replace(playScene(shell, revision, { trial, original }));
+        else shell.notify(shell.messages.lesson.noneMissed);
+      },
       playOn: trial ? undefined : (made) => playInstead(shell, made),
       next: next && (() => shell.replace(levelScene(shell, next))),
       changeSetUp: trial
@@ -92,10 +99,15 @@ export function setupScene(
 ): Scene {
   const remembered = shell.setUps.setUpOf(boardId);
   const isFirst = !remembered.seats && seed === undefined;
-  const offered = isFirst ? { houseRules: QUICK_GAME, ...remembered } : remembered;
+  const isLesson = definition.game === 'race' && definition.hasQuestions;
+  const teams = isLesson ? shell.setUps.teams : undefined;
+  const offered = { ...(isFirst && { houseRules: QUICK_GAME }), seats: teams, ...remembered };
   return boardScreens(shell, definition).setUp(offered, (board, picked) => {
     shell.setUps.rememberSetUp(boardId, picked);
     const match = startMatch(board, boardId, picked.seats, shell.messages, seed);
+    match.limit = new Limit({ minutes: picked.minutes });
+    const people = match.seats.filter(({ player }) => player === 'human');
+    if (isLesson && people.length > 1) shell.setUps.rememberTeams(picked.seats);
     shell.replace(playScene(shell, match, { guided: !remembered.seats, original: definition }));
   });
 }

@@ -76,6 +76,7 @@ export class MistakeCounts {
     const isJudged =
       !match.definition.forParties &&
       match.conceded === undefined &&
+      !match.stopped &&
       match.seats.some(({ player }, seat) => player === 'human' && choices[seat] > 0);
     const review = isJudged ? await reviewed(jobs, match.stretches(STRETCHES), owner) : undefined;
     const counts = review?.seats.map(({ mistakes }, seat) => ({

@@ -15,7 +15,7 @@ export interface Delay {
 }
 
 /** One screen's stay at a table: whom it acts for, and where it can go from there. */
-export interface Visit extends Pick<Viewer, 'isHost' | 'may'> {
+export interface Visit extends Pick<Viewer, 'isHost' | 'may' | 'voter'> {
   readonly seats: OwnSeats;
   /** In a room, whose pace is everybody's, and to whose lobby a finished game leads. */
   readonly room?: {
@@ -33,6 +33,8 @@ export interface Visit extends Pick<Viewer, 'isHost' | 'may'> {
   readonly best?: number;
   readonly leave: () => void;
   readonly again?: () => void;
+  /** Plays the missed questions again. */
+  readonly revise?: () => void;
   /** From a position in the replay. */
   readonly playOn?: PlayOn;
   /** On to the journey's next level. */

@@ -1,5 +1,5 @@
 import type { Style } from '../../terminal/cell-style';
-import { keysFor, type CardOption, type CardView } from '../../view/race/card-view';
+import { VERDICT_KEYS, type CardOption, type CardView } from '../../view/race/card-view';
 import type { Wording } from '../canvas/lettering';
 import type { Looks } from '../shell/scene';
 import type { CardPrompt } from './card-prompt';
@@ -32,12 +32,14 @@ export function faceOf(looks: Looks, card: CardView, prompt: CardPrompt | undefi
 class FaceWriter {
   /** It goes wherever the answer is told. */
   private readonly explanation: readonly Item[];
+  private readonly remark: readonly Item[];
 
   constructor(
     private readonly looks: Looks,
     private readonly card: CardView,
   ) {
-    const { explanation } = card;
+    const { explanation, remark } = card;
+    this.remark = remark ? [{ text: remark, style: looks.theme.accent }] : [];
     this.explanation = explanation ? [{ text: explanation, isNews: true }] : [];
   }
 
@@ -58,7 +60,8 @@ class FaceWriter {
         large: [{ text, list: options }, { text }],
         items: [
           ...(hasSeveral ? this.toTick(items, prompt) : items),
-          ...(stakes.length > 0 ? [GAP, ...stakes] : []),
+          // The remark takes the place of the stakes, so that the options stay where they are.
+          ...(stakes.length > 0 ? [GAP, ...(this.remark.length > 0 ? this.remark : stakes)] : []),
         ],
       };
     }
@@ -67,7 +70,7 @@ class FaceWriter {
       const sayIt = { text: messages.cards.sayIt, style: theme.accent };
       return { large: [{ text }], items: [sayIt, ...stakes] };
     }
-    const verdicts = listed(keysFor(outcomes).map((key, at) => ({ key, text: outcomes[at] })));
+    const verdicts = listed(outcomes.map((text, at) => ({ key: VERDICT_KEYS[at], text })));
     if (!answer) return { large: [{ text }], items: verdicts };
     const told = [{ text: answer, style: theme.accent }, ...this.explanation];
     return {
@@ -98,7 +101,7 @@ class FaceWriter {
         answer ? { text: word, stressed: answer } : { text: `${word}\n${text}` },
         { text: word },
       ],
-      items: [...items, ...gap, ending, ...this.explanation],
+      items: [...items, ...gap, ending, ...this.remark, ...this.explanation],
     };
   }
 

@@ -1,6 +1,6 @@
 import type { CardAction } from '../../view/race/actions';
-import { keysFor, type CardView } from '../../view/race/card-view';
-import { bind, type Binding } from '../shell/intents';
+import { VERDICT_KEYS, type CardView } from '../../view/race/card-view';
+import { bind, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
 
 const rangeOf = (keys: readonly string[]): string => `${keys[0]}-${keys.at(-1)}`;
@@ -31,6 +31,12 @@ export class CardPrompt {
     else this.shell.notify(this.howToAnswer());
   }
 
+  /** When the time runs out. */
+  handInSelected(): void {
+    const options = this.takesSeveral ? [...this.ticked] : [this.selected ?? []].flat();
+    if (this.card.asks === 'pick' && options.length > 0) this.give(options);
+  }
+
   bindings(): Binding[] {
     const { cards, hints } = this.shell.messages;
     if (this.card.asks === 'reveal')
@@ -38,10 +44,13 @@ export class CardPrompt {
     return [
       ...this.keyBindings(),
       // The options may stand side by side or one below the other.
-      { ...bind(['up', 'down'], hints.select, (way) => this.step(way === 'up')), keys: '←→↑↓' },
+      minor({
+        ...bind(['up', 'down'], hints.select, (way) => this.step(way === 'up')),
+        keys: '←→↑↓',
+      }),
       bind(['left', 'right'], undefined, (way) => this.step(way === 'left')),
       ...this.confirmBinding(),
-      bind(['confirm', 'any'], undefined, () => this.shell.notify(this.howToAnswer())),
+      bind('any', undefined, () => this.shell.notify(this.howToAnswer())),
     ];
   }
 
@@ -49,14 +58,9 @@ export class CardPrompt {
     return this.card.hasSeveral;
   }
 
-  /** Of its options, or else of passing and failing. */
-  private get labels(): readonly string[] {
-    return this.card.verdicts ?? this.card.options.map(({ text }) => text.trim());
-  }
-
   private get keys(): string[] {
     const { verdicts, options } = this.card;
-    return verdicts ? keysFor(verdicts) : options.map(({ key }) => key);
+    return verdicts ? VERDICT_KEYS : options.map(({ key }) => key);
   }
 
   private toggle(index: number): void {
@@ -80,7 +84,8 @@ export class CardPrompt {
   private confirmBinding(): Binding[] {
     const { cards, hints } = this.shell.messages;
     const { selected, ticked } = this;
-    if (selected === undefined) return [];
+    if (selected === undefined)
+      return [bind('confirm', hints.confirm, () => this.shell.notify(this.howToAnswer()))];
     if (!this.takesSeveral) return [bind('confirm', hints.confirm, () => this.pick(selected))];
     if (selected === this.card.options.length)
       return [bind('confirm', cards.handInKey, () => this.handIn())];
@@ -88,32 +93,25 @@ export class CardPrompt {
     return [bind('confirm', label, () => this.toggle(selected))];
   }
 
+  /** The same on every card: a letter selects an option, and so does its number, for an input method. */
   private keyBindings(): Binding[] {
-    const { cards } = this.shell.messages;
-    const { labels, keys, takesSeveral } = this;
+    const { shell, keys, takesSeveral, card } = this;
+    const { cards } = shell.messages;
     const range = rangeOf(keys);
-    const picks = (among: readonly string[]) => (_: unknown, key: string) => {
-      const index = among.indexOf(key.toUpperCase());
-      if (index < 0) this.shell.notify(cards.noSuchOption(key.toUpperCase(), range));
-      // A and D step through the options of other cards, so a letter does not answer by itself.
-      else if (/[a-f]/i.test(key) && !takesSeveral) this.selected = index;
-      else this.pick(index);
+    const run = (_: unknown, key: string): void => {
+      const index = /\d/.test(key) ? Number(key) - 1 : keys.indexOf(key.toUpperCase());
+      if (!(index in keys)) shell.notify(cards.noSuchOption(key.toUpperCase(), range));
+      else if (card.verdicts || takesSeveral) this.pick(index);
+      else this.selected = index;
     };
-    const hasDigits = keys[0] === '1';
+    if (card.verdicts) return [{ ...bind('digit', cards.pick, run), keys: range }];
     const label = takesSeveral ? cards.tick : cards.pick;
-    const byKey: Binding = {
-      ...bind(hasDigits ? 'digit' : 'letter', label, picks(keys)),
-      keys: range,
-    };
-    if (hasDigits) return [byKey];
-    // Beside letters, a digit answers with itself. Among words it counts them, for an input method.
-    const areNumbers = labels.some((label) => /^\d/.test(label));
-    return [byKey, bind('digit', undefined, picks(areNumbers ? labels : keysFor(labels)))];
+    return [{ ...bind('letter', label, run), keys: range }, bind('digit', undefined, run)];
   }
 
   private step(isBack: boolean): void {
     const { selected } = this;
-    const length = this.labels.length + Number(this.takesSeveral);
+    const length = this.keys.length + Number(this.takesSeveral);
     this.selected = (isBack ? (selected ?? 0) + length - 1 : (selected ?? -1) + 1) % length;
   }
 

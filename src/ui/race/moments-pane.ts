@@ -12,9 +12,15 @@ export const MOMENT_INTENTS = {
   capture: 'nextCapture',
   lead: 'nextLead',
   mistake: 'nextMistake',
+  card: 'nextCard',
 } as const satisfies Record<MomentKind, Intent>;
 
-const MARKS: Readonly<Record<MomentKind, string>> = { capture: '×', lead: '↑', mistake: '?' };
+const MARKS: Readonly<Record<MomentKind, string>> = {
+  capture: '×',
+  lead: '↑',
+  mistake: '?',
+  card: '?',
+};
 /** A track keeps this many columns before its row is given a word beside its key. */
 const LEAST_TRACK = 20;
 

@@ -3,7 +3,7 @@ import { centered, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Messages } from '../../text/messages';
 import type { Seating } from '../../view/board/seating';
-import { keysFor, type CardView } from '../../view/race/card-view';
+import { VERDICT_KEYS, type CardView } from '../../view/race/card-view';
 import type { Easel } from '../easel/easel';
 import { PictureFrame } from '../easel/picture-frame';
 import type { CardPrompt } from './card-prompt';
@@ -18,6 +18,7 @@ type Words = Omit<CardFace, 'heading' | 'color' | 'shape'>;
 const line = (text: string | undefined, scale: number, more?: Partial<CardLine>): CardLine[] =>
   text ? [{ text, scale, ...more }] : [];
 const quiet = (text: string | undefined): CardLine[] => line(text, 0.6, { isQuiet: true });
+const remarkOn = ({ remark }: CardView): CardLine[] => line(remark, 0.6, { color: 'blue' });
 
 function front(card: CardView, isAsked: boolean, { cards }: Messages): Words {
   const { text, options, hasSeveral, asks, answer, explanation, stakes } = card;
@@ -32,7 +33,7 @@ function front(card: CardView, isAsked: boolean, { cards }: Messages): Words {
       above: [...line(text, 1.45), ...several],
       choices,
       button,
-      below: outcomes,
+      below: card.remark ? remarkOn(card) : outcomes,
     };
   }
   if (!isAsked || asks === 'reveal') {
@@ -40,7 +41,7 @@ function front(card: CardView, isAsked: boolean, { cards }: Messages): Words {
     return { above: line(text, 1.45), choices: [], below: [...sayIt, ...outcomes] };
   }
   const told = [...line(answer, 1.4, { color: 'green' }), ...line(explanation, 0.7)];
-  const choices = keysFor(stakes).map((key, at) => ({ key, text: stakes[at] }));
+  const choices = stakes.map((text, at) => ({ key: VERDICT_KEYS[at], text }));
   return {
     above: [...line(text, answer ? 0.9 : 1.45), ...told],
     choices,
@@ -67,7 +68,7 @@ function back(card: CardView, { cards }: Messages): Words {
       ...(options.length > 0 ? [] : line(answer, 1.45, { color: 'green' })),
     ],
     choices,
-    below: line(explanation, 0.85),
+    below: [...remarkOn(card), ...line(explanation, 0.85)],
   };
 }
 

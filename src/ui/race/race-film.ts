@@ -4,8 +4,9 @@ import type { KeyMoment, MomentKind } from '../../simulation/moments';
 import type { Mistake } from '../../simulation/review';
 import type { Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
+import type { Shot } from '../../view/board/shot';
 import type { Offer } from '../../view/race/choice-view';
-import { shotsOf, sideShown } from '../../view/race/drawn-card';
+import { lastCardShot, shotsOf, sideShown } from '../../view/race/drawn-card';
 import { gameView } from '../../view/race/game-view';
 import { Hindsight } from '../../view/race/hindsight';
 import { LiveOdds } from '../../view/race/live-odds';
@@ -96,8 +97,8 @@ export class RaceFilm implements Film {
       ...scrolling,
       ...kinds.map((kind) => bind(MOMENT_INTENTS[kind], replay.kinds[kind], () => jump(kind))),
       ...playOn,
-      minor(bind('previous', replay.previous, () => jump(latest, true))),
-      hindsight.waitsToBeAsked ? odds : minor(odds),
+      { ...bind('previous', replay.previous, () => jump(latest, true)), minor: latest !== 'card' },
+      ...(latest === 'card' ? [] : [hindsight.waitsToBeAsked ? odds : minor(odds)]),
     ];
   }
 
@@ -107,7 +108,7 @@ export class RaceFilm implements Film {
     const better = moment?.kind === 'mistake' ? this.betterMove(moment.mistake) : undefined;
     const view = raceView(
       match,
-      { count, shot: reel.current, logTurns: screen.logTurns(area), odds, offer: better?.offer },
+      { count, shot: this.shot, logTurns: screen.logTurns(area), odds, offer: better?.offer },
       shell.messages,
     );
     const moments = momentsView(this.hindsight, count, moment, shell.messages);
@@ -117,7 +118,7 @@ export class RaceFilm implements Film {
   }
 
   hintArea(area: Rect): Rect | undefined {
-    const hasCard = sideShown(this.match, this.position, this.reel.current);
+    const hasCard = sideShown(this.match, this.position, this.shot);
     return hasCard ? undefined : this.screen.layout(area).hints;
   }
 
@@ -131,6 +132,12 @@ export class RaceFilm implements Film {
       shell.notify(replay.playingOn, PLAYING_ON_MS);
     };
     return [bind('playOn', replay.playOn, run)];
+  }
+
+  private get shot(): Shot | undefined {
+    return this.moment?.kind === 'card'
+      ? lastCardShot(this.match, this.position)
+      : this.reel.current;
   }
 
   private get kinds(): MomentKind[] {

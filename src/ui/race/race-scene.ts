@@ -4,11 +4,11 @@ import type { RaceTable } from '../../match/race-table';
 import type { News, Viewer } from '../../match/table';
 import { waitsForPlayer, waitsForVerdict } from '../../race/state';
 import { PACES, type Pace } from '../../storage/settings-format';
-import type { Rect } from '../../terminal/geometry';
+import { splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
 import type { Shot } from '../../view/board/shot';
-import { makeMove, type MoveAction } from '../../view/race/actions';
+import { makeMove, type CardAction, type MoveAction } from '../../view/race/actions';
 import { stillShot } from '../../view/race/animation';
 import { CardDesk } from '../../view/race/card-desk';
 import { Offer } from '../../view/race/choice-view';
@@ -19,13 +19,17 @@ import { OwnPeople } from '../../view/race/own-people';
 import { raceView, type Moment } from '../../view/race/race-view';
 import { botPause, CATCHING_UP, MOST_BEHIND, Reel, TEMPO } from '../../view/race/reel';
 import { turnView, type TurnView } from '../../view/race/turn-view';
+import { timeView } from '../../view/time-view';
 import type { Paragraph } from '../canvas/paragraphs';
+import { clockSpans } from '../play/ending';
 import { leaveHint, type Visit } from '../play/visit';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { boardHelp } from './board-help';
 import { CardPrompt } from './card-prompt';
+import { CardsResultScene } from './cards-result-scene';
 import { ChoiceList } from './choice-list';
+import { countdownPane } from './countdown-pane';
 import { drawnStyle } from './nameplate';
 import { RacePanes } from './race-panes';
 import { ResultScene } from './result-scene';
@@ -66,6 +70,8 @@ export class RaceScene implements Scene {
       isHost: visit.isHost,
       may: visit.may,
       holds: () => this.covered || this.reel.current !== undefined,
+      pauses: () => this.covered,
+      voter: visit.voter,
       notice: (news) => shell.attempt(() => this.notice(news)),
     };
     table.join(this.viewer);
@@ -79,8 +85,9 @@ export class RaceScene implements Scene {
     }));
     this.desk = new CardDesk(
       table,
+      this.viewer,
       this.own,
-      (passed) => this.judge(passed),
+      () => this.proceed(),
       () => this.pace,
     );
     this.reel.load(this.desk.unfinished());
@@ -124,6 +131,9 @@ export class RaceScene implements Scene {
       shell.notify(mayHelp ? why : shell.messages.together.noHelp);
     const next = this.nextKeyLabel();
     const asked = this.choice?.list ?? this.prompt;
+    // Under a card, only what concerns it is listed. The other keys still work.
+    const aside = (binding: Binding): Binding =>
+      this.hasCard ? { ...binding, label: undefined } : binding;
     return [
       ...(this.visit.room?.delay()?.keys ?? []),
       ...screen.message.bindings(),
@@ -138,12 +148,15 @@ export class RaceScene implements Scene {
         mayHelp ? this.choice && race.hint : undefined,
         () => this.hint() || refuse(race.nothingToHint),
       ),
-      ...this.controls.handOverBinding(),
-      bind(
-        'undo',
-        table.canUndo(viewer) ? race.undo : undefined,
-        () => table.undo(viewer) || refuse(race.nothingToUndo),
-      ),
+      ...this.controls.handOverBinding().map(aside),
+      {
+        ...bind(
+          'undo',
+          table.canUndo(viewer) ? race.undo : undefined,
+          () => table.undo(viewer) || refuse(race.nothingToUndo),
+        ),
+        minor: this.hasCard,
+      },
       minor(
         bind(
           'redo',
@@ -151,11 +164,11 @@ export class RaceScene implements Scene {
           () => table.redo(viewer) || refuse(race.nothingToRedo),
         ),
       ),
-      ...this.paceBinding(),
-      ...this.controls.concedeBinding(),
-      minor(bind('odds', race.odds, () => this.odds.toggle())),
+      ...this.paceBinding().map(aside),
+      ...this.controls.endBinding(),
+      aside(minor(bind('odds', race.odds, () => this.odds.toggle()))),
       minor(
-        bind(['up', 'down'], asked ? undefined : race.scrollLog, (intent) =>
+        bind(['up', 'down'], asked || this.hasCard ? undefined : race.scrollLog, (intent) =>
           screen.log.scrollBy(intent === 'up' ? 1 : -1),
         ),
       ),
@@ -171,7 +184,11 @@ export class RaceScene implements Scene {
     const { seat, text, lap } = this.turn;
     const { seats } = gameView(this.match, messages);
     const style = seat === undefined ? drawnStyle(theme) : theme.piece(seats[seat].color);
-    return [{ text: ` ${text} `, style }, { text: lap ? ` ${lap}  ` : '  ' }];
+    return [
+      { text: ` ${text} `, style },
+      { text: lap ? ` ${lap}  ` : '  ' },
+      ...clockSpans(this.shell, this.table),
+    ];
   }
 
   /** A room's game goes on behind help or a menu. */
@@ -190,8 +207,7 @@ export class RaceScene implements Scene {
 
   /** A card leaves the hints their usual line. */
   hintArea(area: Rect): Rect | undefined {
-    const hasCard = sideShown(this.match, this.shown, this.reel.current);
-    return hasCard ? undefined : this.screen.layout(area).hints;
+    return this.hasCard ? undefined : this.screen.layout(area).hints;
   }
 
   panes(area: Rect): PaneContent[] {
@@ -210,7 +226,21 @@ export class RaceScene implements Scene {
       isGuided: this.visit.guided && isWaiting && own.handedOver.length === 0,
     };
     const view = raceView(match, moment, shell.messages);
-    return this.screen.panes(area, view, { reel, choice: choice?.list, prompt });
+    const controls = { reel, choice: choice?.list, prompt };
+    if (!this.isPolling) return this.screen.panes(area, view, controls);
+    const [card, foot] = splitTop(area, area.height - 1);
+    const time = timeView(this.table, shell.messages);
+    return [...this.screen.panes(card, view, controls), countdownPane(shell, foot, time)];
+  }
+
+  private get hasCard(): boolean {
+    return sideShown(this.match, this.shown, this.reel.current) !== undefined;
+  }
+
+  /** Whether the card on the screen is timed, or waits for several people. */
+  private get isPolling(): boolean {
+    const { countdown, turnout } = timeView(this.table, this.shell.messages) ?? {};
+    return this.hasCard && !this.reel.current && (countdown ?? turnout) !== undefined;
   }
 
   private get turn(): TurnView {
@@ -231,7 +261,7 @@ export class RaceScene implements Scene {
     const card = desk.question(shell.messages);
     if (!card) return undefined;
     if (this.latestPrompt?.card.id === card.id) this.latestPrompt.card = card;
-    else this.latestPrompt = new CardPrompt(shell, card, (action) => void desk.answer(action));
+    else this.latestPrompt = new CardPrompt(shell, card, (action) => this.answer(action));
     return this.latestPrompt;
   }
 
@@ -293,22 +323,21 @@ export class RaceScene implements Scene {
   /** Whatever comes next, now: the end of the animation, a roll, a computer's move or the result. */
   private proceed(): void {
     const { shell, match, reel } = this;
+    const Result = match.definition.hasQuestions ? CardsResultScene : ResultScene;
     this.screen.log.toEnd();
     if (reel.current) reel.skip();
     else if (match.over && this.awaitsSave) return;
-    else if (match.over) return shell.replace(new ResultScene(shell, match, this.visit));
+    else if (match.over) return shell.replace(new Result(shell, match, this.visit));
     else if (this.isOwnTurn) this.roll();
     else this.table.hurry(this.viewer);
     this.carryOn();
   }
 
-  /** A card without consequence is only turned over; the table hears nothing of it. */
-  private judge(passed: boolean): void {
-    const from = this.match.state;
-    if (this.reel.current) return this.proceed();
-    if (this.awaitsSave) return;
+  private answer(action: CardAction): void {
+    if (this.awaitsSave && !this.reel.current) return;
     this.screen.log.toEnd();
-    this.table.submit(this.viewer, from.turn, { from, action: passed ? 'pass' : 'fail' });
+    this.desk.answer(action);
+    this.catchUp(true);
   }
 
   private roll(): void {
@@ -322,6 +351,11 @@ export class RaceScene implements Scene {
   }
 
   private notice(news: News): void {
+    if (news === 'ticked') {
+      if (timeView(this.table, this.shell.messages)?.countdown?.isEnding)
+        this.prompt?.handInSelected();
+      return this.shell.redraw();
+    }
     if (news === 'jumped') {
       this.shown = this.table.showable;
       this.reel.load([]);

@@ -9,7 +9,9 @@ import { winnerBanner } from '../../picture/race/winner-banner';
 import type { Easel } from '../easel/easel';
 import { PictureFrame } from '../easel/picture-frame';
 import type { Looks } from '../shell/scene';
-import { nameplate, type Nameplate } from './nameplate';
+import { drawnStyle, nameplate, paintRibbon, type Nameplate } from './nameplate';
+
+type Verdict = Pick<ResultView, 'winners' | 'verdict' | 'isCelebrated'>;
 
 export const PICTURED_ROWS = 5;
 const CONFETTI = ['red', 'yellow', 'green', 'blue', 'pink', 'cyan', 'orange'];
@@ -61,7 +63,7 @@ export function paintPictureBanner(
   surface: Surface,
   easel: Easel,
   { board, seats }: Seating,
-  { winners, verdict: words, isCelebrated }: ResultView,
+  { winners, verdict: words, isCelebrated }: Verdict,
 ): void {
   const { width, height: unit } = easel.pixelsOf(surface);
   const colors = winners.map((seat) => seats[seat].color);
@@ -73,6 +75,26 @@ export function paintPictureBanner(
     width / unit,
   );
   new PictureFrame().paint(surface, easel, { ground, sprites: [] }, { unit });
+}
+
+/** A band in the winner's colour. */
+export function paintVerdict(
+  surface: Surface,
+  looks: Looks,
+  seating: Seating,
+  view: Verdict,
+): void {
+  const { easel, theme } = looks;
+  const { winners, verdict } = view;
+  if (winners.length > 0 && surface.height > 1 && easel?.inks.canShow(verdict))
+    return paintPictureBanner(surface, easel, seating, view);
+  if (winners.length > 0) return paintRibbon(surface, looks, seating, winners[0], verdict);
+  surface.fill(surface.bounds, drawnStyle(theme));
+  surface.center(
+    (surface.height - 1) >> 1,
+    theme.ruler.truncate(verdict, surface.width),
+    drawnStyle(theme),
+  );
 }
 
 function scatterConfetti(canvas: Canvas, spared: Rect): void {

@@ -12,9 +12,14 @@ import type { Visit } from '../play/visit';
 import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import type { Menu } from '../widgets/menu';
-import { drawnStyle, paintRibbon } from './nameplate';
 import { RaceFilm } from './race-film';
-import { paintBanner, paintPictureBanner, PICTURED_ROWS, winnerPlate } from './result-banner';
+import {
+  paintBanner,
+  paintPictureBanner,
+  paintVerdict,
+  PICTURED_ROWS,
+  winnerPlate,
+} from './result-banner';
 import { paintCourse } from './result-course';
 import { pagesFor, type Needs, type Page } from './result-layout';
 import { Standings } from './result-standings';
@@ -136,16 +141,7 @@ export class ResultScene implements Scene {
           if (plate) paintBanner(surface, shell, game, winner, plate);
         },
       }),
-      ...at(page.ribbon, {
-        paint(surface) {
-          const { easel } = shell;
-          if (winners.length > 0 && surface.height > 1 && easel?.inks.canShow(verdict))
-            return paintPictureBanner(surface, easel, game, view);
-          if (winners.length > 0) return paintRibbon(surface, shell, game, winner, verdict);
-          surface.fill(surface.bounds, drawnStyle(shell.theme));
-          surface.center((surface.height - 1) >> 1, verdict, drawnStyle(shell.theme));
-        },
-      }),
+      ...at(page.ribbon, { paint: (surface) => paintVerdict(surface, shell, game, view) }),
       ...at(page.position, { paint: positionPreview(shell, () => ({ seating: game, shot })) }),
       ...standingsAt(page.story, (room) => new Story(shell, game, view).lines(room)),
       ...standingsAt(page.table, ({ width }) => new Standings(shell, game, view).table(width)),

@@ -73,8 +73,8 @@ export class Story {
   /** Why nobody won, or what the board says to the winner. */
   private lastWords(width: number): Paragraph[] {
     const { theme } = this.looks;
-    const { whyDrawn, finishText } = this.view;
-    if (whyDrawn) return [{ text: whyDrawn, style: theme.strong }];
+    const { whyEnded, finishText } = this.view;
+    if (whyEnded) return [{ text: whyEnded, style: theme.strong }];
     if (finishText === undefined) return [];
     const lines = theme.ruler.wrap(finishText, width);
     const rest = lines.splice(FINISH_TEXT_ROWS - 1).join(' ');

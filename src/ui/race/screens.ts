@@ -26,14 +26,17 @@ export function raceBoardScreens(shell: Shell, definition: RaceDefinition): Boar
 }
 
 export function raceMatchScreens(shell: Shell, match: RaceMatch): MatchScreens {
-  const pause = () => botPause(shell.preferences.get('pace'));
+  const settings = {
+    botPause: () => botPause(shell.preferences.get('pace')),
+    answerSeconds: () => shell.preferences.get('answerSeconds'),
+  };
   return {
     progress: () =>
       shell.messages.records.rolls(
         match.history.filter(({ action }) => action.type === 'roll').length,
       ),
     position: () => positionPreview(shell, (messages) => positionView(match, messages)),
-    play: (parts, visit) => new RaceScene(shell, new RaceTable(match, parts, pause), visit),
+    play: (parts, visit) => new RaceScene(shell, new RaceTable(match, parts, settings), visit),
     film: (playOn) => new RaceFilm(shell, match, playOn),
   };
 }

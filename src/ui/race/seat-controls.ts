@@ -5,12 +5,13 @@ import { concedeWords } from '../../view/race/concede-words';
 import { gameView } from '../../view/race/game-view';
 import type { OwnPeople } from '../../view/race/own-people';
 import { seatToken } from '../board/tokens';
+import { endBinding } from '../play/ending';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
 import { ask } from '../widgets/dialogs';
 import type { MenuItem } from '../widgets/menu';
 
-/** The keys and dialogs by which people hand their seats to the computer, or give up. */
+/** The keys and dialogs by which people hand their seats to the computer, or end the game. */
 export class SeatControls {
   constructor(
     private readonly shell: Shell,
@@ -20,7 +21,8 @@ export class SeatControls {
   ) {}
 
   handOverBinding(): Binding[] {
-    if (this.own.seats.length === 0 || this.table.match.over) return [];
+    const { over, seats } = this.table.match;
+    if (this.own.seats.length === 0 || over || seats[0].isTeam) return [];
     const { race } = this.shell.messages;
     const run = (): void => this.handOver();
     return [
@@ -30,16 +32,14 @@ export class SeatControls {
     ];
   }
 
-  concedeBinding(): Binding[] {
-    const { over, game } = this.table.match;
-    if (
-      this.own.seats.length === 0 ||
-      over ||
-      game.players === 1 ||
-      !this.table.allows(this.viewer, 'lead')
-    )
-      return [];
-    return [minor(bind('concede', this.shell.messages.race.concede, () => this.askToConcede()))];
+  endBinding(): Binding[] {
+    const { shell, table, viewer } = this;
+    // A teacher must find it when the bell rings.
+    const isMinor = !table.match.definition.hasQuestions;
+    return endBinding(shell, table, viewer, () => this.conceding()).map((binding) => ({
+      ...binding,
+      minor: isMinor,
+    }));
   }
 
   /** Asks only where it is not plain whose seat is meant. */
@@ -63,21 +63,21 @@ export class SeatControls {
     ask(shell, race.handOverTitle, undefined, items);
   }
 
-  private askToConcede(): void {
-    const { shell, table } = this;
+  /** Nobody concedes a quiz, or a game without a rival. */
+  private conceding(): { text?: string; items: MenuItem[] } {
+    const { shell, table, own } = this;
     const { race } = shell.messages;
+    const { game, state, definition } = table.match;
     const concede = (seat: number) => () => void table.concede(this.viewer, seat);
-    const { game, state } = table.match;
-    const racing = this.own.seats.filter((seat) => !isOut(game, state, seat));
-    const answers =
-      racing.length === 0
-        ? [{ label: race.endGame, run: concede(this.own.seats[0]) }]
-        : this.own.seats.length === 1
+    const racing = own.seats.filter((seat) => !isOut(game, state, seat));
+    if (racing.length === 0 || game.players === 1 || definition.hasQuestions) return { items: [] };
+    return {
+      text: concedeWords(table.match, race.concedeText, shell.messages),
+      items:
+        own.seats.length === 1
           ? [{ label: race.concedeAlone, run: concede(racing[0]) }]
-          : racing.map((seat) => this.itemFor(seat, race.concedes, concede(seat)));
-    const text = concedeWords(table.match, race.concedeText, shell.messages);
-    // J is the key that is pressed all the time, so it keeps the game.
-    ask(shell, race.concedeTitle, text, [{ label: race.playOn }, ...answers]);
+          : racing.map((seat) => this.itemFor(seat, race.concedes, concede(seat))),
+    };
   }
 
   private itemFor(seat: number, label: (name: string) => string, run: () => void): MenuItem {

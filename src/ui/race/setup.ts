@@ -13,7 +13,7 @@ import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { FormScene } from '../widgets/form';
 import type { MenuItem } from '../widgets/menu';
-import { houseRuleRows, preferenceRow } from '../widgets/setting-rows';
+import { houseRuleRows, minutesRow, preferenceRow } from '../widgets/setting-rows';
 import type { Exhibit } from '../widgets/showcase';
 import { boardRules } from './board-help';
 import { Durations } from './durations';
@@ -27,6 +27,7 @@ export class RaceSetUp {
   private readonly lineup: Lineup;
   private readonly durations: Durations;
   private houseRules: Partial<HouseRules> = {};
+  private minutes: number;
   private ruled: Ruled;
   /** The same with partners, once it is needed. */
   private paired: Ruled | undefined;
@@ -42,6 +43,7 @@ export class RaceSetUp {
     this.lineup = new Lineup(definition, remembered.seats);
     this.durations = new Durations(shell);
     this.ruled = definition;
+    this.minutes = remembered.minutes ?? 0;
     this.change(remembered.houseRules ?? {});
   }
 
@@ -105,10 +107,15 @@ export class RaceSetUp {
 
   private items(): MenuItem[] {
     const { shell } = this;
+    const { hasQuestions } = this.definition;
+    const limit = minutesRow(shell, this.minutes, (minutes) => (this.minutes = minutes));
     return [
       ...this.companies.map((company) => this.startItem(company)),
       ...this.lengthItem(),
+      // A lesson has to end at the bell, so there the times come first.
+      ...(hasQuestions ? [limit, preferenceRow(shell, 'answerSeconds')] : []),
       ...lineupItems(shell, this.lineup),
+      ...(hasQuestions ? [] : [limit]),
       ...this.rulesItem(),
       preferenceRow(shell, 'pace'),
       preferenceRow(shell, 'autoRoll'),
@@ -131,7 +138,12 @@ export class RaceSetUp {
       return { label, detail, run: () => shell.notify(detail) };
     }
     const launchOn = houseRules.launchOn && [...houseRules.launchOn];
-    const picked = { seats: wishes, withPartner, houseRules: { ...houseRules, launchOn } };
+    const picked = {
+      seats: wishes,
+      withPartner,
+      minutes: this.minutes || undefined,
+      houseRules: { ...houseRules, launchOn },
+    };
     return {
       label,
       value: this.durations.of(ruled.board, seats),

@@ -92,7 +92,10 @@ interface Capabilities {
   readonly records: Games;
   readonly boards: Shelf;
   readonly drafts: Drafts;
-  readonly setUps: Pick<Settings, 'setUpOf' | 'rememberSetUp' | 'lastPlayed' | 'rememberPlayed'>;
+  readonly setUps: Pick<
+    Settings,
+    'setUpOf' | 'rememberSetUp' | 'lastPlayed' | 'rememberPlayed' | 'teams' | 'rememberTeams'
+  >;
   /** Opens a room and its doors. Rejects with a `DoorError` if they do not open. */
   host(request: HostRequest): Promise<Hosting>;
   /** Carries on with the code of an `import()`. Keys wait meanwhile, for the screen that it opens. */

@@ -19,6 +19,7 @@ import type { Scene, Shell } from '../shell/scene';
 import { FormScene } from '../widgets/form';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { rowOf } from '../widgets/rows';
+import { minutesRow } from '../widgets/setting-rows';
 import type { Exhibit } from '../widgets/showcase';
 import { FieldPainter } from './field-painter';
 import { levelRules } from './level-help';
@@ -45,6 +46,7 @@ export function snakeSetupScene(
   const players = remembered.seats?.map(({ player }) => player).join();
   let rival = BOT_LEVELS.find((each) => each === remembered.seats?.[1]?.player) ?? 'normal';
   let mode = MODES.find((name) => playersIn(name, rival).join() === players) ?? 'solo';
+  let minutes = remembered.minutes ?? 0;
   let options: SnakeOptions = remembered.snake ?? {};
 
   let board = withSnakeOptions(definition, options);
@@ -55,7 +57,7 @@ export function snakeSetupScene(
     if (!('game' in board)) return shell.notify(board.wording(messages.problems));
     const wishes = playersIn(mode, rival).map((player) => ({ player }));
     if (wishes.length > playerCounts(board).max) return shell.notify(messages.snake.noRoomForTwo);
-    begin(board, { seats: wishes, snake: options });
+    begin(board, { seats: wishes, snake: options, minutes: minutes || undefined });
   };
 
   const items = (): MenuItem[] => {
@@ -121,6 +123,7 @@ export function snakeSetupScene(
       ),
       ...(isDuel ? [] : [bonusItem]),
       ...(isOpenField(definition) ? [size] : []),
+      minutesRow(shell, minutes, (value) => (minutes = value)),
     ];
   };
   const exhibit = (): Exhibit => ({

@@ -14,6 +14,7 @@ import { fieldStateOf } from '../../view/snake/field';
 import { snakePlayView, type SnakeControls, type SnakePlayView } from '../../view/snake/play';
 import type { Paragraph } from '../canvas/paragraphs';
 import { wayOut } from '../play/after-game';
+import { clockSpans, endBinding } from '../play/ending';
 import { leaveHint, type Visit } from '../play/visit';
 import { bind, minor, type Binding, type Intent } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
@@ -43,7 +44,7 @@ export class SnakeScene implements Scene {
       seats: visit.seats,
       isHost: visit.isHost,
       may: visit.may,
-      notice: () => shell.attempt(() => this.notice()),
+      notice: (news) => shell.attempt(() => (news === 'ticked' ? shell.redraw() : this.notice())),
     };
     table.join(this.viewer);
   }
@@ -80,6 +81,7 @@ export class SnakeScene implements Scene {
     return [
       ...(visit.room?.delay()?.keys ?? []),
       ...(controls ? this.keysFor(controls) : []),
+      ...endBinding(shell, table, this.viewer),
       bind('back', leaveHint(visit, shell.messages), visit.leave),
     ];
   }
@@ -87,10 +89,11 @@ export class SnakeScene implements Scene {
   status(): Span[] {
     const { theme } = this.shell;
     if (this.ending) return this.visit.room?.waiting() ?? [];
-    return this.view.status.flatMap(({ text, color, isCall }) => {
+    const status = this.view.status.flatMap(({ text, color, isCall }) => {
       const style = color ? theme.piece(color) : isCall ? theme.selected : undefined;
       return [style ? { text: ` ${text} `, style } : { text }, { text: '  ' }];
     });
+    return [...status, ...clockSpans(this.shell, this.table)];
   }
 
   help(): Paragraph[] {

@@ -236,6 +236,9 @@ export class RoomScene implements Scene {
       get again() {
         return leads(company) ? () => void act(company, { type: 'start' }) : undefined;
       },
+      get revise() {
+        return leads(company) ? () => void act(company, { type: 'revise' }) : undefined;
+      },
       export: company.export && (() => company.export?.(match)),
     };
   }

@@ -1,6 +1,7 @@
 import type { RaceDefinition } from '../../boards/format/definition';
 import type { HouseRules } from '../../race/board';
 import { changeHouseRule, houseRuleItems, type SetHouseRule } from '../../view/menus/house-rules';
+import { minutesItem } from '../../view/menus/limits';
 import { preferenceItem, type Preference } from '../../view/menus/preferences';
 import type { Shell } from '../shell/scene';
 import type { MenuItem } from './menu';
@@ -10,6 +11,18 @@ export function preferenceRow(shell: Shell, preference: Preference): MenuItem {
   return rowOf(shell, preferenceItem(shell, preference), {
     act: ({ key, value }) => shell.preferences.set(key, value),
   });
+}
+
+export function minutesRow(
+  shell: Shell,
+  minutes: number,
+  set: (minutes: number) => void,
+): MenuItem {
+  return rowOf(
+    shell,
+    minutesItem(shell.messages, minutes, (value) => ({ value })),
+    { act: ({ value }) => set(value) },
+  );
 }
 
 /** For a game on this machine. `set` is given all the changed rules. */

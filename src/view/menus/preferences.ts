@@ -1,3 +1,4 @@
+import { ANSWER_SECONDS } from '../../match/limit';
 import {
   GLYPH_MODES,
   PACES,
@@ -27,14 +28,14 @@ export interface Reader {
 }
 
 export function preferenceItem({ preferences, messages }: Reader, key: Preference): Item<Prefer> {
-  const { settings, hints } = messages;
+  const { settings, hints, lesson } = messages;
   const item = <K extends Preference>(
     id: K,
     values: readonly Preferences[K][],
     name: (value: Preferences[K]) => string,
     current = preferences.get(id),
   ): Item<Prefer<K>> => {
-    const { label, detail } = settings[id];
+    const { label, detail } = { ...settings, answerSeconds: lesson.countdown }[id];
     const prefer = (value: Preferences[K]): Prefer<K> => ({ type: 'prefer', key: id, value });
     return setting({ id, label, detail }, values, current, name, prefer);
   };
@@ -52,6 +53,8 @@ export function preferenceItem({ preferences, messages }: Reader, key: Preferenc
       const detail = settings.paceDetails[preferences.get(key)];
       return { ...item(key, PACES, (pace) => settings.paces[pace]), detail };
     }
+    case 'answerSeconds':
+      return item(key, ANSWER_SECONDS, lesson.seconds);
     case 'autoRoll':
     case 'odds':
     case 'mouse':

@@ -6,6 +6,7 @@ import { carryOutForSnake, type Player } from '../snake/actions';
 import { levelHelpView } from '../snake/help';
 import { snakePlayView } from '../snake/play';
 import type { SnakeView } from '../snake/snake-view';
+import { timeView } from '../time-view';
 import type { Member } from '../together/guest';
 import { delayView, pauseWords, viewerIn } from '../together/part';
 import type { DuelAction } from './actions';
@@ -56,7 +57,10 @@ export class LiveDuel {
     const view = snakePlayView(this.player);
     const { banner, controls } = view;
     const stepMs = phase === 'paused' ? undefined : match.stepMs();
-    return { step: { ...snakeMoment(match, view), banner, controls, stepMs } };
+    return {
+      step: { ...snakeMoment(match, view), banner, controls, stepMs },
+      time: timeView(this.table, this.member().messages),
+    };
   }
 
   /** Returns why it is refused. */

@@ -10,6 +10,7 @@ import { LiveOdds } from '../race/live-odds';
 import { OwnPeople } from '../race/own-people';
 import { MOST_BEHIND, TEMPO } from '../race/reel';
 import { turnView } from '../race/turn-view';
+import { timeView } from '../time-view';
 import type { Member } from '../together/guest';
 import { delayView, viewerIn } from '../together/part';
 import type { RaceAction, Tool } from './actions';
@@ -48,7 +49,7 @@ export class LiveRace {
     this.viewer = { ...viewerIn(member(), seat), notice };
     this.shown = table.showable;
     this.own = new OwnPeople(table, this.viewer.seats);
-    this.desk = new CardDesk(table, this.own, (passed) => this.judge(passed), pace);
+    this.desk = new CardDesk(table, this.viewer, this.own, () => this.queue.runOn(), pace);
     this.odds = new LiveOdds(errands, match, this.owner.signal);
     this.queue = new ShotQueue(errands.clock, () => TEMPO[pace()]);
     table.join(this.viewer);
@@ -76,7 +77,11 @@ export class LiveRace {
     // They must not give away what a card will bring.
     const odds = this.odds.after(this.queue.card ? this.shown - 1 : this.shown);
     this.chances = oddsWords(odds, this.chances);
-    return { moment: this.moment.of(from, () => this.momentNow(waiting)), odds: this.chances };
+    return {
+      moment: this.moment.of(from, () => this.momentNow(waiting)),
+      odds: this.chances,
+      time: timeView(this.table, messages),
+    };
   }
 
   /** Returns why it is refused. */
@@ -111,7 +116,7 @@ export class LiveRace {
 
   private get tools(): Tool[] {
     const { table, viewer, match, own } = this;
-    const isPlaying = own.seats.length > 0 && !match.over;
+    const isPlaying = own.seats.length > 0 && !match.over && !match.seats[0].isTeam;
     const has: Record<Tool, boolean> = {
       hint: table.allows(viewer, 'help') && this.offer !== undefined,
       undo: table.canUndo(viewer),
@@ -119,7 +124,11 @@ export class LiveRace {
       handOver: isPlaying && own.handedOver.length === 0,
       takeBack: isPlaying && own.handedOver.length > 0,
       odds: match.game.players > 1,
-      concede: isPlaying && match.game.players > 1 && table.allows(viewer, 'lead'),
+      concede:
+        isPlaying &&
+        match.game.players > 1 &&
+        !match.definition.hasQuestions &&
+        table.allows(viewer, 'lead'),
     };
     return (Object.keys(has) as Tool[]).filter((tool) => has[tool]);
   }
@@ -153,19 +162,13 @@ export class LiveRace {
     });
   }
 
-  /** A card without consequence is only turned over; the table hears nothing of it. */
-  private judge(passed: boolean): void {
-    const from = this.match.stateAfter(this.shown);
-    if (this.queue.card) this.queue.runOn();
-    else this.table.submit(this.viewer, from.turn, { from, action: passed ? 'pass' : 'fail' });
-  }
-
   private get isHeld(): boolean {
     const { card } = this.queue;
     return card !== undefined && this.desk.staysInRoom(card, this.shown);
   }
 
   private notice(news: News): void {
+    if (news === 'ticked') return this.errands.changed();
     if (news === 'jumped') {
       this.shown = this.table.showable;
       this.queue.cut();

@@ -168,7 +168,7 @@ export class PageStay {
     const isAnswer = ['remove', 'giveSeat', 'seatNext'].includes(action.type);
     if (back || (isAnswer && top?.name === 'guest'))
       this.sheets = this.sheets.filter((sheet) => sheet !== top);
-    if (action.type === 'start') this.leaveEnd();
+    if (action.type === 'start' || action.type === 'revise') this.leaveEnd();
     return undefined;
   }
 

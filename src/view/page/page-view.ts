@@ -4,6 +4,7 @@ import type { Weight } from '../../text/narrate';
 import type { RulesView } from '../board/legend';
 import type { Shot } from '../board/shot';
 import type { Dialog, Item, Question } from '../menus/items';
+import type { CardsResultView } from '../race/cards-result-view';
 import type { GameView } from '../race/game-view';
 import type { MomentsView } from '../race/moments-view';
 import type { PositionView } from '../race/position-view';
@@ -13,6 +14,7 @@ import type { TurnView } from '../race/turn-view';
 import type { FieldPicture } from '../snake/field';
 import type { LevelHelp } from '../snake/help';
 import type { SnakePlayView } from '../snake/play';
+import type { TimeView } from '../time-view';
 import type { GuestAction } from '../together/actions';
 import type { BoardChoiceView } from '../together/boards';
 import type { ChatView } from '../together/chat';
@@ -130,6 +132,8 @@ export interface EndView {
   readonly headline: string;
   readonly lines: readonly string[];
   readonly result?: ResultView;
+  /** In its place, for a game with questions. */
+  readonly cards?: CardsResultView;
   /** For whom the next game waits. */
   readonly waiting?: string;
   readonly items: readonly PageItem[];
@@ -157,6 +161,7 @@ export interface PageView {
   readonly moment?: RaceMoment;
   /** Each seat's chance of winning. */
   readonly odds?: readonly string[];
+  readonly time?: TimeView;
   readonly snake?: SnakeSetting;
   readonly step?: SnakeMoment;
   readonly end?: EndView;

@@ -1,6 +1,6 @@
 import { clamp } from '../../core/lists';
 import type { SnakeMatch } from '../../match/snake-match';
-import { shotsOf } from '../race/drawn-card';
+import { lastCardShot, shotsOf } from '../race/drawn-card';
 import type { Hindsight } from '../race/hindsight';
 import { LiveOdds } from '../race/live-odds';
 import { betterMove, momentAt, momentsView } from '../race/moments-view';
@@ -86,9 +86,9 @@ export class RaceReplay extends Replay {
   view(): PageView {
     const { hindsight, position: count } = this;
     const { messages } = this.errands;
-    const shot = this.queue.card;
     // In passing they would be a flicker.
     const key = this.isPlaying ? undefined : momentAt(hindsight, count);
+    const shot = key?.kind === 'card' ? lastCardShot(hindsight.match, count) : this.queue.card;
     const offer = key?.kind === 'mistake' ? betterMove(hindsight, key.mistake) : undefined;
     this.chances = oddsWords(this.odds.after(shot ? count - 1 : count), this.chances);
     return {

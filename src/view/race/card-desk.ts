@@ -1,18 +1,11 @@
 import type { RaceTable } from '../../match/race-table';
-import type { Drew } from '../../race/events';
+import type { Viewer } from '../../match/table';
 import type { Pace } from '../../storage/settings-format';
 import type { Messages } from '../../text/messages';
 import type { Shot } from '../board/shot';
 import { stampOf, type CardAction, type ActionRefusal } from './actions';
 import { cardView, type Answering, type CardView } from './card-view';
-import {
-  eventOf,
-  isRightPick,
-  openCard,
-  shotsOf,
-  type DrawnCard,
-  type OpenCard,
-} from './drawn-card';
+import { asListed, asShown, eventOf, openCard, shotsOf, type DrawnCard } from './drawn-card';
 import type { OwnPeople } from './own-people';
 
 /** A card that was put to somebody at this screen, and what they have done with it. */
@@ -24,28 +17,26 @@ interface Question {
   picked?: readonly number[];
 }
 
-/** What was picked, for the room's other screens. */
-const picks = new WeakMap<Drew, readonly number[]>();
-
 /** Decides which cards one screen stops at, and takes the answers of its people. */
 export class CardDesk {
   /** While a card waits for somebody at this screen. */
   private asked: Question | undefined;
   /** Outlives the asking, since only it knows which options were picked. */
   private latest: Question | undefined;
-  private othersPick: readonly number[] | undefined;
 
   constructor(
     private readonly table: RaceTable,
+    private readonly viewer: Viewer,
     private readonly own: OwnPeople,
-    private readonly judge: (passed: boolean) => void,
+    /** Goes on from the front of a card that the table does not wait for. */
+    private readonly turnOver: () => void,
     private readonly pace: () => Pace,
   ) {}
 
   get answering(): Answering {
-    const { asked, latest, othersPick } = this;
-    if (othersPick) return { picked: othersPick, isOthers: true };
-    return { asks: asked && wantedBy(asked), picked: latest?.picked };
+    const { asked, latest, own } = this;
+    const isOthers = !!latest?.card.options.length && !own.seats.includes(latest.card.drew.seat);
+    return { asks: asked && wantedBy(asked), picked: latest?.picked, isOthers };
   }
 
   /** The card that waits for somebody at this screen. */
@@ -59,13 +50,10 @@ export class CardDesk {
     const { asked, table } = this;
     if (!asked || action.card !== stampOf(table.match, asked.card.drew)) return 'outdated';
     if (action.type !== wantedBy(asked)) return 'notAllowed';
-    if (action.type === 'reveal') asked.isRevealed = true;
-    else {
-      asked.picked = action.type === 'pick' ? action.options : [];
-      if (action.type === 'pick') picks.set(asked.card.drew, action.options);
-      this.judge(action.type === 'pick' ? isRightPick(asked.card, action.options) : action.passed);
-    }
-    return undefined;
+    if (action.type === 'pick') return this.pick(asked, action.options);
+    if (action.type === 'reveal') return void (asked.isRevealed = true);
+    asked.picked = [];
+    return table.judge(this.viewer, table.match.state, action.passed) ? undefined : 'outdated';
   }
 
   /** Without the sides of cards that would cost a key and tell nothing. */
@@ -82,10 +70,12 @@ export class CardDesk {
     });
     if (!isPerson || this.own.seats.includes(before.turn)) return shots;
     // A dare or an explanation takes its time, so the last thing read out stays on the others' screens.
+    // So does a verdict, on a projector and for whoever has answered along.
     const last = shots.findLastIndex(({ card, says }) => card ?? says);
     if (last < 0 || table.match.over) return shots;
     const open = openCard(table.match, index + 1, shots[last]);
-    const stays = open?.side !== 'back' || open.card.explanation !== undefined;
+    const isFollowed = this.own.seats.length === 0 || latest?.picked !== undefined;
+    const stays = open?.side !== 'back' || open.card.explanation !== undefined || isFollowed;
     return stays ? shots.toSpliced(last + 1, 0, { ...shots[last], ms: 1, lingers: true }) : shots;
   }
 
@@ -111,18 +101,37 @@ export class CardDesk {
     const open = openCard(this.table.match, count, shot);
     this.asked = undefined;
     if (open?.card.drew !== this.latest?.card.drew) this.latest = undefined;
-    this.othersPick = open && !this.latest ? pickOn(open) : undefined;
-    if (open?.side !== 'front' || !this.own.plays(open.card.drew.seat)) return;
+    if (open?.side !== 'front' || !this.isAsked(open.card, shot)) return;
     const { card } = open;
-    if (card.drew.isJudged ? shot : card.options.length === 0) return;
-    this.asked = this.latest ??= { card, isRevealed: false };
+    const question = (this.latest ??= { card, isRevealed: false });
+    const voter = this.viewer.voter?.();
+    const voted = voter && this.table.poll?.pickOf(voter);
+    // A page that has been reloaded gets no second vote.
+    if (voted) question.picked = asShown(this.table.match, card, voted);
+    else this.asked = question;
   }
-}
 
-/** After an undo, a computer may have answered otherwise. */
-function pickOn({ card, side, passed }: OpenCard): readonly number[] | undefined {
-  const picked = side === 'back' ? picks.get(card.drew) : undefined;
-  return picked && passed !== !isRightPick(card, picked) ? picked : undefined;
+  private isAsked({ drew, options }: DrawnCard, shot: Shot | undefined): boolean {
+    const { table, viewer, own } = this;
+    if (!drew.isJudged) return options.length > 0 && own.plays(drew.seat);
+    if (shot) return false;
+    if (options.length === 0) return table.judges(viewer, drew.seat);
+    return table.poll?.drew === drew && (own.plays(drew.seat) || viewer.voter?.() !== undefined);
+  }
+
+  private pick(asked: Question, options: readonly number[]): ActionRefusal | undefined {
+    const { table, viewer } = this;
+    const { card } = asked;
+    const listed = asListed(table.match, card, [...new Set(options)]);
+    if (listed.length === 0 || listed.includes(-1)) return 'notAllowed';
+    // It is set first, since the verdict may come at once.
+    asked.picked = [...new Set(options)];
+    const isTaken = table.pick(viewer, card.drew, listed);
+    if (!card.drew.isJudged) return void this.turnOver();
+    if (isTaken) return undefined;
+    asked.picked = undefined;
+    return 'outdated';
+  }
 }
 
 function wantedBy({ card, isRevealed }: Question): CardAction['type'] {

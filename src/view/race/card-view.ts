@@ -1,14 +1,15 @@
 import type { Card } from '../../boards/format/definition';
+import { isRightPick, isSamePick } from '../../match/answers';
 import type { RaceMatch } from '../../match/race-match';
 import { seatName } from '../../match/seats';
-import type { BoardText } from '../../race/effect';
+import type { BoardText, Effect } from '../../race/effect';
 import { inLanguage } from '../../text/common/language';
 import { describeEffect } from '../../text/describe-effect';
 import type { Messages } from '../../text/messages';
 import type { Shot } from '../board/shot';
 import { stampOf, type CardAction } from './actions';
 import { castOf } from './cast';
-import { isRightPick, type OpenCard } from './drawn-card';
+import { asShown, type OpenCard } from './drawn-card';
 
 export interface CardOption {
   readonly key: string;
@@ -39,6 +40,8 @@ export interface CardView {
   /** As a sentence. */
   readonly answer?: string;
   readonly explanation?: string;
+  /** On the viewer's own answer, where that is not simply the seat's. */
+  readonly remark?: string;
   /** In one word, and with what it brings. */
   readonly verdict?: { readonly passed: boolean; readonly word: string; readonly text: string };
 }
@@ -48,23 +51,14 @@ export interface Answering {
   readonly asks?: CardView['asks'];
   /** The options that they picked, once they have. */
   readonly picked?: readonly number[];
-  /** Whether that was done at another screen. */
+  /** Whether it is another seat's card, so that their answer is for the report alone. */
   readonly isOthers?: boolean;
 }
 
-const [DIGITS, LETTERS] = ['123456', 'ABCDEF'];
-
-/**
- * What picks each of some options. Those that keep their order may name each other by letters.
- * Where one is itself a digit or another's letter, "2) 3" or "A) B" would be a trap.
- */
-export function keysFor(options: readonly string[], keepOrder = false): string[] {
-  const texts = options.map((option) => option.trim());
-  const hasDigit = texts.some((text) => /^\d$/.test(text));
-  const hasLetter = texts.some((text, index) => /^[A-F]$/.test(text) && text !== LETTERS[index]);
-  const keys = hasDigit || (keepOrder && !hasLetter) ? LETTERS : DIGITS;
-  return options.map((_, index) => keys[index]);
-}
+/** Every card's options go by these. Digits would be a trap where the options are numbers. */
+export const OPTION_KEYS = [...'ABCDEF'];
+/** Passed, then failed. */
+export const VERDICT_KEYS = ['1', '2'];
 
 export function noteView(match: RaceMatch, shot: Shot, messages: Messages): CardView | undefined {
   if (shot.says === undefined) return undefined;
@@ -86,17 +80,21 @@ export function cardView(
   { asks, picked, isOthers }: Answering,
   messages: Messages,
 ): CardView {
-  const { cards, language } = messages;
+  const { cards, lesson, language } = messages;
   const { seat } = card.drew;
   const cast = castOf(match, messages);
   const name = cast.names[seat];
   const label = card.tile === undefined ? undefined : cast.labelOf(card.tile);
-  const texts = card.options.map((option) => inLanguage(option, language));
-  const options = keysFor(texts, card.keepOrder).map((key, at) => ({ key, text: texts[at] }));
+  const options = card.options.map((text, at) => ({
+    key: OPTION_KEYS[at],
+    text: inLanguage(text, language),
+  }));
   const isQuestion = card.answers.length > 0;
   const verdicts = isQuestion ? cards.questionChoices : cards.taskChoices;
   const brings = (card.stakes ?? []).map((effect) =>
-    describeEffect(effect, match.definition, messages, { unsaid: true }),
+    isNothing(effect) && card.stakes?.[1].kind === 'origin'
+      ? lesson.keepsMove
+      : describeEffect(effect, match.definition, messages, { unsaid: true }),
   );
   const both: CardView = {
     id: stampOf(match, card.drew),
@@ -108,22 +106,44 @@ export function cardView(
     hasSeveral: card.answers.length > 1,
     stakes: brings.map((effect, index) => cards.brings(verdicts[index], effect)),
   };
-  if (side === 'front')
-    return { ...both, asks, ...(asks === 'judge' && { verdicts, ...solutionOf(card, messages) }) };
+  const own = picked?.length
+    ? picked
+        .toSorted()
+        .map((at) => OPTION_KEYS[at])
+        .join('')
+    : undefined;
+  if (side === 'front') {
+    const remark = asks ? (isOthers ? lesson.forReport : undefined) : own && lesson.waiting(own);
+    return {
+      ...both,
+      asks,
+      remark,
+      ...(asks === 'judge' && { verdicts, ...solutionOf(card, messages) }),
+    };
+  }
 
+  const given = match.answers.to(card.drew)?.picked;
+  const seats = given && asShown(match, card, given);
+  // Without a stake, each of a team has a card of their own.
+  const shown = card.drew.isJudged ? seats : (picked ?? seats);
+  const isOwn = !isOthers && picked && shown && isSamePick(picked, shown);
+  const late = given?.length === 0 ? lesson.tooLate : undefined;
   const back = {
     ...both,
     ...solutionOf(card, messages),
-    options: marked(options, card, picked, isOthers ? name : undefined, messages),
+    options: marked(options, card, shown, isOwn ? undefined : name, messages),
+    remark: picked && own && !isOwn ? lesson.ownPick(own, isRightPick(card, picked)) : late,
   };
-  const passed = judged ?? (picked && isRightPick(card, picked));
+  const passed = judged ?? (shown && isRightPick(card, shown));
   if (passed === undefined) return back;
   const word = (isQuestion ? cards.questionVerdicts : cards.taskVerdicts)[Number(!passed)];
   const effect = brings.at(Number(!passed));
   return { ...back, verdict: { passed, word, text: effect ? cards.thus(word, effect) : word } };
 }
 
-function solutionOf(
+const isNothing = (effect: Effect): boolean => effect.kind === 'all' && effect.effects.length === 0;
+
+export function solutionOf(
   { answers, options, explanation }: Card,
   { cards, language }: Messages,
 ): Pick<CardView, 'answer' | 'explanation'> {

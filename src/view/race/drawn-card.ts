@@ -1,5 +1,6 @@
 import type { Card } from '../../boards/format/definition';
 import { randomStream, shuffled } from '../../core/random';
+import type { Picked } from '../../match/answers';
 import type { Played, RaceMatch } from '../../match/race-match';
 import type { BoardText, Effect } from '../../race/effect';
 import type { Drew, RaceEvent } from '../../race/events';
@@ -24,11 +25,6 @@ export interface OpenCard {
   readonly card: DrawnCard;
   readonly side: 'front' | 'back';
   readonly passed: boolean | undefined;
-}
-
-/** Whether some options are all the right ones, and no other. */
-export function isRightPick({ options, answers }: Card, picked: readonly number[]): boolean {
-  return options.every((option, index) => answers.includes(option) === picked.includes(index));
 }
 
 const isDraw = (event: RaceEvent): event is Drew => event.type === 'drew';
@@ -105,4 +101,18 @@ export function shotsOf(match: RaceMatch, index: number): Shot[] {
   const won = events.find((event) => event.type === 'finished' && event.place === 1);
   if (!says || won?.type !== 'finished') return shots;
   return [...shots, { ...stillShot(game, after), turn: won.seat, says, ms: CARD_MS.front }];
+}
+
+/** The back of the last card of so many actions, for a replay that rests on it. */
+export function lastCardShot(match: RaceMatch, count: number): Shot | undefined {
+  return shotsOf(match, count - 1).findLast(({ card }) => card);
+}
+
+/** Options by their places on the screen, from their places on the board's card. */
+export function asShown(match: RaceMatch, { options, drew }: DrawnCard, picked: Picked): number[] {
+  return picked.map((option) => options.indexOf(match.cardOf(drew)?.options[option] ?? ''));
+}
+
+export function asListed(match: RaceMatch, { options, drew }: DrawnCard, shown: Picked): number[] {
+  return shown.map((option) => match.cardOf(drew)?.options.indexOf(options[option]) ?? -1);
 }

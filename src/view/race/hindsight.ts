@@ -1,4 +1,5 @@
 import { reviewed } from '../../jobs/studied';
+import { cardResults } from '../../match/card-results';
 import type { RaceMatch } from '../../match/race-match';
 import {
   captureMoments,
@@ -35,18 +36,24 @@ export class Hindsight {
     const { game, history } = match;
     this.rolls = wholeRolls(history);
     this.found.capture = captureMoments(game, this.rolls);
+    this.found.card = cardResults(match).map(({ at, drew: { seat } }) => ({
+      kind: 'card',
+      at,
+      seat,
+    }));
     if (this.isJudged) this.request();
     else this.follow(progressCourse(game, this.rolls));
   }
 
   /** A party is no contest, so its odds and mistakes are kept back. */
   get waitsToBeAsked(): boolean {
-    return this.match.definition.forParties && this.match.game.players > 1;
+    const { definition, game } = this.match;
+    return definition.forParties && !definition.hasQuestions && game.players > 1;
   }
 
-  /** Whether odds and mistakes are shown. */
+  /** Whether odds and mistakes are shown. They say nothing of a game that knowing decides. */
   get isJudged(): boolean {
-    if (this.hasNoOdds) return false;
+    if (this.hasNoOdds || this.match.definition.hasQuestions) return false;
     return this.waitsToBeAsked ? this.wasAsked : this.match.game.players > 1;
   }
 
@@ -94,7 +101,8 @@ export class Hindsight {
     if (winner === undefined) return;
     const point = turningPointOf(game, this.rolls, course, winner);
     const gain = point ? course[point.roll][winner] - course[point.roll - 1][winner] : 0;
-    // A game that was given up may have had none.
-    if (this.match.conceded === undefined || gain >= LEAST_SWING) this.turningPoint = point;
+    // A game that was given up or stopped may have had none.
+    const isWhole = this.match.conceded === undefined && !this.match.stopped;
+    if (isWhole || gain >= LEAST_SWING) this.turningPoint = point;
   }
 }

@@ -50,11 +50,13 @@ export interface MomentsView {
 
 /** The kinds of moment that a game can have, and may show. */
 export function momentKinds(hindsight: Hindsight): MomentKind[] {
-  const { game, history } = hindsight.match;
+  const { game, history, definition } = hindsight.match;
+  if (definition.hasQuestions) return ['card'];
   if (game.players === 1) return [];
   const has = {
     capture: game.rules.capture || !!hindsight.moments('capture')?.length,
     lead: true,
+    card: false,
     mistake: hindsight.isJudged && history.some(({ before }) => waitsForPlayer(before)),
   };
   return MOMENT_KINDS.filter((kind) => has[kind]);
@@ -130,6 +132,7 @@ function momentView(hindsight: Hindsight, moment: KeyMoment, messages: Messages)
   const cast = castOf(match, messages);
   const fellows = hindsight.moments(kind) ?? [];
   const title = `${replay.titles[kind]} ${fellows.indexOf(moment) + 1}/${fellows.length}`;
+  if (moment.kind === 'card') return { kind, seat, title, text: cast.names[seat] };
   if (moment.kind !== 'mistake') {
     const deed = describeHighlight(moment.highlight, cast, messages);
     const leader = moment.highlight.seat === seat ? undefined : cast.names[seat];

@@ -74,8 +74,9 @@ export function raceView(match: RaceMatch, moment: Moment, messages: Messages): 
   const state = match.stateAfter(moment.shot ? count - 1 : count);
   const shot = moment.shot ?? stillShot(game, state);
   const seen: Seen = { history, count, told: shot.told };
-  // A draw gives nobody a place.
-  const placed = match.isDrawn && state.waiting === 'over' ? history[count - 1].after : state;
+  // A draw gives nobody a place, and those of a stopped game may be shared.
+  const placed =
+    (match.isDrawn || match.stopped) && state.waiting === 'over' ? match.unplaced : state;
   const open = openCard(match, count, moment.shot);
   return {
     shot,

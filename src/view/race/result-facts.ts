@@ -1,5 +1,4 @@
 import type { RaceMatch } from '../../match/race-match';
-import { finalPlaces } from '../../race/final-places';
 import { fullProgress, progress } from '../../race/position';
 import type { RaceState } from '../../race/state';
 import { loneSeat, type OwnSeats } from '../own-seats';
@@ -24,8 +23,7 @@ const covered = ({ game }: RaceMatch, { steps }: RaceState, seat: number): numbe
 /** The winners first. Partners share a place. */
 export function standingsOf(match: RaceMatch, own: OwnSeats): Standing[] {
   const { game, state, history } = match;
-  const places = finalPlaces(game, state);
-  return places.flat().map((seat) => {
+  return match.places.flat().map((seat) => {
     const faces = new Array<number>(game.rules.dieSides).fill(0);
     let rolls = 0;
     for (const { action, before } of history) {
@@ -33,7 +31,7 @@ export function standingsOf(match: RaceMatch, own: OwnSeats): Standing[] {
       rolls++;
       for (const face of action.dice) faces[face - 1]++;
     }
-    const place = match.isDrawn ? undefined : places.findIndex((seats) => seats.includes(seat)) + 1;
+    const place = match.placeOf(seat);
     const isYours = loneSeat(own) === seat;
     return { seat, isYours, place, covered: covered(match, state, seat), rolls, faces };
   });

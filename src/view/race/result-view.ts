@@ -9,6 +9,7 @@ import { faceNames } from '../../text/describe-rolls';
 import type { Messages } from '../../text/messages';
 import type { Shot } from '../board/shot';
 import type { OwnSeats } from '../own-seats';
+import { whyStopped } from '../time-view';
 import { stillShot } from './animation';
 import { castOf } from './cast';
 import type { Hindsight } from './hindsight';
@@ -64,7 +65,8 @@ export interface ResultView {
   readonly measures: readonly string[];
   /** What the die shows in place of pips. */
   readonly faceNames?: readonly string[];
-  readonly whyDrawn?: string;
+  /** Why it was drawn or stopped. */
+  readonly whyEnded?: string;
   /** What the board says to the winner. */
   readonly finishText?: string;
   readonly conceded?: string;
@@ -110,7 +112,7 @@ export function resultView(hindsight: Hindsight, own: OwnSeats, messages: Messag
       team: game.rules.partners ? sides.team([name, cast.names[partner]]) : undefined,
       covered,
       done: percent(covered),
-      ...titleWords(titles[seat], covered, drawn, messages),
+      ...titleWords(titles[seat], standing, drawn, messages),
       counts: counted.map((kind) => deeds[seat][kind]),
       measures: isJudged ? luckAndMistakes(review, seat) : [String(standing.rolls)],
       faces,
@@ -126,9 +128,9 @@ export function resultView(hindsight: Hindsight, own: OwnSeats, messages: Messag
     counts: counted.map((kind) => ({ long: story.counts[kind][0], short: story.counts[kind][1] })),
     measures: isJudged ? [result.luck, result.mistakes] : [result.rolls],
     faceNames: faceNames(definition, messages),
-    whyDrawn: drawn && result.draws[drawn].why,
+    whyEnded: whyStopped(match, messages) ?? (drawn && result.draws[drawn].why),
     finishText:
-      drawn || definition.finishText === undefined
+      drawn || match.stopped || definition.finishText === undefined
         ? undefined
         : inLanguage(definition.finishText, messages.language),
     conceded: conceded === undefined ? undefined : story.conceded(cast.names[conceded]),

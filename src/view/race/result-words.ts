@@ -7,16 +7,17 @@ import { describeHighlight } from './highlight-words';
 import type { Hindsight } from './hindsight';
 import { percent } from './odds';
 import type { Standing } from './result-facts';
-import { winWords } from './win-words';
+import { drawWords, winWords } from './win-words';
 
 export function verdictOn(
-  { winners, seats }: RaceMatch,
+  match: RaceMatch,
   standings: readonly Standing[],
   { names }: Cast,
   messages: Messages,
 ): string {
-  const { result, race, cards } = messages;
-  if (winners.length === 0) return cards.drawn;
+  const { result, race } = messages;
+  const { winners, seats } = match;
+  if (winners.length === 0) return drawWords(match, messages);
   const yours = standings.find(({ isYours }) => isYours);
   const named = winners.filter((seat) => seat !== yours?.seat || !seats[seat].calledBy);
   const wins = winWords(
@@ -30,13 +31,13 @@ export function verdictOn(
 
 export function titleWords(
   { kind, figure }: Title,
-  covered: number,
+  { covered, place = figure }: Standing,
   drawn: RaceMatch['drawn'],
   { story, result }: Messages,
 ): { title: string; fact: string } {
   const way = story.covered(percent(covered));
   if (drawn) return { title: result.draws[drawn].title, fact: way };
-  if (kind === 'placed') return { title: story.placed[figure - 1], fact: way };
+  if (kind === 'placed') return { title: story.placed[place - 1], fact: way };
   const [title, fact] = story.titles[kind];
   return { title, fact: fact(figure) };
 }

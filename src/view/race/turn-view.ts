@@ -6,7 +6,7 @@ import { stampOf, type MoveAction } from './actions';
 import { lapOf } from './players-view';
 import type { OwnPeople } from './own-people';
 import type { Reel } from './reel';
-import { winWords } from './win-words';
+import { drawWords, winWords } from './win-words';
 
 /** Whose turn or card it is, or who has won. */
 export interface TurnView {
@@ -50,9 +50,9 @@ function turnWords(watched: Watched, other: string | undefined, { cards, race }:
   return isOthers && isInRoom ? cards.youAreNext : race.yourTurn;
 }
 
-function endWords({ winners, seats }: RaceMatch, messages: Messages): string {
-  const names = winners.map((seat) => seatName(seats[seat], messages));
-  return names.length === 0 ? messages.cards.drawn : winWords(names, false, messages);
+function endWords(match: RaceMatch, messages: Messages): string {
+  const names = match.winners.map((seat) => seatName(match.seats[seat], messages));
+  return names.length === 0 ? drawWords(match, messages) : winWords(names, false, messages);
 }
 
 export function turnView(watched: Watched, messages: Messages): TurnView {
@@ -65,7 +65,11 @@ export function turnView(watched: Watched, messages: Messages): TurnView {
   const name = seatName(match.seats[seat], messages);
   const going = own.standIns.includes(seat)
     ? messages.race.standsIn(name)
-    : turnWords(watched, seat === own.lone ? undefined : name, messages);
+    : turnWords(
+        watched,
+        seat === own.lone && !match.seats[seat].isTeam ? undefined : name,
+        messages,
+      );
   const hasEnded = reel.current ? reel.current.ended : match.over;
   const mayRoll = state.waiting === 'roll' && own.plays(state.turn);
   return {

@@ -4,6 +4,7 @@ import { crashOf } from '../../snake/crash';
 import { roundsWon } from '../../snake/state';
 import type { Messages } from '../../text/messages';
 import { loneSeat, type OwnSeats } from '../own-seats';
+import { whyStopped } from '../time-view';
 
 /** How a game or a round has ended, in words for the people in some seats. */
 export class Verdicts {
@@ -35,6 +36,7 @@ export class Verdicts {
     const { snake: words } = messages;
     const { game, state, winner } = match;
     if (match.cutOff) return messages.storage.cutOff;
+    if (match.stopped) return whyStopped(match, messages);
     const crashes = state.snakes.map((_, seat) => crashOf(game, state, seat));
     if (crashes.length === 1) return crashes[0] && words.crashes[crashes[0]];
     if (crashes.every(Boolean)) {

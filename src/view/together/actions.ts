@@ -41,7 +41,8 @@ export interface PickBoard {
 }
 
 export type LeaderAction =
-  | { readonly type: 'start' }
+  | { readonly type: 'start' | 'revise' }
+  | { readonly type: 'endGame'; readonly game: string; readonly when: 'withRound' | 'now' }
   | { readonly type: 'takeUp' | 'adjourn' | 'putAside'; readonly game: string }
   | PickBoard
   | SetHouseRule

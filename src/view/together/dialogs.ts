@@ -1,5 +1,6 @@
 import type { Dialog } from '../menus/items';
 import { goingBack, opening, type DialogSheet, type GuestAction, type GuestItem } from './actions';
+import { countdownItem } from './class-items';
 import { idOf, leads, type Member } from './guest';
 import { guestDialog, guestsDialog } from './guest-list';
 import { leaveItem, nameItem, preferenceItems, watchItem } from './own-items';
@@ -18,7 +19,13 @@ export function dialogView(member: Member, sheet: DialogSheet): Dialog<GuestActi
     case 'gameSettings':
       return settings(member, []);
     case 'tableRules':
-      return { title: member.messages.together.tableRules, items: tableRuleItems(member) };
+      return {
+        title: member.messages.together.tableRules,
+        items: [
+          ...tableRuleItems(member),
+          ...(member.room.arranged.board.hasQuestions ? [countdownItem(member)] : []),
+        ],
+      };
     case 'guests':
       return guestsDialog(member);
     case 'guest':
@@ -36,18 +43,26 @@ function settings(member: Member, first: readonly GuestItem[]): Dialog<GuestActi
 
 /** During a game, which goes on behind it. */
 function roomMenu(member: Member): Dialog<GuestAction> {
-  const { together } = member.messages;
-  const { sitting } = member.room;
+  const { together, limit } = member.messages;
+  const { sitting, unfinished } = member.room;
   const adjourn = (game: string): GuestItem => ({
     id: 'adjourn',
     label: together.adjourn,
     sure: together.sureToAdjourn,
     action: { type: 'adjourn', game },
   });
+  const ending = (game: string): GuestItem[] =>
+    (['withRound', 'now'] as const).map((when) => ({
+      id: when,
+      label: limit[when],
+      sure: when === 'now' ? limit.sureNow : limit.sureWithRound,
+      action: { type: 'endGame', game, when },
+    }));
   const leading = [
     opening('guests', together.guests),
     ...(sitting?.match.kind === 'race' ? [opening('tableRules', together.tableRules)] : []),
     ...(sitting ? [adjourn(idOf(sitting))] : []),
+    ...(unfinished ? ending(idOf(unfinished)) : []),
   ];
   const items = [
     goingBack(together.backToGame),

@@ -1,10 +1,12 @@
 import { BOT_LEVELS } from '../../bots/levels';
+import { missedQuestions } from '../../match/revision';
 import { NextBoard, type BoardOptions } from '../../room/plan';
 import type { Arrangement } from '../../room/room';
 import { changeHouseRule } from '../menus/house-rules';
 import { isOffered } from '../menus/items';
 import type { LeaderAction, Ruling } from './actions';
 import { offerOf } from './boards';
+import { classItems, timeLimitItem } from './class-items';
 import { idOf, withId, type Member } from './guest';
 import { guestWithId, seatsFor } from './guest-list';
 import { hostOf } from './invitation';
@@ -28,9 +30,23 @@ export function ruleForLeader(member: Member, action: LeaderAction): Ruling {
   switch (action.type) {
     case 'start':
       if (unfinished) return refused.gameBegun;
+      if (room.lineup.teams?.some(({ people }) => people.length === 0))
+        return messages.lesson.emptyTeam;
       return 'game' in ruled
         ? () => room.start(person, messages)
         : ruled.wording(messages.problems);
+    case 'revise': {
+      const match = room.sitting?.match;
+      if (unfinished || !match) return refused.gameGone;
+      const hasMissed = match.kind === 'race' && missedQuestions(match).length > 0;
+      return hasMissed ? () => room.revise(person) : messages.lesson.noneMissed;
+    }
+    case 'endGame':
+      if (!unfinished?.keeper) return refused.gameGone;
+      return () => {
+        unfinished.keeper?.end(action.when);
+        return { back: true };
+      };
     case 'takeUp':
     case 'adjourn':
       return () => room[action.type](person);
@@ -55,7 +71,13 @@ export function ruleForLeader(member: Member, action: LeaderAction): Ruling {
       if (!isOffered(rulesForm(member).items, action)) return refused.notOffered;
       return withOptions({ snake: { ...options.snake, [action.option]: action.value } });
     case 'setTableRule':
-      if (!isOffered(tableRuleItems(member), action)) return refused.notOffered;
+      if (
+        !isOffered(
+          [...tableRuleItems(member), timeLimitItem(member), ...classItems(member)],
+          action,
+        )
+      )
+        return refused.notOffered;
       return arranging({ rules: { ...arranged.rules, [action.rule]: action.value } });
     case 'setComputers': {
       const [least, most] = room.lineup.range;

@@ -4,6 +4,7 @@ import { setting } from '../menus/items';
 import { preferenceItem } from '../menus/preferences';
 import { opening, type GuestAction, type GuestItem } from './actions';
 import { boardOf, boardTitle } from './boards';
+import { classItems } from './class-items';
 import { idOf, leads, type Member } from './guest';
 import { hostOf } from './invitation';
 import { leaveItem, nameItem, teamItems, watchItem } from './own-items';
@@ -79,28 +80,38 @@ function adjournedItems({ messages: { together } }: Member, game: string): Guest
 function planItems(member: Member): GuestItem[] {
   const { room, messages } = member;
   const { together, setup } = messages;
-  const { board, level } = room.arranged;
-  const {
-    people,
-    computers,
-    range: [least, most],
-  } = room.lineup;
+  const { board } = room.arranged;
+  const { people, computers, teams } = room.lineup;
   const changes = Object.keys({ ...board.options.houseRules, ...board.options.snake }).length;
   return [
     {
       id: 'start',
       label: setup.start,
       primary: true,
-      value: together.sides(people.length, computers),
+      value: teams
+        ? messages.lesson.inTeams(people.length, teams.length)
+        : together.sides(people.length, computers),
       action: { type: 'start' },
     },
     { ...opening('boards', together.board), value: boardTitle(board.original, messages) },
+    ...classItems(member),
     {
       ...opening('houseRules', setup.houseRules),
       value: changes > 0 ? setup.rulesChanged(changes) : undefined,
     },
     ...teamItems(member),
-    // They stay in the list whoever comes, so that no item moves under a finger.
+    ...(teams ? [] : computerItems(member)),
+  ];
+}
+
+/** They stay in the list whoever comes, so that no item moves under a finger. */
+function computerItems({ room, messages: { together, setup } }: Member): GuestItem[] {
+  const { level } = room.arranged;
+  const {
+    computers,
+    range: [least, most],
+  } = room.lineup;
+  return [
     setting<number, GuestAction>(
       { id: 'computers', label: together.computers },
       range(most + 1).slice(least),

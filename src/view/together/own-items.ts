@@ -3,6 +3,7 @@ import { teamOf } from '../../match/teams';
 import { setting } from '../menus/items';
 import { preferenceItem } from '../menus/preferences';
 import { opening, type GuestAction, type GuestItem } from './actions';
+import { teamNames } from './class-items';
 import type { Guest, Member } from './guest';
 
 const PREFERENCES = ['language', 'theme', 'glyphs', 'autoRoll'] as const;
@@ -18,17 +19,21 @@ export function watchItem({ person, messages: { together } }: Member): GuestItem
   return setting(about, [false, true], person.watches, together.parts, watch);
 }
 
-/** For those who have a seat in the next game, if it is one of partners. */
-export function teamItems({ room, person, messages: { together, setup } }: Member): GuestItem[] {
-  const { holders } = room.lineup;
-  const seat = holders.indexOf(person);
-  if (!room.arranged.board.hasTeams || room.unfinished || seat < 0) return [];
+/** For those who play in the next game, if it is one of partners or of shared seats. */
+export function teamItems(member: Member): GuestItem[] {
+  const { room, person, messages } = member;
+  const { holders, teams, people } = room.lineup;
+  if (!(teams ?? room.arranged.board.hasTeams) || room.unfinished || !people.includes(person))
+    return [];
+  const names = teams
+    ? teamNames(member)
+    : range(holders.length / 2).map((team) => messages.setup.team(team + 1));
   return [
     setting<number, GuestAction>(
-      { id: 'team', label: together.yourTeam },
-      range(holders.length / 2),
-      teamOf(seat, holders.length),
-      (team) => setup.team(team + 1),
+      { id: 'team', label: messages.together.yourTeam },
+      range(names.length),
+      teams ? (person.team ?? 0) : teamOf(holders.indexOf(person), holders.length),
+      (team) => names[team],
       (value) => ({ type: 'pickTeam', value }),
     ),
   ];

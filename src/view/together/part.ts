@@ -2,6 +2,7 @@ import { colorWord } from '../../boards/format/colors';
 import { seatName } from '../../match/seats';
 import type { Viewer } from '../../match/table';
 import type { GuestAction } from './actions';
+import { teamNames } from './class-items';
 import { idOf, leads, ownName, type Member } from './guest';
 import { colorsOf } from './people';
 
@@ -29,10 +30,11 @@ export interface DelayView {
 export function viewerIn(
   member: Pick<Member, 'room' | 'person'>,
   seat: number | undefined,
-): Omit<Viewer, 'notice' | 'holds'> {
+): Omit<Viewer, 'notice' | 'holds' | 'pauses'> {
   return {
     seats: seat === undefined ? [] : [seat],
     isHost: false,
+    voter: () => member.room.voterOf(member.person),
     may: (right) => (right === 'lead' ? leads(member) : member.room.arranged.rules.help),
   };
 }
@@ -54,8 +56,10 @@ export function partView(member: Member): PartView | undefined {
   const { holdUp, secondsLeft } = room.unfinished.keeper;
   const color = colorsOf(room).get(person);
   const matters = isOnTurn(member) || holdUp?.isAway === true;
+  const team = color && teamNames(member).at(person.team ?? Infinity);
+  const own = color && together.youAre(messages.colors[colorWord(color)]);
   return {
-    words: color ? together.youAre(messages.colors[colorWord(color)]) : together.youWatch,
+    words: team ? messages.lesson.yourTeam(team) : (own ?? together.youWatch),
     color,
     call: isOnTurn(member) ? messages.race.yourTurn : undefined,
     timer: secondsLeft ? { words: together.secondsLeft(secondsLeft), matters } : undefined,

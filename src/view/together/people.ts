@@ -6,6 +6,7 @@ import type { Person } from '../../room/person';
 import { wishesOf } from '../../room/plan';
 import type { Room } from '../../room/room';
 import { boardOf } from './boards';
+import { teamNames } from './class-items';
 import { ownName, type Member } from './guest';
 
 export interface SeatMark {
@@ -34,7 +35,8 @@ export interface PeopleView {
 }
 
 interface Place {
-  readonly holder: Person | undefined;
+  /** Its holder, or its team. */
+  readonly people: readonly Person[];
   readonly player: PlayerKind;
   /** What the game calls it, once there is one. */
   readonly name: string | undefined;
@@ -45,8 +47,10 @@ interface Place {
 function placesOf(room: Room): Place[] {
   const { unfinished, arranged } = room;
   const definition = boardOf(room);
-  const holders = unfinished?.holders ?? room.lineup.holders;
-  const seats = unfinished?.match.seats ?? wishesOf(room.lineup, arranged.level);
+  const { lineup } = room;
+  const planned = (seat: number) =>
+    lineup.teams?.[seat].people ?? [lineup.holders.at(seat) ?? []].flat();
+  const seats = unfinished?.match.seats ?? wishesOf(lineup, arranged.level);
   const markOf = (seat: number): SeatMark => {
     if (definition.game === 'snake') return { color: SNAKE_COLORS[seat] };
     const start = startsFor(definition.board, seats.length)[seat];
@@ -54,7 +58,7 @@ function placesOf(room: Room): Place[] {
     return { color, piece: { glyph, letter: SEAT_LETTERS[start] } };
   };
   return seats.map(({ name, player = 'human' }, seat) => ({
-    holder: holders.at(seat),
+    people: unfinished?.peopleAt(seat) ?? planned(seat),
     player,
     name,
     mark: markOf(seat),
@@ -63,7 +67,9 @@ function placesOf(room: Room): Place[] {
 
 /** The colour of each person who has a seat. */
 export function colorsOf(room: Room): Map<Person | undefined, string> {
-  return new Map(placesOf(room).map(({ holder, mark }) => [holder, mark.color]));
+  return new Map(
+    placesOf(room).flatMap(({ people, mark }) => people.map((person) => [person, mark.color])),
+  );
 }
 
 export function peopleView({ room, person: viewer, messages }: Member): PeopleView {
@@ -79,8 +85,23 @@ export function peopleView({ room, person: viewer, messages }: Member): PeopleVi
     ];
     return { name, seat, presence: 'here', remark: roles.filter(Boolean).join(effects.comma) };
   };
-  const players = places.map(({ holder, player, name = '', mark: seat }): PersonView => {
-    if (holder) return rowOf(holder, seat);
+  const teams = teamNames({ room, messages });
+  const teamRow = ({ people, mark: seat }: Place, name: string): PersonView => {
+    const others = people
+      .filter((person) => person !== viewer && person.isHere)
+      .map((person) => person.name);
+    const names = people.includes(viewer) ? [together.you, ...others] : others;
+    return {
+      name,
+      seat,
+      presence: names.length > 0 ? 'here' : 'vacant',
+      remark: messages.lesson.members(names),
+    };
+  };
+  const players = places.map((place, at): PersonView => {
+    const { people, player, name = '', mark: seat } = place;
+    if (teams.length > 0) return teamRow(place, teams[at]);
+    if (people.length > 0) return rowOf(people[0], seat);
     return player === 'human'
       ? { name, seat, presence: 'vacant', remark: together.gone }
       : { name: setup.kinds[player], seat, presence: 'vacant' };
@@ -90,7 +111,9 @@ export function peopleView({ room, person: viewer, messages }: Member): PeopleVi
   const withTeam = (row: PersonView, seat: number): PersonView =>
     hasTeams ? { ...row, team: setup.team(teamOf(seat, places.length) + 1) } : row;
   const people = room.people.filter(({ isScreen }) => !isScreen);
-  const watchers = people.filter((person) => !places.some(({ holder }) => holder === person));
+  const watchers = people.filter(
+    (person) => !places.some((place) => place.people.includes(person)),
+  );
   return {
     title: together.whoIsHere(people.filter(({ isHere }) => isHere).length),
     note: room.arranged.isOpen ? undefined : together.doorIsClosed,

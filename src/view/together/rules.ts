@@ -3,12 +3,13 @@ import { houseRuleItems } from '../menus/house-rules';
 import { setting, type Dialog } from '../menus/items';
 import { duelOptionItems } from '../menus/snake-options';
 import { goingBack, type GuestAction, type GuestItem } from './actions';
+import { timeLimitItem } from './class-items';
 import type { Member } from './guest';
 
 /** What can be changed in the middle of a board game too. */
 export function tableRuleItems({ room, messages }: Member): GuestItem[] {
   const { together, settings } = messages;
-  const item = <K extends keyof TableRules>(
+  const item = <K extends keyof typeof together.rules>(
     rule: K,
     values: readonly TableRules[K][],
     name: (value: TableRules[K]) => string,
@@ -35,5 +36,10 @@ export function rulesForm(member: Member): Dialog<GuestAction> {
           ...tableRuleItems(member),
           ...houseRuleItems(messages, original, options.houseRules ?? {}),
         ];
-  return { title: messages.setup.houseRules, items: [...items, goingBack(messages.hints.accept)] };
+  // With questions, it is in the lobby itself.
+  const limit = room.arranged.board.hasQuestions ? [] : [timeLimitItem(member)];
+  return {
+    title: messages.setup.houseRules,
+    items: [...items, ...limit, goingBack(messages.hints.accept)],
+  };
 }

@@ -1,4 +1,4 @@
-import type { Clock } from '../core/tick-loop';
+import type { Clock } from './tick-loop';
 
 /** Whole seconds that run out, and that can stand still meanwhile. */
 export class Countdown {

@@ -1,0 +1,54 @@
+import type { Card } from '../boards/format/definition';
+import type { Drew } from '../race/events';
+import { isRightPick, type Picked, type Vote } from './answers';
+import type { RaceMatch } from './race-match';
+
+/** How one card went. */
+export interface CardResult {
+  readonly drew: Drew;
+  readonly card: Card;
+  /** After so many actions its answer was known. */
+  readonly at: number;
+  /** Undefined where nobody said, as of a spoken answer without a stake. */
+  readonly isRight: boolean | undefined;
+  /** Undefined for a computer or a spoken answer, and in a record from before picks were kept. */
+  readonly picked: Picked | undefined;
+  readonly votes: readonly Vote[];
+}
+
+/** A game's questions and judged tasks, in order. One that still waits for its verdict is left out. */
+export function cardResults(match: RaceMatch): CardResult[] {
+  const results: CardResult[] = [];
+  const add = (drew: Drew, at: number, passed?: boolean): void => {
+    const card = match.cardOf(drew);
+    if (!card || (passed === undefined && card.answers.length === 0)) return;
+    const { picked, votes = [] } = match.answers.to(drew) ?? {};
+    results.push({
+      drew,
+      card,
+      at,
+      isRight: passed ?? (picked && isRightPick(card, picked)),
+      picked,
+      votes,
+    });
+  };
+  let waiting: Drew | undefined;
+  match.history.forEach(({ events }, index) => {
+    for (const event of events) {
+      if (event.type === 'drew' && event.isJudged) waiting = event;
+      else if (event.type === 'drew') add(event, index + 1);
+      else if (event.type === 'judged' && waiting) add(waiting, index + 1, event.passed);
+    }
+  });
+  return results;
+}
+
+/** The results of each card together: the most often missed first, and otherwise as they came. */
+export function byCard(results: readonly CardResult[]): CardResult[][] {
+  const groups = new Map<Card, CardResult[]>();
+  for (const result of results)
+    (groups.get(result.card) ?? groups.set(result.card, []).get(result.card))?.push(result);
+  const misses = (group: CardResult[]): number =>
+    group.filter(({ isRight }) => isRight === false).length;
+  return [...groups.values()].sort((a, b) => misses(b) - misses(a));
+}

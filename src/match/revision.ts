@@ -1,0 +1,33 @@
+import { loadBoardValue } from '../boards/load-text';
+import { revisionBoard } from '../boards/making/lesson';
+import { cardResults } from './card-results';
+import { Limit } from './limit';
+import type { RaceMatch } from './race-match';
+import { startRace } from './start-match';
+
+/** The questions that a person got wrong, each once and as the board's file has it. */
+export function missedQuestions(match: RaceMatch) {
+  const { decks = {} } = match.definition.document;
+  const missed = cardResults(match).filter(
+    ({ card, drew, isRight }) =>
+      isRight === false && card.answers.length > 0 && match.seats[drew.seat].player === 'human',
+  );
+  return [...new Set(missed.map(({ drew: { deck, card = 0 } }) => decks[deck][card]))];
+}
+
+/** The same players on those questions alone, until all have been asked and the round is over. */
+export function revisionOf(match: RaceMatch, seed?: string): RaceMatch | undefined {
+  const { seats, definition, game, header } = match;
+  const questions = missedQuestions(match);
+  if (questions.length === 0) return undefined;
+  const { definition: board } = loadBoardValue({
+    ...revisionBoard(questions, Math.ceil(questions.length / seats.length)),
+    name: definition.name,
+    seats: game.starts.map((start) => ({ color: definition.seats[start].color })),
+    players: { min: seats.length, max: seats.length, default: seats.length },
+  });
+  if (board?.game !== 'race') throw new Error('The board of the missed questions does not load');
+  const revision = startRace(board, header.boardId, seats, seed);
+  revision.limit = new Limit({ cards: questions.length });
+  return revision;
+}
