@@ -1,3 +1,4 @@
+import { cardResults } from '../match/card-results';
 import type { RaceMatch } from '../match/race-match';
 import type { Match } from '../match/start-match';
 import { Refusal } from '../match/stored-json';
@@ -18,8 +19,10 @@ export function report(context: Context, path: string | undefined, given: Report
   writeOut(reportText(match, given.json ? 'json' : given.csv ? 'csv' : 'table', context.messages));
 }
 
-function hasQuestions(match: Match | Refusal): match is RaceMatch {
-  return !(match instanceof Refusal) && match.kind === 'race' && match.definition.hasQuestions;
+/** A second game of the missed questions is none, and nor is one that was ended at once. */
+function isLesson(match: Match | Refusal): match is RaceMatch {
+  if (match instanceof Refusal || match.kind !== 'race') return false;
+  return match.definition.hasQuestions && !match.limit.cards && cardResults(match).length > 0;
 }
 
 function recordAt(path: string, { storage, messages }: Context): RaceMatch {
@@ -37,7 +40,7 @@ function latestLesson({ storage, messages }: Context): RaceMatch {
   const games = gamesIn(storage);
   for (const { path } of games.results()) {
     const match = games.open(games.recordPath(path));
-    if (hasQuestions(match)) return match;
+    if (isLesson(match)) return match;
   }
   throw new CommandError(messages.lesson.report.noGame);
 }

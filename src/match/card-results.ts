@@ -14,12 +14,14 @@ export interface CardResult {
   /** Undefined for a computer or a spoken answer, and in a record from before picks were kept. */
   readonly picked: Picked | undefined;
   readonly votes: readonly Vote[];
+  /** A computer may have stood in, or the time run out. */
+  readonly by: 'person' | 'computer' | 'nobody';
 }
 
 /** A game's questions and judged tasks, in order. One that still waits for its verdict is left out. */
 export function cardResults(match: RaceMatch): CardResult[] {
   const results: CardResult[] = [];
-  const add = (drew: Drew, at: number, passed?: boolean): void => {
+  const add = (drew: Drew, at: number, isPersons: boolean, passed?: boolean): void => {
     const card = match.cardOf(drew);
     if (!card || (passed === undefined && card.answers.length === 0)) return;
     const { picked, votes = [] } = match.answers.to(drew) ?? {};
@@ -30,14 +32,17 @@ export function cardResults(match: RaceMatch): CardResult[] {
       isRight: passed ?? (picked && isRightPick(card, picked)),
       picked,
       votes,
+      by: picked?.length === 0 ? 'nobody' : isPersons ? 'person' : 'computer',
     });
   };
   let waiting: Drew | undefined;
-  match.history.forEach(({ events }, index) => {
+  match.history.forEach(({ events, by }, index) => {
     for (const event of events) {
       if (event.type === 'drew' && event.isJudged) waiting = event;
-      else if (event.type === 'drew') add(event, index + 1);
-      else if (event.type === 'judged' && waiting) add(waiting, index + 1, event.passed);
+      else if (event.type === 'drew')
+        add(event, index + 1, match.seats[event.seat].player === 'human' && by !== 'standIn');
+      else if (event.type === 'judged' && waiting)
+        add(waiting, index + 1, by === 'person', event.passed);
     }
   });
   return results;

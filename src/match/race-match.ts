@@ -7,7 +7,7 @@ import type { GamePosition } from '../jobs/jobs';
 import type { Action } from '../race/action';
 import { endEarly } from '../race/apply';
 import type { Drew } from '../race/events';
-import { finalPlaces, placesWithTies } from '../race/final-places';
+import { finalPlaces } from '../race/final-places';
 import { createGame, type RaceGame } from '../race/game';
 import { memoized } from '../race/memoized';
 import { isLegal } from '../race/options';
@@ -18,6 +18,7 @@ import { initialState, waitsForVerdict, type RaceState } from '../race/state';
 import { printableJson } from '../text/json';
 import { Answers } from './answers';
 import { CardDealer } from './card-dealer';
+import { stoppedAt, type Ending } from './ending';
 import { Limit } from './limit';
 import { actionText, writeAction } from './notation';
 import { formatFor, type MatchHeader, type RaceRecord } from './record';
@@ -38,14 +39,6 @@ const contentId = memoized(({ board, players }: RaceGame) =>
 );
 
 const storedBoard = memoized(({ document }: RaceDefinition) => withFormat(document));
-
-/** How a game has ended other than by its rules. With neither cause, it could never have ended. */
-interface Ending {
-  readonly conceded?: number;
-  /** Where the pieces stood when it was stopped. */
-  readonly stoppedAt?: RaceState;
-  readonly state: RaceState;
-}
 
 /** A board game in progress. Saving, undo, the log and replay are all views of its history. */
 export class RaceMatch {
@@ -139,43 +132,37 @@ export class RaceMatch {
   }
 
   get stopped(): boolean {
-    return this.ending?.stoppedAt !== undefined;
+    return this.ending?.stop !== undefined;
   }
 
   /** The seats in each place, if the game ended here. Partners share one, and so do those who tie. */
   get places(): readonly (readonly number[])[] {
-    const { game, ending, state } = this;
-    if (!ending?.stoppedAt) return finalPlaces(game, state);
-    return placesWithTies(game, ending.stoppedAt).map((sides) => sides.flat());
+    return this.ending?.stop?.places ?? finalPlaces(this.game, this.state);
   }
 
   /** From 1, once the game is over. Only those who block or hold each other have none. */
   placeOf(seat: number): number | undefined {
-    if (!this.over || (this.isDrawn && !this.stopped)) return undefined;
-    const { places, stopped, game } = this;
-    const at = places.findIndex((seats) => seats.includes(seat));
-    // After two who tie for first, the next is third.
-    return 1 + (stopped ? places.slice(0, at).flat().length / (game.rules.partners ? 2 : 1) : at);
+    if (this.ending?.stop) return this.ending.stop.ranks[seat];
+    if (!this.over || this.isDrawn) return undefined;
+    return this.places.findIndex((seats) => seats.includes(seat)) + 1;
   }
 
   /** The rivals who shared the lead when the game was stopped. */
   get tied(): readonly number[] {
-    const at = this.ending?.stoppedAt;
-    const [leaders = []] = at ? placesWithTies(this.game, at) : [];
-    return leaders.length > 1 ? leaders.flat() : [];
+    return this.ending?.stop?.tied ?? [];
   }
 
   /** The state at the end, without the places that were given only for ending early. */
   get unplaced(): RaceState {
-    return this.ending?.stoppedAt ?? this.played.at(-1)?.after ?? this.start;
+    return this.ending?.stop?.at ?? this.played.at(-1)?.after ?? this.start;
   }
 
   /** Ends the game as it stands. A move that is under way does not count. */
   stop(): boolean {
     if (this.over) return false;
-    const stoppedAt = this.played.findLast(({ after }) => !after.move)?.after ?? this.start;
+    const at = this.played.findLast(({ after }) => !after.move)?.after ?? this.start;
     this.undone = [];
-    this.ending = { stoppedAt, state: endEarly(this.game, stoppedAt) };
+    this.ending = stoppedAt(this.game, at);
     return true;
   }
 

@@ -30,6 +30,8 @@ export interface RaceSettings {
   answerSeconds?(): number;
   /** Everybody who could answer now, in a room. */
   voters?(): readonly Voter[];
+  /** Whether the room's leader is here without a seat, as a teacher is. */
+  hasTeacher?(): boolean;
 }
 
 /** Who plays for a person. Among friends, being away should be no advantage. */
@@ -57,6 +59,8 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   private readonly away = new Set<number>();
   /** The seat whose person has run out of time in this turn. */
   private overdue: number | undefined;
+  /** The state at which the teacher has gone on from a verdict. */
+  private released: RaceState | undefined;
 
   constructor(
     match: RaceMatch,
@@ -103,6 +107,33 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     return may;
   }
 
+  /** Whether teams wait for their teacher, who may want to talk about the last answer. */
+  get awaitsTeacher(): boolean {
+    const { state, mover, history } = this.match;
+    const wasJudged = history.at(-1)?.events.some(({ type }) => type === 'judged');
+    return (
+      !!mover.isTeam && !!wasJudged && state !== this.released && !!this.settings.hasTeacher?.()
+    );
+  }
+
+  /** Whether a viewer may roll for every team, and sets their pace. */
+  teaches(viewer: Viewer): boolean {
+    return (
+      !!this.match.mover.isTeam &&
+      viewer.seats.length === 0 &&
+      !viewer.isHost &&
+      this.allows(viewer, 'lead')
+    );
+  }
+
+  /** A viewer's screen has gone on from the last card. */
+  hasRead(viewer: Viewer): void {
+    if (!this.teaches(viewer) || !this.awaitsTeacher) return;
+    this.released = this.match.state;
+    this.tell();
+    this.carryOn();
+  }
+
   /** Who plays a seat at the moment. */
   playerOf(seat: number): PlayerKind {
     if (this.away.has(seat) || this.overdue === seat) return STAND_IN.forOthers;
@@ -132,9 +163,10 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     this.carryOn();
   }
 
-  /** Has a computer play the rest of this turn. */
+  /** Has a computer play the rest of this turn. A team's question goes by the votes so far. */
   timeOut(viewer: Viewer): void {
     if (!this.isHost(viewer)) return;
+    if (this.match.mover.isTeam && this.questions.hasOptions) return this.questions.close();
     this.overdue = this.match.state.turn;
     this.tell();
     this.carryOn();
@@ -196,7 +228,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     if (from !== state || seat !== state.turn || this.playerOf(seat) !== 'human') return false;
     const legal =
       action === 'roll'
-        ? state.waiting === 'roll'
+        ? state.waiting === 'roll' && !this.awaitsTeacher
         : waitsForPlayer(state) && isLegal(game, state, action);
     if (legal) this.play(action === 'roll' ? undefined : action);
     return legal;
@@ -215,6 +247,7 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     if (this.poll) return this.questions.close();
     const player = this.playerOf(match.state.turn);
     match.assisted ||= player !== match.mover.player;
+    if (match.mover.isTeam && waitsForVerdict(match.state)) return this.leaveUnanswered();
     if (!waitsForPlayer(match.state) || player === 'human') return this.play();
     const thinking = new AbortController();
     const decision = botDecision(match, player, parts.jobs, thinking.signal);
@@ -229,6 +262,10 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
       })
       .catch(ignoreAbandoned)
       .catch(parts.fail);
+  }
+
+  protected override actsFor(viewer: Viewer, seat: number): boolean {
+    return super.actsFor(viewer, seat) || this.teaches(viewer);
   }
 
   protected override keepTime(): void {
@@ -248,6 +285,13 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     this.carryOn();
   }
 
+  /** A computer rolls for a team that is away, but knows nothing for it. */
+  private leaveUnanswered(): void {
+    const { answers, draws } = this.match;
+    answers.note(draws[draws.length - 1], { picked: [], votes: [] });
+    this.play({ type: 'draw', option: VERDICTS.indexOf('fail') });
+  }
+
   private get asked(): Drew | undefined {
     const { state, draws } = this.match;
     return waitsForVerdict(state) && this.playerOf(state.turn) === 'human'
@@ -262,7 +306,12 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   }
 
   private get botMayGo(): boolean {
-    return !this.match.over && this.playerOf(this.match.state.turn) !== 'human' && !this.thinking;
+    return (
+      !this.match.over &&
+      this.playerOf(this.match.state.turn) !== 'human' &&
+      !this.thinking &&
+      !this.awaitsTeacher
+    );
   }
 
   /** Whether all pieces stand as they did some rounds ago. Only then is a stalemate looked for. */

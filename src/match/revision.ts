@@ -1,5 +1,8 @@
 import { loadBoardValue } from '../boards/load-text';
+import { inEachLanguage } from '../boards/making/in-each-language';
 import { revisionBoard } from '../boards/making/lesson';
+import { inLanguage } from '../text/common/language';
+import { english } from '../text/en';
 import { cardResults } from './card-results';
 import { Limit } from './limit';
 import type { RaceMatch } from './race-match';
@@ -9,8 +12,7 @@ import { startRace } from './start-match';
 export function missedQuestions(match: RaceMatch) {
   const { decks = {} } = match.definition.document;
   const missed = cardResults(match).filter(
-    ({ card, drew, isRight }) =>
-      isRight === false && card.answers.length > 0 && match.seats[drew.seat].player === 'human',
+    ({ card, isRight, by }) => isRight === false && card.answers.length > 0 && by !== 'computer',
   );
   return [...new Set(missed.map(({ drew: { deck, card = 0 } }) => decks[deck][card]))];
 }
@@ -22,7 +24,11 @@ export function revisionOf(match: RaceMatch, seed?: string): RaceMatch | undefin
   if (questions.length === 0) return undefined;
   const { definition: board } = loadBoardValue({
     ...revisionBoard(questions, Math.ceil(questions.length / seats.length)),
-    name: definition.name,
+    name: match.limit.cards
+      ? definition.name
+      : inEachLanguage(english, ({ lesson, language }) =>
+          lesson.revisionOf(inLanguage(definition.name, language)),
+        ),
     seats: game.starts.map((start) => ({ color: definition.seats[start].color })),
     players: { min: seats.length, max: seats.length, default: seats.length },
   });

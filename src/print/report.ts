@@ -3,7 +3,13 @@ import type { RaceMatch } from '../match/race-match';
 import { narrowRuler, printable } from '../text/common/ruler';
 import { printableJson } from '../text/json';
 import type { Messages } from '../text/messages';
-import { cardReport, joined, type CardReport, type SeatsAnswer } from '../view/race/card-report';
+import {
+  cardReport,
+  givenWords,
+  joined,
+  type CardReport,
+  type SeatsAnswer,
+} from '../view/race/card-report';
 import { cardsResultView } from '../view/race/cards-result-view';
 
 export type ReportFormat = keyof Messages['lesson']['report']['formats'];
@@ -37,7 +43,7 @@ function sheet({ seats, answers }: CardReport, messages: Messages): string {
       joined(answer.answer, messages),
       each.seat ? seats[each.seat - 1].name : '',
       each.name,
-      joined(each.given, messages),
+      givenWords(each.given, 'by' in each ? each.by : 'person', messages),
       each.right === null ? '' : each.right ? right : wrong,
     ]),
   );

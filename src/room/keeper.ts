@@ -22,6 +22,7 @@ export interface Surroundings extends TableParts {
   presenceAt(seat: number): Presence | 'left';
   /** Whether none of those for whom the game is played is here. */
   isDeserted(): boolean;
+  hasTeacher(): boolean;
   /** Those who are here to answer questions. */
   voters(): readonly Voter[];
   /** Something has changed that no viewer of the table is told. */

@@ -37,6 +37,7 @@ export class RaceKeeper implements Keeper {
       botPause: () => room.pacing.pause(room.rules().pace),
       answerSeconds: () => room.rules().answerSeconds,
       voters: () => room.voters(),
+      hasTeacher: () => room.hasTeacher(),
     });
     this.absentees = new Absentees(room);
     this.turnTime = new Countdown(room.clock, { tick: follow, end: () => this.timeOut() });
@@ -65,7 +66,7 @@ export class RaceKeeper implements Keeper {
   goOn(): void {
     const { holdUp, table, viewer } = this;
     if (!holdUp?.canEnd) return;
-    if (this.isCardUp) table.clearScreens(viewer);
+    if (this.isCardUp && !table.poll?.turnout.of) table.clearScreens(viewer);
     if (!holdUp.isAway) return table.timeOut(viewer);
     this.absentees.giveUpOn(holdUp.seat);
     this.review();
@@ -129,7 +130,9 @@ export class RaceKeeper implements Keeper {
     const { room, turnTime, awayTime, cardTime } = this;
     const { turnSeconds } = room.rules();
     const isAway = isDue && this.absentees.isExpected(seat);
-    const isTimed = isDue && !room.isDeserted() && (isAway || turnSeconds > 0);
+    // A teacher can always close a vote.
+    const isVote = !!this.match.mover.isTeam && !!this.table.poll?.turnout.of;
+    const isTimed = isDue && !room.isDeserted() && (isAway || isVote || turnSeconds > 0);
     const isCard = this.isCardUp || waitsForVerdict(this.match.state);
     const key = `${this.shown} ${turnSeconds}`;
 

@@ -8,7 +8,7 @@ import { startMatch, type Match } from '../match/start-match';
 import type { Voter } from '../match/table';
 import { teamOf } from '../match/teams';
 import type { Messages } from '../text/messages';
-import { Attendance, PRESENCES } from './attendance';
+import { Attendance } from './attendance';
 import { Chat } from './chat';
 import type { Farewell } from './farewell';
 import { FormerGuests, type Removed } from './former-guests';
@@ -323,22 +323,17 @@ export class Room {
 
   private surroundingsOf(sitting: Sitting): Surroundings {
     const { parts, attendance } = this;
-    const { holders, save, match } = sitting;
+    const { holders, save } = sitting;
     return {
       ...parts,
       save,
       rules: () => this.arranged.rules,
-      // A team is as present as the most present of its people.
-      presenceAt: (seat) => {
-        const all = sitting
-          .peopleAt(seat)
-          .map((person) => (this.lingering.has(person) ? 'dropped' : attendance.of(person)));
-        return PRESENCES.find((presence) => all.includes(presence)) ?? 'left';
-      },
-      isDeserted: () => {
-        const seated = match.seats.flatMap((_, seat) => sitting.peopleAt(seat));
-        return !(seated.length > 0 ? seated : this.people).some(({ isHere }) => isHere);
-      },
+      presenceAt: (seat) =>
+        sitting.presenceAt(seat, (person) =>
+          this.lingering.has(person) ? 'dropped' : attendance.of(person),
+        ),
+      isDeserted: () => sitting.isDeserted,
+      hasTeacher: () => !!this.leader && sitting.seatOf(this.leader) === undefined,
       voters: () =>
         this.people.flatMap(
           (person) => (person.isHere && !this.lingering.has(person) && this.voterOf(person)) || [],

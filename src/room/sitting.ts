@@ -1,6 +1,7 @@
 import type { RaceTable } from '../match/race-table';
 import type { SnakeTable } from '../match/snake-table';
 import type { Match } from '../match/start-match';
+import { PRESENCES, type Presence } from './attendance';
 import type { Keeper, Surroundings } from './keeper';
 import type { Person } from './person';
 import { RaceKeeper } from './race-keeper';
@@ -38,6 +39,18 @@ export class Sitting {
     const seat = this.teams > 0 ? (person.team ?? -1) : this.holders.indexOf(person);
     const isTheirs = this.teams === 0 || (seat < this.teams && !person.watches && !person.isScreen);
     return seat >= 0 && isTheirs ? seat : undefined;
+  }
+
+  /** A team is as present as the most present of its people. */
+  presenceAt(seat: number, of: (person: Person) => Presence): Presence | 'left' {
+    const all = this.peopleAt(seat).map(of);
+    return PRESENCES.find((presence) => all.includes(presence)) ?? 'left';
+  }
+
+  /** Whether none of those for whom the game is played is here. */
+  get isDeserted(): boolean {
+    const seated = this.match.seats.flatMap((_, seat) => this.peopleAt(seat));
+    return !(seated.length > 0 ? seated : this.people()).some(({ isHere }) => isHere);
   }
 
   /** Whether a computer has taken over because they are away. */

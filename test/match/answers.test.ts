@@ -110,7 +110,7 @@ describe('the report', () => {
     const { answers, seats } = JSON.parse(reportText(answered(GIANTS, [3, 0]), 'json', english));
     expect(answers).toMatchObject([
       { seat: 1, question: GIANTS.question.en, given: ['Mars', 'Saturn'], right: false },
-      { seat: 2, question: GIANTS.question.en, given: null, right: true },
+      { seat: 2, question: GIANTS.question.en, given: null, right: true, by: 'computer' },
     ]);
     expect(seats).toMatchObject([
       { right: 0, wrong: 1 },

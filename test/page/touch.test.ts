@@ -141,7 +141,7 @@ describeInBrowser('the page under a finger', () => {
     await ann.press(ann.page.getByRole('radio', { name: 'A turtle' }));
     await ann.press(ann.page.getByRole('radio', { name: 'A hen' }));
     await bob.waitForText('Which lays eggs?');
-    expect([match.history.length, await bob.page.getByRole('radio').count()]).toEqual([1, 0]);
+    expect([match.history.length, await bob.page.getByRole('radio').count()]).toEqual([1, 4]);
     await ann.press('Confirm');
     expect(await bob.page.locator('.answer.wrong').innerText()).toMatch(/A hen\s+Ann/);
     expect(await bob.page.locator('.answer.right').innerText()).toContain('A and B');

@@ -53,6 +53,7 @@ test.each(['en', 'zh'] as const)(
 
     const file = join(game.home, 'report.csv');
     await (await game.press('e', 'j', `\x15${file}`, KEY.enter)).until('report.csv');
+    await (await game.press('m', 'x', '3')).rest();
     await game.storage.flush();
     const printed = runCommand(['report', '--csv', '--lang', language], { home: game.home });
     expect(readFileSync(file, 'utf8')).toBe(printed.stdout);
@@ -150,10 +151,14 @@ test("teams' names are remembered for another quiz, and read well", async () => 
   const game = await openMenu(PLAIN);
   const setUp = (id: string) => game.app.push(setupScene(game.app, lessonOf(25), id));
   setUp('monday');
-  await game.press('7', 'j', 'Meerkats', KEY.enter, 'q', '2');
+  await game.press(
+    '5',
+    ...['Meerkats', 'Owls', 'Foxes', 'Bees'].map((name) => name + KEY.enter),
+    '2',
+  );
   game.app.home();
   setUp('tuesday');
-  expect((await game.press('s')).text).toContain('Meerkats');
+  expect((await game.press('s')).text).toMatch(/Meerkats[^]*Owls[^]*Foxes[^]*Bees/);
   const { race, result } = english;
   expect(['Meerkats', 'Ann'].flatMap((name) => [race.turn(name), result.wins(name)])).toEqual([
     "Meerkats' turn",

@@ -51,8 +51,8 @@ test('a class of 35 is shared out evenly, all answer, and only the team decides'
   for (const [at, phone] of team.entries()) await vote(phone, at > 2);
   expect(verdicts(match)).toEqual([true]);
   expect(team[0].view.moment!.card).toMatchObject({
-    verdict: { passed: true },
-    remark: expect.stringMatching(/which is wrong/),
+    verdict: { passed: false },
+    remark: expect.stringMatching(/picked [ABC]. Right!/),
   });
   expect((await game.settled()).text).toContain('Right!');
   const report = reportText(openRecord(match.toText()) as RaceMatch, 'table', english);
@@ -91,6 +91,38 @@ test('a reload gives no second vote, and nobody waits for a phone that has gone'
   for (const phone of others) await vote(phone, true);
   await team[1].drop();
   expect(verdicts(match)).toEqual([true]);
+});
+
+test('the verdict stays until the teacher goes on, who can also roll and close a vote', async () => {
+  const { game, match, phones, others } = await lesson(4);
+  for (const phone of phones) await vote(phone, false);
+  await (await others[0].play()).wait(60_000);
+  expect([
+    others[0].view.moment!.turn!.roll,
+    (await game.settled()).text.includes('Wrong!'),
+  ]).toEqual([undefined, true]);
+  await game.press('j');
+  expect((await others[0].settled()).view.moment!.turn!.roll).toBeDefined();
+  await game.press('j');
+  await vote(await others[0].settled(), true);
+  expect((await game.settled()).hintLine).toContain('G close the vote');
+  await game.press('g');
+  expect([verdicts(match), match.assisted]).toEqual([[false, true], false]);
+});
+
+test('no computer answers for a team that is away', async () => {
+  const { game, match, phones, team, others } = await lesson(2);
+  for (const phone of phones) await vote(phone, true);
+  await others[0].drop();
+  await game.press('j');
+  await team[0].wait(61_000);
+  await game.press('g');
+  await team[0].wait(5000);
+  expect(cardResults(match).map(({ by, isRight }) => [by, isRight])).toEqual([
+    ['person', true],
+    ['nobody', false],
+  ]);
+  expect(reportText(match, 'csv', english)).toContain('(no answer),Wrong');
 });
 
 test('a latecomer joins the smallest team, and answers at once', async () => {
@@ -139,7 +171,8 @@ test('the teacher ends the lesson, and plays the missed questions with the same 
   });
   expect(JSON.stringify(phones[0].view.end)).not.toContain('Pupil');
   await game.press('m');
-  for (const phone of phones) await phone.tap('next game');
+  await phones[0].settled();
+  expect(phones.filter(({ view }) => view.end)).toEqual([]);
   expect((room.sitting!.match as RaceMatch).definition.decks.get('questions')).toMatchObject([
     { text: asked },
   ]);

@@ -148,7 +148,7 @@ describe.each(['instant', 'normal'] as const)('at the %s pace, a card', (pace) =
     expect(bob.view.moment!.card!.remark).toBe('You picked B. Waiting for the others.');
     expect(bob.sent + late.sent).not.toMatch(SECRETS);
     await ann.play();
-    expect(bob.view.moment!.card!.options).toMatchObject([
+    expect(late.view.moment!.card!.options).toMatchObject([
       { isPicked: true, note: "Ann's answer" },
       { isRight: true },
     ]);

@@ -23,7 +23,7 @@ export function CardsResult({ race, cards }: { race: RaceSetting; cards: CardsRe
               {team.place} · {team.name}
             </b>{' '}
             <small>
-              {right} {team.right} · {wrong} {team.wrong}
+              {right} {team.right} · {wrong} {team.wrong} · {team.done}
             </small>
           </li>
         ))}

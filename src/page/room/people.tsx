@@ -2,6 +2,7 @@ import type { PeopleView } from '../../view/together/people';
 import { Piece } from '../easel/sample';
 import { seatStyle } from '../widgets/colors';
 import { useHere } from '../widgets/here';
+import { classes } from '../widgets/hooks';
 import { Icon } from '../widgets/icon';
 
 /** Its height is fixed, so that nothing moves under a finger when somebody comes. */
@@ -15,8 +16,8 @@ export function People({ people: { title, note, rows } }: { people: PeopleView }
         {title} {note && <span class="tag">{note}</span>}
       </h2>
       <ul tabIndex={0} aria-label={title}>
-        {rows.map(({ name, seat, presence, remark, team }) => (
-          <li class={presence} style={seatStyle(inks, seat?.color)}>
+        {rows.map(({ name, seat, presence, remark, team, isShared }) => (
+          <li class={classes(presence, isShared && 'shared')} style={seatStyle(inks, seat?.color)}>
             {!seat ? (
               <Icon name="eye" />
             ) : shape ? (

@@ -200,7 +200,7 @@ export const lists = {
     truth: 'Truth',
     dare: 'Dare',
     question: 'Question',
-    lastQuestion: 'Last question',
+    lastQuestion: 'Final',
     forward: 'Tailwind',
     back: 'Headwind',
     skip: 'Rest',

@@ -106,8 +106,8 @@ export function setupScene(
     shell.setUps.rememberSetUp(boardId, picked);
     const match = startMatch(board, boardId, picked.seats, shell.messages, seed);
     match.limit = new Limit({ minutes: picked.minutes });
-    const people = match.seats.filter(({ player }) => player === 'human');
-    if (isLesson && people.length > 1) shell.setUps.rememberTeams(picked.seats);
+    if (isLesson && picked.seats.filter(({ name }) => name).length > 1)
+      shell.setUps.rememberTeams(picked.seats);
     shell.replace(playScene(shell, match, { guided: !remembered.seats, original: definition }));
   });
 }

@@ -1,5 +1,6 @@
 import { clamp } from '../../core/lists';
 import type { RaceMatch } from '../../match/race-match';
+import { missedQuestions } from '../../match/revision';
 import { splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Span } from '../../terminal/surface';
@@ -35,6 +36,7 @@ const GUTTER = 4;
 
 /** The result of a game with questions: the teams, and every question with the missed ones first. */
 export class CardsResultScene implements Scene {
+  private readonly hasMissed: boolean;
   private scroll = 0;
   private page = 1;
   private laidOut: { key: unknown[]; view: CardsResultView; lines: Line[] } | undefined;
@@ -44,6 +46,7 @@ export class CardsResultScene implements Scene {
     private readonly match: RaceMatch,
     private readonly visit: Visit,
   ) {
+    this.hasMissed = missedQuestions(match).length > 0;
     shell.awaitQuiet();
   }
 
@@ -54,7 +57,7 @@ export class CardsResultScene implements Scene {
     const replay = (): void =>
       shell.push(new ReplayScene(shell, new RaceFilm(shell, match, visit.playOn)));
     return [
-      ...(revise ? [bind('missed', lesson.missedKey, revise)] : []),
+      ...(revise ? [bind('missed', this.hasMissed ? lesson.missedKey : undefined, revise)] : []),
       ...(save ? [bind('export', lesson.report.key, save)] : []),
       bind('replay', result.replay, replay),
       minor(bind(['up', 'down'], hints.scroll, (way) => (this.scroll += way === 'up' ? -1 : 1))),

@@ -9,9 +9,9 @@ import { DialogScene, PromptScene } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import type { Lineup } from './lineup';
 
-/** The first person's colour, the number of players, and a row for each of them. */
+/** The first person's colour or the teams' names, the number of players, and a row for each of them. */
 export function lineupItems(shell: Shell, lineup: Lineup): MenuItem[] {
-  const { setup, race } = shell.messages;
+  const { setup, race, lesson } = shell.messages;
   const { min, max } = lineup.players;
   const seats = lineup.seats(shell.messages);
   const person = lineup.ownSeat(shell.messages);
@@ -24,7 +24,9 @@ export function lineupItems(shell: Shell, lineup: Lineup): MenuItem[] {
     (count) => (lineup.count = count),
   );
   return [
-    { ...colorItem(shell, lineup, person), label: setup.yourColor, detail: setup.colorDetail },
+    lineup.board.hasQuestions
+      ? { ...lesson.names, run: () => askNames(shell, lineup, 0) }
+      : { ...colorItem(shell, lineup, person), label: setup.yourColor, detail: setup.colorDetail },
     ...(min < max ? [{ ...players, detail: setup.playersDetail(min, max) }] : []),
     ...seats.map(({ name, player }, seat) => ({
       ...kindItem(shell, lineup, seat),
@@ -75,16 +77,33 @@ function openSeat(shell: Shell, lineup: Lineup, seat: number): void {
   shell.push(new DialogScene(shell, setup.seatTitle(seat + 1), items));
 }
 
-function askName(shell: Shell, lineup: Lineup, seat: number): void {
+/** One after another, from a seat on. */
+function askNames(shell: Shell, lineup: Lineup, seat: number): void {
+  if (seat === lineup.count) return;
+  askName(shell, lineup, seat, shell.messages.lesson.nameOf(seat + 1), () =>
+    askNames(shell, lineup, seat + 1),
+  );
+}
+
+function askName(
+  shell: Shell,
+  lineup: Lineup,
+  seat: number,
+  title = shell.messages.setup.name,
+  then?: () => void,
+): void {
   const { messages } = shell;
   const others = lineup.seats(messages).flatMap(({ name }, at) => (at === seat ? [] : [name]));
   shell.push(
     new PromptScene(shell, {
-      title: messages.setup.name,
+      title,
       text: messages.setup.namePrompt,
       initial: lineup.wishes[seat].name ?? '',
       problem: (name) => (cleanName(name) ? nameProblem(name, others, messages) : undefined),
-      accept: (name) => lineup.wish(seat, { name: cleanName(name) || undefined }),
+      accept(name) {
+        lineup.wish(seat, { name: cleanName(name) || undefined });
+        then?.();
+      },
     }),
   );
 }

@@ -77,7 +77,7 @@ export class RaceScene implements Scene {
     table.join(this.viewer);
     this.screen = new RacePanes(shell, () => gameView(match, shell.messages));
     this.odds = new LiveOdds(shell, match, this.owner.signal);
-    this.own = new OwnPeople(table, visit.seats);
+    this.own = new OwnPeople(table, visit.seats, this.viewer);
     this.controls = new SeatControls(shell, table, this.viewer, this.own);
     this.reel = new Reel(() => ({
       tempo: TEMPO[this.pace] * (this.behind > 0 ? CATCHING_UP : 1),
@@ -303,7 +303,7 @@ export class RaceScene implements Scene {
 
   /** Whether the setting that rolls for people has something to do: there is nothing to decide. */
   private get playsItself(): boolean {
-    const isIdle = this.choice ? this.choice.list.isForced : this.match.state.waiting === 'roll';
+    const isIdle = this.choice ? this.choice.list.isForced : this.own.mayRoll;
     return isIdle && this.isOwnTurn && this.shell.preferences.get('autoRoll');
   }
 
@@ -313,6 +313,8 @@ export class RaceScene implements Scene {
     if (reel.current)
       return reel.held ? (reel.current.beforeMove ? race.move : race.goOn) : race.skip;
     if (match.over) return race.goOn;
+    if (this.own.mayRoll) return race.roll;
+    if (this.table.awaitsTeacher) return undefined;
     const isPerson = this.table.playerOf(match.state.turn) === 'human';
     if (!this.isOwnTurn && (isPerson || !this.visit.isHost)) return undefined;
     if (!this.isOwnTurn && this.pace !== 'manual') return race.skip;
@@ -328,7 +330,7 @@ export class RaceScene implements Scene {
     if (reel.current) reel.skip();
     else if (match.over && this.awaitsSave) return;
     else if (match.over) return shell.replace(new Result(shell, match, this.visit));
-    else if (this.isOwnTurn) this.roll();
+    else if (this.isOwnTurn || this.own.mayRoll) this.roll();
     else this.table.hurry(this.viewer);
     this.carryOn();
   }
@@ -393,6 +395,7 @@ export class RaceScene implements Scene {
     const asking = this.choice ?? this.prompt ?? (isRead ? reel.current : undefined);
     if (asking && asking !== this.asking && wantsQuiet && !this.covered) shell.awaitQuiet();
     this.asking = asking;
+    if (!reel.current && !this.awaitsSave) this.table.hasRead(this.viewer);
   }
 
   /** Returns whether there is one. */

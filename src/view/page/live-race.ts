@@ -48,7 +48,7 @@ export class LiveRace {
     const notice = (news: News): void => errands.attempt(() => this.notice(news));
     this.viewer = { ...viewerIn(member(), seat), notice };
     this.shown = table.showable;
-    this.own = new OwnPeople(table, this.viewer.seats);
+    this.own = new OwnPeople(table, this.viewer.seats, this.viewer);
     this.desk = new CardDesk(table, this.viewer, this.own, () => this.queue.runOn(), pace);
     this.odds = new LiveOdds(errands, match, this.owner.signal);
     this.queue = new ShotQueue(errands.clock, () => TEMPO[pace()]);
@@ -196,6 +196,7 @@ export class LiveRace {
     else if (this.offer?.state !== state) this.offer = new Offer(match, state);
     this.version++;
     errands.changed();
+    if (this.isCurrent) table.hasRead(this.viewer);
   }
 
   private get isCurrent(): boolean {

@@ -200,7 +200,7 @@ export class PageStay {
     this.watch(undefined);
   }
 
-  /** Goes wherever the room has gone, but never away from a result, unless nobody works this page. */
+  /** Goes wherever the room has gone, but never away from a result, unless nobody works this page or a class moves on. */
   private follow(): void {
     const { hall, person } = this;
     const room = this.room?.has(person) ? this.room : hall.roomOf(person);
@@ -213,7 +213,8 @@ export class PageStay {
     // A result is for those who were there to see the end.
     const wasThere = seat !== undefined || watched.get(person) === sitting;
     const isDone = sitting?.match.over && (sitting.doneWith.has(person) || !wasThere);
-    if (isOver && !(person.isScreen && game.table !== table))
+    const isLed = person.isScreen || (!!table && !!room?.unfinished?.teams);
+    if (isOver && !(isLed && game.table !== table))
       room?.noteLingering(person, game.sitting !== sitting);
     else if (!table || isDone) this.watch(undefined);
     else if (table !== game?.table || seat !== game.seat) this.watch(sitting, seat);

@@ -1,6 +1,6 @@
 import type { Card } from '../../boards/format/definition';
 import { isRightPick, type Picked } from '../../match/answers';
-import { cardResults } from '../../match/card-results';
+import { cardResults, type CardResult } from '../../match/card-results';
 import type { RaceMatch } from '../../match/race-match';
 import { seatName } from '../../match/seats';
 import { inLanguage } from '../../text/common/language';
@@ -24,6 +24,7 @@ export interface SeatsAnswer {
   readonly given: AnswerText;
   /** Null where nobody said. */
   readonly right: boolean | null;
+  readonly by: CardResult['by'];
   /** What each person in a room picked. */
   readonly people: readonly PersonsAnswer[];
 }
@@ -56,20 +57,28 @@ export function joined(text: AnswerText, { effects }: Messages): string {
   return [text ?? []].flat().join(effects.comma);
 }
 
+/** What was given, or else why nothing was. */
+export function givenWords(given: AnswerText, by: CardResult['by'], messages: Messages): string {
+  return by === 'person' ? joined(given, messages) : messages.lesson.notGiven[by];
+}
+
 export function cardReport(match: RaceMatch, messages: Messages): CardReport {
-  const answers = cardResults(match).map(({ drew, card, isRight, picked, votes }): SeatsAnswer => ({
-    seat: drew.seat + 1,
-    question: inLanguage(card.text, messages.language),
-    answer: answerText(card, messages),
-    given: pickedText(card, picked, messages),
-    right: isRight ?? null,
-    people: votes.map(({ name, seat, picked }) => ({
-      name,
-      seat: seat === undefined ? null : seat + 1,
+  const answers = cardResults(match).map(
+    ({ drew, card, isRight, picked, votes, by }): SeatsAnswer => ({
+      seat: drew.seat + 1,
+      question: inLanguage(card.text, messages.language),
+      answer: answerText(card, messages),
       given: pickedText(card, picked, messages),
-      right: isRightPick(card, picked),
-    })),
-  }));
+      right: isRight ?? null,
+      by,
+      people: votes.map(({ name, seat, picked }) => ({
+        name,
+        seat: seat === undefined ? null : seat + 1,
+        given: pickedText(card, picked, messages),
+        right: isRightPick(card, picked),
+      })),
+    }),
+  );
   const count = (seat: number, right: boolean): number =>
     answers.filter((answer) => answer.seat === seat + 1 && answer.right === right).length;
   return {

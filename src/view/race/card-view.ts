@@ -106,39 +106,38 @@ export function cardView(
     hasSeveral: card.answers.length > 1,
     stakes: brings.map((effect, index) => cards.brings(verdicts[index], effect)),
   };
-  const own = picked?.length
-    ? picked
-        .toSorted()
-        .map((at) => OPTION_KEYS[at])
-        .join('')
-    : undefined;
   if (side === 'front') {
-    const remark = asks ? (isOthers ? lesson.forReport : undefined) : own && lesson.waiting(own);
-    return {
-      ...both,
-      asks,
-      remark,
-      ...(asks === 'judge' && { verdicts, ...solutionOf(card, messages) }),
-    };
+    const waiting = picked?.length ? lesson.waiting(keysOf(picked)) : undefined;
+    const remark = asks ? (isOthers ? lesson.forReport : undefined) : waiting;
+    const solution = asks === 'judge' && { verdicts, ...solutionOf(card, messages) };
+    return { ...both, asks, remark, ...solution };
   }
 
   const given = match.answers.to(card.drew)?.picked;
   const seats = given && asShown(match, card, given);
-  // Without a stake, each of a team has a card of their own.
-  const shown = card.drew.isJudged ? seats : (picked ?? seats);
-  const isOwn = !isOthers && picked && shown && isSamePick(picked, shown);
-  const late = given?.length === 0 ? lesson.tooLate : undefined;
+  const own = picked?.length ? picked : undefined;
+  const shown = own ?? seats;
   const back = {
     ...both,
     ...solutionOf(card, messages),
-    options: marked(options, card, shown, isOwn ? undefined : name, messages),
-    remark: picked && own && !isOwn ? lesson.ownPick(own, isRightPick(card, picked)) : late,
+    options: marked(options, card, shown, own ? undefined : name, messages),
+    remark: seats?.length === 0 ? lesson.tooLate : undefined,
   };
-  const passed = judged ?? (shown && isRightPick(card, shown));
-  if (passed === undefined) return back;
-  const word = (isQuestion ? cards.questionVerdicts : cards.taskVerdicts)[Number(!passed)];
-  const effect = brings.at(Number(!passed));
-  return { ...back, verdict: { passed, word, text: effect ? cards.thus(word, effect) : word } };
+  const verdictOf = (passed: boolean, effect?: string): NonNullable<CardView['verdict']> => {
+    const word = (isQuestion ? cards.questionVerdicts : cards.taskVerdicts)[Number(!passed)];
+    return { passed, word, text: effect ? cards.thus(word, effect) : word };
+  };
+  if (judged === undefined)
+    return shown ? { ...back, verdict: verdictOf(isRightPick(card, shown)) } : back;
+  const verdict = verdictOf(judged, brings.at(Number(!judged)));
+  if (!own || (!isOthers && seats && isSamePick(own, seats))) return { ...back, verdict };
+  // Whoever answered along, or was outvoted, hears first how they did themselves.
+  const remark = lesson.seatsPick(name, keysOf(seats ?? []), verdict.text);
+  return { ...back, verdict: verdictOf(isRightPick(card, own)), remark };
+}
+
+function keysOf(picked: readonly number[]): string {
+  return OPTION_KEYS.filter((_, at) => picked.includes(at)).join('');
 }
 
 const isNothing = (effect: Effect): boolean => effect.kind === 'all' && effect.effects.length === 0;

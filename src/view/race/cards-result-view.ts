@@ -5,7 +5,7 @@ import { inLanguage } from '../../text/common/language';
 import type { Messages } from '../../text/messages';
 import type { OwnSeats } from '../own-seats';
 import { whyStopped } from '../time-view';
-import { cardReport, joined, pickedText } from './card-report';
+import { cardReport, givenWords, pickedText } from './card-report';
 import { solutionOf } from './card-view';
 import { castOf } from './cast';
 import { percent } from './odds';
@@ -64,9 +64,8 @@ function questionResult(
     text: inLanguage(card.text, language),
     isMissed: times.some(({ isRight }) => isRight === false),
     answer: solutionOf(card, messages).answer,
-    turns: times.map(({ drew: { seat }, isRight, picked }) => {
-      const given =
-        picked && (joined(pickedText(card, picked, messages), messages) || lesson.noAnswer);
+    turns: times.map(({ drew: { seat }, isRight, picked, by }) => {
+      const given = givenWords(pickedText(card, picked, messages), by, messages);
       return { seat, isRight, words: lesson.gave(names[seat], given) };
     }),
     everybody: votes.length > times.length ? lesson.everybody(right, votes.length) : undefined,
@@ -95,9 +94,8 @@ export function cardsResultView(
       whyStopped(match, messages) ?? (drawn && result.draws[drawn].why),
       conceded !== undefined && story.conceded(cast.names[conceded]),
       hasFinished && inLanguage(definition.finishText ?? '', language),
-      match.assisted && result.assisted,
     ].flatMap((note) => note || []),
-    headings: [lesson.right, lesson.wrong, lesson.cells],
+    headings: [lesson.right, lesson.wrong, result.progress],
     teams: standings.map(({ seat, place, covered }) => ({
       seat,
       place: place ? race.place(place) : '=',

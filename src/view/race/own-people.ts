@@ -1,4 +1,5 @@
 import type { RaceTable } from '../../match/race-table';
+import type { Viewer } from '../../match/table';
 import { loneSeat, type OwnSeats } from '../own-seats';
 
 /** The people at one screen, and who plays for them at the moment. */
@@ -6,6 +7,8 @@ export class OwnPeople {
   constructor(
     private readonly table: RaceTable,
     readonly seats: OwnSeats,
+    /** Of a room's screen, which may be a teacher's. */
+    private readonly viewer?: Viewer,
   ) {}
 
   get lone(): number | undefined {
@@ -22,6 +25,14 @@ export class OwnPeople {
     return table.match.seats.flatMap(({ player }, seat) =>
       table.playerOf(seat) === player ? [] : [seat],
     );
+  }
+
+  /** Whether the table waits for a roll from this screen. */
+  get mayRoll(): boolean {
+    const { table, viewer } = this;
+    const { turn, waiting } = table.match.state;
+    const rollsForTeam = !!viewer && table.teaches(viewer) && table.playerOf(turn) === 'human';
+    return waiting === 'roll' && !table.awaitsTeacher && (this.plays(turn) || rollsForTeam);
   }
 
   /** Whether somebody at this screen plays a seat now. */

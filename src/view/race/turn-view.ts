@@ -71,11 +71,10 @@ export function turnView(watched: Watched, messages: Messages): TurnView {
         messages,
       );
   const hasEnded = reel.current ? reel.current.ended : match.over;
-  const mayRoll = state.waiting === 'roll' && own.plays(state.turn);
   return {
     seat: match.isDrawn && !reel.current ? undefined : seat,
     text: hasEnded ? endWords(match, messages) : going,
     lap: match.over ? '' : lapOf(match, (reel.current ?? state).steps, seat, messages),
-    roll: mayRoll ? { from: stampOf(match, state), move: 'roll' } : undefined,
+    roll: own.mayRoll ? { from: stampOf(match, state), move: 'roll' } : undefined,
   };
 }

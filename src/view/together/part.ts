@@ -1,6 +1,7 @@
 import { colorWord } from '../../boards/format/colors';
 import { seatName } from '../../match/seats';
 import type { Viewer } from '../../match/table';
+import { waitsForVerdict } from '../../race/state';
 import type { GuestAction } from './actions';
 import { teamNames } from './class-items';
 import { idOf, leads, ownName, type Member } from './guest';
@@ -90,7 +91,15 @@ export function delayView(member: Member, shorten = (name: string) => name): Del
   const { seat, isAway } = sitting.keeper.holdUp;
   const name = shorten(seatName(sitting.match.seats[seat], messages));
   const action: GuestAction = { type: 'goOnWithout', game: idOf(sitting), seat };
-  const goOn = { label: messages.waiting.goOnWithout(name), action };
+  const isVote =
+    sitting.teams > 0 &&
+    !isAway &&
+    sitting.match.kind === 'race' &&
+    waitsForVerdict(sitting.match.state);
+  const goOn = {
+    label: isVote ? messages.lesson.closeVote : messages.waiting.goOnWithout(name),
+    action,
+  };
   return {
     words: isAway ? messages.waiting.for(name) : undefined,
     goOn: mayGoOnWithout(member, seat) ? goOn : undefined,

@@ -22,6 +22,8 @@ export interface PersonView {
   /** A `vacant` seat is a computer's, or its person has left. */
   readonly presence: 'here' | 'away' | 'vacant';
   readonly remark?: string;
+  /** Whether it is a seat that a team shares, whose people the remark names. */
+  readonly isShared?: true;
   /** In words, in a game of partners. */
   readonly team?: string;
 }
@@ -96,6 +98,7 @@ export function peopleView({ room, person: viewer, messages }: Member): PeopleVi
       seat,
       presence: names.length > 0 ? 'here' : 'vacant',
       remark: messages.lesson.members(names),
+      isShared: true,
     };
   };
   const players = places.map((place, at): PersonView => {
