@@ -1,4 +1,5 @@
 import type { Card } from '../boards/format/definition';
+import { mean } from '../core/lists';
 import type { Drew } from '../race/events';
 import { isRightPick, type Picked, type Vote } from './answers';
 import type { RaceMatch } from './race-match';
@@ -48,12 +49,23 @@ export function cardResults(match: RaceMatch): CardResult[] {
   return results;
 }
 
-/** The results of each card together: the most often missed first, and otherwise as they came. */
+/** The share of a room's votes that were wrong or, without any, whether the seat was. */
+function wrongShare({ card, votes, isRight }: CardResult): number {
+  if (votes.length === 0) return Number(isRight === false);
+  return mean(votes.map(({ picked }) => Number(!isRightPick(card, picked))));
+}
+
+/** By the seat that drew it, or by most of the room. */
+export function wasMissed(result: CardResult): boolean {
+  return result.isRight === false || wrongShare(result) > 0.5;
+}
+
+/** The results of each card together: the most often missed first, then the least known. */
 export function byCard(results: readonly CardResult[]): CardResult[][] {
   const groups = new Map<Card, CardResult[]>();
   for (const result of results)
     (groups.get(result.card) ?? groups.set(result.card, []).get(result.card))?.push(result);
-  const misses = (group: CardResult[]): number =>
-    group.filter(({ isRight }) => isRight === false).length;
-  return [...groups.values()].sort((a, b) => misses(b) - misses(a));
+  const misses = (group: CardResult[]): number => group.filter(wasMissed).length;
+  const unknown = (group: CardResult[]): number => mean(group.map(wrongShare));
+  return [...groups.values()].sort((a, b) => misses(b) - misses(a) || unknown(b) - unknown(a));
 }

@@ -163,11 +163,13 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     this.carryOn();
   }
 
-  /** Has a computer play the rest of this turn. A team's question goes by the votes so far. */
+  /** Has a computer play the rest of this turn. A team is only rolled for, or has its vote closed. */
   timeOut(viewer: Viewer): void {
+    const { state, mover } = this.match;
     if (!this.isHost(viewer)) return;
-    if (this.match.mover.isTeam && this.questions.hasOptions) return this.questions.close();
-    this.overdue = this.match.state.turn;
+    if (mover.isTeam && this.questions.hasOptions) return this.questions.close();
+    if (mover.isTeam && state.waiting === 'roll') this.play();
+    else this.overdue = state.turn;
     this.tell();
     this.carryOn();
   }

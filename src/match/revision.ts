@@ -3,7 +3,7 @@ import { inEachLanguage } from '../boards/making/in-each-language';
 import { revisionBoard } from '../boards/making/lesson';
 import { inLanguage } from '../text/common/language';
 import { english } from '../text/en';
-import { cardResults } from './card-results';
+import { cardResults, wasMissed } from './card-results';
 import { Limit } from './limit';
 import type { RaceMatch } from './race-match';
 import { startRace } from './start-match';
@@ -12,7 +12,7 @@ import { startRace } from './start-match';
 export function missedQuestions(match: RaceMatch) {
   const { decks = {} } = match.definition.document;
   const missed = cardResults(match).filter(
-    ({ card, isRight, by }) => isRight === false && card.answers.length > 0 && by !== 'computer',
+    (result) => wasMissed(result) && result.card.answers.length > 0 && result.by !== 'computer',
   );
   return [...new Set(missed.map(({ drew: { deck, card = 0 } }) => decks[deck][card]))];
 }
@@ -22,9 +22,10 @@ export function revisionOf(match: RaceMatch, seed?: string): RaceMatch | undefin
   const { seats, definition, game, header } = match;
   const questions = missedQuestions(match);
   if (questions.length === 0) return undefined;
+  const isFirst = match.limit.cards === undefined;
   const { definition: board } = loadBoardValue({
     ...revisionBoard(questions, Math.ceil(questions.length / seats.length)),
-    name: match.limit.cards
+    name: !isFirst
       ? definition.name
       : inEachLanguage(english, ({ lesson, language }) =>
           lesson.revisionOf(inLanguage(definition.name, language)),
@@ -33,7 +34,7 @@ export function revisionOf(match: RaceMatch, seed?: string): RaceMatch | undefin
     players: { min: seats.length, max: seats.length, default: seats.length },
   });
   if (board?.game !== 'race') throw new Error('The board of the missed questions does not load');
-  const revision = startRace(board, header.boardId, seats, seed);
+  const revision = startRace(board, header.boardId + (isFirst ? '-missed' : ''), seats, seed);
   revision.limit = new Limit({ cards: questions.length });
   return revision;
 }

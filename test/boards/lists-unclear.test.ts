@@ -114,6 +114,12 @@ describe('a list that is not Unicode', () => {
   });
 });
 
+test('a column of tasks beside the questions is named as unused', () => {
+  expect(reportOn('a.csv', 'Question,Answer,Task\nRed?,rose,\nBlue?,sky,\n,,Sing')).toContain(
+    'Columns left out: "Task"',
+  );
+});
+
 test('a Chinese list in UTF-16 needs no byte-order mark, whichever way round it is', () => {
   const tasks = ['上台唱一首歌', '学猫叫三声', '讲一个笑话', '上上下下跳十次'];
   const bytes = () => Buffer.from(tasks.join('\r\n'), 'utf16le');

@@ -31,6 +31,8 @@ export const flawsOf = (page: Page) =>
       const isControl = element.matches('button, input, select, summary');
       if (hasText && parseFloat(style.fontSize) < 14) flag('small text', element);
       if (isControl && Math.min(box.width, box.height) < 43.9) flag('small target', element);
+      const isProjected = element.matches('[data-fills] .card-body');
+      if (isProjected && element.scrollHeight > element.clientHeight + 1) flag('cut', element);
       if (!hasText && !isControl) continue;
       // Only a name may end in an ellipsis.
       const spills =

@@ -1,6 +1,7 @@
 import { range } from '../../src/core/lists';
 import { Limit } from '../../src/match/limit';
 import { startRace } from '../../src/match/start-match';
+import { NextBoard } from '../../src/room/plan';
 import type { Language } from '../../src/text/common/language';
 import { page as en } from '../../src/text/en/page';
 import { messagesFor } from '../../src/text/messages';
@@ -68,6 +69,13 @@ export async function tour(
   });
   await see('lobby', '.lobby');
   await see('screen-lobby', '.poster', screen);
+  const { board } = house.room.arranged;
+  house.room.arrange(house.room.leader!, { board: new NextBoard('quiz', race('quiz')) });
+  house.setRules({ teams: 2 });
+  await see('teams', '.shared');
+  await see('screen-teams', '.shared', screen);
+  house.setRules({ teams: 0 });
+  house.room.arrange(house.room.leader!, { board });
   await sheet('rules', setup.houseRules);
   await sheet('invitation', together.invite);
   await sheet('boards', together.board);
@@ -150,6 +158,18 @@ export async function tour(
   await tab.press(words.roll);
   await tab.press(words.reveal);
   await see('judge', '.verdicts .passed:not([aria-disabled=true])');
+
+  const sentences = range(4).map((at) => `${at}: ${GIANTS.explanation[language]}`);
+  const long = {
+    ...GIANTS,
+    question: GIANTS.explanation,
+    options: sentences,
+    answer: sentences[0],
+  };
+  const wordy = cardMatch(long, { seats: two });
+  wordy.playChance();
+  house.seat(wordy);
+  await see('screen-long-card', '[data-fills]', screen);
 
   house.setRules({ answerSeconds: 60 });
   const lesson = lessonAfter(7, race('quiz'), names.slice(0, 4));

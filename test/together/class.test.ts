@@ -3,6 +3,7 @@ import { cardResults } from '../../src/match/card-results';
 import { openRecord } from '../../src/match/open-record';
 import { LAST_CALL_SECONDS } from '../../src/match/poll';
 import type { RaceMatch } from '../../src/match/race-match';
+import { missedQuestions } from '../../src/match/revision';
 import { reportText } from '../../src/print/report';
 import type { TableRules } from '../../src/room/table-rules';
 import { english } from '../../src/text/en';
@@ -108,6 +109,39 @@ test('the verdict stays until the teacher goes on, who can also roll and close a
   expect((await game.settled()).hintLine).toContain('G close the vote');
   await game.press('g');
   expect([verdicts(match), match.assisted]).toEqual([[false, true], false]);
+});
+
+test("a spoken answer and a game's last one stay for the teacher too", async () => {
+  const { game, room, match, others } = await lesson(2, {}, RIDDLES);
+  const screen = await new Phone(game, { screen: '' }).settled();
+  room.sitting!.keeper!.end('withRound');
+  await game.press('j', '2');
+  await others[0].wait(9000);
+  expect(others[0].view.moment!.turn!.roll).toBeUndefined();
+  await (await game.press('j', 'j', 'j', '1')).wait(60_000);
+  expect([match.over, game.text.includes('An owl'), screen.view.moment!.card?.side]).toEqual([
+    true,
+    true,
+    'back',
+  ]);
+  await game.press('j');
+  expect((await screen.wait(1000)).view.end).toBeDefined();
+});
+
+test('a question that most of the class got wrong is missed, though its team knew it', async () => {
+  const { match, team, others } = await lesson(6, { teams: 3 });
+  for (const phone of others) await vote(phone, false);
+  for (const phone of team) await vote(phone, true);
+  expect([verdicts(match), missedQuestions(match).length]).toEqual([[true], 1]);
+});
+
+test('the turn timer only rolls for a team, which then answers', async () => {
+  const { game, match, phones, others } = await lesson(2, { turnSeconds: 15 });
+  for (const phone of phones) await vote(phone, true);
+  await game.press('j');
+  await vote(await others[0].wait(20_000), true);
+  await others[0].wait(10_000);
+  expect([verdicts(match), match.assisted]).toEqual([[true, true], false]);
 });
 
 test('no computer answers for a team that is away', async () => {

@@ -1,10 +1,10 @@
 import { clamp, range, sum } from '../../core/lists';
 import type { Messages } from '../../text/messages';
-import { LIMITS } from '../format/limits';
 import type { RaceDocument, TileDocument } from '../format/schema';
 import type { Contents } from '../making/contents';
 import { inEachLanguage } from '../making/in-each-language';
 import { cellsFor, isQuiz, lessonBoard } from '../making/lesson';
+import { lineForRoom } from '../making/line-for-room';
 import { tidyText } from '../making/tidy-text';
 import { contentsOf } from './list-contents';
 import type { Reading } from './reading';
@@ -25,15 +25,14 @@ const stepsOf = ({ effect }: TileDocument): number =>
 /** The file of a board for a whole room, as long as suits the list. */
 export function listBoardText(reading: Reading, messages: Messages): string {
   const contents = contentsOf(reading, messages);
+  const lesson = isQuiz(contents) && lessonBoard(contents, cellsFor(reading.questions.length));
   return tidyText({
     $schema: '',
     name: reading.title?.slice(0, 200) ?? '',
     description: inEachLanguage(messages, (each) =>
       each.lists.description(reading.counts(each), reading.title?.slice(0, 100)),
     ),
-    ...(isQuiz(contents)
-      ? lessonBoard(contents, cellsFor(reading.questions.length))
-      : partyBoard(contents, reading)),
+    ...(lesson || partyBoard(contents, reading)),
   });
 }
 
@@ -43,11 +42,7 @@ function partyBoard({ decks, tiles }: Contents, { cards, questions }: Reading): 
   const length = Math.max(clamp(suited, CELLS.fewest, CELLS.most), kinds.length * 4);
   const places = placesOf(kinds, length, questions.length * 2 > cards.length);
   return {
-    players: { max: LIMITS.players, default: 4 },
-    seats: range(LIMITS.players).map(() => ({ player: 'human' })),
-    track: { length },
-    rules: { whoStarts: 'drawn' },
-    look: { piece: 'pawn' },
+    ...lineForRoom(length),
     tiles: Object.fromEntries(
       kinds.map(({ key, tile }) => [key, { ...tile, at: places.get(key)?.sort((a, b) => a - b) }]),
     ),

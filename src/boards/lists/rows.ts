@@ -67,7 +67,8 @@ export function readRows(table: Table, reading: Reading): void {
     : roles.includes('question');
   if (mayHide && unknown.length > 0)
     throw unclear((words) => words.unknownColumns(unknown.map(called)));
-  const unused = columnsOf(table, /^[-?]/).filter((at) => /\D/.test(layout.columns[at].sample));
+  const idle = entryOf && roles.includes('question') ? /^[-?]|task/ : /^[-?]/;
+  const unused = columnsOf(table, idle).filter((at) => /\D/.test(layout.columns[at].sample));
   if (unused.length > 0) reading.say((words) => words.unusedColumns(unused.map(called)));
 
   const entries = (entryOf ? rows.map(entryOf) : tasksIn(table, as === 'tasks')).filter(

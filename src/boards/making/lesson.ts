@@ -4,6 +4,7 @@ import { LIMITS } from '../format/limits';
 import type { CardDocument, EffectDocument, RaceDocument, TileDocument } from '../format/schema';
 import type { Contents } from './contents';
 import { inEachLanguage } from './in-each-language';
+import { lineForRoom, USUAL_TEAMS } from './line-for-room';
 
 /** One cell more than a six and the finish, so that one answer cannot win. */
 export const FEWEST_CELLS = 9;
@@ -11,7 +12,6 @@ export const FEWEST_CELLS = 9;
 const CELLS_A_ROUND = 2.8;
 /** With fewer rounds than `telling`, the die decides too often who wins. */
 const ROUNDS = { fewest: 5, telling: 12.5, most: 20 };
-const USUAL_TEAMS = 4;
 
 /** Whether a list is mostly questions, and asks for no moves of its own. */
 export function isQuiz({ tiles: { question, ...others } }: Contents): boolean {
@@ -56,11 +56,7 @@ export function lessonBoard({ decks, tiles }: Contents, length: number): RaceDoc
   } as const;
   const gate = { label: label('lastQuestion'), glyph: '*', color: 'orange', icon: 'star' } as const;
   return {
-    players: { max: LIMITS.players, default: USUAL_TEAMS },
-    seats: range(LIMITS.players).map(() => ({ player: 'human' })),
-    track: { length },
-    rules: { whoStarts: 'drawn' },
-    look: { piece: 'pawn' },
+    ...lineForRoom(length),
     tiles: {
       question: { ...question, at: free, effect: asking() },
       ...Object.fromEntries(tasks),

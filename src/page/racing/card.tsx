@@ -17,6 +17,7 @@ interface Props {
 
 /** Beyond so many characters, a card's text is set smaller. */
 const LONG_TEXT = 70;
+const SMALLEST_ZOOM = 0.45;
 
 function Answer({ option: { key, text, note, isRight, isPicked } }: { option: CardOption }) {
   return (
@@ -91,11 +92,23 @@ function Judging({ card: { id, asks, verdicts = [] } }: { card: CardView }) {
   );
 }
 
+/** Nobody scrolls a projector, so a long card takes its whole width, and then smaller type. */
+function fit(body: HTMLElement): void {
+  const overflows = (): boolean => body.scrollHeight > body.clientHeight + 1;
+  const fills = (is: boolean) => body.parentElement?.toggleAttribute('data-fills', is);
+  body.style.setProperty('zoom', '1');
+  fills(false);
+  fills(overflows());
+  for (let zoom = 0.9; zoom > SMALLEST_ZOOM && overflows(); zoom -= 0.1)
+    body.style.setProperty('zoom', String(zoom));
+}
+
 export function Card({ card, color, picked, onPick }: Props) {
   const { inks, words, view } = useHere();
   const { countdown, turnout, clock } = view.time ?? {};
   const { heading, text, options, asks, side, answer, explanation, verdict, stakes } = card;
   const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (view.own?.isScreen && body.current && fit(body.current)), [card]);
   // What has been added to a long card is at its end.
   useLayoutEffect(() => {
     if (answer || verdict) body.current?.scrollTo(0, body.current.scrollHeight);

@@ -9,7 +9,7 @@ import { Icon } from '../widgets/icon';
 /** How each team did, and every question with the missed ones first. */
 export function CardsResult({ race, cards }: { race: RaceSetting; cards: CardsResultView }) {
   const { inks } = useHere();
-  const [right, wrong] = cards.headings;
+  const [right, wrong, progress] = cards.headings;
   return (
     <>
       <ol class="standings">
@@ -23,7 +23,7 @@ export function CardsResult({ race, cards }: { race: RaceSetting; cards: CardsRe
               {team.place} · {team.name}
             </b>{' '}
             <small>
-              {right} {team.right} · {wrong} {team.wrong} · {team.done}
+              {right} {team.right} · {wrong} {team.wrong} · {progress} {team.done}
             </small>
           </li>
         ))}

@@ -11,7 +11,7 @@ export function People({ people: { title, note, rows } }: { people: PeopleView }
   const { exhibit } = view;
   const shape = exhibit?.kind === 'race' ? exhibit.position.seating.board.pieceShape : undefined;
   return (
-    <section class="people">
+    <section class={classes('people', rows[0]?.isShared && 'in-teams')}>
       <h2>
         {title} {note && <span class="tag">{note}</span>}
       </h2>

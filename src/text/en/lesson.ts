@@ -8,7 +8,7 @@ export const limit = {
   lastRound: 'Last round',
   end: 'end game',
   endTitle: 'End the game?',
-  endText: 'Whoever leads wins. Finishing the round gives everybody as many turns.',
+  endText: 'Whoever leads wins. It is fairest to finish the round first.',
   withRound: 'Finish the round, then end',
   now: 'End the game at once',
   sureWithRound: 'End the game with this round?',
@@ -48,6 +48,7 @@ export const lesson = {
   seatsPick: (name: string, keys: string, verdict: string) =>
     `${name} ${keys ? `picked ${keys}` : 'gave no answer'}. ${verdict}`,
   closeVote: 'close the vote',
+  aloud: 'The team answers this one aloud.',
   tooLate: 'No answer came in time.',
 
   right: 'Right',
@@ -64,8 +65,8 @@ export const lesson = {
   noneMissed: 'No question was missed.',
   againKey: 'play again',
   help: [
-    'The questions that were missed most come first, each with who got it and what they picked.',
-    'The missed questions can be played again by the same teams. That game ends once each has been asked.',
+    'A question is missed if its team got it wrong, or most of the room did. Those come first, each with who got it and what they picked.',
+    'The missed questions can be played again by the same teams. That game ends with the round in which the last is asked.',
   ],
 
   report: {

@@ -7,7 +7,7 @@ export const limit: typeof en.limit = {
   lastRound: '最后一轮',
   end: '结束',
   endTitle: '要结束这一局吗？',
-  endText: '领先者获胜。走完这一轮再结束，每个人的回合数才一样多。',
+  endText: '领先者获胜。走完这一轮再结束最公平。',
   withRound: '走完这一轮就结束',
   now: '马上结束',
   sureWithRound: '走完这一轮就结束吗？',
@@ -38,6 +38,7 @@ export const lesson: typeof en.lesson = {
   waiting: (keys) => `你选了 ${keys}，等其他人作答。`,
   seatsPick: (name, keys, verdict) => `${name} ${keys ? `选了 ${keys}` : '没有作答'}，${verdict}`,
   closeVote: '结束作答',
+  aloud: '这道题请本组口头回答。',
   tooLate: '没有按时作答。',
 
   right: '答对',
@@ -53,8 +54,8 @@ export const lesson: typeof en.lesson = {
   noneMissed: '没有错题。',
   againKey: '再来一局',
   help: [
-    '错得最多的题排在最前面，每道题下面是谁答的、选了什么。',
-    '重做错题时还是这几组，每道错题都问过一遍就结束。',
+    '答题的那一组答错，或者全场多数人答错，都算错题。错题排在最前面，每道题下面是谁答的、选了什么。',
+    '重做错题时还是这几组，每道错题都问过一遍、走完那一轮就结束。',
   ],
 
   report: {

@@ -31,7 +31,8 @@ export function playScene(
   const { clock, jobs, records } = shell;
   const save = trial ? () => undefined : records.autosave(match, resumedFrom);
   const { boardId } = match.header;
-  if (!trial) shell.setUps.rememberPlayed(match.kind, boardId);
+  // The board of the missed questions is in no list.
+  if (!trial && !match.limit.cards) shell.setUps.rememberPlayed(match.kind, boardId);
   const next = trial ? undefined : levelAfter(shell, match);
   return matchScreens(shell, match).play(
     { clock, jobs, save },

@@ -62,7 +62,8 @@ export class CardDesk {
     const { events, before } = table.match.history[index];
     const isPerson = table.playerOf(before.turn) === 'human';
     const tableWaits = isPerson || this.pace() === 'manual';
-    const judgedHere = latest?.picked !== undefined && latest.card.options.length === 0;
+    const { isTeam } = table.match.seats[before.turn];
+    const judgedHere = !isTeam && latest?.picked !== undefined && latest.card.options.length === 0;
     const shots = shotsOf(table.match, index).filter((shot) => {
       const event = shot.card && eventOf(shot, events);
       if (event?.type === 'drew') return !(event.isJudged && tableWaits);
@@ -71,8 +72,8 @@ export class CardDesk {
     if (!isPerson || this.own.seats.includes(before.turn)) return shots;
     // A dare or an explanation takes its time, so the last thing read out stays on the others' screens.
     // So does a verdict, on a projector and for whoever has answered along.
-    const last = shots.findLastIndex(({ card, says }) => card ?? says);
-    if (last < 0 || table.match.over) return shots;
+    const last = shots.findLastIndex(({ card, says }) => card ?? (!isTeam && says));
+    if (last < 0) return shots;
     const open = openCard(table.match, index + 1, shots[last]);
     const isFollowed = this.own.seats.length === 0 || latest?.picked !== undefined;
     const stays = open?.side !== 'back' || open.card.explanation !== undefined || isFollowed;
@@ -83,7 +84,9 @@ export class CardDesk {
   staysInRoom(shot: Shot, shown: number): boolean {
     // It gives way to the next person's move, so that nobody misses that by not pressing a key.
     const isOvertaken = this.table.match.history.slice(shown).some(({ by }) => by === 'person');
-    return (this.own.plays(shot.turn) || shot.lingers === true) && !isOvertaken;
+    // It gives way to the result too, unless a teacher is still at it.
+    const lingers = shot.lingers === true && (!this.table.match.over || this.table.awaitsTeacher);
+    return (this.own.plays(shot.turn) || lingers) && !isOvertaken;
   }
 
   /** A save cannot tell whether the cards of its last action were read, so they come up again. */

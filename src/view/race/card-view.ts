@@ -108,7 +108,9 @@ export function cardView(
   };
   if (side === 'front') {
     const waiting = picked?.length ? lesson.waiting(keysOf(picked)) : undefined;
-    const remark = asks ? (isOthers ? lesson.forReport : undefined) : waiting;
+    const aloud =
+      match.seats[seat].isTeam && isQuestion && options.length === 0 ? lesson.aloud : undefined;
+    const remark = asks ? (isOthers ? lesson.forReport : undefined) : (waiting ?? aloud);
     const solution = asks === 'judge' && { verdicts, ...solutionOf(card, messages) };
     return { ...both, asks, remark, ...solution };
   }

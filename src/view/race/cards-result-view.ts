@@ -1,5 +1,5 @@
 import { isRightPick } from '../../match/answers';
-import { byCard, cardResults, type CardResult } from '../../match/card-results';
+import { byCard, cardResults, wasMissed, type CardResult } from '../../match/card-results';
 import type { RaceMatch } from '../../match/race-match';
 import { inLanguage } from '../../text/common/language';
 import type { Messages } from '../../text/messages';
@@ -62,7 +62,7 @@ function questionResult(
   const right = votes.filter(({ picked }) => isRightPick(card, picked)).length;
   return {
     text: inLanguage(card.text, language),
-    isMissed: times.some(({ isRight }) => isRight === false),
+    isMissed: times.some(wasMissed),
     answer: solutionOf(card, messages).answer,
     turns: times.map(({ drew: { seat }, isRight, picked, by }) => {
       const given = givenWords(pickedText(card, picked, messages), by, messages);
