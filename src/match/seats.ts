@@ -2,6 +2,7 @@ import type { ColorWord } from '../boards/format/colors';
 import type { Definition, RaceDefinition } from '../boards/format/definition';
 import type { PlayerKind } from '../bots/levels';
 import { startsFor } from '../race/game';
+import { memoized } from '../race/memoized';
 import { createField } from '../snake/field';
 import { hasRoomForTwo } from '../snake/start';
 import { inLanguage } from '../text/common/language';
@@ -27,11 +28,11 @@ export const MAX_NAME_COLUMNS = 20;
 /** Letters rather than numbers, which would run into the rolls in the log. */
 export const SEAT_LETTERS = 'ABCDEFGH';
 
-export function playerCounts(definition: Definition): RaceDefinition['players'] {
+export const playerCounts = memoized((definition: Definition): RaceDefinition['players'] => {
   if (definition.game === 'race') return definition.players;
   const field = createField(definition.level, definition.rules.wrap);
   return { min: 1, max: hasRoomForTwo(field) ? 2 : 1, default: 1 };
-}
+});
 
 export function cleanName(name: string): string {
   return printable(name).replace(/\s+/g, ' ').trim();

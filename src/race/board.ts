@@ -1,4 +1,5 @@
 import { flattenEffect, traitsOf, type Effect } from './effect';
+import { memoized } from './memoized';
 
 // In each list the default comes first.
 export const FINISH_RULES = ['clamp', 'bounce', 'exact'] as const;
@@ -99,9 +100,9 @@ export function baseStep(rules: RaceRules): number {
   return rules.launchOn.length > 0 ? HANGAR : 0;
 }
 
-function allTiles({ routes, chanceTiles }: RaceBoard): (Tile | undefined)[] {
-  return [...routes.flatMap((route) => route.tiles), ...chanceTiles.map(({ tile }) => tile)];
-}
+const allTiles = memoized(({ routes, chanceTiles }: RaceBoard): (Tile | undefined)[] => [
+  ...new Set([...routes.flatMap((route) => route.tiles), ...chanceTiles.map(({ tile }) => tile)]),
+]);
 
 export function hasHolds(board: RaceBoard): boolean {
   return allTiles(board).some((tile) => tile?.hold);

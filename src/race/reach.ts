@@ -88,11 +88,12 @@ function trapsAmong(steps: ReadonlySet<number>, versions: readonly SoloMoves[]):
   const { game } = versions[0];
   const leadTo = new Map<number, number[]>();
   for (const step of steps) {
-    for (const end of new Set(versions.flatMap((moves) => moves.from(step).flat()))) {
+    const link = (end: number): void => {
       const sources = leadTo.get(end);
-      if (sources) sources.push(step);
-      else leadTo.set(end, [step]);
-    }
+      if (!sources) leadTo.set(end, [step]);
+      else if (sources[sources.length - 1] !== step) sources.push(step);
+    };
+    for (const moves of versions) for (const ends of moves.from(step)) ends.forEach(link);
   }
   const safe = new Set([game.finish]);
   const escapes = (step: number): boolean =>

@@ -58,7 +58,8 @@ function shifted(index: number, first: number, count: number): number {
 }
 
 function rotated(list: readonly number[], first: number, length: number): number[] {
-  const items: number[] = [];
-  while (items.length < length) items.push(list[(first + items.length) % list.length]);
+  // A copy has the right size. A list that is pushed to takes several times the memory.
+  const items = list.slice(0, length);
+  for (let at = 0; at < length; at++) items[at] = list[(first + at) % list.length];
   return items;
 }

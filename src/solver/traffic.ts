@@ -36,7 +36,8 @@ export function traffic(solution: Solution): Traffic | undefined {
 /** The share of games that end with each roll, as far as it takes to cover nearly all of them. */
 export function lengthShares(solution: Solution): number[] | undefined {
   const { kind, size, ends, order } = solution.graph;
-  const rollNodes = order.filter((node) => kind[node] === 'roll');
+  // Any order would do for these, and this one reads the edges as they lie in memory.
+  const rollNodes = order.filter((node) => kind[node] === 'roll').sort();
   const forkNodes = order.filter((node) => kind[node] !== 'roll').reverse();
   const visits = new Float64Array(size);
   let now = atTheStart(solution);

@@ -41,7 +41,7 @@ export class DeckScene implements Scene {
     private readonly deck: string,
     private readonly hand: Hand,
   ) {
-    this.menu = new Menu(
+    this.menu = Menu.lazy(
       shell,
       () => this.tools.length + this.cards.length,
       (index) => this.tools.at(index) ?? this.cardItem(index - this.tools.length),

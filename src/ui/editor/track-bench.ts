@@ -50,7 +50,7 @@ export class TrackBench implements Workbench {
     private readonly shell: Shell,
     private readonly draft: RaceDraft,
   ) {
-    this.palette = new Menu(
+    this.palette = Menu.lazy(
       shell,
       () => this.definition.tiles.length,
       (index) => this.paletteItem(index),

@@ -32,7 +32,7 @@ export class ContinueScene implements Scene {
 
   constructor(private readonly shell: LocalShell) {
     this.exhibits = new MatchExhibits(shell);
-    this.menu = new Menu(
+    this.menu = Menu.lazy(
       shell,
       () => this.saves.length,
       (index) => this.itemAt(index),

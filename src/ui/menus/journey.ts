@@ -35,7 +35,7 @@ export class JourneyScene implements Scene {
 
   private constructor(private readonly shell: LocalShell) {
     this.levels = journeyOn(shell.boards);
-    this.menu = new Menu(
+    this.menu = Menu.lazy(
       shell,
       () => this.levels.length,
       (index) => this.itemAt(index),

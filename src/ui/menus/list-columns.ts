@@ -57,7 +57,7 @@ export class ColumnsScene implements Scene {
     this.found = from;
     this.layout = from.tried.layout;
     this.encoding = from.tried.encoding;
-    this.menu = Menu.of(shell, () => this.items());
+    this.menu = new Menu(shell, () => this.items());
     // Where a table with answers is unclear, it is mostly they that are.
     const shown = this.layout?.columns.filter(({ sample }) => sample) ?? [];
     if (from instanceof Unclear)

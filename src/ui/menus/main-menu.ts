@@ -24,7 +24,7 @@ export class MainMenuScene implements Scene {
   private hasDrafts = false;
 
   constructor(private readonly shell: TitleShell) {
-    this.menu = Menu.of(shell, () => this.items());
+    this.menu = new Menu(shell, () => this.items());
   }
 
   focus(): void {

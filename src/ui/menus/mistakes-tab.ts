@@ -31,7 +31,7 @@ export class MistakesTab {
     stored: readonly StoredResult[],
   ) {
     this.counts = new MistakeCounts(shell, stored);
-    this.menu = Menu.of(shell, () =>
+    this.menu = new Menu(shell, () =>
       this.counts.rows.map((row) => ({
         label: holderName(shell, row),
         value: shell.messages.records.mistakes.games(row.games.length),

@@ -52,7 +52,7 @@ export class OrderScene implements Scene {
     private list?: Reading,
   ) {
     this.minutes = list ? USUAL_MINUTES.withList : USUAL_MINUTES.plain;
-    this.menu = Menu.of(shell, () => this.items());
+    this.menu = new Menu(shell, () => this.items());
     this.order();
   }
 

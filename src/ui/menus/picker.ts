@@ -55,7 +55,7 @@ export class PickerScene implements Scene {
     private readonly opening = shell.setUps.lastPlayed[game],
   ) {
     this.journey = game === 'snake' ? JourneyScene.of(shell) : undefined;
-    this.menu = new Menu(
+    this.menu = Menu.lazy(
       shell,
       () => this.first + this.entries.length + 1,
       (index) => this.itemAt(index - this.first),

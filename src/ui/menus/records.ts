@@ -47,7 +47,7 @@ export class RecordsScene implements Scene {
     this.games = stored.filter(({ result }) => result instanceof Refusal || result.finished);
     this.tables = recordTables(shell, readableResults(stored));
     this.exhibits = new MatchExhibits(shell);
-    this.menu = new Menu(
+    this.menu = Menu.lazy(
       shell,
       () => this.games.length,
       (index) => this.itemAt(index),

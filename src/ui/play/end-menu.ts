@@ -13,11 +13,7 @@ export class EndMenu extends Menu {
     private readonly shell: Shell,
     items: () => readonly MenuItem[],
   ) {
-    super(
-      shell,
-      () => items().length,
-      (index) => items()[index],
-    );
+    super(shell, items);
   }
 
   override bindings(): Binding[] {
@@ -35,7 +31,7 @@ export class EndMenu extends Menu {
     return this.isTakenUp ? super.digitOf(index) : undefined;
   }
 
-  protected override isSelected(index: number): boolean {
-    return this.isTakenUp && super.isSelected(index);
+  protected override showsSelection(): boolean {
+    return this.isTakenUp;
   }
 }

@@ -55,7 +55,7 @@ export class BoardChoiceScene implements Scene {
     const { shell } = company;
     this.exhibitOf = boardExhibits(shell);
     this.view = boardChoiceView(memberOf(company));
-    this.menu = new Menu(
+    this.menu = Menu.lazy(
       shell,
       () => this.view.boards.length + 1,
       (index) => this.row(index),

@@ -38,7 +38,7 @@ export class DoorstepScene implements Scene {
       quit: stay.quit,
     };
     this.view = doorstepView(this.guest);
-    this.menu = new Menu(
+    this.menu = Menu.lazy(
       shell,
       () => this.view.tables.length,
       (index) => rowOf(shell, this.view.tables[index], this.actor),

@@ -48,7 +48,7 @@ export class RoomScene implements Scene {
   private isOnTurn = false;
 
   constructor(protected readonly company: Company) {
-    this.menu = Menu.of(company.shell, () =>
+    this.menu = new Menu(company.shell, () =>
       rowsOf(
         company,
         lobbyItems(this.member).filter((item) => this.shows(item)),

@@ -91,7 +91,7 @@ export class DialogScene implements Scene {
     items: () => readonly MenuItem[],
     private readonly text?: string,
   ) {
-    this.menu = Menu.of(shell, items);
+    this.menu = new Menu(shell, items);
   }
 
   bindings(): Binding[] {

@@ -22,7 +22,7 @@ export class FormScene implements Scene {
     private readonly exhibit: () => Exhibit,
     private readonly options: { readonly first?: number; close?(): void } = {},
   ) {
-    this.menu = Menu.of(shell, items);
+    this.menu = new Menu(shell, items);
     this.menu.index = options.first ?? 0;
   }
 

@@ -1,4 +1,4 @@
-import { clamp, cycle } from '../../core/lists';
+import { clamp, cycle, range } from '../../core/lists';
 import { rect } from '../../terminal/geometry';
 import type { Span, Surface } from '../../terminal/surface';
 import { spansWidth } from '../canvas/paragraphs';
@@ -37,32 +37,33 @@ export function choiceItem<T>(
   };
 }
 
+interface Listing {
+  readonly length: number;
+  at(index: number): MenuItem | undefined;
+}
+
 /** A list to pick from, which is also a form when its items have values. */
 export class Menu {
   private selected = 0;
   private firstShown = 0;
 
+  /** `items` is asked whenever they are needed, so they always show the present. */
   constructor(
     private readonly looks: Looks,
-    private readonly count: () => number,
-    private readonly itemAt: (index: number) => MenuItem,
+    private readonly items: () => Listing,
   ) {}
 
-  /** `items` is asked whenever they are needed, so they always show the present. */
-  static of(looks: Looks, items: () => readonly MenuItem[]): Menu {
-    return new Menu(
-      looks,
-      () => items().length,
-      (index) => items()[index],
-    );
+  /** For a long list, whose items are made only as they come into sight. */
+  static lazy(looks: Looks, count: () => number, at: (index: number) => MenuItem): Menu {
+    return new Menu(looks, () => ({ length: count(), at }));
   }
 
   get length(): number {
-    return this.count();
+    return this.items().length;
   }
 
   get index(): number {
-    return clamp(this.selected, 0, this.count() - 1);
+    return this.indexIn(this.items());
   }
 
   set index(index: number) {
@@ -70,7 +71,8 @@ export class Menu {
   }
 
   get current(): MenuItem | undefined {
-    return this.count() > 0 ? this.itemAt(this.index) : undefined;
+    const items = this.items();
+    return items.length > 0 ? items.at(this.indexIn(items)) : undefined;
   }
 
   bindings(confirmLabel = this.looks.messages.hints.confirm): Binding[] {
@@ -103,7 +105,8 @@ export class Menu {
   /** The columns that the items need. */
   width(): number {
     const { ruler } = this.looks.theme;
-    const items = Array.from({ length: this.count() }, (_, index) => this.itemAt(index));
+    const listing = this.items();
+    const items = range(listing.length).flatMap((index) => listing.at(index) ?? []);
     const values = ruler.widest(
       items.map(({ value }) => (value === undefined ? '' : `  ‹ ${value} ›`)),
     );
@@ -114,7 +117,8 @@ export class Menu {
 
   /** With `selectFirst`, a click on another item only selects it. */
   paint(surface: Surface, { spacing = 1, selectFirst = false } = {}): void {
-    const { index, length } = this;
+    const items = this.items();
+    const [index, { length }] = [this.indexIn(items), items];
     const rows = Math.ceil(surface.height / spacing);
     this.firstShown = clamp(
       clamp(this.firstShown, index - rows + 1, index),
@@ -127,7 +131,8 @@ export class Menu {
       line.clickable(line.bounds, () =>
         selectFirst && at !== index ? (this.index = at) : this.activate(at),
       );
-      this.paintItem(line, at, this.isSelected(at));
+      const item = items.at(at);
+      if (item) this.paintItem(line, item, at, at === index && this.showsSelection());
     }
   }
 
@@ -136,8 +141,8 @@ export class Menu {
     return this.length > rows ? `${this.index + 1}/${this.length}` : undefined;
   }
 
-  protected isSelected(index: number): boolean {
-    return index === this.index;
+  protected showsSelection(): boolean {
+    return true;
   }
 
   /** The key that picks an item, if one does. */
@@ -145,12 +150,16 @@ export class Menu {
     return index < 9 ? index + 1 : undefined;
   }
 
+  private indexIn({ length }: Listing): number {
+    return clamp(this.selected, 0, length - 1);
+  }
+
   private activate(index: number): void {
-    if (index >= this.count()) return;
+    if (index >= this.length) return;
     this.index = index;
-    const item = this.itemAt(index);
-    if (item.run) item.run();
-    else item.change?.(1);
+    const item = this.current;
+    if (item?.run) item.run();
+    else item?.change?.(1);
   }
 
   private lead(item: MenuItem, index: number, selected: boolean): Span[] {
@@ -170,10 +179,9 @@ export class Menu {
     ];
   }
 
-  private paintItem(line: Surface, index: number, selected: boolean): void {
+  private paintItem(line: Surface, item: MenuItem, index: number, selected: boolean): void {
     const { theme } = this.looks;
     const { ruler, width } = line;
-    const item = this.itemAt(index);
     if (selected) line.fill(rect(0, 0, width, item.caption ? 2 : 1), theme.selected);
     if (item.caption)
       line.spans(4, 1, [
