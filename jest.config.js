@@ -6,6 +6,7 @@ module.exports = {
   testTimeout: 60_000,
   // By default jest leaves a core idle, which is half of a small machine.
   maxWorkers: '100%',
+  testSequencer: '<rootDir>/test/support/slow-first.js',
   // In jest's sandbox each use of a global goes through a proxy, which slows hot loops severalfold.
   // These become local names. Fake timers replace Date and the timers, so those cannot be listed.
   sandboxInjectedGlobals: [

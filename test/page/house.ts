@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { packageRoot } from '../../src/boards/package-root';
-import { systemClock } from '../../src/core/tick-loop';
 import type { Match } from '../../src/match/start-match';
 import { openDoors } from '../../src/net/open-doors';
 import { receptionOf } from '../../src/net/reception';
@@ -18,7 +17,7 @@ import {
   type Tab,
   type TabOptions,
 } from '../support/browser';
-import { QueuedJobs } from '../support/fakes';
+import { FakeClock, QueuedJobs } from '../support/fakes';
 import { newHome, removeHomes } from '../support/homes';
 import { eventually, PageClient } from '../support/page-client';
 import { seeds } from '../support/seeds';
@@ -29,11 +28,19 @@ type Device = keyof typeof DEVICES;
 export async function openHouse(browser: Browser) {
   const { shelf } = new Storage(placesFor({ FLIGHT_CHESS_HOME: newHome() }));
   const jobs = new QueuedJobs();
-  const working = setInterval(() => jobs.runAll(), 5);
+  // It keeps step with the pages' real time, unless a test skips ahead.
+  const clock = new FakeClock();
+  let ticked = performance.now();
+  const working = setInterval(() => {
+    jobs.runAll();
+    const now = performance.now();
+    clock.advance(now - ticked);
+    ticked = now;
+  }, 5);
   const failures: unknown[] = [];
   const hall = servedHall(
     {
-      clock: systemClock,
+      clock,
       newRunner: () => jobs,
       newSeed: seeds('page'),
       log: (event, facts) => event === 'failed' && failures.push(facts),
@@ -101,6 +108,12 @@ export async function openHouse(browser: Browser) {
       );
       room.takeUp(room.leader!);
       return match;
+    },
+
+    /** Lets the game on the table run to its end by itself, without the wait. */
+    skipToTheEnd() {
+      const { match } = house.room.sitting!;
+      return eventually(() => (clock.advance(500), jobs.runAll(), match.over));
     },
 
     /** Returns whatever went wrong, on a page or at the host. */

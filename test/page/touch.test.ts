@@ -217,6 +217,7 @@ describeInBrowser('the page under a finger', () => {
     const { match } = house().room.sitting!;
     await ann.press('Left');
     await stopClock(ann);
+    await house().skipToTheEnd();
     await ann.button('Play again').waitFor();
     for (const spot of [...pad, ...pad]) {
       await ann.page.clock.runFor(300);

@@ -39,7 +39,8 @@ export async function tour(
   const words = { en, zh }[language];
   const { together, setup, result } = messagesFor(language);
   const names = NAMES[language];
-  const options = { locale: language === 'zh' ? 'zh-CN' : 'en-US', colorScheme };
+  const locale = language === 'zh' ? 'zh-CN' : 'en-US';
+  const options = { locale, colorScheme, reducedMotion: 'reduce' } as const;
   const tab = await house.visit('phone', options);
   const see = async (scene: string, selector: string, at = tab) => {
     await at.page.locator(selector).first().waitFor();
@@ -97,7 +98,7 @@ export async function tour(
   await close();
 
   const four = seatsOf(...names.slice(0, 4));
-  house.setRules({ help: true });
+  house.setRules({ help: true, pace: 'instant' });
   house.seat(
     playedUntil(
       'aeroplane',
@@ -211,6 +212,8 @@ export async function tour(
   await see('screen-snake', '.snake', screen);
 
   await tab.press(words.goOn);
+  await tab.button(words.pause).waitFor();
+  await house.skipToTheEnd();
   await see('snake-result', '.ways-on .primary:not([aria-disabled=true])');
 
   house.hall.close();

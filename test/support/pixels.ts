@@ -28,10 +28,11 @@ export function difference(a: Pixels, b: Pixels) {
 
 /** The share of the pixels that have about this colour. */
 export function shareOf({ data }: Pixels, color: number) {
-  const parts = [color >> 16, (color >> 8) & 255, color & 255];
+  const [red, green, blue] = [color >> 16, (color >> 8) & 255, color & 255];
+  const isNear = (at: number, part: number) => Math.abs(data[at] - part) <= 4;
   let count = 0;
   for (let at = 0; at < data.length; at += 4)
-    if (parts.every((part, index) => Math.abs(data[at + index] - part) <= 4)) count++;
+    if (isNear(at, red) && isNear(at + 1, green) && isNear(at + 2, blue)) count++;
   return (count * 4) / data.length;
 }
 
