@@ -12,8 +12,6 @@ export interface Ending {
     readonly at: RaceState;
     /** The seats in each place. */
     readonly places: readonly (readonly number[])[];
-    /** By seat, from 1. After two who tie for first, the next is third. */
-    readonly ranks: readonly number[];
     /** The rivals who shared the lead. */
     readonly tied: readonly number[];
   };
@@ -22,10 +20,6 @@ export interface Ending {
 export function stoppedAt(game: RaceGame, at: RaceState): Ending {
   const sides = placesWithTies(game, at);
   const places = sides.map((each) => each.flat());
-  const ranks = game.starts.map((_, seat) => {
-    const place = places.findIndex((seats) => seats.includes(seat));
-    return sides.slice(0, place).flat().length + 1;
-  });
   const tied = sides[0].length > 1 ? places[0] : [];
-  return { state: endEarly(game, at), stop: { at, places, ranks, tied } };
+  return { state: endEarly(game, at), stop: { at, places, tied } };
 }

@@ -7,7 +7,7 @@ import type { GamePosition } from '../jobs/jobs';
 import type { Action } from '../race/action';
 import { endEarly } from '../race/apply';
 import type { Drew } from '../race/events';
-import { finalPlaces } from '../race/final-places';
+import { finalPlaces, ranksWithTies } from '../race/final-places';
 import { createGame, type RaceGame } from '../race/game';
 import { memoized } from '../race/memoized';
 import { isLegal } from '../race/options';
@@ -142,8 +142,8 @@ export class RaceMatch {
 
   /** From 1, once the game is over. Only those who block or hold each other have none. */
   placeOf(seat: number): number | undefined {
-    if (this.ending?.stop) return this.ending.stop.ranks[seat];
-    if (!this.over || this.isDrawn) return undefined;
+    if (!this.over || (this.isDrawn && !this.stopped)) return undefined;
+    if (this.conceded === undefined) return ranksWithTies(this.game, this.unplaced)[seat];
     return this.places.findIndex((seats) => seats.includes(seat)) + 1;
   }
 
@@ -225,8 +225,9 @@ export class RaceMatch {
     return this.repeat(action, byStandIn);
   }
 
+  /** The end is final, except in a quiz: there a slip of the finger can decide it. */
   get canUndo(): boolean {
-    return !this.over && this.byPeople.length > 0;
+    return (!this.over || this.definition.hasQuestions) && this.byPeople.length > 0;
   }
 
   /** The seat of the last person who acted. */
@@ -241,8 +242,9 @@ export class RaceMatch {
 
   /** Goes back to before the last action of a person. */
   undo(): void {
-    const kept = this.over ? undefined : this.byPeople.pop();
+    const kept = this.canUndo ? this.byPeople.pop() : undefined;
     if (kept === undefined) return;
+    this.ending = undefined;
     const undone = this.played.splice(kept);
     for (const { events } of undone) this.cards.takeBack(events);
     this.undone.push(undone);

@@ -109,11 +109,14 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
 
   /** Whether teams wait for their teacher, who may want to talk about the last answer. */
   get awaitsTeacher(): boolean {
-    const { state, mover, history } = this.match;
+    const { mover, history } = this.match;
     const wasJudged = history.at(-1)?.events.some(({ type }) => type === 'judged');
-    return (
-      !!mover.isTeam && !!wasJudged && state !== this.released && !!this.settings.hasTeacher?.()
-    );
+    return !!mover.isTeam && !!wasJudged && !this.isReleased && !!this.settings.hasTeacher?.();
+  }
+
+  /** Whether the teacher has gone on from the last answer. */
+  get isReleased(): boolean {
+    return this.released === this.match.state;
   }
 
   /** Whether a viewer may roll for every team, and sets their pace. */
@@ -194,7 +197,9 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   }
 
   canUndo(viewer: Viewer): boolean {
-    return this.match.canUndo && this.mayRewrite(viewer, this.match.lastToAct);
+    const { canUndo, over, lastToAct } = this.match;
+    // A room has acted on its game's end by now.
+    return canUndo && (!over || viewer.isHost) && this.mayRewrite(viewer, lastToAct);
   }
 
   canRedo(viewer: Viewer): boolean {

@@ -7,7 +7,7 @@ export function finalPlaces(game: RaceGame, position: Position): readonly (reado
   return outcome(game, { places: standings(game, position) })?.places ?? [];
 }
 
-/** The same for a game that is stopped: each place has all the sides that have come equally far. */
+/** The same with ties: each place has all the sides that have come equally far. */
 export function placesWithTies(game: RaceGame, position: Position): number[][][] {
   const way = (side: readonly number[]): number =>
     side.every((seat) => hasFinished(position, seat))
@@ -20,4 +20,13 @@ export function placesWithTies(game: RaceGame, position: Position): number[][][]
     else places.push([[...side]]);
   }
   return places;
+}
+
+/** By seat, from 1. After two who tie for first, the next is third. */
+export function ranksWithTies(game: RaceGame, position: Position): number[] {
+  const places = placesWithTies(game, position);
+  return game.starts.map((_, seat) => {
+    const place = places.findIndex((sides) => sides.flat().includes(seat));
+    return places.slice(0, place).flat().length + 1;
+  });
 }

@@ -66,16 +66,21 @@ export class Games {
     let name = newFileName();
     let previous = resumedFrom;
     let wasAssisted = match.assisted;
+    let wasOver = false;
     const save = join(this.saves, name);
     const record = (): string => recordText(match);
     return () => {
       if (previous !== undefined) disk.move(previous, save);
       previous = undefined;
+      const written = disk.writeQuickly(save, record);
+      // An end that was undone leaves no result.
+      if (wasOver && !match.over)
+        for (const folder of [this.resultFolder, this.finished]) disk.remove(join(folder, name));
+      wasOver = match.over;
       // The score from before the autopilot took over keeps its own result.
       if (match.assisted && !wasAssisted) name = newFileName();
       wasAssisted = match.assisted;
       const result = resultOf(match, new Date());
-      const written = disk.writeQuickly(save, record);
       const finished = join(this.finished, name);
       if (match.over) disk.write(finished, record);
       if (match.over || (match.run && countsAsScore(match)))

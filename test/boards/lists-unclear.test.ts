@@ -12,7 +12,10 @@ const indexed = (...answers: number[]) =>
     answers.map((answer, at) => ({ question: `${at}?`, options: ['a', 'b', 'c'], answer })),
   );
 
+const MIXED = 'Question,A,B,Answer\nVitamin?,C,A,A\nCold?,sun,ice,B\nRed?,sky,rose,rose';
+
 test.each([
+  ['a.csv', MIXED, /may mean "A" or "C"/],
   ['a.txt', PAIRS, /No header says[^]*--as tasks[^]*--as quiz/],
   ['a.csv', 'Red?,rose,sky,1\nCold?,sun,ice,2', /No header says[^]*--columns question,answer,-,-/],
   ['a.csv', 'A,B,Answer,Points\nrose,sky,A,1', /No column is named as the question[^]*--columns/],
@@ -50,6 +53,8 @@ test.each([
   [indexed(1, 2), columns('question,options,answer0'), ['b', 'c']],
   [indexed(1, 2), columns('answer=answer1'), ['a', 'b']],
   ['Question,A,B,Answer\n1+1?,2,3,2', columns('question,option,option,answer-text'), ['2']],
+  [MIXED, columns('question,option,option,answer-text'), ['A', 'ice', 'rose']],
+  [MIXED, columns('question,option,option,answer1'), ['C', 'ice']],
   ['Question,A,B,Answer\n1+1?,2,3,2\n2+2?,4,5,4', {}, ['2', '4']],
   ['Question,A,B,Answer\nSecond letter?,B,A,A', {}, ['B']],
   [

@@ -8,8 +8,8 @@ import { BOTH, cardMatch, GIANTS, LEGS, RIDDLE, YEAR } from '../support/card-gam
 import { KEY } from '../support/emulator';
 import { closeGames, openMatch, openMenu, play, type Game } from '../support/game';
 import { newHome, putFile } from '../support/homes';
-import { lessonAfter, lessonOf, quizSheet } from '../support/lessons';
-import { runCommand } from '../support/pty';
+import { answerCard, lessonAfter, lessonOf, quizSheet } from '../support/lessons';
+import { runCommand, stored } from '../support/pty';
 
 afterEach(closeGames);
 
@@ -166,4 +166,44 @@ test("teams' names are remembered for another quiz, and read well", async () => 
     "Ann's turn",
     'Ann wins',
   ]);
+});
+
+test('a slip on the last question can be undone, and only the true end is kept', async () => {
+  const match = lessonAfter(3);
+  match.limit.isLastRound = true;
+  const game = await (await openMatch(match, PLAIN)).press('j', 'j');
+  const sum = Number(/What is (\d+)/.exec(game.text)![1]);
+  const pick = (given: number) =>
+    game.press(new RegExp(`([A-C])\\) ${given}`).exec(game.text)![1].toLowerCase(), 'j');
+  const kept = async () => {
+    await game.storage.flush();
+    return ['saves', 'games', 'results'].map((folder) => stored(game.home, folder).length);
+  };
+  await pick(sum + 200);
+  expect([match.over, await kept()]).toEqual([true, [0, 1, 1]]);
+  await game.press('u');
+  expect([match.over, await kept()]).toEqual([false, [1, 0, 0]]);
+  await game.press('j');
+  await pick(sum + 100);
+  expect([match.over, await kept()]).toEqual([true, [0, 1, 1]]);
+  expect((await (await game.press('j')).rest()).text).toContain('1 of 4 missed');
+});
+
+test('teams that are level when another finishes share their place', () => {
+  const match = lessonAfter(0);
+  const winner = match.state.turn;
+  while (!match.over) {
+    const isWinner = match.state.turn === winner;
+    match.playChance();
+    answerCard(match, isWinner);
+  }
+  const places = match.seats.map((_, seat) => match.placeOf(seat));
+  expect(places).toEqual([2, 2, 2, 2].with(winner, 1));
+});
+
+test('set-up says when a quiz would be over long before its time limit', async () => {
+  const game = await openMenu({ ...PLAIN, size: [120, 30] });
+  game.app.push(setupScene(game.app, lessonOf(10), 'sums'));
+  expect((await game.press(...'sd')).text).not.toContain('This board is over');
+  expect((await game.press(...'ddd')).text).toMatch(/This board is over in about \d min/);
 });

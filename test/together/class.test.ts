@@ -111,6 +111,15 @@ test('the verdict stays until the teacher goes on, who can also roll and close a
   expect([verdicts(match), match.assisted]).toEqual([[false, true], false]);
 });
 
+test('a big screen shows the board again, with the move taken back, once the teacher goes on', async () => {
+  const { game, phones } = await lesson(2);
+  const screen = await new Phone(game, { screen: '' }).settled();
+  for (const phone of phones) await vote(phone, false);
+  expect((await screen.wait(9000)).view.moment!.card?.side).toBe('back');
+  await game.press('j');
+  expect((await screen.settled()).view.moment!.card).toBeUndefined();
+});
+
 test("a spoken answer and a game's last one stay for the teacher too", async () => {
   const { game, room, match, others } = await lesson(2, {}, RIDDLES);
   const screen = await new Phone(game, { screen: '' }).settled();

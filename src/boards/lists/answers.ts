@@ -77,7 +77,7 @@ export function markRight(entries: readonly Entry[], { ways, stated, table }: Na
     const [first, ...others] = left.filter(({ places }) => places[at]);
     const other = others.find(({ places }) => String(places[at]) !== String(first.places[at]));
     entry.right = first?.places[at];
-    if (!other) continue;
+    if (!other || stated === 'text') continue;
     const meanings = [first, other].map(({ way, places }) => ({
       options: places[at]?.map((place) => entry.options?.[place]).join(', ') ?? '',
       flag: table?.flagFor(way),

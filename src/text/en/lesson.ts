@@ -4,6 +4,8 @@ const count = (number: number, thing: string) => `${number} ${thing}${number ===
 export const limit = {
   label: 'Time limit',
   detail: 'When the time is up, the round is finished and whoever leads wins.',
+  endsSooner: (minutes: number) =>
+    `This board is over in about ${minutes} min. For a longer one, bring the list in again and press Tab.`,
   minutes: (minutes: number) => (minutes > 0 ? `${minutes} min` : 'none'),
   lastRound: 'Last round',
   end: 'end game',

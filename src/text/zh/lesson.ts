@@ -3,6 +3,8 @@ import type * as en from '../en/lesson';
 export const limit: typeof en.limit = {
   label: '整局限时',
   detail: '时间一到，走完这一轮就结束，领先者获胜。',
+  endsSooner: (minutes) =>
+    `这个棋盘大约 ${minutes} 分钟就走完了。想玩更久，请重新导入清单，并按 Tab 选时长。`,
   minutes: (minutes) => (minutes > 0 ? `${minutes} 分钟` : '不限时'),
   lastRound: '最后一轮',
   end: '结束',

@@ -12,10 +12,16 @@ export class Durations {
 
   constructor(private readonly shell: Shell) {}
 
-  /** In words, once it is known. One job runs at a time, so rules that were only passed cost none. */
+  /** In words, once it is known. */
   of(board: RaceBoard, seats: readonly Seat[]): string | undefined {
+    const minutes = this.minutesOn(board, seats);
+    return minutes === undefined ? undefined : this.shell.messages.setup.minutes(minutes);
+  }
+
+  /** One job runs at a time, so rules that were only passed cost none. */
+  minutesOn(board: RaceBoard, seats: readonly Seat[]): number | undefined {
     const { shell, known } = this;
-    const { preferences, messages } = shell;
+    const { preferences } = shell;
     const players = seats.length;
     const key = JSON.stringify([{ ...board.rules, landOnOpponent: undefined }, players]);
     const workload = known.get(key);
@@ -32,7 +38,7 @@ export class Durations {
       tempo: TEMPO[preferences.get('pace')],
       autoRoll: preferences.get('autoRoll'),
     });
-    return messages.setup.minutes(Math.max(1, Math.round(minutes)));
+    return Math.max(1, Math.round(minutes));
   }
 
   close(): void {

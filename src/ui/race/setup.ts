@@ -22,6 +22,9 @@ import { lineupItems } from './lineup-items';
 
 type Ruled = ReturnType<typeof withHouseRules>;
 
+/** A game that takes this share of its time limit is long enough for it. */
+const FILLS_LIMIT = 2 / 3;
+
 /** Who plays, in what colours and by what house rules. */
 export class RaceSetUp {
   private readonly lineup: Lineup;
@@ -108,7 +111,7 @@ export class RaceSetUp {
   private items(): MenuItem[] {
     const { shell } = this;
     const { hasQuestions } = this.definition;
-    const limit = minutesRow(shell, this.minutes, (minutes) => (this.minutes = minutes));
+    const limit = this.limitItem();
     return [
       ...this.companies.map((company) => this.startItem(company)),
       ...this.lengthItem(),
@@ -120,6 +123,16 @@ export class RaceSetUp {
       preferenceRow(shell, 'pace'),
       preferenceRow(shell, 'autoRoll'),
     ];
+  }
+
+  /** A teacher is told if the board would leave much of the lesson over. */
+  private limitItem(): MenuItem {
+    const { shell, ruled, minutes } = this;
+    const row = minutesRow(shell, minutes, (picked) => (this.minutes = picked));
+    if (minutes === 0 || !('game' in ruled) || !ruled.hasQuestions) return row;
+    const usual = this.durations.minutesOn(ruled.board, this.lineup.seats(shell.messages));
+    if (usual === undefined || usual >= minutes * FILLS_LIMIT) return row;
+    return { ...row, warning: true, detail: shell.messages.limit.endsSooner(usual) };
   }
 
   private startItem(company: Company): MenuItem {

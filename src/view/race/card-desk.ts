@@ -84,8 +84,9 @@ export class CardDesk {
   staysInRoom(shot: Shot, shown: number): boolean {
     // It gives way to the next person's move, so that nobody misses that by not pressing a key.
     const isOvertaken = this.table.match.history.slice(shown).some(({ by }) => by === 'person');
-    // It gives way to the result too, unless a teacher is still at it.
-    const lingers = shot.lingers === true && (!this.table.match.over || this.table.awaitsTeacher);
+    // It gives way when a teacher goes on, and without a teacher to the result.
+    const { match, awaitsTeacher, isReleased } = this.table;
+    const lingers = shot.lingers === true && (awaitsTeacher || !(match.over || isReleased));
     return (this.own.plays(shot.turn) || lingers) && !isOvertaken;
   }
 
