@@ -34,6 +34,7 @@ describe.each<[string, GameOptions]>([
   test('every size shows the winner, whole names, the facts and the menu', async () => {
     const game = await finished(NAMES, options);
     const { result, race } = game.app.messages;
+    const last = Math.max(...NAMES.map((_, seat) => game.match.placeOf(seat)));
     for (const [columns, rows] of [
       [80, 24],
       [120, 30],
@@ -45,7 +46,9 @@ describe.each<[string, GameOptions]>([
       const { text } = await game.resize(columns, rows);
       const winner = NAMES[game.match.winner!];
       expect(game.screen.lines.find((line) => line.includes(race.place(1)))).toContain(winner);
-      expect(game.screen.find(result.again).y).toBeGreaterThan(game.screen.find(race.place(4)).y);
+      expect(game.screen.find(result.again).y).toBeGreaterThan(
+        game.screen.find(race.place(last)).y,
+      );
       for (const words of [...NAMES, result.again, result.mainMenu]) expect(text).toContain(words);
       await game.press('o');
       for (const words of [
