@@ -1,5 +1,5 @@
 import type { RaceDefinition } from '../boards/format/definition';
-import { DeckOrder } from '../chance/deck-order';
+import { DeckOrder, type Dealt } from '../chance/deck-order';
 import type { Drew, RaceEvent } from '../race/events';
 import type { RaceRecord } from './record';
 
@@ -9,7 +9,7 @@ type Drawn = NonNullable<RaceRecord['cards']>;
 export class CardDealer {
   /** From all decks, in order. */
   readonly draws: Drew[] = [];
-  private readonly decks = new Map<string, { order: DeckOrder; drawn: number[] }>();
+  private readonly decks = new Map<string, { order: DeckOrder; drawn: Dealt[] }>();
   private readonly recorded: Map<string, readonly number[]>;
   private readonly places = new WeakMap<RaceEvent, number>();
 
@@ -25,11 +25,11 @@ export class CardDealer {
     return events.map((event) => {
       const deck = event.type === 'drew' && this.decks.get(event.deck);
       if (!deck) return event;
-      const draw = deck.drawn.length;
-      const card = (this.recorded.get(event.deck)?.[draw] ?? deck.order.at(draw) + 1) - 1;
+      const recorded = this.recorded.get(event.deck)?.at(deck.drawn.length);
+      const card = recorded ? recorded - 1 : deck.order.next(deck.drawn, event.seat);
       const dealt = { ...event, card };
       this.places.set(dealt, this.draws.push(dealt) - 1);
-      deck.drawn.push(card + 1);
+      deck.drawn.push(dealt);
       return dealt;
     });
   }
@@ -50,6 +50,7 @@ export class CardDealer {
   /** As a record writes them. */
   get drawn(): Drawn | undefined {
     const used = [...this.decks].filter(([, { drawn }]) => drawn.length > 0);
-    return used.length > 0 ? used.map(([deck, { drawn }]) => ({ deck, drawn })) : undefined;
+    if (used.length === 0) return undefined;
+    return used.map(([deck, { drawn }]) => ({ deck, drawn: drawn.map(({ card }) => card + 1) }));
   }
 }

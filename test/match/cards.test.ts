@@ -1,5 +1,6 @@
 import { range } from '../../src/core/lists';
 import { openRecord } from '../../src/match/open-record';
+import { playOnFrom } from '../../src/match/play-on';
 import type { RaceMatch } from '../../src/match/race-match';
 import { RaceTable } from '../../src/match/race-table';
 import type { Seat } from '../../src/match/seats';
@@ -45,6 +46,23 @@ test('a deck repeats no card until it is used up, nor one twice running', () => 
     expect(cards.slice(first, first + 7).sort()).toEqual(range(7));
   expect(cards.filter((card, at) => card === cards[at - 1])).toEqual([]);
   expect(cardsOf(playOn(start('dares', 'other'), 98))).not.toEqual(cards);
+});
+
+test('in the next round of a deck, a seat first gets the cards that it did not have', () => {
+  const repeats = range(50).flatMap((seed) => {
+    const { draws } = playOn(start('dares', `repeat ${seed}`, people(4)), 11);
+    const [first, second] = [draws.slice(0, 7), draws.slice(7)];
+    expect(second).toHaveLength(4);
+    return second.filter(({ card, seat }) =>
+      first.some((had) => had.card === card && had.seat === seat),
+    );
+  });
+  expect(repeats).toEqual([]);
+});
+
+test('a game that is played on with other luck still finishes its deck first', () => {
+  const match = playOnFrom(playOn(start('dares'), 4), 4, 'other');
+  expect(cardsOf(playOn(match, 3)).sort()).toEqual(range(7));
 });
 
 test('an undone card comes again', () => {
