@@ -19,12 +19,10 @@ interface Props {
 const LONG_TEXT = 70;
 const SMALLEST_ZOOM = 0.45;
 
-function Answer({ option: { key, text, note, isRight, isPicked } }: { option: CardOption }) {
+function Answer({ option: { key, text, note } }: { option: CardOption }) {
   return (
     <>
-      <span class="number">
-        {isRight ? <Icon name="tick" /> : isPicked ? <Icon name="close" /> : key}
-      </span>
+      <span class="number">{key}</span>
       <span>
         {text} {note && <small>{note}</small>}
       </span>
@@ -92,15 +90,24 @@ function Judging({ card: { id, asks, verdicts = [] } }: { card: CardView }) {
   );
 }
 
+const overflows = (body: HTMLElement): boolean => body.scrollHeight > body.clientHeight + 1;
+
 /** Nobody scrolls a projector, so a long card takes its whole width, and then smaller type. */
-function fit(body: HTMLElement): void {
-  const overflows = (): boolean => body.scrollHeight > body.clientHeight + 1;
+function fitToProjector(body: HTMLElement): void {
   const fills = (is: boolean) => body.parentElement?.toggleAttribute('data-fills', is);
   body.style.setProperty('zoom', '1');
   fills(false);
-  fills(overflows());
-  for (let zoom = 0.9; zoom > SMALLEST_ZOOM && overflows(); zoom -= 0.1)
+  fills(overflows(body));
+  for (let zoom = 0.9; zoom > SMALLEST_ZOOM && overflows(body); zoom -= 0.1)
     body.style.setProperty('zoom', String(zoom));
+}
+
+/** On a phone a long card is set tightly, and its answer comes into view with what follows it. */
+function fitToPhone(body: HTMLElement): void {
+  body.toggleAttribute('data-tight', false);
+  body.toggleAttribute('data-tight', overflows(body));
+  const told = body.querySelector('.right, .solution');
+  if (told) body.scrollTop += told.getBoundingClientRect().top - body.getBoundingClientRect().top;
 }
 
 export function Card({ card, color, picked, onPick }: Props) {
@@ -108,18 +115,15 @@ export function Card({ card, color, picked, onPick }: Props) {
   const { countdown, turnout, clock } = view.time ?? {};
   const { heading, text, options, asks, side, answer, explanation, verdict, stakes } = card;
   const body = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (view.own?.isScreen && body.current && fit(body.current)), [card]);
-  // What has been added to a long card is at its end.
-  useLayoutEffect(() => {
-    if (answer || verdict) body.current?.scrollTo(0, body.current.scrollHeight);
-  }, [answer, verdict?.text]);
+  const fit = view.own?.isScreen ? fitToProjector : fitToPhone;
+  useLayoutEffect(() => void (body.current && fit(body.current)), [fit, card]);
   return (
     <section class="card" style={seatStyle(inks, color)}>
       <header>
         <h2>{heading}</h2>
         {clock && <span role="timer">{clock.words}</span>}
       </header>
-      {side === 'front' && (countdown ?? turnout) && (
+      {side === 'front' && !answer && (countdown ?? turnout) && (
         <p
           class={classes('countdown', countdown?.isUrgent && 'urgent')}
           style={{ '--share': countdown?.share ?? 0 }}
