@@ -71,12 +71,18 @@ export class Poll {
   vote({ id, name, seat }: Voter, picked: Picked): boolean {
     if (this.votes.has(id)) return false;
     this.votes.set(id, { name, seat, picked });
-    if (seat !== this.drew.seat || this.time?.key === 'countdown') return true;
+    if (seat !== this.drew.seat || ['countdown', 'closing'].includes(this.time?.key ?? ''))
+      return true;
     const team = this.parts.awaited().filter((voter) => voter.seat === seat);
     const key = this.ownVotes * 2 >= team.length ? 'half' : 'first';
     if (key !== this.time?.key)
       this.allow(key, Math.min(LAST_CALL_SECONDS[key], this.left ?? Infinity));
     return true;
+  }
+
+  /** Leaves one second, in which the screens hand in what has been selected. */
+  closeSoon(): void {
+    this.allow('closing', 1);
   }
 
   keepTime(isRunning: boolean): void {

@@ -19,6 +19,8 @@ export interface Surroundings {
 /** Puts a table's questions to its people, and keeps what they pick. */
 export class QuestionMaster {
   private latest: Poll | undefined;
+  /** Its votes still count if the team that it was for has left. */
+  private previous: Poll | undefined;
   /** They answered somebody else's last question, so the next one waits for them too. */
   private readonly keen = new WeakSet<object>();
 
@@ -34,6 +36,7 @@ export class QuestionMaster {
     const drew = asked && match.cardOf(asked)?.answers.length ? asked : undefined;
     if (drew === this.latest?.drew) return this.latest;
     this.latest?.keepTime(false);
+    this.previous = this.latest;
     const parts = {
       clock: table.clock,
       awaited: () => this.awaited(),
@@ -77,6 +80,15 @@ export class QuestionMaster {
     const { answer } = poll;
     match.answers.note(poll.drew, answer);
     this.table.judge(isRightPick(card, answer.picked));
+  }
+
+  /** A computer rolls for a team that is away, but knows nothing for it. */
+  closeWithoutTeam(drew: Drew): void {
+    const { previous, match } = this;
+    const answer = previous?.drew === drew ? previous.answer : { picked: [], votes: [] };
+    const card = match.cardOf(drew);
+    match.answers.note(drew, answer);
+    this.table.judge(!!card && answer.picked.length > 0 && isRightPick(card, answer.picked));
   }
 
   private awaited(): Voter[] {

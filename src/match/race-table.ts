@@ -80,6 +80,11 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     return this.questions.poll;
   }
 
+  /** Whether a team's question waits for picks. */
+  get isVoting(): boolean {
+    return !!this.match.mover.isTeam && this.questions.hasOptions;
+  }
+
   /** Takes somebody's answer to a card. Returns whether it was in time, and theirs to give. */
   pick(viewer: Viewer, drew: Drew, picked: Picked): boolean {
     const isOwn = this.actsFor(viewer, drew.seat);
@@ -170,8 +175,8 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   timeOut(viewer: Viewer): void {
     const { state, mover } = this.match;
     if (!this.isHost(viewer)) return;
-    if (mover.isTeam && this.questions.hasOptions) return this.questions.close();
-    if (mover.isTeam && state.waiting === 'roll') this.play();
+    if (this.isVoting) this.poll?.closeSoon();
+    else if (mover.isTeam && state.waiting === 'roll') this.play();
     else this.overdue = state.turn;
     this.tell();
     this.carryOn();
@@ -254,7 +259,8 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     if (this.poll) return this.questions.close();
     const player = this.playerOf(match.state.turn);
     match.assisted ||= player !== match.mover.player;
-    if (match.mover.isTeam && waitsForVerdict(match.state)) return this.leaveUnanswered();
+    if (match.mover.isTeam && waitsForVerdict(match.state))
+      return this.questions.closeWithoutTeam(match.draws[match.draws.length - 1]);
     if (!waitsForPlayer(match.state) || player === 'human') return this.play();
     const thinking = new AbortController();
     const decision = botDecision(match, player, parts.jobs, thinking.signal);
@@ -290,13 +296,6 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
   private giveVerdict(passed: boolean): void {
     this.play({ type: 'draw', option: VERDICTS.indexOf(passed ? 'pass' : 'fail') });
     this.carryOn();
-  }
-
-  /** A computer rolls for a team that is away, but knows nothing for it. */
-  private leaveUnanswered(): void {
-    const { answers, draws } = this.match;
-    answers.note(draws[draws.length - 1], { picked: [], votes: [] });
-    this.play({ type: 'draw', option: VERDICTS.indexOf('fail') });
   }
 
   private get asked(): Drew | undefined {

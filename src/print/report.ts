@@ -33,11 +33,25 @@ function wouldChange(text: string): boolean {
   );
 }
 
+/** Each person's latest seat. Empty unless somebody besides each seat's one person has answered. */
+function classOf({ seats, answers }: CardReport): Map<string, number | null> {
+  const isShared = ({ seat, people }: SeatsAnswer): boolean =>
+    people.some(({ name }) => name !== seats[seat - 1].name);
+  const votes = answers.some(isShared) ? answers.flatMap(({ people }) => people) : [];
+  return new Map(votes.map(({ name, seat }) => [name, seat]));
+}
+
 /** A row for each seat's answer, and under it one for each person's. The mark tells Excel of UTF-8. */
-function sheet({ seats, answers }: CardReport, messages: Messages): string {
+function sheet(report: CardReport, messages: Messages): string {
+  const { seats, answers } = report;
+  const everybody = [...classOf(report)];
+  const silentOn = ({ people }: SeatsAnswer) =>
+    everybody
+      .filter(([name]) => people.length > 0 && !people.some((vote) => vote.name === name))
+      .map(([name, seat]) => ({ name, seat, given: null, right: null, by: 'nobody' }) as const);
   const { report: words, right, wrong } = messages.lesson;
   const rows = answers.flatMap((answer, at) =>
-    [{ ...answer, name: '' }, ...answer.people].map((each) => [
+    [{ ...answer, name: '' }, ...answer.people, ...silentOn(answer)].map((each) => [
       String(at + 1),
       answer.question,
       joined(answer.answer, messages),
@@ -80,11 +94,11 @@ function table(match: RaceMatch, report: CardReport, messages: Messages): string
     ]),
     '',
     lesson.gave(title, summary),
-    ...questions.flatMap(({ text, answer, turns, everybody }) => [
+    ...questions.flatMap(({ text, answer, explanation, turns, everybody }) => [
       '',
       text,
       ...[
-        ...(answer ? [answer] : []),
+        ...[answer, explanation].flatMap((line) => line ?? []),
         ...columns(turns.map(({ isRight, words }) => [outcomes[`${isRight}`], words])),
         ...(everybody ? [everybody] : []),
       ].map((line) => `  ${line}`),
@@ -93,19 +107,17 @@ function table(match: RaceMatch, report: CardReport, messages: Messages): string
   ];
 }
 
-/** Only where somebody besides each seat's one person has answered. */
-function peopleTable({ seats, answers }: CardReport, { lesson }: Messages): string[] {
-  const votes = answers.flatMap(({ people }) => people);
-  const isShared = ({ seat, people }: SeatsAnswer): boolean =>
-    people.some(({ name }) => name !== seats[seat - 1].name);
-  if (!answers.some(isShared)) return [];
-  const rows = [...new Set(votes.map(({ name }) => name))].sort().map((name) => {
+function peopleTable(report: CardReport, { lesson }: Messages): string[] {
+  const polls = report.answers.filter(({ people }) => people.length > 0);
+  const votes = polls.flatMap(({ people }) => people);
+  const everybody = classOf(report);
+  const rows = [...everybody.keys()].sort().map((name) => {
     const own = votes.filter((vote) => vote.name === name);
-    const [right, seat] = [own.filter((vote) => vote.right).length, own.at(-1)?.seat];
-    return [name, seat ? seats[seat - 1].name : '', right, own.length - right];
+    const [right, seat] = [own.filter((vote) => vote.right).length, everybody.get(name)];
+    const team = seat ? report.seats[seat - 1].name : '';
+    return [name, team, right, own.length - right, polls.length - own.length];
   });
-  return [
-    '',
-    ...columns([[lesson.report.person, lesson.report.team, lesson.right, lesson.wrong], ...rows]),
-  ];
+  const { person, team, unanswered } = lesson.report;
+  const header = [person, team, lesson.right, lesson.wrong, unanswered];
+  return rows.length > 0 ? ['', ...columns([header, ...rows])] : [];
 }

@@ -66,8 +66,8 @@ export class RaceKeeper implements Keeper {
   goOn(): void {
     const { holdUp, table, viewer } = this;
     if (!holdUp?.canEnd) return;
-    if (this.isCardUp && !table.poll?.turnout.of) table.clearScreens(viewer);
-    if (!holdUp.isAway) return table.timeOut(viewer);
+    if (this.isCardUp && !table.isVoting && !table.poll?.turnout.of) table.clearScreens(viewer);
+    if (!holdUp.isAway || table.isVoting) return table.timeOut(viewer);
     this.absentees.giveUpOn(holdUp.seat);
     this.review();
   }

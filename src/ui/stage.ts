@@ -10,7 +10,7 @@ import type { Terminal } from '../terminal/terminal';
 import type { Language } from '../text/common/language';
 import { messagesFor, type Messages } from '../text/messages';
 import { foreignKeyAdvice } from './foreign-keys';
-import { KeyGate, QUIET_MS } from './key-gate';
+import { KeyGate, LONG_QUIET_MS, QUIET_MS } from './key-gate';
 import type { Theme } from './look/theme';
 import { themeFor } from './look/theme-for';
 import { hintLine, noticePane, tooSmallPane } from './shell-panes';
@@ -126,8 +126,8 @@ export class Stage implements Shell {
     work();
   }
 
-  awaitQuiet(): void {
-    this.gate.close();
+  awaitQuiet({ isLong } = { isLong: false }): void {
+    this.gate.close(isLong ? LONG_QUIET_MS : QUIET_MS);
   }
 
   when<T>(promise: Promise<T>, then: (value: T) => void): void {
@@ -193,7 +193,7 @@ export class Stage implements Shell {
   protected act(action: () => void): void {
     if (!this.visible) return;
     if (!this.gate.admits()) {
-      if (this.gate.isHammered) this.notify(this.messages.hints.letGo, QUIET_MS);
+      if (this.gate.isHammered) this.notify(this.messages.hints.letGo, this.gate.quietMs);
       return;
     }
     this.notice = undefined;

@@ -1,9 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { RaceDefinition } from '../../src/boards/format/definition';
 import { Limit } from '../../src/match/limit';
+import { startRace } from '../../src/match/start-match';
+import { reportText } from '../../src/print/report';
 import { english } from '../../src/text/en';
 import { messagesFor } from '../../src/text/messages';
 import { setupScene } from '../../src/ui/games/play';
+import { guidance } from '../../src/view/race/guidance';
+import { people } from '../support/arbitraries';
+import { race } from '../support/boards';
 import { BOTH, cardMatch, GIANTS, LEGS, RIDDLE, YEAR } from '../support/card-games';
 import { KEY } from '../support/emulator';
 import { closeGames, openMatch, openMenu, play, type Game } from '../support/game';
@@ -65,7 +71,7 @@ test('the result has right and wrong for each team, the missed questions first, 
   const game = await stopped(8, { size: [120, 40] });
   expect(game.text).toMatch(/Meerkats +2 +0 [^]*Red Team +1 +1 /);
   expect(game.text).toMatch(
-    /3 of 8 missed[^]*Wrong +\S+( Team)?: 2\d\d[^]*Answer: 1\d\d[^]*Right +\S+( Team)?: 1\d\d/,
+    /3 of 8 missed, 17 not asked[^]*Wrong +\S+( Team)?: 2\d\d[^]*Answer: 1\d\d[^]*Right +\S+( Team)?: 1\d\d/,
   );
   expect(game.text + game.hintLine).not.toMatch(/mistake|luck|rolls|odds/i);
 });
@@ -118,8 +124,8 @@ test('a countdown runs out on a question, which is then wrong', async () => {
   const game = await (await openMatch(cardMatch(LEGS), { ...PLAIN, answerSeconds: 10 })).press('j');
   expect((await game.wait(3000)).screen.lines.at(-2)).toMatch(/^ 7 s/);
   await (await game.press('?')).wait(60_000);
-  expect((await (await game.press('q')).wait(6000)).text).not.toContain('Wrong!');
-  expect((await game.wait(1000)).text).toMatch(/Wrong![^]*No answer came in time/);
+  expect((await (await game.press('q')).wait(6000)).text).not.toContain('No answer');
+  expect((await game.wait(1000)).text).toContain('No answer! (miss a turn)');
 });
 
 test('an option that is selected when the time runs out is the answer', async () => {
@@ -133,8 +139,32 @@ test('a spoken answer is still judged by a person when its time is up', async ()
   const match = cardMatch(RIDDLE);
   const game = await (await openMatch(match, { ...PLAIN, answerSeconds: 10 })).press('j');
   expect((await game.wait(20_000)).text).toContain('Time is up');
-  await game.press('j', '1');
+  expect((await game.press('j')).text).not.toContain('Time is up');
+  await game.press('1');
   expect(match.state.steps[0]).toBeGreaterThan(9);
+});
+
+test.each([true, false])(
+  'slow taps on J do not give a spoken answer away (judged: %s)',
+  async (isJudged) => {
+    const game = await (await openMatch(cardMatch(RIDDLE, { isJudged }), PLAIN)).press('j');
+    for (let taps = 0; taps < 5; taps++) (await game.wait(800)).send('j');
+    expect((await game.settled()).text).toMatch(/keys but no locks/);
+    expect(game.text).toContain(english.hints.letGo);
+    expect(game.text).not.toContain('piano');
+    expect((await game.press('j')).text).toContain('piano');
+  },
+);
+
+test('a missed question has its explanation on the result and in the report', async () => {
+  const match = cardMatch(GIANTS);
+  match.playChance();
+  answerCard(match, false);
+  match.stop();
+  const game = await (await openMatch(match, { ...PLAIN, size: [160, 48] })).rest();
+  const why = GIANTS.explanation.en.slice(0, 30);
+  expect(game.text).toContain(why);
+  expect(reportText(match, 'table', english)).toContain(why);
 });
 
 test.each([LEGS, YEAR, BOTH, GIANTS])(
@@ -206,4 +236,14 @@ test('set-up says when a quiz would be over long before its time limit', async (
   game.app.push(setupScene(game.app, lessonOf(10), 'sums'));
   expect((await game.press(...'sd')).text).not.toContain('This board is over');
   expect((await game.press(...'ddd')).text).toMatch(/This board is over in about \d min/);
+});
+
+test('a class is not advised to let the computer answer', () => {
+  const advice = (board: RaceDefinition) => {
+    const match = startRace(board, 'board', people(1), 'advice');
+    while (match.history.length === 0 || match.state.waiting !== 'roll') match.playChance();
+    return guidance(match, [0], english);
+  };
+  expect(advice(race({ track: { length: 30 } }))).toBe(english.guide.handOver);
+  expect(advice(lessonOf(25))).toBeUndefined();
 });

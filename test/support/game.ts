@@ -153,7 +153,7 @@ export class Game {
   async press(...keys: string[]) {
     for (const key of keys) {
       // As a player would, who reads a new screen before answering it.
-      if (this.app.gate.closed) this.clock.time += QUIET_MS;
+      while (this.app.gate.closed) this.clock.time += QUIET_MS;
       this.send(key);
       await this.finishWork();
     }

@@ -52,7 +52,7 @@ test('a class of 35 is shared out evenly, all answer, and only the team decides'
   for (const [at, phone] of team.entries()) await vote(phone, at > 2);
   expect(verdicts(match)).toEqual([true]);
   expect(team[0].view.moment!.card).toMatchObject({
-    verdict: { passed: false },
+    verdict: { passed: false, text: 'Your own answer was wrong.' },
     remark: expect.stringMatching(/picked [ABC]. Right!/),
   });
   expect((await game.settled()).text).toContain('Right!');
@@ -108,7 +108,36 @@ test('the verdict stays until the teacher goes on, who can also roll and close a
   await vote(await others[0].settled(), true);
   expect((await game.settled()).hintLine).toContain('G close the vote');
   await game.press('g');
+  // This has a phone hand in the option that is only selected.
+  expect((await others[1].settled()).view.time!.countdown!.isEnding).toBe(true);
+  await others[1].wait(1000);
   expect([verdicts(match), match.assisted]).toEqual([[false, true], false]);
+});
+
+test.each(['drops', 'leaves'])("the others' votes are kept if the team on turn %s", async (how) => {
+  const { game, room, match, team, others } = await lesson(2);
+  await vote(others[0], true);
+  if (how === 'drops') {
+    await team[0].drop();
+    expect((await game.wait(10_000)).hintLine).toContain('G close the vote');
+    await game.press('g');
+  } else
+    room.release(room.people.find((person) => room.sitting!.seatOf(person) === match.state.turn)!);
+  await others[0].wait(5000);
+  expect(cardResults(match)[0]).toMatchObject({ by: 'nobody', votes: [{ picked: [0] }] });
+});
+
+test('the report tells how often a pupil gave no answer', async () => {
+  const { game, match, phones, team } = await lesson(2);
+  for (const phone of phones) await vote(phone, true);
+  await game.press('j', 'j');
+  await vote(await team[0].settled(), false);
+  await game.press('g');
+  await team[0].wait(1000);
+  const table = reportText(match, 'table', english);
+  expect(table).toMatch(/^Pupil \d .* 1 +1 +0$/m);
+  expect(table).toMatch(/^Pupil \d .* 1 +0 +1$/m);
+  expect(reportText(match, 'csv', english)).toMatch(/^2,.*,Pupil \d,\(no answer\),$/m);
 });
 
 test('a big screen shows the board again, with the move taken back, once the teacher goes on', async () => {

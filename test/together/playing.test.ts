@@ -149,7 +149,7 @@ test('a question is shown to all, and decided only by whoever drew it', async ()
   await ann.click('Owl');
   expect(match.history).toHaveLength(1);
   await game.clickOn('Cow');
-  expect((await ann.wait(100)).text).toMatch(/Right![^]*Host picked [AB]. Wrong!/);
+  expect((await ann.wait(100)).text).toMatch(/was right![^]*Host picked [AB]. Wrong!/);
   await (await ann.press('j')).press('j');
   await ann.click('Owl');
   expect(match.history.at(-1).action).toEqual({ type: 'draw', option: 0 });

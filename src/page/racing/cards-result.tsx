@@ -35,7 +35,7 @@ export function CardsResult({ race, cards }: { race: RaceSetting; cards: CardsRe
         {cards.title} <span class="quiet">{cards.summary}</span>
       </h3>
       <ul class="asked">
-        {cards.questions.map(({ text, isMissed, answer, turns, everybody }) => (
+        {cards.questions.map(({ text, isMissed, answer, explanation, turns, everybody }) => (
           <li class={classes(isMissed && 'missed')}>
             <b>{text}</b>
             {turns.map(({ isRight, words }) => (
@@ -48,7 +48,7 @@ export function CardsResult({ race, cards }: { race: RaceSetting; cards: CardsRe
                 {words}
               </p>
             ))}
-            <small>{[answer, everybody].filter(Boolean).join(' · ')}</small>
+            {[answer, explanation, everybody].map((fact) => fact && <small>{fact}</small>)}
           </li>
         ))}
       </ul>

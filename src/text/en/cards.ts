@@ -26,7 +26,7 @@ export const cards = {
   oneRight: 'right',
   oneWrong: 'wrong',
   missed: 'right, but missed',
-  sayIt: 'Say your answer, then press a key',
+  sayIt: 'Say your answer, then press J',
   pick: 'pick',
   noSuchOption: (key: string, keys: string) => `${key} is not an option. Press ${keys}.`,
   answerWith: (keys: string) => `Press ${keys} to select an answer, then J.`,

@@ -49,15 +49,17 @@ export const lesson = {
   waiting: (keys: string) => `You picked ${keys}. Waiting for the others.`,
   seatsPick: (name: string, keys: string, verdict: string) =>
     `${name} ${keys ? `picked ${keys}` : 'gave no answer'}. ${verdict}`,
+  ownVerdicts: ['Your own answer was right!', 'Your own answer was wrong.'],
   closeVote: 'close the vote',
   aloud: 'The team answers this one aloud.',
-  tooLate: 'No answer came in time.',
+  noAnswer: 'No answer!',
 
   right: 'Right',
   wrong: 'Wrong',
   questions: 'Questions',
   missedOf: (missed: number, asked: number) =>
     asked === 0 ? 'none was asked' : `${missed} of ${asked} missed`,
+  unasked: (summary: string, left: number) => `${summary}, ${left} not asked`,
   gave: (name: string, given: string | undefined) => (given ? `${name}: ${given}` : name),
   notGiven: { nobody: '(no answer)', computer: '(computer)' },
   everybody: (right: number, of: number) => `${right} of ${count(of, 'vote')} right`,
@@ -93,5 +95,6 @@ export const lesson = {
     person: 'Person',
     given: 'Answer given',
     outcome: 'Result',
+    unanswered: 'No answer',
   },
 };

@@ -86,7 +86,7 @@ export const together = {
   timer: (seconds: number) => (seconds > 0 ? `${seconds} seconds` : 'off'),
   allowed: (isAllowed: boolean): string => (isAllowed ? 'allowed' : 'off'),
   secondsLeft: (seconds: number) => `${seconds} s`,
-  noHelp: 'Hints and undo are off in this room. The host can allow them.',
+  noHelp: 'Hints and undo are off in this room. The host can allow them in the lobby.',
   youAre: (color: string) => `You are ${color}`,
   youWatch: 'You are watching',
   versus: (names: string[]) => names.join(' against '),

@@ -25,7 +25,7 @@ export const cards: typeof en.cards = {
   oneRight: '正确',
   oneWrong: '错选',
   missed: '漏选',
-  sayIt: '先说出答案，再按任意键',
+  sayIt: '先说出答案，再按 J',
   pick: '选定',
   noSuchOption: (key, keys) => `没有 ${key} 这个选项，请按 ${keys}。`,
   answerWith: (keys) => `请按 ${keys} 选择答案，再按 J。`,

@@ -70,7 +70,7 @@ export const together: typeof en.together = {
   timer: (seconds) => (seconds > 0 ? `${seconds} 秒` : '不限时'),
   allowed: (isAllowed) => (isAllowed ? '允许' : '不允许'),
   secondsLeft: (seconds) => `剩 ${seconds} 秒`,
-  noHelp: '这个房间不能看提示或悔棋，房主可以打开。',
+  noHelp: '现在不能看提示或悔棋，房主可以回到房间打开。',
   youAre: (color) => `你是${color}`,
   youWatch: '你在观战',
   versus: (names) => names.join(' 对 '),

@@ -39,8 +39,7 @@ export class CardPrompt {
 
   bindings(): Binding[] {
     const { cards, hints } = this.shell.messages;
-    if (this.card.asks === 'reveal')
-      return [bind(['confirm', 'any'], cards.showAnswer, () => this.turn())];
+    if (this.card.asks === 'reveal') return [bind('confirm', cards.showAnswer, () => this.turn())];
     return [
       ...this.keyBindings(),
       // The options may stand side by side or one below the other.

@@ -157,7 +157,7 @@ function teamLines(
 
 /** Right and wrong are told in words as well as in colour. */
 function told({ theme, messages }: Looks, question: QuestionResult): Paragraph[] {
-  const { text, isMissed, answer, turns, everybody } = question;
+  const { text, isMissed, answer, explanation, turns, everybody } = question;
   const { right, wrong } = messages.lesson;
   const width = theme.ruler.widest([right, wrong]) + 2;
   const lead = (word: string, color: string): Span[] => [
@@ -172,5 +172,6 @@ function told({ theme, messages }: Looks, question: QuestionResult): Paragraph[]
       text: words,
     })),
     ...(facts ? [{ lead: lead('', 'green'), text: facts, style: theme.accent }] : []),
+    ...(explanation ? [{ lead: lead('', 'green'), text: explanation }] : []),
   ];
 }

@@ -12,7 +12,7 @@ import { makeMove, type CardAction, type MoveAction } from '../../view/race/acti
 import { stillShot } from '../../view/race/animation';
 import { CardDesk } from '../../view/race/card-desk';
 import { Offer } from '../../view/race/choice-view';
-import { sideShown } from '../../view/race/drawn-card';
+import { hidesSpokenAnswer, sideShown } from '../../view/race/drawn-card';
 import { gameView } from '../../view/race/game-view';
 import { LiveOdds } from '../../view/race/live-odds';
 import { OwnPeople } from '../../view/race/own-people';
@@ -240,7 +240,8 @@ export class RaceScene implements Scene {
   /** Whether the card on the screen is timed, or waits for several people. */
   private get isPolling(): boolean {
     const { countdown, turnout } = timeView(this.table, this.shell.messages) ?? {};
-    return this.hasCard && !this.reel.current && (countdown ?? turnout) !== undefined;
+    const isOpen = this.hasCard && !this.reel.current && !this.prompt?.card.answer;
+    return isOpen && (countdown ?? turnout) !== undefined;
   }
 
   private get turn(): TurnView {
@@ -393,7 +394,8 @@ export class RaceScene implements Scene {
     }
     const isRead = reel.held && !reel.current?.beforeMove;
     const asking = this.choice ?? this.prompt ?? (isRead ? reel.current : undefined);
-    if (asking && asking !== this.asking && wantsQuiet && !this.covered) shell.awaitQuiet();
+    if (asking && asking !== this.asking && wantsQuiet && !this.covered)
+      shell.awaitQuiet({ isLong: hidesSpokenAnswer(match, this.shown, reel.current) });
     this.asking = asking;
     if (!reel.current && !this.awaitsSave) this.table.hasRead(this.viewer);
   }

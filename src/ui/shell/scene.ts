@@ -78,7 +78,7 @@ export interface Shell extends Looks {
   /** For what a table or a room calls a scene for. If it throws, only this screen pays. */
   attempt(work: () => void): void;
   /** Something has come up by itself: keys are dropped until there has been a short quiet. */
-  awaitQuiet(): void;
+  awaitQuiet(how?: { readonly isLong: boolean }): void;
   /** Carries on with a result that comes later, unless it was abandoned, and redraws. */
   when<T>(promise: Promise<T>, then: (value: T) => void): void;
   /** Asks for a frame. However often it is asked at once, one is painted. */

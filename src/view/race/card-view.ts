@@ -123,10 +123,10 @@ export function cardView(
     ...both,
     ...solutionOf(card, messages),
     options: marked(options, card, shown, own ? undefined : name, messages),
-    remark: seats?.length === 0 ? lesson.tooLate : undefined,
   };
+  const words = isQuestion ? cards.questionVerdicts : cards.taskVerdicts;
   const verdictOf = (passed: boolean, effect?: string): NonNullable<CardView['verdict']> => {
-    const word = (isQuestion ? cards.questionVerdicts : cards.taskVerdicts)[Number(!passed)];
+    const word = shown?.length === 0 ? lesson.noAnswer : words[Number(!passed)];
     return { passed, word, text: effect ? cards.thus(word, effect) : word };
   };
   if (judged === undefined)
@@ -135,7 +135,9 @@ export function cardView(
   if (!own || (!isOthers && seats && isSamePick(own, seats))) return { ...back, verdict };
   // Whoever answered along, or was outvoted, hears first how they did themselves.
   const remark = lesson.seatsPick(name, keysOf(seats ?? []), verdict.text);
-  return { ...back, verdict: verdictOf(isRightPick(card, own)), remark };
+  const ownVerdict = verdictOf(isRightPick(card, own));
+  const text = lesson.ownVerdicts[Number(!ownVerdict.passed)];
+  return { ...back, verdict: { ...ownVerdict, text }, remark };
 }
 
 function keysOf(picked: readonly number[]): string {

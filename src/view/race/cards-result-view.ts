@@ -27,6 +27,8 @@ export interface QuestionResult {
   readonly text: string;
   readonly isMissed: boolean;
   readonly answer?: string;
+  /** Only of one that was missed. */
+  readonly explanation?: string;
   /** Whose card it was and what they picked, for each time that it came. */
   readonly turns: readonly { seat: number; isRight?: boolean; words: string }[];
   /** How a whole room did on it. Nobody is named. */
@@ -45,7 +47,7 @@ export interface CardsResultView {
   /** The winners first. */
   readonly teams: readonly TeamResult[];
   readonly title: string;
-  /** How many were missed. */
+  /** How many were missed, and how many never came. */
   readonly summary: string;
   /** The most often missed first. */
   readonly questions: readonly QuestionResult[];
@@ -60,16 +62,30 @@ function questionResult(
   const [{ card }] = times;
   const votes = times.flatMap((time) => time.votes);
   const right = votes.filter(({ picked }) => isRightPick(card, picked)).length;
+  const isMissed = times.some(wasMissed);
+  const { answer, explanation } = solutionOf(card, messages);
   return {
     text: inLanguage(card.text, language),
-    isMissed: times.some(wasMissed),
-    answer: solutionOf(card, messages).answer,
+    isMissed,
+    answer,
+    explanation: isMissed ? explanation : undefined,
     turns: times.map(({ drew: { seat }, isRight, picked, by }) => {
       const given = givenWords(pickedText(card, picked, messages), by, messages);
       return { seat, isRight, words: lesson.gave(names[seat], given) };
     }),
     everybody: votes.length > times.length ? lesson.everybody(right, votes.length) : undefined,
   };
+}
+
+function summaryOf(match: RaceMatch, asked: readonly CardResult[][], { lesson }: Messages): string {
+  const summary = lesson.missedOf(
+    asked.filter((times) => times.some(wasMissed)).length,
+    asked.length,
+  );
+  const seen = new Set(asked.map(([{ card }]) => card));
+  const cards = [...match.definition.decks.values()].flat();
+  const left = cards.filter((card) => card.answers.length > 0 && !seen.has(card)).length;
+  return asked.length > 0 && left > 0 ? lesson.unasked(summary, left) : summary;
 }
 
 export function cardsResultView(
@@ -82,9 +98,7 @@ export function cardsResultView(
   const cast = castOf(match, messages);
   const standings = standingsOf(match, own);
   const { seats } = cardReport(match, messages);
-  const questions = byCard(cardResults(match)).map((times) =>
-    questionResult(times, cast.names, messages),
-  );
+  const asked = byCard(cardResults(match));
   const hasFinished = !drawn && !match.stopped && conceded === undefined;
   return {
     verdict: verdictOn(match, standings, cast, messages),
@@ -106,7 +120,7 @@ export function cardsResultView(
       done: percent(covered),
     })),
     title: lesson.questions,
-    summary: lesson.missedOf(questions.filter(({ isMissed }) => isMissed).length, questions.length),
-    questions,
+    summary: summaryOf(match, asked, messages),
+    questions: asked.map((times) => questionResult(times, cast.names, messages)),
   };
 }

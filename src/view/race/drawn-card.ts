@@ -116,3 +116,9 @@ export function asShown(match: RaceMatch, { options, drew }: DrawnCard, picked: 
 export function asListed(match: RaceMatch, { options, drew }: DrawnCard, shown: Picked): number[] {
   return shown.map((option) => match.cardOf(drew)?.options.indexOf(options[option]) ?? -1);
 }
+
+/** Whether going on from what is shown would tell an answer that nobody has had to give. */
+export function hidesSpokenAnswer(match: RaceMatch, count: number, shot?: Shot): boolean {
+  const { side, card } = openCard(match, count, shot) ?? {};
+  return side === 'front' && card?.options.length === 0 && card.answers.length > 0;
+}

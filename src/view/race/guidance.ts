@@ -32,5 +32,7 @@ export function guidance(match: RaceMatch, own: OwnSeats, messages: Messages): s
     return game.rules.partners ? guide.youRollWith(name, partner) : guide.youRoll(name);
   }
   if (isGrounded) return guide.launch(launchOn);
-  return [...(capture ? [guide.capture] : []), guide.handOver].at(round - 1);
+  // A computer that answered for a team would spoil its count.
+  const breakTip = match.definition.hasQuestions ? [] : [guide.handOver];
+  return [...(capture ? [guide.capture] : []), ...breakTip].at(round - 1);
 }

@@ -1,7 +1,7 @@
 import { colorWord } from '../../boards/format/colors';
+import { RaceTable } from '../../match/race-table';
 import { seatName } from '../../match/seats';
 import type { Viewer } from '../../match/table';
-import { waitsForVerdict } from '../../race/state';
 import type { GuestAction } from './actions';
 import { teamNames } from './class-items';
 import { idOf, leads, ownName, type Member } from './guest';
@@ -91,11 +91,8 @@ export function delayView(member: Member, shorten = (name: string) => name): Del
   const { seat, isAway } = sitting.keeper.holdUp;
   const name = shorten(seatName(sitting.match.seats[seat], messages));
   const action: GuestAction = { type: 'goOnWithout', game: idOf(sitting), seat };
-  const isVote =
-    sitting.teams > 0 &&
-    !isAway &&
-    sitting.match.kind === 'race' &&
-    waitsForVerdict(sitting.match.state);
+  const { table } = sitting.keeper;
+  const isVote = table instanceof RaceTable && table.isVoting;
   const goOn = {
     label: isVote ? messages.lesson.closeVote : messages.waiting.goOnWithout(name),
     action,
