@@ -2,7 +2,7 @@ import type { Card, RaceDefinition, TileInfo } from '../boards/format/definition
 import { randomStream, shuffled } from '../core/random';
 import { flattenEffect } from '../race/effect';
 import { inLanguage, type Language } from '../text/common/language';
-import { OPTION_KEYS } from '../view/race/card-view';
+import { OPTION_KEYS } from '../view/race/option-keys';
 
 export interface PrintedCard {
   /** Counted through all decks, so that the key has each once. */

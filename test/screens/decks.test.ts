@@ -237,7 +237,7 @@ test('options too long for boxes are shown whole, one below the other', async ()
 });
 
 test.each([
-  [['3', '4', '5'], 'A-C', '3'],
+  [['3', '4', '5'], 'A-C', '2'],
   [['30', '40'], 'A-B', '1'],
 ])('a digit that is none of %j says which keys answer', async (options, keys, valid) => {
   const match = cardMatch({ ...SUM, options, answer: options[0] });

@@ -247,3 +247,12 @@ test('a class is not advised to let the computer answer', () => {
   expect(advice(race({ track: { length: 30 } }))).toBe(english.guide.handOver);
   expect(advice(lessonOf(25))).toBeUndefined();
 });
+
+test('a digit that is also the text of another option selects nothing', async () => {
+  const card = { question: '7 - 4?', options: ['3', '2', '1'], answer: '3', keepOrder: true };
+  const match = cardMatch(card);
+  const game = await (await openMatch(match, PLAIN)).press('j', '3', 'j');
+  expect([game.text.includes('Press A-C'), match.history.length]).toEqual([true, 1]);
+  await game.press('2', 'j');
+  expect(match.answers.to(match.draws[0])!.picked).toEqual([1]);
+});

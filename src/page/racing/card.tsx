@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CardOption, CardView } from '../../view/race/card-view';
+import { isAmbiguousKey } from '../../view/race/option-keys';
 import { usePlay } from '../game/play';
 import { Button } from '../widgets/button';
 import { seatStyle } from '../widgets/colors';
@@ -46,7 +47,9 @@ function Choices({ card: { options, hasSeveral, text }, picked, onPick }: Omit<P
     ...(!hasSeveral && { w: step(-1), s: step(1) }),
     ...Object.fromEntries(
       options.flatMap(({ key }, at) =>
-        [key.toLowerCase(), at + 1].map((each) => [each, () => toggle(at)]),
+        [key.toLowerCase(), String(at + 1)]
+          .filter((each) => !isAmbiguousKey(options, each))
+          .map((each) => [each, () => toggle(at)]),
       ),
     ),
   });

@@ -13,7 +13,7 @@ import type { Path } from '../../boards/source/findings';
 import type { BoardText } from '../../race/effect';
 import type { Input } from '../../terminal/keys';
 import { inLanguage } from '../../text/common/language';
-import { OPTION_KEYS } from '../../view/race/card-view';
+import { OPTION_KEYS } from '../../view/race/option-keys';
 import type { Shell } from '../shell/scene';
 import { ask, PromptScene, type Question } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';

@@ -1,5 +1,6 @@
 import type { CardAction } from '../../view/race/actions';
 import { VERDICT_KEYS, type CardView } from '../../view/race/card-view';
+import { isAmbiguousKey } from '../../view/race/option-keys';
 import { bind, minor, type Binding } from '../shell/intents';
 import type { Shell } from '../shell/scene';
 
@@ -100,6 +101,7 @@ export class CardPrompt {
     const run = (_: unknown, key: string): void => {
       const index = /\d/.test(key) ? Number(key) - 1 : keys.indexOf(key.toUpperCase());
       if (!(index in keys)) shell.notify(cards.noSuchOption(key.toUpperCase(), range));
+      else if (isAmbiguousKey(card.options, key)) shell.notify(this.howToAnswer());
       else if (card.verdicts || takesSeveral) this.pick(index);
       else this.selected = index;
     };

@@ -10,6 +10,7 @@ import type { Shot } from '../board/shot';
 import { stampOf, type CardAction } from './actions';
 import { castOf } from './cast';
 import { asShown, type OpenCard } from './drawn-card';
+import { OPTION_KEYS } from './option-keys';
 
 export interface CardOption {
   readonly key: string;
@@ -55,8 +56,6 @@ export interface Answering {
   readonly isOthers?: boolean;
 }
 
-/** Every card's options go by these. Digits would be a trap where the options are numbers. */
-export const OPTION_KEYS = [...'ABCDEF'];
 /** Passed, then failed. */
 export const VERDICT_KEYS = ['1', '2'];
 
