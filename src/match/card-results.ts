@@ -19,7 +19,10 @@ export interface CardResult {
   readonly by: 'person' | 'computer' | 'nobody';
 }
 
-/** A game's questions and judged tasks, in order. One that still waits for its verdict is left out. */
+/**
+ * A game's questions and judged tasks, in order. One without its verdict is left out, unless the
+ * game was stopped after some had voted on it.
+ */
 export function cardResults(match: RaceMatch): CardResult[] {
   const results: CardResult[] = [];
   const add = (drew: Drew, at: number, isPersons: boolean, passed?: boolean): void => {
@@ -42,10 +45,26 @@ export function cardResults(match: RaceMatch): CardResult[] {
       if (event.type === 'drew' && event.isJudged) waiting = event;
       else if (event.type === 'drew')
         add(event, index + 1, match.seats[event.seat].player === 'human' && by !== 'standIn');
-      else if (event.type === 'judged' && waiting)
+      else if (event.type === 'judged' && waiting) {
         add(waiting, index + 1, by === 'person', event.passed);
+        waiting = undefined;
+      }
     }
   });
+  const card = waiting && match.stopped && match.cardOf(waiting);
+  const votes = waiting && match.answers.to(waiting)?.votes;
+  if (waiting && card && votes?.length) {
+    const at = match.history.length;
+    results.push({
+      drew: waiting,
+      card,
+      at,
+      votes,
+      by: 'person',
+      isRight: undefined,
+      picked: undefined,
+    });
+  }
   return results;
 }
 

@@ -82,6 +82,12 @@ export class QuestionMaster {
     this.table.judge(isRightPick(card, answer.picked));
   }
 
+  /** For a question that will get no verdict, since the game ends during it. */
+  keepVotes(): void {
+    const { poll, match } = this;
+    if (poll?.answer.votes.length) match.answers.note(poll.drew, poll.answer);
+  }
+
   /** A computer rolls for a team that is away, but knows nothing for it. */
   closeWithoutTeam(drew: Drew): void {
     const { previous, match } = this;

@@ -230,6 +230,11 @@ export class RaceTable extends Table<RaceMatch, RaceMove> {
     return studied(parts.jobs, position, owner).then(() => parts.jobs.run('rate', position, owner));
   }
 
+  override end(viewer: Viewer, when: 'withRound' | 'now'): void {
+    if (when === 'now' && this.allows(viewer, 'lead')) this.questions.keepVotes();
+    super.end(viewer, when);
+  }
+
   override close(): void {
     this.stopThinking();
     super.close();

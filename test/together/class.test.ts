@@ -127,6 +127,15 @@ test.each(['drops', 'leaves'])("the others' votes are kept if the team on turn %
   expect(cardResults(match)[0]).toMatchObject({ by: 'nobody', votes: [{ picked: [0] }] });
 });
 
+test('votes on a question that the end cuts short are kept, and count for no team', async () => {
+  const { room, match, others } = await lesson(2);
+  await vote(others[0], true);
+  room.sitting!.keeper!.end('now');
+  const report = JSON.parse(reportText(openRecord(match.toText()) as RaceMatch, 'json', english));
+  expect(report.answers).toMatchObject([{ right: null, people: [{ right: true }] }]);
+  expect(report.seats).toMatchObject(Array(2).fill({ right: 0, wrong: 0 }));
+});
+
 test('the report tells how often a pupil gave no answer', async () => {
   const { game, match, phones, team } = await lesson(2);
   for (const phone of phones) await vote(phone, true);
