@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { rolesIn, type ListRequest } from '../boards/lists/request';
-import { CODE_PAGES } from '../boards/source/decode';
+import { ENCODINGS } from '../boards/source/decode';
 import { respell } from '../boards/source/suggest';
 import type { Messages } from '../text/messages';
 
@@ -19,7 +19,7 @@ export function columnsIn(typed: string, messages: Messages): ListRequest['colum
 export function encodingIn(typed: string, { lists }: Messages): string {
   const name = typed.toLowerCase();
   try {
-    return new TextDecoder(CODE_PAGES[name] ?? name).encoding;
+    return new TextDecoder(ENCODINGS[name] ?? name).encoding;
   } catch {
     throw new InvalidArgumentError(lists.badEncoding);
   }

@@ -1,7 +1,7 @@
 import { existsSync, promises as fs } from 'node:fs';
 import { join } from 'node:path';
 import type { Problem } from '../boards/format/problem';
-import { decodeText } from '../boards/source/decode';
+import { decoded } from '../boards/source/decode';
 import { Refusal } from '../match/stored-json';
 import { replaceFile } from './atomic-write';
 import { markFor } from './byte-order-mark';
@@ -123,7 +123,7 @@ async function readAgain(path: string): Promise<{ file?: SettingsFile | Refusal;
     const stats = await fs.stat(path);
     if (!stats.isFile() || stats.size > MAX_STORED_BYTES) return { mark: '' };
     const bytes = await fs.readFile(path);
-    const text = decodeText(bytes);
+    const text = decoded(bytes)?.text;
     return { file: text === undefined ? undefined : readSettings(text), mark: markFor(bytes) };
   } catch (error) {
     if (errorCode(error) !== 'ENOENT') throw error;

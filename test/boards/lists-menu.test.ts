@@ -114,6 +114,14 @@ test('the columns of a list that was understood can be changed too', async () =>
   expect((await game.press(KEY.esc)).text).toContain('paste of 2 lines is kept');
 });
 
+test('a few characters that fit two code pages wait for the choice of one', async () => {
+  const game = await atThePrompt();
+  const path = putFile(join(game.home, 'a.txt'), Buffer.from('b0dbba710ab8f5bb52', 'hex'));
+  expect((await game.press(pasted(path), '\r')).text).toContain('too little text');
+  expect((await game.press('d')).text).toMatch(/‹ big5 ›[^]*唱歌[^]*跳舞/);
+  expect((await game.press('j')).text).toContain('read as big5');
+});
+
 test("a file's encoding can be changed, with its cards in sight", async () => {
   const game = await atThePrompt();
   const path = putFile(join(game.home, 'a.txt'), Buffer.from('b3aab8e8d2bbcad7', 'hex'));

@@ -112,6 +112,12 @@ describe('a list that is not Unicode', () => {
     );
   });
 
+  test('asks which it is where a few characters fit two code pages', () => {
+    const bytes = Buffer.from('b0dbba710ab8f5bb52', 'hex');
+    expect(refusalOf('a.txt', bytes)).toMatch(/in gb18030 or big5[^]*--encoding big5/);
+    expect(readList('a.txt', bytes, { encoding: 'big5' }).cards).toEqual(['唱歌', '跳舞']);
+  });
+
   test('is read in the encoding that its owner names, or not at all', () => {
     const bytes = Buffer.from('afb5', 'hex');
     expect(readList('a.txt', bytes, { encoding: 'iso-8859-2' }).cards).toEqual(['Żľ']);

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SnakeDefinition } from '../../src/boards/format/definition';
+import { problemLine } from '../../src/boards/format/problem';
 import { loadBoardFile } from '../../src/boards/load';
 import { packageRoot } from '../../src/boards/package-root';
 import { framedRows } from '../../src/boards/snake/compile-snake';
 import { dealBoard } from '../../src/match/start-match';
+import { messagesFor } from '../../src/text/messages';
 import { boardJsonSchema } from '../support/board-schema';
 import { race } from '../support/boards';
 import { newHome, putFile, removeHomes } from '../support/homes';
@@ -31,6 +33,7 @@ test.each<[string, string | Buffer]>([
   ['a byte-order mark', `\ufeff${CLEAN}`],
   ['UTF-16', utf16(`\ufeff${CLEAN}`)],
   ['UTF-16 without a mark', utf16(CLEAN)],
+  ['big-endian UTF-16 without a mark', utf16(CLEAN).swap16()],
   ['big-endian UTF-16', utf16(`\ufeff${CLEAN}`).swap16()],
   ['GBK', Buffer.concat([beforeName, Buffer.from('c4e0ccb6', 'hex'), afterName])],
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
@@ -59,16 +62,23 @@ test.each<[string, string | Buffer]>([
   expect(definition?.name).toBe('泥潭, ok: 1');
 });
 
-const named = (name: Buffer) =>
+const withName = (name: Buffer) =>
   load(
     Buffer.concat([Buffer.from('{ "track": { "length": 9 }, "name": "'), name, Buffer.from('" }')]),
-  ).definition?.name;
+  );
+const named = (name: Buffer) => withName(name).definition?.name;
+const saidOf = (name: Buffer) =>
+  withName(name).problems.map((problem) => problemLine('a', problem, messagesFor('en')));
 
 test.each([
   ['Crème', 'Cr\xe8me'],
   ['Größe', 'Gr\xf6\xdfe'],
   ['créé', 'cr\xe9\xe9'],
   ['«été»', '\xab\xe9t\xe9\xbb'],
+  [
+    'Déjà vu, ½ way, 5 €, © me, naïve, £5, 20°C, Café, Piñata, 2×3',
+    'D\xe9j\xe0 vu, \xbd way, 5 \x80, \xa9 me, na\xefve, \xa35, 20\xb0C, Caf\xe9, Pi\xf1ata, 2\xd73',
+  ],
   ['“Tom’s” – 5 €…', '\x93Tom\x92s\x94 \x96 5 \x80\x85'],
 ])('Windows-1252 keeps %s', (name, bytes) => {
   expect(named(Buffer.from(bytes, 'latin1'))).toBe(name);
@@ -84,8 +94,38 @@ test.each([
   ['蝙蝠', 'f2f9f2f0'],
   ['马拉亚拉姆语 卡巴罗莱', 'c2edc0add1c7c0adc4b7d3ef20bfa8b0cdc2dec0b3'],
   ['跳舞 唱歌', 'ccf8cee820b3aab8e8'],
+  ['喵', 'dff7'],
+  ['Office Open XML Visio 模板', '4f6666696365204f70656e20584d4c20566973696f20c4a3b0e5'],
   ['飛行棋', 'ef77d0d0c6e5'],
 ])('GBK keeps %s', (name, hex) => expect(named(Buffer.from(hex, 'hex'))).toBe(name));
+
+test.each([
+  ['我們班的飛行棋地圖', 'a7daadccaf5aaabaadb8a6e6b4d1a661b9cf'],
+  ['우리 반의 즐거운 윷놀이 판', 'bfecb8ae20b9ddc0c720c1f1b0c5bfee20c0b7b3eec0cc20c6c7'],
+])('enough of another code page is read as %s, without a word', (name, hex) => {
+  expect(named(Buffer.from(hex, 'hex'))).toBe(name);
+  expect(saidOf(Buffer.from(hex, 'hex'))).toEqual([]);
+});
+
+test('a name that fits two code pages is read as GBK, with a warning that names both', () => {
+  const name = Buffer.from('caf7b8f9b7acc7d1', 'hex');
+  expect(named(name)).toBe('树根番茄');
+  expect(saidOf(name)).toEqual([expect.stringMatching(/warning: .*gb18030 from euc-kr.*UTF-8/)]);
+});
+
+test.each([
+  ['cut inside a character', Buffer.from('我们班的飞行棋').subarray(0, -1)],
+  ['with a word in GBK', Buffer.concat([Buffer.from('一张有很多陷阱和捷径的地图，给全班同学玩'), Buffer.from('b3aab8e8', 'hex')])],
+])('UTF-8 %s is refused, not garbled', (_, name) => {
+  expect(named(name)).toBeUndefined();
+  expect(saidOf(name)).toEqual([expect.stringContaining('not text in a known encoding')]);
+});
+
+test('a board of mostly punctuation in UTF-16 without a mark is read the right way round', () => {
+  const text = '{\n  "name": "旗標",\n  "track": { "length": 30 },\n  "tiles": {  }\n}\n';
+  for (const bytes of [utf16(text), utf16(text).swap16()])
+    expect(load(bytes).definition?.name).toBe('旗標');
+});
 
 test('an empty name gives way to that of the file', () => {
   expect(named(Buffer.alloc(0))).toBe('board');

@@ -54,8 +54,8 @@ export class ProblemList {
 }
 
 /** A problem with the file as a whole. */
-export function fileProblem(wording: Wording): Problem {
-  return { severity: 'error', wording, line: 1, column: 1, lineText: '' };
+export function fileProblem(wording: Wording, severity: Problem['severity'] = 'error'): Problem {
+  return { severity, wording, line: 1, column: 1, lineText: '' };
 }
 
 /** Of the problems of a board that did not load. */

@@ -36,10 +36,12 @@ export function readListFile(path: string, request: ListRequest = {}): Reading |
   if (start === 'PK\x03\x04') return filled(path, request, (into) => readWorkbook(bytes, into));
   if (start === '\xd0\xcf\x11\xe0' || start === '%PDF') throw otherFormat();
   if (bytes.length > LIST_LIMITS.textBytes) throw tooLong();
-  const { text, encoding = request.encoding ?? 'utf-8' } = decoded(bytes, request.encoding) ?? {};
-  if (text === undefined) throw new Unclear((words) => words.notIn(request.encoding), { encoding });
+  const named = request.encoding;
+  const { text, encoding = named ?? 'utf-8', rival } = decoded(bytes, named) ?? {};
+  if (text === undefined) throw new Unclear((words) => words.notIn(named), { encoding });
   const reading = readListText(text, path, request);
   if (!reading || /^utf/i.test(encoding)) return reading;
+  if (rival) throw new Unclear((words) => words.eitherEncoding(encoding, rival), { encoding });
   reading.tried.encoding = encoding;
   reading.say((words) => words.readAs(encoding, shortened(textOf(reading.cards[0]))));
   return reading;

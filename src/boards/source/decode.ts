@@ -1,51 +1,70 @@
 import { isUtf8 } from 'node:buffer';
 import type * as jschardet from 'jschardet';
 
-/** The code pages that a file may be in: the detector's name for each, and the decoder's. */
-export const CODE_PAGES: Readonly<Record<string, string>> = {
+/** What a file may be in: the detector's name for each, and the decoder's. */
+export const ENCODINGS: Readonly<Record<string, string>> = {
   gb18030: 'gb18030',
   big5hkscs: 'big5',
   cp932: 'shift_jis',
   cp949: 'euc-kr',
   cp1252: 'windows-1252',
   cp1251: 'windows-1251',
+  'utf-8': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
 };
-const UNICODE = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be'];
-/**
- * Fewer characters than this fit any code page, so there it is one of our players' usual two. A
- * list needs less proof than a board or settings, since it says what it was read as.
- */
-const FEW = { inList: 8, elsewhere: 12, codePages: ['gb18030', 'cp1252'] };
-/** Whole keys and lines in ASCII, which would outweigh a board's few words of Chinese. */
-const PLAIN_STRETCH = /["\n][ -~\r\n]*["\n]/g;
+/** A few characters fit any code page. They are read in one that format 1 had, as they were then. */
+const FEW = { characters: 8, encodings: /gb18030|1252|utf/ };
 
-function encodingOf(bytes: Buffer, few: number): string {
-  const isWide = bytes.includes(0);
-  // The detector takes as long to load as the whole game.
-  if (!isWide && isUtf8(bytes)) return 'utf-8';
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded late, yet at once
+interface Found {
+  readonly encoding: string;
+  /** Fits the bytes better, but they are too few to go by. */
+  readonly rival?: string;
+}
+
+function detected(bytes: Buffer): Found {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- as slow to load as the game
   const { chardet } = require('jschardet') as typeof jschardet;
-  const sample = bytes.toString('latin1').replace(PLAIN_STRETCH, isWide ? '$&' : '"');
-  const isFew = (sample.match(/[\x80-\xff].?/g)?.length ?? 0) < few;
-  const { encoding } = chardet.detect(Buffer.from(sample, 'latin1'), {
-    includeEncodings: [...UNICODE, ...(isFew ? FEW.codePages : Object.keys(CODE_PAGES))],
-    compatNames: false,
-  });
-  // The detector does not say which way round a byte-order mark is.
-  if (encoding === 'utf-16') return bytes[0] === 0xff ? 'utf-16le' : 'utf-16be';
-  return CODE_PAGES[encoding ?? 'cp1252'] ?? encoding?.replace('16-', '16');
+  // A board's keys and numbers would outweigh its few words of Chinese.
+  const words = bytes.toString('latin1').split(/[\0-?]/);
+  const sample = `"${words.filter((word) => /[\x80-\xff]/.test(word)).join('"')}"`;
+  const ranked = chardet
+    .detectAll(bytes.includes(0) ? bytes : Buffer.from(sample, 'latin1'), {
+      includeEncodings: Object.keys(ENCODINGS),
+      compatNames: false,
+      ignoreThreshold: true,
+    })
+    .map(({ encoding }) => ENCODINGS[encoding ?? 'cp1252']);
+  const characters = (sample.match(/(?:[\x80-\xff][^"]){2,}/g) ?? []).join('').length / 2;
+  if (characters >= FEW.characters) return { encoding: ranked[0] };
+  const encoding = ranked.find((name) => FEW.encodings.test(name)) ?? ENCODINGS.cp1252;
+  // Of one or two characters, the detector's opinion is worth nothing.
+  return characters > 2 && ranked[0] !== encoding ? { encoding, rival: ranked[0] } : { encoding };
+}
+
+/** So that UTF-8 which is cut short or mixed is refused, and not taken for a code page. */
+function isMostlyUtf8(bytes: Buffer): boolean {
+  const beyondAscii = bytes.toString().replace(/[\0-\x7f]/g, '');
+  return beyondAscii.length > 4 * (beyondAscii.split('\ufffd').length - 1);
+}
+
+function encodingOf(bytes: Buffer): Found {
+  // A mark, or two ASCII characters. The detector takes JSON in UTF-16 the wrong way round.
+  const start = bytes.toString('latin1', 0, 4);
+  if (/^\xff\xfe|^.\0.\0/s.test(start)) return { encoding: 'utf-16le' };
+  if (/^\xfe\xff|^\0.\0./s.test(start)) return { encoding: 'utf-16be' };
+  const isNarrowUnicode = !bytes.includes(0) && (isUtf8(bytes) || isMostlyUtf8(bytes));
+  return isNarrowUnicode ? { encoding: 'utf-8' } : detected(bytes);
 }
 
 /** A file's text without a byte-order mark, and what it was read as. Nothing, if it is not that. */
-export function decoded(bytes: Buffer, encoding = encodingOf(bytes, FEW.inList)) {
+export function decoded(bytes: Buffer, named?: string): (Found & { text: string }) | undefined {
+  const found = named ? { encoding: named } : encodingOf(bytes);
   try {
-    const decoder = new TextDecoder(encoding, { fatal: true });
+    const decoder = new TextDecoder(found.encoding, { fatal: true });
     // As a stream, since some versions of Node otherwise take Windows-1252 for Latin-1.
-    return { text: decoder.decode(bytes, { stream: true }) + decoder.decode(), encoding };
+    return { ...found, text: decoder.decode(bytes, { stream: true }) + decoder.decode() };
   } catch {
     return undefined;
   }
 }
-
-export const decodeText = (bytes: Buffer): string | undefined =>
-  decoded(bytes, encodingOf(bytes, FEW.elsewhere))?.text;

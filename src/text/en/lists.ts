@@ -88,6 +88,10 @@ export const lists = {
     encoding ? `The file is not in ${encoding}.` : "The file's encoding could not be told.",
     'Name it with --encoding, such as --encoding big5, or save the file as UTF-8.',
   ],
+  eitherEncoding: (one: string, other: string): Unsettled => [
+    `The file has too little text to tell whether it is in ${one} or ${other}.`,
+    `Add --encoding ${one} or --encoding ${other}, or save the file as UTF-8.`,
+  ],
   noQuestion: 'No column is named as the question or the task.',
   unknownColumns: (names: readonly string[]) =>
     `It is not clear what these columns hold: ${quoted(names)}.`,

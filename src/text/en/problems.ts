@@ -14,6 +14,8 @@ export const problems = {
   unreadable: (reason: string) => `The file cannot be read (${reason}). Check its permissions.`,
   tooLarge: (limit: string) => `The file is larger than the limit of ${limit}. Make it smaller.`,
   unknownEncoding: 'This is not text in a known encoding. If it should be, save it as UTF-8.',
+  eitherEncoding: (used: string, other: string) =>
+    `The file has too little text to tell ${used} from ${other}, and is read as ${used}. Save it as UTF-8.`,
   otherGame: 'The file now holds another game. Leave the editor and open it again.',
   empty: 'The file is empty. The smallest board is { "track": { "length": 30 } }.',
 

@@ -78,6 +78,10 @@ export const lists: typeof en.lists = {
     encoding ? `这个文件不是 ${encoding} 编码。` : '看不出这个文件的编码。',
     '请用 --encoding 指定，例如 --encoding big5，或者把文件另存为 UTF-8。',
   ],
+  eitherEncoding: (one, other) => [
+    `文件里的字太少，分不清是 ${one} 还是 ${other} 编码。`,
+    `请加上 --encoding ${one} 或 --encoding ${other}，或者把文件另存为 UTF-8。`,
+  ],
   noQuestion: '从表头看不出哪一列是题目或任务。',
   unknownColumns: (names) => `看不出这些列是什么：${quoted(names)}。`,
   extraCells: (row) => `第 ${row} 行有一格没有对应的表头。带逗号的文字要加上引号。`,

@@ -12,6 +12,8 @@ export const problems: typeof english = {
   unreadable: (reason) => `无法读取文件（${reason}）。请检查文件权限。`,
   tooLarge: (limit) => `文件超过了 ${limit} 的上限。请把它改小一些。`,
   unknownEncoding: '这不是认得出编码的文本。如果它本该是文本，请另存为 UTF-8。',
+  eitherEncoding: (used, other) =>
+    `文件里的字太少，分不清是 ${used} 还是 ${other} 编码，已按 ${used} 读取。请另存为 UTF-8。`,
   otherGame: '文件现在是另一种游戏了。请退出编辑器后重新打开。',
   empty: '文件是空的。最简单的棋盘是 { "track": { "length": 30 } }。',
 

@@ -9,7 +9,7 @@ import {
   type ListRequest,
   type Role,
 } from '../../boards/lists/request';
-import { CODE_PAGES } from '../../boards/source/decode';
+import { ENCODINGS } from '../../boards/source/decode';
 import { clamp } from '../../core/lists';
 import { splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
@@ -22,7 +22,6 @@ import { DETAIL_ROWS, paintForm } from '../widgets/form';
 import { choiceItem, Menu, type MenuItem } from '../widgets/menu';
 import { cardPreview } from './list-preview';
 
-const ENCODINGS = [...Object.values(CODE_PAGES), 'utf-8'];
 /** The role that is offered first for a column, by that of the one before. */
 const FOLLOWS: Partial<Record<Role, Role>> = {
   '-': 'question',
@@ -61,7 +60,7 @@ export class ColumnsScene implements Scene {
     // Where a table with answers is unclear, it is mostly they that are.
     const shown = this.layout?.columns.filter(({ sample }) => sample) ?? [];
     if (from instanceof Unclear)
-      this.menu.index = shown.findIndex(({ role }) => role === 'answer') + 1;
+      this.menu.index = this.encoding ? 1 : shown.findIndex(({ role }) => role === 'answer') + 1;
   }
 
   bindings(): Binding[] {
@@ -140,7 +139,9 @@ export class ColumnsScene implements Scene {
     );
     const read = (name: string): void => this.ask({ encoding: name });
     const encodings =
-      encoding === undefined ? [] : [choiceItem(words.encoding, ENCODINGS, encoding, String, read)];
+      encoding === undefined
+        ? []
+        : [choiceItem(words.encoding, Object.values(ENCODINGS), encoding, String, read)];
     return [
       { ...kind, detail: words.about.readAs },
       // As tasks, a row is whole.
