@@ -18,20 +18,15 @@ const TASK_LOOKS = [
 
 function moveTile({ kind, amount }: Move): TileDocument {
   const signed = (sign: string) => (amount < 10 ? { glyph: sign + amount } : {});
-  switch (kind) {
-    case 'forward':
-      return { ...signed('+'), effect: { move: amount } };
-    case 'back':
-      return { ...signed('-'), effect: { move: -amount } };
-    case 'skip':
-      return { color: 'purple', effect: { skip: amount } };
-    case 'restart':
-      return { effect: { goto: 0 } };
-    case 'again':
-      return { effect: { rollAgain: true } };
-    case 'swap':
-      return { effect: { swap: true } };
-  }
+  const tiles: Record<Move['kind'], TileDocument> = {
+    forward: { ...signed('+'), effect: { move: amount } },
+    back: { ...signed('-'), effect: { move: -amount } },
+    skip: { color: 'purple', effect: { skip: amount } },
+    restart: { effect: { goto: 0 } },
+    again: { effect: { rollAgain: true } },
+    swap: { effect: { swap: true } },
+  };
+  return tiles[kind];
 }
 
 /** A tile for each deck of tasks, the same for the questions, and a tile for each kind of move. */
