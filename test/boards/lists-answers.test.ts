@@ -1,5 +1,6 @@
 import { readListText } from '../../src/boards/lists/read-list';
 import { english } from '../../src/text/en';
+import { tasksOf } from '../support/lists';
 
 const read = (...lines: string[]) => readListText(lines.join('\n'))!;
 const said = (...lines: string[]) =>
@@ -17,8 +18,8 @@ test.each([
   ['Longest nose? A: elephant', 'Longest nose?', 'elephant'],
   ['3 + 4 = Answer: 7', '3 + 4 =', '7'],
 ])('%s is a question, also among tasks', (line, question, answer) => {
-  const { tasks, questions } = read('Sing', line, 'Hop');
-  expect([tasks, questions]).toEqual([['Sing', 'Hop'], [{ question, answer }]]);
+  const { decks, questions } = read('Sing', line, 'Hop');
+  expect([decks.get('tasks'), questions]).toEqual([['Sing', 'Hop'], [{ question, answer }]]);
 });
 
 test.each([
@@ -70,7 +71,7 @@ test.each(['鼻子最长？（大象）', '鼻子最长？——大象', '鼻子
   '%s has no label, so it stays whole even among questions, and its row is quoted',
   (line) => {
     const lines = ['Why? Answer: so', line, 'How?', 'Answer: thus'];
-    expect(read(...lines).tasks).toEqual([line]);
+    expect(tasksOf(read(...lines))).toEqual([line]);
     expect(said(...lines)).toMatch(new RegExp(`Row 2: no answer is labelled.*\n  "${line}"`));
   },
 );
@@ -80,7 +81,7 @@ test.each([
   'Ask Mum and wait for the answer: no peeking',
   '7 x 8 = 56',
 ])('%s stays whole among tasks', (line) =>
-  expect(read('Sing', line, 'Hop').tasks).toEqual(['Sing', line, 'Hop']),
+  expect(tasksOf(read('Sing', line, 'Hop'))).toEqual(['Sing', line, 'Hop']),
 );
 
 test.each([
@@ -90,5 +91,5 @@ test.each([
   '什么东西越洗越脏？（打一物）',
   'Tea or coffee? A: tea B: coffee',
 ])('%s has no answer, even in a quiz', (line) => {
-  expect(read('Why? Answer: so', line, 'How? Answer: thus').tasks).toEqual([line]);
+  expect(tasksOf(read('Why? Answer: so', line, 'How? Answer: thus'))).toEqual([line]);
 });

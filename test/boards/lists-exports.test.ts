@@ -226,6 +226,13 @@ test.each([
   ['a.txt', 'Truths:\nWho snores?\nWhy?\n\nDares\nBark'],
   ['a.txt', 'Truth: Who snores?\nDare: Bark\nTruth: Why?'],
   ['a.md', '## 真心话\n- Who snores?\n- Why?\n## 大冒险\n- Bark'],
+  ['a.csv', 'Easy Truths,Hard Truths,Dare Challenges\nWho snores?,Why?,Bark'],
+  ['a.csv', '真心话题目,大冒险任务\nWho snores?,Bark\nWhy?,'],
+  ['a.csv', 'Truth or Dare,Prompt\nTruth,Who snores?\nDare,Bark\nTruth,Why?'],
+  ['a.csv', 'category,rating,question\ntruth,PG,Who snores?\ndare,PG,Bark\ntruth,PG,Why?'],
+  ['a.md', '## 😇 Funny truths\n- Who snores?\n- Why?\n## Dares 😈\n- Bark'],
+  ['a.txt', '一、真心话\n1、Who snores?\n2、Why?\n二、大冒险\n1、Bark'],
+  ['a.txt', '真心话篇\n1、Who snores?\n2、Why?\n大冒险篇\n1、Bark'],
   ['a.xlsx', workbook({ Truths: [['Who snores?'], ['Why?']], Dares: [['Bark']] })],
 ])('truths and dares are two decks with a tile each, in %s, form %#', (name, content) => {
   const { decks, tiles } = contentsOf(readList(name, content), english);
@@ -240,3 +247,94 @@ test.each(['Which lives in the sea? {=Cod ~Hen}', 'Cod swim.{T}', 'Which? {\n~He
   'GIFT is refused by name: %j',
   (text) => expect(refusalOf('a.gift', text)).toContain('GIFT'),
 );
+
+test('真心话 and 大冒险 among numbered tasks are tasks', () => {
+  expect(cardsOf('a.txt', '1、唱歌\n2、真心话\n3、大冒险\n4、跳舞')).toHaveLength(4);
+});
+
+test.each<[string, (text: string) => string]>([
+  ['the codes of a URL', encodeURIComponent],
+  ['the codes of a form', (text) => encodeURIComponent(text).replaceAll('%20', '+')],
+  ['Base64', (text) => Buffer.from(text).toString('base64')],
+])('Open Trivia DB is read in %s', (_, encode) => {
+  const result = {
+    type: encode('multiple'),
+    question: encode('Who made "C++" é?'),
+    correct_answer: encode('A Dane'),
+    incorrect_answers: [encode('1+1')],
+  };
+  expect(cardsOf('a.json', { results: [result] })).toEqual([
+    { question: 'Who made "C++" é?', options: ['A Dane', '1+1'], answer: 'A Dane' },
+  ]);
+});
+
+test("Quizizz's answers are places, also where the options are numbers", () => {
+  const header = 'Question Text,Question Type,Option 1,Option 2,Correct Answer,Time in seconds';
+  expect(cardsOf('a.csv', `${header}\n5 - 3?,Multiple Choice,2,1,1,30`)).toMatchObject([
+    { answer: '2' },
+  ]);
+});
+
+test("Anki's answer begins below the line, and further fields are named", () => {
+  const notes =
+    '#separator:tab\n#html:true\nEast?\tEast?<hr id=answer><ruby>東<rt>ひがし</rt></ruby>\tn5';
+  expect(cardsOf('a.txt', notes)).toEqual([{ question: 'East?', answer: '東' }]);
+  expect(reportOn('a.txt', notes)).toMatch(/only the first two fields[^]*"n5"/);
+});
+
+test.each([
+  [['Lyndon B. Johnson', 'Harry Truman', 'Franklin D. Roosevelt']],
+  [['Pear', 'Both A) and C)', 'Plum']],
+])('Aiken keeps the options %j whole', (options) => {
+  const lines = options.map((option, at) => `${'ABC'[at]}. ${option}`);
+  expect(cardsOf('a.txt', ['E. coli is', ...lines, 'ANSWER: C'].join('\n'))).toMatchObject([
+    { question: 'E. coli is', options, answer: options[2] },
+  ]);
+});
+
+test('questions side by side are a card each', () => {
+  expect(cardsOf('a.csv', '序号,题目,答案,序号,题目,答案\n1,3+4=,7,2,5+6=,11')).toEqual([
+    { question: '3+4=', answer: '7' },
+    { question: '5+6=', answer: '11' },
+  ]);
+});
+
+test.each(['AB', '10', 'YN'])('判断题 may be answered by the marks %s', ([yes, no]) => {
+  const rows = [
+    ['题干', '答案'],
+    ['太阳是恒星', yes],
+    ['鲸是鱼', no],
+  ];
+  const typed = csv(rows.map((row, at) => [at ? '判断题' : '题型', ...row]));
+  const cards = ['对', '错'].map((answer) => ({ options: ['对', '错'], answer }));
+  expect(cardsOf('a.csv', typed)).toMatchObject(cards);
+  expect(cardsOf('a.xlsx', workbook({ 说明: [['请勿改动']], 判断题: rows }))).toMatchObject(cards);
+});
+
+test.each([
+  ['a.csv', '题干,试题选项,答案\n首都？,A.上海|B.北京,B'],
+  ['a.csv', '题干,选项,答案\n首都？,上海$;$北京,B'],
+  ['a.csv', '題目,選項1,選項2,正確答案\n首都？,上海,北京,(2)'],
+  ['a.txt', '1.首都？\nA.上海 B.北京\n2.火警？\nA.119 B.110\n参考答案\n1-2 BA'],
+])('a 题库 is read in %s, form %#', (name, text) => {
+  expect(cardsOf(name, text)[0]).toEqual({
+    question: '首都？',
+    options: ['上海', '北京'],
+    answer: '北京',
+  });
+});
+
+test('an explanation of several lines stays on its card', () => {
+  const text = '1.首都？\nA.上海\nB.北京\n答案：B\n解析：上海更大。\n故选B。\n\n唱一首歌';
+  expect(cardsOf('a.txt', text)).toMatchObject([
+    { explanation: '上海更大。\n故选B。' },
+    '唱一首歌',
+  ]);
+});
+
+test('Markdown keeps a product, and a struck item joins no other', () => {
+  expect(cardsOf('a.md', '- Work out 2*3*4\n- ~~Eat a lemon~~\n- Hop')).toEqual([
+    'Work out 2*3*4',
+    'Hop',
+  ]);
+});

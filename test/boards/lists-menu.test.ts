@@ -114,12 +114,18 @@ test('the columns of a list that was understood can be changed too', async () =>
   expect((await game.press(KEY.esc)).text).toContain('paste of 2 lines is kept');
 });
 
-test('a few characters that fit two code pages wait for the choice of one', async () => {
+test('a few characters that fit two code pages show their cards in each', async () => {
   const game = await atThePrompt();
   const path = putFile(join(game.home, 'a.txt'), Buffer.from('b0dbba710ab8f5bb52', 'hex'));
-  expect((await game.press(pasted(path), '\r')).text).toContain('too little text');
+  expect((await game.press(pasted(path), '\r')).text).toMatch(/佰簈[^]*too little text/);
   expect((await game.press('d')).text).toMatch(/‹ big5 ›[^]*唱歌[^]*跳舞/);
   expect((await game.press('j')).text).toContain('read as big5');
+});
+
+test('unclear columns in a code page have its row too', async () => {
+  const game = await atThePrompt();
+  const path = putFile(join(game.home, 'a.csv'), Buffer.from('\x8c\xa2,dog\n', 'latin1'));
+  expect((await game.press(pasted(path), '\r')).text).toMatch(/Encoding +windows-1252/);
 });
 
 test("a file's encoding can be changed, with its cards in sight", async () => {

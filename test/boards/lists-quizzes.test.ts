@@ -5,7 +5,7 @@ import { english } from '../../src/text/en';
 import { chinese } from '../../src/text/zh';
 import { deckTitle } from '../../src/ui/editor/deck-title';
 import { removeHomes } from '../support/homes';
-import { readList } from '../support/lists';
+import { readList, tasksOf } from '../support/lists';
 
 afterAll(removeHomes);
 
@@ -99,7 +99,7 @@ test.each([
   'Who snores?\nClap twice\nWho is the tallest?\nBark\nWhich film made you cry?\nWave',
   '20 claps\n21 hops\n22 blinks',
 ])('%j stays tasks', (text) => {
-  expect(read(text).tasks).toEqual(text.split('\n'));
+  expect(tasksOf(read(text))).toEqual(text.split('\n'));
   expect(read(text).report(english)).toHaveLength(1);
 });
 
@@ -131,7 +131,7 @@ test.each([
   ['Type `<div>` and \\<p\\>', 'Type <div> and <p>'],
   ['Type <div>, <std::vector> and <<b>10<sup>2</sup></b>', 'Type <div>, <std::vector> and <10²'],
 ])('a "<" in Markdown stays one: %s', (line, card) => {
-  expect(read(`- **Sing** a song\n- ${line}`).tasks).toEqual(['Sing a song', card]);
+  expect(tasksOf(read(`- **Sing** a song\n- ${line}`))).toEqual(['Sing a song', card]);
 });
 
 test('each gap of a question loses its letter', () => {
@@ -141,7 +141,7 @@ test('each gap of a question loses its letter', () => {
 });
 
 test('unnumbered questions above a numbered list are tasks too', () => {
-  expect(read('你怕什么？\n你爱吃什么？\n1、学狗叫\n2、转三圈').tasks).toHaveLength(4);
+  expect(tasksOf(read('你怕什么？\n你爱吃什么？\n1、学狗叫\n2、转三圈'))).toHaveLength(4);
 });
 
 test('an answer key that does not fit its questions is refused', () => {
@@ -185,8 +185,8 @@ test("the editor translates a list's decks, and no others", () => {
 test.each([english, chinese])(
   "the prompt's example is a question and a task, list %#",
   ({ lists }) => {
-    const { questions, tasks } = read(lists.prompt.split('\n\n')[1]);
-    expect([questions.length, tasks.length]).toEqual([1, 1]);
+    const { questions, decks } = read(lists.prompt.split('\n\n')[1]);
+    expect([questions.length, decks.get('tasks')?.length]).toEqual([1, 1]);
   },
 );
 
@@ -223,7 +223,10 @@ test.each([
   ['上海更大，故选B。', true],
   ['Option A is larger.', true],
   ['B is right.', true],
-  ['A city of vitamin C.', undefined],
+  ['A and C are far off.', true],
+  ['A错，上海不是首都。', true],
+  ['The last option is right.', true],
+  ['A city in the north.', undefined],
 ])('with the explanation %s, keepOrder is %s', (why, keepOrder) => {
   const [card] = read(
     `Capital?\nA. Shanghai\nB. Beijing\nAnswer: B\nExplanation: ${why}`,

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newHome, removeHomes } from '../support/homes';
 import { columns, listFile, readList, refusalOf, reportOn } from '../support/lists';
+import { workbook } from '../support/workbook';
 import { runCommand } from '../support/pty';
 
 afterAll(removeHomes);
@@ -157,4 +158,30 @@ test('new --from writes nothing until a flag settles it', () => {
   const { decks } = JSON.parse(readFileSync(run('--columns', '-,task').stdout.trim(), 'utf8'));
   expect(decks).toEqual({ tasks: ['the dog'] });
   expect(runCommand(['new', 'copy', '--from', 'ladders', '--as', 'quiz']).status).toBe(2);
+});
+
+test('a "0" that is also an option proves no counting from 0', () => {
+  const sheet = 'question,A,B,C,answer\n1-1?,1,0,2,0\nRed?,Mars,Venus,Earth,1';
+  expect(refusalOf('a.csv', sheet)).toContain('the answer 0 may mean "0" or "1"');
+});
+
+test('a place that is also the text of another option is named', () => {
+  const sheet = 'question,A,B,C,answer\nRed?,Venus,Mars,Earth,2\n1+1?,2,3,4,2';
+  expect(reportOn('a.csv', sheet)).toMatch(/Row 3: [^]*the text of another option/);
+});
+
+test('answers that their owner calls places may mix letters and numbers', () => {
+  const sheet = 'question,A,B,answer\nRed?,rose,sky,A\nCold?,sun,ice,B\n1+1?,3,2,2';
+  const { questions } = readList('a.csv', sheet, columns('question,option,option,answer1'));
+  expect(questions.map(({ answer }) => answer)).toEqual(['rose', 'ice', '2']);
+});
+
+test('options in one column of an unknown name are asked about, with the sheet', () => {
+  const rows = [
+    ['Question', 'Picks', 'Answer'],
+    ['Red?', 'A) Venus B) Mars', 'B'],
+  ];
+  expect(refusalOf('a.xlsx', workbook({ Notes: [['By Ann']], Space: rows }))).toContain(
+    'Sheet "Space": It is not clear what these columns hold: "Picks"',
+  );
 });

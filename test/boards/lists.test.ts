@@ -7,7 +7,7 @@ import { loadBoardText } from '../../src/boards/load-text';
 import { range } from '../../src/core/lists';
 import { english } from '../../src/text/en';
 import { removeHomes } from '../support/homes';
-import { listFile, readList, refusalOf, reportOn } from '../support/lists';
+import { listFile, readList, refusalOf, reportOn, tasksOf } from '../support/lists';
 import { runCommand } from '../support/pty';
 import { workbook } from '../support/workbook';
 
@@ -43,18 +43,18 @@ test.each([
     }),
   ],
 ])('reads the same tasks from %s, form %#', (name, bytes) => {
-  const { tasks, moves } = readList(name, bytes);
-  expect(tasks).toEqual(['Sing, then dance', '10 push-ups']);
+  const { decks, moves } = readList(name, bytes);
+  expect(decks.get('tasks')).toEqual(['Sing, then dance', '10 push-ups']);
   expect(moves).toEqual([{ kind: 'forward', amount: 3 }]);
 });
 
 test.each(['1. Sing\n2. Dance\n3.5 laps', '1、Sing\n2、Dance\n3.5 laps'])(
   'a decimal is no number of a list that writes its numbers otherwise: %j',
-  (text) => expect(readList('a.txt', text).tasks).toEqual(['Sing', 'Dance', '3.5 laps']),
+  (text) => expect(tasksOf(readList('a.txt', text))).toEqual(['Sing', 'Dance', '3.5 laps']),
 );
 
 test('commas on every line of a text make no columns', () => {
-  expect(readList('a.txt', 'Sing, loudly\nHop, twice').tasks).toEqual([
+  expect(tasksOf(readList('a.txt', 'Sing, loudly\nHop, twice'))).toEqual([
     'Sing, loudly',
     'Hop, twice',
   ]);

@@ -115,7 +115,13 @@ test('a name that fits two code pages is read as GBK, with a warning that names 
 
 test.each([
   ['cut inside a character', Buffer.from('我们班的飞行棋').subarray(0, -1)],
-  ['with a word in GBK', Buffer.concat([Buffer.from('一张有很多陷阱和捷径的地图，给全班同学玩'), Buffer.from('b3aab8e8', 'hex')])],
+  [
+    'with a word in GBK',
+    Buffer.concat([
+      Buffer.from('一张有很多陷阱和捷径的地图，给全班同学玩'),
+      Buffer.from('b3aab8e8', 'hex'),
+    ]),
+  ],
 ])('UTF-8 %s is refused, not garbled', (_, name) => {
   expect(named(name)).toBeUndefined();
   expect(saidOf(name)).toEqual([expect.stringContaining('not text in a known encoding')]);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { readListFile } from '../../src/boards/lists/read-list';
+import type { Reading } from '../../src/boards/lists/reading';
 import { ListError, Unclear, type ListRequest } from '../../src/boards/lists/request';
 import { columnsIn } from '../../src/cli/list-options';
 import { english } from '../../src/text/en';
@@ -10,6 +11,8 @@ export const listFile = (name: string, bytes: string | Buffer) =>
 
 export const readList = (name: string, bytes: string | Buffer, request?: ListRequest) =>
   readListFile(listFile(name, bytes), request)!;
+
+export const tasksOf = ({ decks }: Reading) => [...decks.values()].flat();
 
 export const columns = (roles: string): ListRequest => ({ columns: columnsIn(roles, english) });
 

@@ -7,6 +7,8 @@ import { rowsOf } from './separated';
 const HEADER = /^(?:#(?:separator|html|columns|tags|deck|notetype|guid)(?: column)?:.*\n)+/i;
 const SEPARATORS = { tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' };
 const CLOZE = /\{\{c\d+::([^{}]{1,500})\}\}/g;
+/** Sounds, and the front as a card's back repeats it. */
+const UNSHOWN = /\[sound:[^\]]{0,200}\]|^[^]*?<hr id="?answer"?>/g;
 
 export const isAnki = (text: string): boolean => HEADER.test(text);
 
@@ -19,9 +21,10 @@ export function readAnki(text: string, reading: Reading): void {
   const shown = /^#html:false/im.test(header) ? String : htmlText;
   const rows = rowsOf(header.replace(/.+/g, '') + text.slice(header.length), separator);
   const entries = rows.flatMap(({ number: row, cells }): Entry | [] => {
-    const [front = '', back = ''] = cells
+    const [front = '', back = '', ...more] = cells
       .filter((_, column) => !aside.includes(column))
-      .map((field) => tidy(shown(field.replace(/\[sound:[^\]]{0,200}\]/g, ''))));
+      .map((field) => tidy(shown(field.replace(UNSHOWN, ''))));
+    if (more.some(Boolean)) reading.note(row, 'moreFields', more.join(' '));
     const answers = [...front.matchAll(CLOZE)].map(([, gap]) => gap.split('::')[0]);
     if (answers[0]) return { row, text: front.replace(CLOZE, '____'), answers, explanation: back };
     if (front && back) return { row, text: front, answers: [back] };

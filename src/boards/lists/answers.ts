@@ -1,5 +1,6 @@
 import { spelling } from '../format/option-spelling';
 import { letterIndex, letterOf, withoutLetter, type Entry } from './marks';
+import type { Remarks } from './remarks';
 import { Unclear, type Layout } from './request';
 
 /** How an answer can name its options: by their words, their letters, or their numbers. */
@@ -17,6 +18,7 @@ export interface Naming {
 const SEPARATOR = / ?(?:[,，、;；|/&和\n]| and ) ?/;
 /** "Option 2" is a column's name, as "B" is. */
 const LETTER = /^(?:(?:option|answer|choice|选项?)[ _]?([a-j\d])|\(?([a-j])[.)、]?)$/i;
+const NUMBER = /^\(?(\d+)(?:\)|\.0?)?$/;
 
 /** Whether a word says true or false. */
 export function verdictOf(text: string): boolean | undefined {
@@ -35,7 +37,7 @@ function placeOf(options: readonly string[], answer: string, way: Way): number {
     const key = (text: string): unknown => verdictOf(text) ?? text.toLowerCase();
     return (options.indexOf(answer) + 1 || options.map(key).indexOf(key(answer)) + 1) - 1;
   }
-  if (way !== 'letter') return /^\d+(\.0?)?$/.test(answer) ? +answer - Number(way === 'from1') : -1;
+  if (way !== 'letter') return +(NUMBER.exec(answer)?.[1] ?? -1) - Number(way === 'from1');
   // "B. Paris" is good if the two agree.
   const own = letterOf(answer);
   if (own >= 0) return placeOf(options, withoutLetter(answer), 'text') === own ? own : -1;
@@ -44,7 +46,7 @@ function placeOf(options: readonly string[], answer: string, way: Way): number {
 }
 
 /** The options that an entry's answers name in one way, if all of them do. */
-export function placesOf(entry: Entry, way: Way): number[] | undefined {
+function placesOf(entry: Entry, way: Way): number[] | undefined {
   const options = bareOptions(entry).map((option) => spelling(option));
   const places = (entry.answers ?? []).flatMap((typed) => {
     const answer = spelling(typed);
@@ -58,25 +60,35 @@ export function placesOf(entry: Entry, way: Way): number[] | undefined {
   return isSound && places.length > 0 ? places.sort((a, b) => a - b) : undefined;
 }
 
+export const fits = (entry: Entry, ways: readonly Way[]): boolean =>
+  ways.some((way) => placesOf(entry, way));
+
 /**
  * Finds the right options of a whole quiz. A way is out if another fits the same rows and more.
  * Those that are left must agree on every row.
  */
-export function markRight(entries: readonly Entry[], { ways, stated, table }: Naming): void {
+export function markRight(entries: readonly Entry[], naming: Naming, remarks: Remarks): void {
+  const { ways, stated, table } = naming;
   const quiz = entries.filter((each) => !each.right && each.answers?.[0] && each.options?.length);
+  const isOpen = ways.includes('text') && stated !== 'from1';
   const tried = ways
     .map((way) => ({ way, places: quiz.map((entry) => placesOf(entry, way)) }))
-    .map((each) => ({ ...each, fits: each.places.filter(Boolean).length }))
+    .map((each) => ({ ...each, count: each.places.filter(Boolean).length }))
     // One "3" among answers in words is more likely a slip than a place.
-    .filter(({ way, fits }) => fits * 2 > (way.startsWith('from') ? quiz.length : 0));
+    .filter(({ way, count }) => count * 2 > (isOpen && /from/.test(way) ? quiz.length : 0));
   const beats = (one: (typeof tried)[number], other: typeof one): boolean =>
-    (one.fits > other.fits || (one.way === stated && one !== other)) &&
-    other.places.every((places, at) => !places || one.places[at]);
+    (one.count > other.count || (one.way === stated && one !== other)) &&
+    other.places.every((places, at) => !places || one.places[at]) &&
+    // A "0" that is also an option's text proves no counting from 0.
+    (one.way !== 'from0' ||
+      quiz.some((each) => fits(each, ['from0']) && !fits(each, ['text', 'from1'])));
   const left = tried.filter((other) => !tried.some((one) => beats(one, other)));
   for (const [at, entry] of quiz.entries()) {
     const [first, ...others] = left.filter(({ places }) => places[at]);
     const other = others.find(({ places }) => String(places[at]) !== String(first.places[at]));
     entry.right = first?.places[at];
+    if (isOpen && !other && String(placesOf(entry, 'text') ?? entry.right) !== String(entry.right))
+      remarks.note(entry.row, 'alsoText', `${entry.text} → ${String(entry.answers)}`);
     if (!other || stated === 'text') continue;
     const meanings = [first, other].map(({ way, places }) => ({
       options: places[at]?.map((place) => entry.options?.[place]).join(', ') ?? '',

@@ -1,4 +1,5 @@
 import { LIMITS } from '../format/limits';
+import { refersToOthers } from '../format/option-order';
 import { spelling } from '../format/option-spelling';
 import { bareOptions, markRight, verdictOf, type Naming } from './answers';
 import type { Entry } from './marks';
@@ -6,16 +7,6 @@ import { moveIn } from './moves';
 import { LIST_LIMITS, most, tooLong, type Question, type Reading } from './reading';
 import { shortened } from './remarks';
 import { Unclear } from './request';
-
-const OF_OTHERS =
-  /\b(?:all|none|both|neither|any) (?:of )?(?:the )?(?:above|below|these|those|them)\b|^(?:both|neither|all|none)\.?$|^(?:以上|上述|[都均][是不对对正]|[两二三]者)/i;
-const OF_LETTERS = /^(?:Both |Only )?[A-F](?: ?(?:[,，、&和与及或]|and|or) ?[A-F])+(?![A-Za-z])/;
-
-const NAMES_A_LETTER =
-  /(?:选项?|答案[是为]?|[Oo]ption|[Aa]nswer(?: is)?|[Cc]hoice)[ :：(（]{0,2}[A-F]\b|\b[A-F] ?(?:选?项|正确|错误|is (?:right|wrong|(?:in)?correct))/;
-
-export const refersToOthers = (text: string): boolean =>
-  OF_OTHERS.test(text) || OF_LETTERS.test(text);
 
 const isTask = ({ answers, options }: Entry): boolean => !answers?.[0] && !options?.some(Boolean);
 
@@ -39,7 +30,7 @@ export function addCards(typed: Entry[], reading: Reading, naming: Naming = { wa
     throw new Unclear((words) => words.tails(row, shortened(text)));
   }
   const entries = typed.map((entry) => ({ ...entry, ...(as === 'quiz' && tailOf(entry)) }));
-  markRight(entries, naming);
+  markRight(entries, naming, reading);
   const isQuiz = as === 'quiz' || !most(entries, isTask);
   const questions = entries.filter((entry) => !isTask(entry));
   const isLettered = most(questions, ({ options }) => options?.some(Boolean));
@@ -71,8 +62,9 @@ function questionOf(entry: Entry, isLettered: boolean, reading: Reading): Questi
   if (right && options.length >= 2 && options.length <= LIMITS.options) {
     if (options.length < bare.filter(Boolean).length) reading.note(row, 'twinOptions', question);
     const card = { question, options, answer: rights.length > 1 ? rights : rights[0] };
-    const keepsOrder = options.some(refersToOthers) || NAMES_A_LETTER.test(entry.explanation ?? '');
-    return keepsOrder ? { ...card, keepOrder: true } : card;
+    return [...options, entry.explanation].some(refersToOthers)
+      ? { ...card, keepOrder: true }
+      : card;
   }
   // People can still judge what the game cannot. A lone option is the answer, and is not shown.
   reading.note(row, right ? 'optionCount' : 'noAnswer', question);

@@ -10,6 +10,7 @@ const KEY_HEADING = /^【?(?:answers?(?: key)?|solutions|(?:参考|正确)?答�
 /** After "Q:" on the same line. */
 const OWN_ANSWER = / A[:：](?!.{1,200}B[:：]) ?| ?答[:：] ?/;
 const NEXT_ANSWER = /(?:^|[ ,，;；])(\d{1,4})(?:[、)）]|[.．](?!\d)) ?/;
+const ANSWER_RUN = /(\d{1,4})[-–—~～]\d{1,4}[ .:：、]{0,2}([A-J]+)/g;
 
 const endsAsQuestion = ({ text }: Item): boolean => /[?？]["”]?$/.test(text);
 const isBoxed = ({ mark }: Item): boolean => /\[[ x]\]/i.test(mark);
@@ -19,6 +20,8 @@ const mayAsk = (head: Item): boolean =>
     !!head.count ||
     (head.mark[0] === '#' ? /[?!.？！。]$/.test(head.text) : endsAsQuestion(head)));
 const isLabelled = ({ text }: Item): boolean => ANSWER_LABEL.test(text) || WHY_LABEL.test(text);
+const isRunOn = (item: Item | undefined, above: Item): boolean =>
+  item?.number === above.number + 1 && !item.mark && !isLabelled(item) && !endsAsQuestion(item);
 
 /** Takes a closing "Answers" part off the items, and returns its answers by their numbers. */
 export function takeKey(items: Item[], reading: Reading): Map<number | undefined, string> {
@@ -27,7 +30,9 @@ export function takeKey(items: Item[], reading: Reading): Map<number | undefined
   const lines = key.map(({ count, text }) =>
     count ? `${count}. ${text}` : text.replace(KEY_HEADING, ''),
   );
-  const [before, ...parts] = lines.join(' ').split(NEXT_ANSWER);
+  const spread = (_: string, first: string, letters: string): string =>
+    [...letters].map((letter, at) => `${+first + at}. ${letter}`).join(' ');
+  const [before, ...parts] = lines.join(' ').replace(ANSWER_RUN, spread).split(NEXT_ANSWER);
   if (before.trim() || parts[0] !== '1') return new Map();
   items.length = at;
   const pairs = parts.flatMap((part, i) => (i % 2 ? [] : [[+part, parts[i + 1].trim()] as const]));
@@ -85,18 +90,14 @@ function optionsAt(head: Item, below: readonly Item[]): { text: string; lines: I
     // An option may be wrapped, if another or the answer follows directly.
     const after = last && !ends(line) && below.slice(at + 1, at + 4).find(ends);
     if (isNext(line)) {
-      const parts = partedAtLetters(textOf(line), lettered.length + 1);
+      // Where options have a line each, the D of "Franklin D. Roosevelt" begins none.
+      const isWhole = letterOf(below[1]?.text) === 1 && /[a-z]{2}/.test(line.text);
+      const parts = isWhole ? [textOf(line)] : partedAtLetters(textOf(line), lettered.length + 1);
       lettered.push(...parts.map((text) => ({ text, lines: [line] })));
-    } else if (
-      after &&
-      (isNext(after) || isLabelled(after)) &&
-      line.number === below[at - 1].number + 1
-    )
-      lettered[lettered.length - 1] = {
-        text: `${last.text} ${line.text}`,
-        lines: [...last.lines, line],
-      };
-    else break;
+    } else if (after && (isNext(after) || isLabelled(after)) && isRunOn(line, below[at - 1])) {
+      last.text += ` ${line.text}`;
+      last.lines.push(line);
+    } else break;
   }
   if (lettered.length > 1 || !mayAsk(head)) return lettered.length > 1 ? lettered : [];
   const isListed = (item: Item, at: number): boolean =>
@@ -119,8 +120,8 @@ export function questionAt(items: Item[], at: number, reading: Reading, keyed?: 
   const head = items[at];
   const below = items.slice(at + 1, at + MOST_LINES);
   const { length } = below;
-  if (head.text === '' || isLabelled(head) || (!head.count && letterOf(head.text) > 0))
-    return undefined;
+  const isOption = !head.count && letterOf(head.text) > 0 && letterOf(below[0]?.text) !== 0;
+  if (head.text === '' || isLabelled(head) || isOption) return undefined;
   const take = (label: RegExp): string | undefined => {
     if (!label.test(below[0]?.text ?? '')) return undefined;
     const text = below.shift()?.text.replace(label, '');
@@ -133,7 +134,10 @@ export function questionAt(items: Item[], at: number, reading: Reading, keyed?: 
   // With no "B" after it, "A:" is no option.
   if (letterOf(below[1]?.text) !== 1) answer ??= take(head.asks ? /^A ?[:：.)] ?/ : /^A ?[:：] ?/);
   answer ??= take(ANSWER_LABEL);
-  const explanation = take(WHY_LABEL);
+  let explanation = take(WHY_LABEL);
+  // Below a numbered question, it lasts until a blank line or a mark.
+  while (explanation && head.count && isRunOn(below[0], items[at + length - below.length]))
+    explanation += `\n${below.shift()?.text}`;
   answer ??= take(ANSWER_LABEL);
   const ticks = [...options.keys()].filter((i) => /^\* ?$|\[x\]/i.test(options[i].lines[0].mark));
   const text = stem.map((line) => line.text).join('\n');

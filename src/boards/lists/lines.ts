@@ -101,6 +101,9 @@ function titleLines([first, ...rest]: readonly Part[]): number {
 
 function headingIn({ text, mark, asks }: Item, next: Part | undefined): string | undefined {
   const bare = text.replace(/[:：]$/, '');
+  // "一、真心话" above "1、…". Among its like, it is one task of the list.
+  if (/^\p{L}+、/u.test(mark) && next && 'count' in next && next.count && deckNamed(bare))
+    return bare;
   if (mark || moveIn(text))
     return mark[0] === '#' && !asks && !/[?？]$/.test(text) ? bare : undefined;
   const isLabel = (bare !== text && isListed(next)) || (isBareName(bare) && deckNamed(bare));

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { Parser } from 'htmlparser2';
 import MarkdownIt from 'markdown-it';
 
@@ -7,7 +8,7 @@ const SMALL = { sup: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿ', sub: '₀�
 export function shownIn(tag: string, text: string): string {
   if (/^(?:br|p|div|li|tr)$/.test(tag)) return `\n${text}\n`;
   if (tag !== 'sup' && tag !== 'sub')
-    return /^(?:script|style|s|strike|del)$/.test(tag) ? '' : text;
+    return /^(?:script|style|s|strike|del|rt|rp)$/.test(tag) ? '' : text;
   const each = [...text.replace('−', '-')].map(
     (char) => SMALL[tag]['0123456789+-=()n'.indexOf(char)],
   );
@@ -25,22 +26,30 @@ export function htmlText(html: string): string {
   return open[0];
 }
 
+/** Open Trivia DB writes HTML or, if asked to, Base64 or the codes of a URL. */
+export function triviaText(text: string, type = '', question = ''): string {
+  if (type.endsWith('=')) return Buffer.from(text, 'base64').toString();
+  return /^(?!.* ).*%[\dA-F]{2}/.test(question)
+    ? unescape(text.replaceAll('+', ' '))
+    : htmlText(text);
+}
+
 /** Marks that nobody types by chance, so that a paste or a .txt with them is Markdown too. */
 export const hasMarkdown = (text: string): boolean =>
   /\*\*[^*\n]{1,200}\*\*|\]\(https?:/.test(text);
 
-/** In "What does <div> do?" or "x<y>z", the tag is the point. */
-const MEANT_BRACKETS = /(?:<(?!\/?(?:su[bp]|[biup]|em|strong|details)>|br|http))+/y;
+/** In "What does <div> do?", "x<y>z" or "2*3*4", the signs are the point. */
+const MEANT_SIGNS = /(?:<(?!\/?(?:su[bp]|[biup]|em|strong|details)>|br|http))+|(?<=\d)\*(?=\d)/y;
 
 /** Markdown without its emphasis, links and tags. Each line keeps its place, and its bullet or `#`. */
 export function withoutMarkdown(text: string): string {
   const markdown = new MarkdownIt({ html: true, maxNesting: 5 });
-  markdown.inline.ruler.before('autolink', 'meant_brackets', (state, silent) => {
-    MEANT_BRACKETS.lastIndex = state.pos;
-    const brackets = MEANT_BRACKETS.exec(state.src)?.[0] ?? '';
-    state.pos += brackets.length;
-    if (!silent) state.pending += brackets;
-    return brackets !== '';
+  markdown.inline.ruler.before('emphasis', 'meant_signs', (state, silent) => {
+    MEANT_SIGNS.lastIndex = state.pos;
+    const signs = MEANT_SIGNS.exec(state.src)?.[0] ?? '';
+    state.pos += signs.length;
+    if (!silent) state.pending += signs;
+    return signs !== '';
   });
   const plain = (line: string): string =>
     htmlText(markdown.renderInline(line)).replace(/\n+/g, ' ');

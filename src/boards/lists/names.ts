@@ -3,13 +3,13 @@ import type { Role } from './request';
 /** `text` is a card's only where no column is named more plainly, and `answers` may be options. */
 export type Name = Role | 'text' | 'answers';
 
-const TRUTHS = /^(truths?(questions?|list|cards|prompts)?|真心[话話](问题)?)$/;
-const DARES = /^(dares?(questions?|list|cards|prompts|tasks)?|大冒[险險](任务|惩罚)?)$/;
+const DECK =
+  /^(?:easy|medium|hard|good|best|funny|fun|clean|mild|spicy)?(?:(truths?|真心[话話])|dares?|大冒[险險])(?:questions?|list|cards|prompts|tasks|challenges|ideas|[问問][题題]|[题題][目库]|任务|惩罚|篇)?$/;
 const OPTION = '(option|opt|choice|answer(option|choice)?|[选選][项項]|答案)';
 
 /** In lower case and without spaces. The first that fits counts. */
 const NAMES = Object.entries({
-  '-': '#|(question|q)?(#|no|nr|num|number|id)|index|cell|square|[序编編题題][号號]|格[子数号]?|位置|category|topic|subject|tags?|level|difficulty|points?|score|marks|notes?|comments?|hint|time(limit|inseconds|r)?|(image|picture)(link|url)?|类别|分类|难度|难易度|分值|分数|备注|说明|知识点|章节|标签|时间|图片',
+  '-': '#|(question|q)?(#|no|nr|num|number|id)|index|cell|square|[序编編题題][号號]|格[子数号]?|位置|category|topic|subject|tags?|level|difficulty|rating|points?|score|marks|notes?|comments?|hint|time(limit|inseconds|r)?|(image|picture)(link|url)?|类别|分类|难度|难易度|分值|分数|备注|说明|知识点|章节|标签|时间|图片',
   type: '(question)?type|kind|[题題]型|(题目|试题)?[类類]型',
   task: '(task|challenge|forfeit|card|action|item)s?(text|list)?|activit(y|ies)|(任[务務]|[惩懲][罚罰]|挑战|格子|游戏)(内容|描述|列表|清单)?|事件|项目',
   question:
@@ -20,7 +20,8 @@ const NAMES = Object.entries({
   answer:
     '(correct|right)(answer|option|choice|response)?s?(index|idx|number|letter|key|\\d)?|answer(index|idx|number|letter|key)?|ans|key|solution|back|definition|(正[确確]|[参參]考|[标標][准準]|试题)?答案(序号|编号)?|正[确確][选選][项項]|谜底|背面',
   answers: 'answers',
-  options: '(answer)?(option|choice)s|alternatives|[选選][项項](内容|列表)?|备选答案|可选项',
+  options:
+    '(answer)?(option|choice)s|alternatives|possibleanswers|(试题|题目|[候备可])?[选選][项項](内容|列表)?|备选答案',
   option: `${OPTION}?[a-j]|${OPTION}[\\d一二三四五六]|[a-j]选项|option|choice`,
   explanation: '(answer)?(explanation|feedback|rationale)|(答案|试题|题目)?(解析|解释|详解)',
 }).map(([name, words]) => [name as Name, new RegExp(`^(${words})$`)] as const);
@@ -31,13 +32,13 @@ function plainName(cell: string): string {
     .slice(0, 60)
     .normalize('NFKC')
     .split(/[\n([【]| [-–—]|[:?]$/);
-  return name.toLowerCase().replace(/[\s_.*-]/g, '');
+  return name.toLowerCase().replace(/[\s_.*\p{So}-]|\ufe0f/gu, '');
 }
 
 /** The deck that a header, a heading or a key names. */
 export function deckNamed(cell: string): 'truths' | 'dares' | undefined {
-  const name = plainName(cell);
-  return TRUTHS.test(name) ? 'truths' : DARES.test(name) ? 'dares' : undefined;
+  const found = DECK.exec(plainName(cell));
+  return found ? (found[1] ? 'truths' : 'dares') : undefined;
 }
 
 /** What a header's cell or a key calls its column, in either language. */

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
+import type { Messages } from '../../text/messages';
 import { tidyText } from '../making/tidy-text';
 import { isMaze } from '../snake/maze';
 import { hasGrid } from '../snake/nsnake';
@@ -41,7 +42,8 @@ export function readListFile(path: string, request: ListRequest = {}): Reading |
   if (text === undefined) throw new Unclear((words) => words.notIn(named), { encoding });
   const reading = readListText(text, path, request);
   if (!reading || /^utf/i.test(encoding)) return reading;
-  if (rival) throw new Unclear((words) => words.eitherEncoding(encoding, rival), { encoding });
+  if (rival)
+    throw new Unclear((words) => words.eitherEncoding(encoding, rival), { encoding, rival });
   reading.tried.encoding = encoding;
   reading.say((words) => words.readAs(encoding, shortened(textOf(reading.cards[0]))));
   return reading;
@@ -111,7 +113,8 @@ function filled(path: string, request: ListRequest, read: (reading: Reading) => 
   const reading = new Reading(request, parse(path).name || undefined);
   read(reading);
   const { cards, questions } = reading;
-  if (cards.length === 0) throw new ListError((words) => words.empty);
+  const doubt = (all: Messages) => reading.worded(all).find(({ doubtful }) => doubtful)?.text;
+  if (cards.length === 0) throw new ListError((words, all) => doubt(all) ?? words.empty);
   if (request.as === 'quiz' && !questions[0]) throw new ListError((words) => words.noAnswers);
   if (Buffer.byteLength(tidyText({ decks: { cards } })) > LIST_LIMITS.cardBytes) throw tooLong();
   return reading;

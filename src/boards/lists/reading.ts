@@ -59,12 +59,9 @@ export class Reading extends Remarks {
     if (!this.decks.get(deck)?.push(card)) this.decks.set(deck, [card]);
   }
 
-  get tasks(): string[] {
-    return [...this.decks.values()].flat();
-  }
-
   counts({ lists }: Messages): string {
-    return lists.understood(this.tasks.length, this.questions.length, this.moves.length);
+    const [questions, moves] = [this.questions.length, this.moves.length];
+    return lists.understood(this.cards.length - questions - moves, questions, moves);
   }
 
   /** What was understood: the counts, and then each remark above the rows that it quotes. */

@@ -47,7 +47,7 @@ export class Remarks {
       // A lone row that needs no checking takes one line.
       if (!doubtful && rows.length === 1) said.push(...quoted.splice(0));
       const text = isOfRows ? inRows(runsOf(rows), rows.length, said.join(' ')) : said[0];
-      return { text: sheet === undefined ? text : inSheet(sheet, text), doubtful, quotes: quoted };
+      return { text: inSheet(sheet, text), doubtful, quotes: quoted };
     });
   }
 }

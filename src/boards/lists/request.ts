@@ -38,7 +38,7 @@ export class ListError extends Error {
 export class Unclear extends ListError {
   constructor(
     private readonly words: Saying<readonly [cause: string, remedy: string]>,
-    readonly tried: { readonly layout?: Layout; readonly encoding?: string } = {},
+    readonly tried: { layout?: Layout; encoding?: string; rival?: string } = {},
   ) {
     super((...given) => words(...given)[0]);
   }

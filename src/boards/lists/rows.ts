@@ -1,9 +1,10 @@
-import { placesOf, type Naming, type Way } from './answers';
-import { addCards, refersToOthers } from './cards';
+import { refersToOthers } from '../format/option-order';
+import { fits, type Naming, type Way } from './answers';
+import { addCards } from './cards';
 import { columnName, columnsOf, flagOf, layoutOf, type Table } from './columns';
 import { worksheetPart } from './lines';
 import { ANSWER_LABEL, letterIndex, partedAtLetters, withMarks, type Entry } from './marks';
-import { htmlText } from './markup';
+import { triviaText } from './markup';
 import { deckNamed } from './names';
 import { most, type Reading } from './reading';
 import { Unclear, type Role, type Saying } from './request';
@@ -17,9 +18,8 @@ const ROLES = {
 } as const;
 const MARKS: readonly Way[] = ['letter', 'from1'];
 const ANY: readonly Way[] = ['text', ...MARKS];
-
-const fits = (entry: Entry, ways: readonly Way[]): boolean =>
-  ways.some((way) => placesOf(entry, way));
+const SEPARATORS = [/\n/, /\||\$;\$/, /[;；]/, /、/, /，|,(?!\d{3})/, / \/ /];
+const TRUE_OR_FALSE = /判断|是非|true.{1,4}false/i;
 
 /** A cell such as `["this", "that"]`, as JSON or Python writes it. */
 function listIn(cell: string): string[] | undefined {
@@ -31,12 +31,12 @@ function listIn(cell: string): string[] | undefined {
   }
 }
 
-/** Several options that share a cell. */
-function optionsIn(cell: string): string[] {
+/** Options have a column each, or all share one. */
+function optionsAt(cells: Row['cells'], columns: readonly number[]): string[] {
+  if (columns.length !== 1) return columns.map((at) => cells[at] ?? '');
+  const cell = cells[columns[0]] ?? '';
   const [before, ...lettered] = partedAtLetters(cell);
-  const separator = [/\n/, /\|/, /[;；]/, /、/, /，|,(?!\d{3})/, / \/ /].find((each) =>
-    each.test(cell),
-  );
+  const separator = SEPARATORS.find((each) => each.test(cell));
   const parts = !before && lettered.length > 1 ? lettered : cell.split(separator ?? /$/);
   return listIn(cell) ?? parts.map((part) => part.trim());
 }
@@ -47,8 +47,10 @@ export function readRows(table: Table, reading: Reading): void {
   const { as, columns } = reading.request;
   const layout = layoutOf(table);
   reading.tried.layout ??= layout;
-  const unclear = (cause: Saying): Unclear =>
-    new Unclear((words, all) => [cause(words, all), words.nameColumns(flagOf(table))], { layout });
+  const unclear = (cause: Saying): Unclear => {
+    const placed: Saying = (words, all) => words.inSheet(reading.sheet, cause(words, all));
+    return new Unclear((...all) => [placed(...all), all[0].nameColumns(flagOf(table))], { layout });
+  };
   const called = (at: number): string => names[at]?.split('\n')[0] || columnName(at);
   const unknown = as === 'tasks' || columns ? [] : columnsOf(table, /\?/);
   const isQuiz = (): boolean => columnsOf(table, /option|wrong|answer/).length > 0;
@@ -57,15 +59,14 @@ export function readRows(table: Table, reading: Reading): void {
   if (as === 'quiz' && !isQuiz() && unknown.length > 0) roles[unknown.shift() ?? 0] = 'answer';
   const stray = rows.find(({ cells }) => unknown.some((at) => cells[at] && !names[at]));
   if (stray) throw unclear((words) => words.extraCells(stray.number));
-  const entryOf = isQuiz() ? questionMaker(table) : undefined;
+  const entryOf = isQuiz() ? questionMaker(table, reading.sheet) : undefined;
   // An answer or options may hide in columns whose names are not known.
   const points = ({ cells }: Row, entry: Entry): boolean =>
     !entry.options?.some(Boolean) &&
-    fits({ ...entry, options: unknown.map((at) => cells[at] ?? '') }, ANY);
-  const mayHide = entryOf
-    ? unknown.length > 1 && most(rows, (row) => points(row, entryOf(row)))
-    : roles.includes('question');
-  if (mayHide && unknown.length > 0)
+    fits({ ...entry, options: optionsAt(cells, unknown) }, unknown[1] ? ANY : ['letter']);
+  const mayHide = (): boolean =>
+    entryOf ? most(rows, (row) => points(row, entryOf(row))) : roles.includes('question');
+  if (unknown.length > 0 && mayHide())
     throw unclear((words) => words.unknownColumns(unknown.map(called)));
   const idle = entryOf && roles.includes('question') ? /^[-?]|task/ : /^[-?]/;
   const unused = columnsOf(table, idle).filter((at) => /\D/.test(layout.columns[at].sample));
@@ -82,7 +83,7 @@ export function readRows(table: Table, reading: Reading): void {
   );
   const offering = entries.filter(({ options }) => options?.some(Boolean));
   const [first, ...others] = offering;
-  const isWordy = first === entries[0] && String(first?.answers).length > 3 && !first?.right;
+  const isWordy = first === entries[0] && String(first?.answers).length > 12 && !first?.right;
   if (first && isWordy && !fits(first, ANY) && most(others, (entry) => fits(entry, MARKS)))
     reading.note(first.row, 'instructions', entries.shift()?.text);
   const whole = ({ row, text, options = [] }: Entry): Entry => ({
@@ -108,7 +109,9 @@ function namingOf(table: Table): Naming {
   const all: Way[] = isIndex || role === 'answer0' ? [...ANY, 'from0'] : [...ANY];
   const ways =
     role === 'answer' ? all : all.filter((way) => ROLES[way] === role || way === 'letter');
-  if (!isIndex && /number|\(s\)|序号|编号/i.test(name)) return { ways, stated: 'from1' };
+  // Quizizz, which has that column, counts from 1 without saying so.
+  const counts = /number|\(s\)|序号|编号/i.test(name) || table.names?.includes('Time in seconds');
+  if (!isIndex && counts) return { ways, stated: 'from1' };
   if (role === 'answer-text') return { ways, stated: 'text' };
   return { ways, stated: isJson && role === 'answer' ? undefined : 'letter' };
 }
@@ -126,7 +129,7 @@ function tasksIn(table: Table, isWhole: boolean): Entry[] {
   });
 }
 
-function questionMaker(table: Table): (row: Row) => Entry {
+function questionMaker(table: Table, sheet = ''): (row: Row) => Entry {
   const { names = [], roles } = table;
   const of = (role: RegExp): number[] => columnsOf(table, role);
   const texts = of(roles.includes('question') ? /question/ : /task/);
@@ -136,28 +139,29 @@ function questionMaker(table: Table): (row: Row) => Entry {
   const mark = (at: number): number =>
     letterIndex(/[A-J\d](?= ?(?:$|[\n(（-]))/i.exec(names[at] ?? '')?.[0]);
   if (offered.every((at) => mark(at) !== -1)) offered.sort((a, b) => mark(a) - mark(b));
-  // Open Trivia DB's texts are HTML's.
-  const shown = names.includes('incorrect_answers') ? htmlText : String;
+  const isTrivia = names.includes('incorrect_answers');
   return ({ number: row, cells }) => {
+    const kind = cells[type] ?? sheet;
+    const shown = (text: string) => (isTrivia ? triviaText(text, kind, cells[texts[0]]) : text);
     const filled = (places: number[]): string[] => places.map((at) => cells[at]).filter(Boolean);
     const each = (places: number[]): string[] =>
-      filled(places)
-        .flatMap((cell) => listIn(cell) ?? cell)
-        .map((text) => shown(text));
-    const given = offered.map((at) => cells[at] ?? '');
-    const options = given.length === 1 ? optionsIn(given[0]) : given;
+      filled(places).flatMap((cell) => (listIn(cell) ?? [cell]).map(shown));
+    const options = optionsAt(cells, offered);
     const answers = each(rights).map((answer) => answer.replace(ANSWER_LABEL, '') || answer);
     const [text, explanation] = [texts, whys].map((places) => filled(places).join('\n'));
     const entry = { row, text: shown(text), answers, explanation };
     // A gap's options are the answers that it accepts.
-    if (/fill|typing|填空/i.test(cells[type] ?? '') && !answers[0])
+    if (/fill|typing|填空/i.test(kind) && !answers[0])
       return { ...entry, answers: options.filter(Boolean) };
+    if (TRUE_OR_FALSE.test(kind) && !options[0] && /^[AYT1是BNF0否]$/.test(answers[0]))
+      return { ...entry, answers: [String('AYT1是'.includes(answers[0]))] };
     const all = [...answers, ...each(wrongs)];
     if (!answers[0] || all.length === answers.length)
       return withMarks({ ...entry, options: [...options, ...each(wrongs)] });
     // Where these keep their order, the right one must not always come first.
     const rank = (text: string): string => `${Number(refersToOthers(text))}${text}`;
-    if (all.some(refersToOthers)) all.sort((a, b) => rank(a).localeCompare(rank(b)));
+    if ([...all, explanation].some(refersToOthers))
+      all.sort((a, b) => rank(a).localeCompare(rank(b)));
     return { ...entry, options: all, right: answers.map((answer) => all.indexOf(answer)) };
   };
 }

@@ -27,6 +27,16 @@ export function headerAt(rows: readonly Row[], { columns = [], hasHeader }: List
   return hasHeader || (column >= 0 && !isBareName(top[at + 1]?.cells[column] ?? '')) ? at : -1;
 }
 
+/** A worksheet may save paper with "question, answer, question, answer". */
+function sideBySide(rows: readonly Row[]): (readonly Row[])[] {
+  const { cells: names } = rows[0];
+  const starts = [...names.keys()].filter((at) => names[at] === names.find(Boolean));
+  if (!starts[1] || !headerStrength(names.slice(starts[1], starts.at(2)))) return [rows];
+  return starts.map((at, i) =>
+    rows.map((row) => ({ ...row, cells: row.cells.slice(at, starts[i + 1]) })),
+  );
+}
+
 /** Reads rows of cells. In a text with commas, one may also stand within a task, without quotes. */
 export function readTable(typed: readonly Row[], reading: Reading, hasCommas = false): void {
   const all = typed.map(({ number, cells }) => ({ number, cells: cells.map(tidy), typed: cells }));
@@ -59,7 +69,8 @@ export function readTable(typed: readonly Row[], reading: Reading, hasCommas = f
       // Cells past a last column of tasks are the rest of one with a comma in it.
       if (hasCommas && isBareName(header.cells[last]))
         for (const row of below) row.cells = [...row.cells.slice(0, last), rest(row, last)];
-      readRows(rolesOf(header.cells, below, reading), reading);
+      for (const [names, ...own] of sideBySide([header, ...below]))
+        readRows(rolesOf(names.cells, own, reading), reading);
       const short = new Set(reading.rowsThatAre('shortRow'));
       const shifted = reading.rowsThatAre('strayAnswer').find((row) => short.has(row));
       if (shifted) throw new ListError((words) => words.shiftedRow(shifted, last + 1));

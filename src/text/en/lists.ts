@@ -13,7 +13,8 @@ export const lists = {
     [...counted(tasks, 'task'), ...counted(questions, 'question'), ...counted(moves, 'move')].join(
       ', ',
     ),
-  inSheet: (sheet: string, remark: string) => `Sheet "${sheet}": ${remark}`,
+  inSheet: (sheet: string | undefined, remark: string) =>
+    sheet ? `Sheet "${sheet}": ${remark}` : remark,
   inRows: (runs: readonly string[], count: number, remark: string) =>
     `${count === 1 ? 'Row' : 'Rows'} ${runs.join(', ')}: ${remark}`,
   unusedColumns: (names: readonly string[]) => `Columns left out: ${quoted(names)}`,
@@ -54,10 +55,13 @@ export const lists = {
     onlyNumber: 'only a number or a bullet, so left out.',
     noText: 'no task or question, so left out.',
     oneSide: 'one side has no text, so left out.',
+    moreFields: 'only the first two fields are used, so this is left out.',
     formula: 'a formula has an error or no saved result.',
     twinOptions: 'an option comes twice, and is kept once.',
     noAnswer: 'no answer, so the players will judge it.',
     strayAnswer: 'the answer is none of the options, so it is left out.',
+    alsoText:
+      'the answer is taken as a letter or place, like the others. It is also the text of another option.',
     optionCount: 'not 2 to 6 options, so the players will judge it.',
   },
   // What can mean two things: the cause, and then the flags that settle it.

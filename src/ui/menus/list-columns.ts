@@ -43,6 +43,8 @@ export class ColumnsScene implements Scene {
   private found: Reading | ListError;
   private layout: Layout | undefined;
   private encoding: string | undefined;
+  /** The likeliest first. */
+  private readonly encodings: readonly string[];
   private itemColumns = FORM_COLUMNS.least;
 
   /** `from` is what reading it by `request` has given. */
@@ -55,12 +57,23 @@ export class ColumnsScene implements Scene {
   ) {
     this.found = from;
     this.layout = from.tried.layout;
-    this.encoding = from.tried.encoding;
+    // As tasks, nothing but its encoding is unclear about a list.
+    const plain = from instanceof Unclear ? source({ as: 'tasks' }) : from;
+    const { encoding, rival }: Unclear['tried'] = 'tried' in plain ? plain.tried : {};
+    this.encoding = encoding;
+    const likeliest = [encoding, rival].filter((name) => name !== undefined);
+    this.encodings = [...new Set([...likeliest, ...Object.values(ENCODINGS)])];
     this.menu = new Menu(shell, () => this.items());
     // Where a table with answers is unclear, it is mostly they that are.
     const shown = this.layout?.columns.filter(({ sample }) => sample) ?? [];
     if (from instanceof Unclear)
-      this.menu.index = this.encoding ? 1 : shown.findIndex(({ role }) => role === 'answer') + 1;
+      this.menu.index = shown.findIndex(({ role }) => role === 'answer') + 1;
+    if (rival && plain instanceof Unclear) {
+      // Between two encodings, the cards say more than the names.
+      shell.notify(plain.saying(shell.messages));
+      this.ask({ encoding });
+    }
+    if (from instanceof Unclear && from.tried.encoding) this.menu.index = this.menu.length - 1;
   }
 
   bindings(): Binding[] {
@@ -141,7 +154,7 @@ export class ColumnsScene implements Scene {
     const encodings =
       encoding === undefined
         ? []
-        : [choiceItem(words.encoding, Object.values(ENCODINGS), encoding, String, read)];
+        : [choiceItem(words.encoding, this.encodings, encoding, String, read)];
     return [
       { ...kind, detail: words.about.readAs },
       // As tasks, a row is whole.
