@@ -136,6 +136,18 @@ describe("a question's form", () => {
     expect(await saved()).toEqual([1, { ...card, options: ['4', '7'], answer: '7' }]);
   });
 
+  test('keeps "None of the above" last, and says that a removal changes the letters', async () => {
+    const { game, pick, saved } = await formOn({
+      options: ['2', '4', 'None of the above'],
+      keepOrder: true,
+    });
+    expect((await game.press('3')).text).toContain('the later options change');
+    await game.press(KEY.esc);
+    await pick('+ Wrong option', ...typed('9'));
+    const options = ['2', '4', '9', 'None of the above'];
+    expect(await saved()).toEqual([2, { ...card, options, keepOrder: true }]);
+  });
+
   test('drops the order with the last wrong option', async () => {
     const { game, saved } = await formOn({ options: ['2', '4'], keepOrder: true });
     await game.press('3', KEY.backspace, KEY.enter);

@@ -1,5 +1,6 @@
 import { flattenEffect, type BoardText } from '../../race/effect';
 import type { Card, RaceDefinition, TileInfo } from '../format/definition';
+import { refersToOthers } from '../format/option-order';
 import { matchingOption } from '../format/option-spelling';
 import type { CardDocument } from '../format/schema';
 import { appendValues, removeIfEmpty, removeValue, setInRows, setValue } from '../source/edit';
@@ -62,10 +63,19 @@ export function setAnswer(
   return right < 0 ? answered : setValue(answered, [...path, 'options', right], answer);
 }
 
+const refers = (text: BoardText | undefined): boolean =>
+  (typeof text === 'object' ? [text.en, text.zh] : [text]).some(refersToOthers);
+
+export const countsOnOrder = ({ options, explanation }: Card): boolean =>
+  [...options, explanation].some(refers);
+
+/** An option such as "All of the above" stays last. */
 export function addWrongOption(text: string, path: Path, card: Card, option: string): string {
-  return card.options.length > 0
-    ? setValue(text, [...path, 'options', Infinity], option)
-    : setValue(text, [...path, 'options'], [...card.answers, option]);
+  const { options, answers, keepOrder } = card;
+  if (options.length === 0) return setValue(text, [...path, 'options'], [...answers, option]);
+  const added = setValue(text, [...path, 'options', Infinity], option);
+  const isBefore = keepOrder && refers(options.at(-1)) && !refers(option);
+  return isBefore ? moveOptionLast(added, path, card, options.length - 1) : added;
 }
 
 /** Makes the option with these words a right one too. It is added if there is none. */

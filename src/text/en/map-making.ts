@@ -160,6 +160,8 @@ export const editor = {
   question: 'Question',
   answer: 'Right answer',
   wrongOption: 'Wrong option',
+  blankShiftsLetters:
+    'A blank removes it, and the later options change their letters. Then check the texts that name a letter.',
   markAnother: 'One option must be right. Mark another with A/D first.',
   wrongOptions: 'Wrong options',
   answerPrompt: 'Leave it blank if the players are to judge.',

@@ -155,6 +155,7 @@ export const editor: typeof en.editor = {
   question: '题目',
   answer: '正确答案',
   wrongOption: '错误选项',
+  blankShiftsLetters: '留空即删除，后面选项的字母会跟着变。删除后请检查提到字母的选项和解析。',
   markAnother: '至少要有一个正确答案。请先用 A/D 把另一个选项标为正确。',
   wrongOptions: '错误选项',
   answerPrompt: '留空则由大家来评判。',

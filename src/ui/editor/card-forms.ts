@@ -3,6 +3,7 @@ import { LIMITS } from '../../boards/format/limits';
 import {
   addAnswer,
   addWrongOption,
+  countsOnOrder,
   moveOptionLast,
   removeOption,
   setAnswer,
@@ -124,6 +125,8 @@ function questionItems(shell: Shell, draft: RaceDraft, { deck, index }: CardPlac
 function answerItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): MenuItem[] {
   const { editor, language } = shell.messages;
   const { answers, options, keepOrder } = card;
+  const blankRemoves =
+    keepOrder && countsOnOrder(card) ? editor.blankShiftsLetters : editor.blankRemoves;
   const item = (current: BoardText | undefined, at: number): MenuItem => {
     const right = current === undefined ? 0 : answers.indexOf(current);
     const isRemovable = right < 0 || answers.length > 1;
@@ -138,7 +141,7 @@ function answerItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): Me
     };
     const label =
       (keepOrder ? `${OPTION_KEYS[at]}) ` : '') + (right < 0 ? editor.wrongOption : editor.answer);
-    const prompt = isRemovable ? editor.blankRemoves : undefined;
+    const prompt = isRemovable ? blankRemoves : undefined;
     return typedItem(shell, draft, label, inLanguage(current ?? '', language), change, prompt);
   };
   if (options.length === 0) return [item(answers.at(0), 0)];
