@@ -338,3 +338,43 @@ test('Markdown keeps a product, and a struck item joins no other', () => {
     'Hop',
   ]);
 });
+
+test.each([
+  'B.北京\n我的答案:A正确答案:B\n知识点：\n0.0分',
+  'B.北京\n我的答案: A\n正确答案: B\n分值: 0.4分',
+  'B.北京答案：B',
+])('a marked test gives its right answers and nothing else: %j', (rest) => {
+  expect(cardsOf('a.txt', `1.首都？\nA.上海\n${rest}`)).toEqual([
+    { question: '首都？', options: ['上海', '北京'], answer: '北京' },
+  ]);
+});
+
+test.each([
+  ['a.csv', 'Word,Meaning\napple,苹果'],
+  ['a.csv', '单词,释义\napple,苹果'],
+  ['a.txt', '#separator:tab\n#guid column:1\nx1\t\tapple\t苹果'],
+  ['a.json', '{ "1": { "question": "apple", "answer": "苹果" } }'],
+])('a word and its meaning are read from %s, form %#', (name, text) => {
+  expect(cardsOf(name, text)).toEqual([{ question: 'apple', answer: '苹果' }]);
+});
+
+test('an option is its text or caption, and never its label', () => {
+  const options = [
+    { label: 'A', text: 'Cod' },
+    { label: 'B', caption: 'Hen' },
+  ];
+  expect(cardsOf('a.json', [{ question: 'Fish?', options, answer: 'A' }])).toEqual([
+    { question: 'Fish?', options: ['Cod', 'Hen'], answer: 'Cod' },
+  ]);
+});
+
+test('tasks keep their decks beside questions', () => {
+  const sheet = 'type,text,A,B,answer\ntruth,Why?,,,\ndare,Bark,,,\nquiz,Fish?,Cod,Hen,A';
+  expect([...readList('a.csv', sheet).decks.keys()]).toEqual(['truths', 'dares']);
+});
+
+test.each(['Both a and b', '全部正确', '前两项都对', 'AB都对'])('%s keeps the order', (last) => {
+  expect(cardsOf('a.txt', `Mammal?\na) Whale\nb) Dog\nc) ${last}\nAnswer: c`)).toMatchObject([
+    { keepOrder: true },
+  ]);
+});

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { english } from '../../src/text/en';
 import { newHome, removeHomes } from '../support/homes';
 import { columns, listFile, readList, refusalOf, reportOn } from '../support/lists';
 import { workbook } from '../support/workbook';
@@ -119,6 +120,17 @@ describe('a list that is not Unicode', () => {
     expect(readList('a.txt', bytes, { encoding: 'big5' }).cards).toEqual(['唱歌', '跳舞']);
   });
 
+  test('asks too where they stand one to a row', () => {
+    const bytes = Buffer.from('6361742cbfdf0a646f672caaaf0a666973682cb3bd', 'hex');
+    expect(refusalOf('a.csv', bytes, { as: 'quiz' })).toContain('--encoding big5');
+  });
+
+  test('quotes more where the first card is ASCII, which cannot be garbled', () => {
+    expect(reportOn('a.txt', Buffer.from('Sing\nOrder a caf\xe9', 'latin1'))).toContain(
+      'The first card is "Sing", and the file has "Order a café".',
+    );
+  });
+
   test('is read in the encoding that its owner names, or not at all', () => {
     const bytes = Buffer.from('afb5', 'hex');
     expect(readList('a.txt', bytes, { encoding: 'iso-8859-2' }).cards).toEqual(['Żľ']);
@@ -167,7 +179,7 @@ test('a "0" that is also an option proves no counting from 0', () => {
 
 test('a place that is also the text of another option is named', () => {
   const sheet = 'question,A,B,C,answer\nRed?,Venus,Mars,Earth,2\n1+1?,2,3,4,2';
-  expect(reportOn('a.csv', sheet)).toMatch(/Row 3: [^]*the text of another option/);
+  expect(reportOn('a.csv', sheet)).toMatch(/Row 3: [^]*the text of another option[^]*1\+1\? → 3/);
 });
 
 test('answers that their owner calls places may mix letters and numbers', () => {
@@ -184,4 +196,18 @@ test('options in one column of an unknown name are asked about, with the sheet',
   expect(refusalOf('a.xlsx', workbook({ Notes: [['By Ann']], Space: rows }))).toContain(
     'Sheet "Space": It is not clear what these columns hold: "Picks"',
   );
+});
+
+test('a column that --as quiz leaves out is named, also one of numbers', () => {
+  const reading = readList('a.csv', 'Root of 25?,Maths,5', { as: 'quiz' });
+  expect(reading.report(english)).toContain('Columns left out: "C"');
+});
+
+test.each([
+  ['Take 3 steps back', { kind: 'back', amount: 3 }],
+  ['重新开始', { kind: 'restart', amount: 1 }],
+])('%s is a move', (line, move) => expect(readList('a.txt', line).moves).toEqual([move]));
+
+test('a task that sends one to the finish is named as moving nobody', () => {
+  expect(reportOn('a.txt', 'Go straight to the finish')).toContain('moves nobody');
 });

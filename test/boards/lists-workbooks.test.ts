@@ -30,6 +30,7 @@ test.each<[Cell, string]>([
   [0.1 + 0.2, '0.3'],
   ['Tom & <Jerry>', 'Tom & <Jerry>'],
   ['one_x000D_\ntwo_x000d__x005F_x0041_', 'one\ntwo\n_x0041_'],
+  [{ xml: 't="str"><f>A1</f><v>one_x000D_\ntwo</v>' }, 'one\ntwo'],
   [runs(['', 'a '], ['<b/>', '&#128049;']), 'a 🐱'],
   [runs(['', '5'], ['<vertAlign val="superscript"/>', '-3']), '5⁻³'],
   [runs(['', 'H'], ['<vertAlign val="subscript"/>', '2'], ['', 'O']), 'H₂O'],
@@ -51,6 +52,11 @@ test.each([
 ])('built-in format %i shows %d as %s', (id, value, text) => {
   const styled: Rework = (xml) => xml.replace('numFmtId="9"', `numFmtId="${id}"`);
   expect(shown({ xml: `s="1"><v>${value}</v>` }, styled)).toBe(text);
+});
+
+test('a date that is stored in words takes its format too', () => {
+  const styled: Rework = (xml) => xml.replace('numFmtId="9"', 'numFmtId="31"');
+  expect(shown({ xml: 's="1" t="d"><v>2023-10-01T00:00:00</v>' }, styled)).toBe('2023年10月1日');
 });
 
 test("an old Mac's dates count from 1904", () => {

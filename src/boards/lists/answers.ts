@@ -63,6 +63,9 @@ function placesOf(entry: Entry, way: Way): number[] | undefined {
 export const fits = (entry: Entry, ways: readonly Way[]): boolean =>
   ways.some((way) => placesOf(entry, way));
 
+const named = ({ options = [] }: Entry, places: readonly number[] = []): string =>
+  places.map((place) => options[place]).join(', ');
+
 /**
  * Finds the right options of a whole quiz. A way is out if another fits the same rows and more.
  * Those that are left must agree on every row.
@@ -88,10 +91,10 @@ export function markRight(entries: readonly Entry[], naming: Naming, remarks: Re
     const other = others.find(({ places }) => String(places[at]) !== String(first.places[at]));
     entry.right = first?.places[at];
     if (isOpen && !other && String(placesOf(entry, 'text') ?? entry.right) !== String(entry.right))
-      remarks.note(entry.row, 'alsoText', `${entry.text} → ${String(entry.answers)}`);
+      remarks.note(entry.row, 'alsoText', `${entry.text} → ${named(entry, entry.right)}`);
     if (!other || stated === 'text') continue;
     const meanings = [first, other].map(({ way, places }) => ({
-      options: places[at]?.map((place) => entry.options?.[place]).join(', ') ?? '',
+      options: named(entry, places[at]),
       flag: table?.flagFor(way),
     }));
     const isBase = first.way === 'from1' && other.way === 'from0';

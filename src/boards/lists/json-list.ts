@@ -9,6 +9,7 @@ import { readRows } from './rows';
 import { readTable } from './table';
 
 const MOST_KEYS = 60;
+const TEXT_KEY = /text|answer|option|choice|content|value|caption/i;
 
 const isInner = (value: unknown): value is object => typeof value === 'object' && value !== null;
 const entriesOf = (value: object): [string, unknown][] => Object.entries(value).slice(0, MOST_KEYS);
@@ -17,9 +18,7 @@ const entriesOf = (value: object): [string, unknown][] => Object.entries(value).
 function said(value: unknown): string {
   if (!isInner(value)) return tidy(String((value as string | null) ?? ''));
   const plain = entriesOf(value).filter(([, inner]) => !isInner(inner));
-  const text = plain.find(
-    ([key, it]) => typeof it === 'string' && /text|answer|option|choice|content|value/i.test(key),
-  );
+  const text = plain.find(([key, it]) => typeof it === 'string' && TEXT_KEY.test(key));
   const isRight = plain.some(
     ([key, it]) => /correct|right/i.test(key) && /^(true|1)$/i.test(said(it)),
   );

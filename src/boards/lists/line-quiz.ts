@@ -20,6 +20,8 @@ const mayAsk = (head: Item): boolean =>
     !!head.count ||
     (head.mark[0] === '#' ? /[?!.？！。]$/.test(head.text) : endsAsQuestion(head)));
 const isLabelled = ({ text }: Item): boolean => ANSWER_LABEL.test(text) || WHY_LABEL.test(text);
+const isGrading = ({ text, mark }: Item): boolean =>
+  !mark && /^(?:我的答案|分值|得分|难度|知识点)[:：](?!.*正确答案)|^[\d.]+ ?分$/.test(text);
 const isRunOn = (item: Item | undefined, above: Item): boolean =>
   item?.number === above.number + 1 && !item.mark && !isLabelled(item) && !endsAsQuestion(item);
 
@@ -44,10 +46,12 @@ export function takeKey(items: Item[], reading: Reading): Map<number | undefined
 }
 
 /**
- * Leaves out the header of a printed page. It stands among options, is no wrapped part of one, since
+ * Leaves out grades, and a page's header. That stands among options, is no wrapped part of one, since
  * it is the longer line, and comes again. Such a line that comes once can be anything.
  */
-export function withoutPageHeaders(items: Item[], reading: Reading): Item[] {
+export function withoutPageHeaders(typed: Item[], reading: Reading): Item[] {
+  for (const item of typed.filter(isGrading)) reading.note(item.number, 'grading', item.text);
+  const items = typed.filter((item) => !isGrading(item));
   const key = ({ text }: Item): string => text.replace(/[\d ]/g, '');
   const strays = items.filter((item, at) => {
     const [above, below] = [items[at - 1], items.at(at + 1)];

@@ -30,10 +30,8 @@ function moveTile({ kind, amount }: Move): TileDocument {
 }
 
 /** A tile for each deck of tasks, the same for the questions, and a tile for each kind of move. */
-export function contentsOf(
-  { decks: lists, questions, moves }: Reading,
-  messages: Messages,
-): Contents {
+export function contentsOf(reading: Reading, messages: Messages): Contents {
+  const { decks: lists, questions, moves } = reading;
   const label = (kind: keyof Messages['lists']['tiles']): BoardText =>
     inEachLanguage(messages, ({ lists }) => lists.tiles[kind]);
   const decks = new Map<string, CardDocument[]>();

@@ -16,12 +16,12 @@ const pattern = (source: string, flags = 'i'): RegExp => new RegExp(source, flag
 
 /** At the start of a line there is less to mistake it for: "Ans. so", "Answer 2 - so", "A2: so". */
 export const ANSWER_LABEL = pattern(
-  `^(?:(?:${ANSWER}|solution|correct) ?\\d{0,4} ?(?:[:：=]|[-–—] )|ans\\.|a\\d{1,4} ?(?:[:：)]|\\. )|[【[]${ANSWER}[】\\]][:：]?|答案是[:：]?|\\^ ) ?`,
+  `^(?:(?:${ANSWER}|solution|correct|我的答案[:：].{0,9}正确答案) ?\\d{0,4} ?(?:[:：=]|[-–—] )|ans\\.|a\\d{1,4} ?(?:[:：)]|\\. )|[【[]${ANSWER}[】\\]][:：]?|答案是[:：]?|\\^ ) ?`,
 );
 export const WHY_LABEL = pattern(`^(?:${WHY} ?[:：]|[【[]${WHY}[】\\]][:：]?) ?`);
 /** It follows a sentence or opens a bracket: "wait for the answer: no peeking" and "回答：" have none. */
 const INNER_ANSWER = pattern(
-  `(?:(?<=[?？=。.!！)）_\n])[ ,，;；—–-]{0,4}(?:${ANSWER} ?[:：]|Ans\\.)| ?([(（[])${ANSWER} ?[:：]| ?【${ANSWER}】| (?:正确|参考)?(?:答案|谜底)[:：]) ?(?=\\S)`,
+  `(?:(?<=[?？=。.!！)）_\n])[ ,，;；—–-]{0,4}(?:${ANSWER} ?[:：]|Ans\\.)| ?([(（[])${ANSWER} ?[:：]| ?【${ANSWER}】| (?:正确|参考)?(?:答案|谜底)[:：]|(?:正确|参考)?答案[:：](?=[A-J]+$)) ?(?=\\S)`,
 );
 const CAPITAL_ANSWER = / (?:Answer|ANSWER): ?(?=\S)|(?<=[?？]) ?A[:：](?!.{1,200}B[:：]) ?(?=\S)/;
 const INNER_WHY = pattern(` ?【?${WHY} ?[:：】] ?`);

@@ -15,9 +15,10 @@ const CHINESE = '一二三四五六七八九';
 
 const N = `(\\d+|${ENGLISH.join('|')}|an?|[${CHINESE}两十]+)`;
 const CELLS = '(?: (?:space|square|step|cell|place|tile|field|spot)s?)?';
-const GO = '(?:(?:go|move|jump|step|hop|fall|slide) )?';
+const GO = '(?:(?:go|move|take|jump|step|hop|fall|slide) )?';
 const AHEAD = '(?:forwards?|ahead|advance)';
 const BEHIND = '(?:back|backwards?|retreat)';
+const EXTRA = '(?:another|extra|one more|free|bonus)';
 const SWAP = '(?:swap|switch|change|trade|exchange) (?:places?|positions?|spots)';
 /** Only those whom the tile may pick: it swaps with the rival who is furthest ahead. */
 const RIVAL = '(?:(?:another|the other|a) player|an opponent|a rival|someone(?: else)?|the leader)';
@@ -37,18 +38,11 @@ const SPELLINGS: readonly (readonly [Move['kind'], string])[] = [
   ['skip', `(?:原地)?(?:[暂暫]停|停[留止玩走掷]?|休息|跳过|轮空) ?${N} ?个?(?:[轮輪次]|回合)`],
   ['restart', '(?:(?:go |move )?back|return|go) to (?:the )?(?:start|beginning)'],
   ['restart', 'start (?:again|over)'],
-  ['restart', '(?:直接)?(?:[退返]?回到?|退到)[起原][点點]|[从重]头(?:开始|再来)'],
-  ['again', '(?:roll|throw|go)(?: the di(?:c?e))? (?:again|once more)'],
-  ['again', '(?:(?:take|have|get) )?(?:an extra|another|extra) (?:turn|roll|go)'],
-  ['again', '(?:再|重新?)(?:[掷擲投摇扔抛丢]|投掷)(?:骰子)?[一1]次(?:骰子)?'],
-  [
-    'again',
-    '再[来來玩走](?:[一1](?:[次轮輪把]|回合))|再[掷擲投摇扔](?:骰子)?|(?:奖励|多走|多掷|加掷)[一1](?:[次轮]|回合)',
-  ],
-  [
-    'again',
-    're-?roll|(?:play|move) again|(?:(?:take|have|get) )?(?:one more|(?:a )?(?:free|bonus)) (?:turn|roll|go)',
-  ],
+  ['restart', '(?:直接)?(?:[退返]?回到?|退到)[起原][点點]|(?:[从重]头|重新)(?:开始|再来)'],
+  ['again', 're-?roll|(?:roll|throw|go|play|move)(?: the dic?e)? (?:again|once more)'],
+  ['again', `(?:(?:take|have|get) )?(?:an? )?${EXTRA} (?:turn|roll|go)`],
+  ['again', '(?:再|重新?)(?:[掷擲投摇扔抛丢]|投掷)(?:骰子)?(?:[一1]次)?(?:骰子)?'],
+  ['again', '(?:再[来來玩走]|奖励|多走|多掷|加掷)[一1](?:[次轮輪把]|回合)'],
   ['swap', `${SWAP}(?: with ${RIVAL})?|swap with ${RIVAL}`],
   ['swap', `(?:[和与與跟同]${RIVAL_ZH})?(?:[交互对调]?[换換]位置|位置[交互][换換])`],
 ];
@@ -57,7 +51,7 @@ const MENTION = new RegExp(
   `\\b(?:${AHEAD}|${BEHIND}) (?:\\d+|${N} (?:space|square|cell))|\\b(?:miss|skip|lose) (?:${N}|your|the)(?: next)? (?:turn|round|go)|` +
     `\\b(?:go|move) (?:${AHEAD}|${BEHIND}) (?!an?\\b)${N}\\b|\\b${N} (?:space|square|cell)s? (?:${AHEAD}|${BEHIND})|` +
     `\\b${SWAP}|\\b(?:extra|another) (?:turn|roll)\\b|[换換]位置|位置[交互][换換]|` +
-    `\\b(?:roll|throw)(?: the dic?e)? again|\\bback to (?:the )?start|\\bgo to (?:square|cell|space) \\d|` +
+    `\\b(?:roll|throw)(?: the dic?e)? again|\\bback to (?:the )?start|\\b(?:go|jump)(?: \\w+)? to the finish|[到达]终点|\\bgo to (?:square|cell|space) \\d|` +
     `(?:[进退][后回]?|[前后][走移跳]|到第?) ?${N} ?个?格|(?:前进|[后倒]退|退[后回]) ?${N} ?步|(?:罚|暂)停|再[来走][一1][次轮]|\\bgo again|\\bstart (?:again|over)|(?:停|休息) ?${N} ?(?:轮|回合)|暂停 ?${N} ?次|[回退]到?[起原]点|再[掷投摇][一1]次`,
   'i',
 );

@@ -45,7 +45,10 @@ export function readListFile(path: string, request: ListRequest = {}): Reading |
   if (rival)
     throw new Unclear((words) => words.eitherEncoding(encoding, rival), { encoding, rival });
   reading.tried.encoding = encoding;
-  reading.say((words) => words.readAs(encoding, shortened(textOf(reading.cards[0]))));
+  const first = shortened(textOf(reading.cards[0]));
+  // Only what is not ASCII can show that it is garbled.
+  const telling = /.{0,20}[^\0-~].{0,20}/.exec(/[^\0-~]/.test(first) ? '' : text)?.[0];
+  reading.say((words) => words.readAs(encoding, first, telling));
   return reading;
 }
 
@@ -61,7 +64,7 @@ export function readListText(
   const json = /^\s*[[{［｛/`]/.test(text) ? blankComments(toPlainJson(text)).trim() : '';
   const isObject = /^\{\s*(?:["'“}]|\w+\s*:|$)/.test(json);
   const isArray = /^\[\s*(?:["“{[\]]|$)/.test(json);
-  if (isArray || (isObject && !BOARD_KEY.test(json) && json.includes('[')))
+  if (isArray || (isObject && !BOARD_KEY.test(json) && /\[|"question"/.test(json)))
     return filled(name, asked, (reading) => readJsonList(text, reading));
   if (isObject || BOARD_NAME.test(name)) return undefined;
   if (/^\s*\{\\rtf/.test(text)) throw new ListError((_, { problems }) => problems.richText);

@@ -69,7 +69,8 @@ export function readRows(table: Table, reading: Reading): void {
   if (unknown.length > 0 && mayHide())
     throw unclear((words) => words.unknownColumns(unknown.map(called)));
   const idle = entryOf && roles.includes('question') ? /^[-?]|task/ : /^[-?]/;
-  const unused = columnsOf(table, idle).filter((at) => /\D/.test(layout.columns[at].sample));
+  const matters = (at: number) => (table.names || !at ? /\D/ : /./).test(layout.columns[at].sample);
+  const unused = columnsOf(table, idle).filter(matters);
   if (unused.length > 0) reading.say((words) => words.unusedColumns(unused.map(called)));
 
   const entries = (entryOf ? rows.map(entryOf) : tasksIn(table, as === 'tasks')).filter(
@@ -149,7 +150,7 @@ function questionMaker(table: Table, sheet = ''): (row: Row) => Entry {
     const options = optionsAt(cells, offered);
     const answers = each(rights).map((answer) => answer.replace(ANSWER_LABEL, '') || answer);
     const [text, explanation] = [texts, whys].map((places) => filled(places).join('\n'));
-    const entry = { row, text: shown(text), answers, explanation };
+    const entry = { row, text: shown(text), answers, explanation, deck: deckNamed(kind) };
     // A gap's options are the answers that it accepts.
     if (/fill|typing|填空/i.test(kind) && !answers[0])
       return { ...entry, answers: options.filter(Boolean) };

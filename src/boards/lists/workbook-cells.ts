@@ -1,4 +1,4 @@
-import { format, getFormatInfo } from 'numfmt';
+import { format, getFormatInfo, parseDate } from 'numfmt';
 import { shownIn } from './markup';
 import { isOn, within, type Element } from './workbook-parts';
 
@@ -16,6 +16,8 @@ const BUILT_IN_FORMATS: readonly Record<string, number[]>[] = [
 ];
 const DAYS_FROM_1900_TO_1904 = 1462;
 
+const unescaped = (text: string): string =>
+  text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 const isStruck = (font?: Element): boolean =>
   within(font, 'strike').some(({ has }) => isOn(has.val ?? '1'));
 
@@ -26,8 +28,7 @@ function richText(element: Element): string {
     const level = within(font, 'vertAlign').at(0)?.has.val?.slice(0, 3) ?? '';
     return shownIn(isStruck(font) ? 's' : level, within(run, 't').at(0)?.text ?? '');
   });
-  const escaped = (_: string, code: string): string => String.fromCharCode(parseInt(code, 16));
-  return runs.join('').replace(/_x([\dA-F]{4})_/gi, escaped);
+  return unescaped(runs.join(''));
 }
 
 function patternOf(id: string | undefined, styles: Element | undefined): string {
@@ -59,11 +60,12 @@ export function cellReader(workbook: Element, shared?: Element, styles?: Element
       return undefined;
     if (rich) return richText(rich);
     if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
-    if (type !== 'n' || value === '') return type === 'e' ? '' : value;
+    if (!/^[nd]$/.test(type) || value === '') return type === 'e' ? '' : unescaped(value);
     const pattern = patterns.get(id) ?? patternOf(id, styles);
     patterns.set(id, pattern);
     const isDay = from1904 && getFormatInfo(pattern).isDate && !pattern.includes('[h');
-    const number = Number(value) + (isDay ? DAYS_FROM_1900_TO_1904 : 0);
+    const dated = type === 'd' ? (parseDate(value.replace('T', ' '))?.value ?? value) : undefined;
+    const number = dated ?? Number(value) + (isDay ? DAYS_FROM_1900_TO_1904 : 0);
     return format(pattern, number, { throws: false, nbsp: false });
   };
 }

@@ -35,7 +35,8 @@ function detected(bytes: Buffer): Found {
       ignoreThreshold: true,
     })
     .map(({ encoding }) => ENCODINGS[encoding ?? 'cp1252']);
-  const characters = (sample.match(/(?:[\x80-\xff][^"]){2,}/g) ?? []).join('').length / 2;
+  const characters =
+    (sample.match(/(?:[\x80-\xff][^"]){2,}|(?<=")[\x80-\xff][^"](?=")/g) ?? []).join('').length / 2;
   if (characters >= FEW.characters) return { encoding: ranked[0] };
   const encoding = ranked.find((name) => FEW.encodings.test(name)) ?? ENCODINGS.cp1252;
   // Of one or two characters, the detector's opinion is worth nothing.

@@ -23,8 +23,8 @@ export const lists = {
   hiddenColumns: 'Hidden columns are left out.',
   noteSheet:
     'has no header, unlike the others, so left out. To use it, give it one such as "task".',
-  readAs: (encoding: string, card: string) =>
-    `Not Unicode, so read as ${encoding}. The first card is ${quoted([card])}.`,
+  readAs: (encoding: string, card: string, more?: string) =>
+    `Not Unicode, so read as ${encoding}. The first card is ${quoted([card])}${more ? `, and the file has ${quoted([more])}` : ''}.`,
   quote: (text: string) => quoted([text]),
   done: {
     heading: 'taken as a heading, not a card:',
@@ -34,6 +34,7 @@ export const lists = {
     prose: 'not part of a list, so left out:',
     section: 'a section heading, left out:',
     fields: 'blanks to fill in, left out:',
+    grading: "a grade or a pupil's answer, left out:",
     answerKey: 'taken as the answers to the questions with these numbers.',
     pageHeader: 'the header of a page, left out:',
     lead: 'taken as the beginning of each task below it:',

@@ -19,8 +19,8 @@ export const lists: typeof en.lists = {
   hiddenSheet: '是隐藏的，已跳过。',
   hiddenColumns: '隐藏的列已跳过。',
   noteSheet: '别的工作表有表头，这张没有，已跳过。要用它，请加上“任务”这样的表头。',
-  readAs: (encoding, card) =>
-    `文件不是 Unicode，已按 ${encoding} 读取。第一张卡片是${quoted([card])}。`,
+  readAs: (encoding, card, more) =>
+    `文件不是 Unicode，已按 ${encoding} 读取。第一张卡片是${quoted([card])}${more ? `，文件里还有${quoted([more])}` : ''}。`,
   quote: (text) => quoted([text]),
   done: {
     heading: '当作标题，不做成卡片：',
@@ -30,6 +30,7 @@ export const lists: typeof en.lists = {
     prose: '不在列表里，已跳过：',
     section: '是小标题，已跳过：',
     fields: '是填写栏，已跳过：',
+    grading: '是分值或作答记录，已略去：',
     answerKey: '已按题号当作各题的答案。',
     pageHeader: '是页眉，已略过：',
     lead: '当作下面每个任务的开头：',
