@@ -168,6 +168,14 @@ test('any mix makes a board in which check finds nothing, with every card and ki
   fc.assert(property, { seed: 1, numRuns: 25 });
 });
 
+test('many moves back never form a wall', () => {
+  const moves = [17, 2, 5, 9, 11, 19, 16, 13, 14, 1, 8, 18, 6, 15, 7].map((by) => `back ${by}`);
+  const { tiles } = JSON.parse(listBoardText(readListText(moves.join('\n'))!, english));
+  const cells = Object.values<{ at: number[] }>(tiles).flatMap(({ at }) => at);
+  expect(cells).toHaveLength(moves.length);
+  expect(cells.filter((cell) => cells.includes(cell + 1))).toEqual([]);
+});
+
 const cellsOf = (tile: string, ...lines: string[]): { length: number; at: number[] } => {
   const { track, tiles } = JSON.parse(listBoardText(readListText(lines.join('\n'))!, english));
   const { at } = Object.values<{ at: number[]; effect: object }>(tiles).find(

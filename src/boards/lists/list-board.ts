@@ -39,19 +39,20 @@ function partyBoard({ decks, tiles }: Contents, { cards, questions }: Reading): 
   const suited = Math.round((20 + cards.length * 0.7) / 10) * 10;
   const length = Math.max(clamp(suited, CELLS.fewest, CELLS.most), kinds.length * 4);
   const free = range(length - 1).slice(1);
-  const takeNear = (wanted: number): number =>
-    free.splice(indexOfMax(free.map((cell) => -Math.abs(cell - wanted))), 1)[0];
+  // Moves take every other cell at most, since a row of them can be a wall.
+  const take = (near: number, step: number): number =>
+    free.splice(indexOfMax(free.map((at) => -Math.abs(at - near) - (at % step) * length)), 1)[0];
   // Each kind has a cell, and more in proportion to its lines, at even distances.
-  const spread = (some: readonly Kind[], room: number): [string, TileDocument][] =>
+  const spread = (some: readonly Kind[], room: number, step = 1): [string, TileDocument][] =>
     some.map(([key, { tile, count }], index) => {
       const { first, last, most } = stretchOf(tile, length);
       const cells = clamp(Math.round((room * count) / linesOf(some)), 1, most);
       const along = range(cells).map((at) => (at + (index + 1) / (some.length + 1)) / cells);
-      const at = along.map((share) => takeNear(first + share * (last - first)));
+      const at = along.map((share) => take(first + share * (last - first), step));
       return [key, { ...tile, at: at.sort((a, b) => a - b) }];
     });
   const [drawing, moving] = [kinds.filter(isCard), kinds.filter((kind) => !isCard(kind))];
-  const moves = spread(moving, Math.min(linesOf(moving), free.length * SHARES.moves));
+  const moves = spread(moving, Math.min(linesOf(moving), free.length * SHARES.moves), 2);
   const room = free.length - (length - 2) * SHARES.empty;
   // Few tasks get few cells, so that they do not come round too often. A quiz is there to ask.
   const wanted = questions.length * 2 > cards.length ? room : Math.max(linesOf(drawing), 8);
