@@ -79,18 +79,20 @@ export function markRight(entries: readonly Entry[], naming: Naming, remarks: Re
     .map((each) => ({ ...each, count: each.places.filter(Boolean).length }))
     // One "3" among answers in words is more likely a slip than a place.
     .filter(({ way, count }) => count * 2 > (isOpen && /from/.test(way) ? quiz.length : 0));
+  const placesBy = (way: Way) => tried.find((each) => each.way === way)?.places ?? [];
+  const [byText, from0] = [placesBy('text'), placesBy('from0')];
+  // A "0" that is also an option's text proves no counting from 0.
+  const provesZero = quiz.some((entry, at) => from0[at] && !fits(entry, ['text', 'from1']));
   const beats = (one: (typeof tried)[number], other: typeof one): boolean =>
     (one.count > other.count || (one.way === stated && one !== other)) &&
     other.places.every((places, at) => !places || one.places[at]) &&
-    // A "0" that is also an option's text proves no counting from 0.
-    (one.way !== 'from0' ||
-      quiz.some((each) => fits(each, ['from0']) && !fits(each, ['text', 'from1'])));
+    (one.way !== 'from0' || provesZero);
   const left = tried.filter((other) => !tried.some((one) => beats(one, other)));
   for (const [at, entry] of quiz.entries()) {
     const [first, ...others] = left.filter(({ places }) => places[at]);
     const other = others.find(({ places }) => String(places[at]) !== String(first.places[at]));
     entry.right = first?.places[at];
-    if (isOpen && !other && String(placesOf(entry, 'text') ?? entry.right) !== String(entry.right))
+    if (isOpen && !other && byText[at] && String(byText[at]) !== String(entry.right))
       remarks.note(entry.row, 'alsoText', `${entry.text} → ${named(entry, entry.right)}`);
     if (!other || stated === 'text') continue;
     const meanings = [first, other].map(({ way, places }) => ({

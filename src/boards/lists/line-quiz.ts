@@ -45,13 +45,17 @@ export function takeKey(items: Item[], reading: Reading): Map<number | undefined
   return new Map(pairs);
 }
 
+/** Leaves out what a marked test says of a pupil's answer. */
+export function withoutGrades(items: Item[], reading: Reading): Item[] {
+  for (const { number, text } of items.filter(isGrading)) reading.note(number, 'grading', text);
+  return items.filter((item) => !isGrading(item));
+}
+
 /**
- * Leaves out grades, and a page's header. That stands among options, is no wrapped part of one, since
+ * Leaves out the header of a printed page. It stands among options, is no wrapped part of one, since
  * it is the longer line, and comes again. Such a line that comes once can be anything.
  */
-export function withoutPageHeaders(typed: Item[], reading: Reading): Item[] {
-  for (const item of typed.filter(isGrading)) reading.note(item.number, 'grading', item.text);
-  const items = typed.filter((item) => !isGrading(item));
+export function withoutPageHeaders(items: Item[], reading: Reading): Item[] {
   const key = ({ text }: Item): string => text.replace(/[\d ]/g, '');
   const strays = items.filter((item, at) => {
     const [above, below] = [items[at - 1], items.at(at + 1)];

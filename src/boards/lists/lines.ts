@@ -1,6 +1,6 @@
 import { addCards } from './cards';
 import { itemsOf, type Item, type Line } from './items';
-import { questionAt, takeKey, withoutPageHeaders } from './line-quiz';
+import { questionAt, takeKey, withoutGrades, withoutPageHeaders } from './line-quiz';
 import { ANSWER_LABEL, WHY_LABEL, type Entry } from './marks';
 import { moveIn } from './moves';
 import { deckNamed, isBareName } from './names';
@@ -30,7 +30,8 @@ export function worksheetPart(text: string): Note | undefined {
  */
 export function readLines(lines: readonly Line[], reading: Reading, hasProse = false): void {
   const { as } = reading.request;
-  const items = as === 'tasks' ? itemsOf(lines) : withoutPageHeaders(itemsOf(lines), reading);
+  const all = itemsOf(lines);
+  const items = as === 'tasks' ? all : withoutPageHeaders(withoutGrades(all, reading), reading);
   const key = as === 'tasks' ? undefined : takeKey(items, reading);
   const parts: Part[] = [];
   for (let at = 0; at < items.length;) {

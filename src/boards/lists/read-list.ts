@@ -40,16 +40,25 @@ export function readListFile(path: string, request: ListRequest = {}): Reading |
   const named = request.encoding;
   const { text, encoding = named ?? 'utf-8', rival } = decoded(bytes, named) ?? {};
   if (text === undefined) throw new Unclear((words) => words.notIn(named), { encoding });
-  const reading = readListText(text, path, request);
-  if (!reading || /^utf/i.test(encoding)) return reading;
-  if (rival)
-    throw new Unclear((words) => words.eitherEncoding(encoding, rival), { encoding, rival });
+  if (/^utf/i.test(encoding)) return readListText(text, path, request);
+  try {
+    const reading = readListText(text, path, request);
+    if (reading && rival) throw new Unclear((words) => words.eitherEncoding(encoding, rival));
+    if (reading) tellEncoding(reading, encoding, text);
+    return reading;
+  } catch (error) {
+    // Whatever else is unclear, the menu offers another encoding too.
+    if (error instanceof Unclear) Object.assign(error.tried, { encoding, rival });
+    throw error;
+  }
+}
+
+function tellEncoding(reading: Reading, encoding: string, text: string): void {
   reading.tried.encoding = encoding;
   const first = shortened(textOf(reading.cards[0]));
   // Only what is not ASCII can show that it is garbled.
-  const telling = /.{0,20}[^\0-~].{0,20}/.exec(/[^\0-~]/.test(first) ? '' : text)?.[0];
-  reading.say((words) => words.readAs(encoding, first, telling));
-  return reading;
+  const more = /[^\0-~]/.test(first) ? undefined : /.{0,20}[^\0-~].{0,20}/.exec(text)?.[0];
+  reading.say((words) => words.readAs(encoding, first, more));
 }
 
 /** The same for a text, such as a pasted one. */

@@ -47,10 +47,14 @@ export function readRows(table: Table, reading: Reading): void {
   const { as, columns } = reading.request;
   const layout = layoutOf(table);
   reading.tried.layout ??= layout;
-  const unclear = (cause: Saying): Unclear => {
-    const placed: Saying = (words, all) => words.inSheet(reading.sheet, cause(words, all));
-    return new Unclear((...all) => [placed(...all), all[0].nameColumns(flagOf(table))], { layout });
-  };
+  const unclear = (cause: Saying): Unclear =>
+    new Unclear(
+      (words, all) => [
+        words.inSheet(reading.sheet, cause(words, all)),
+        words.nameColumns(flagOf(table)),
+      ],
+      { layout },
+    );
   const called = (at: number): string => names[at]?.split('\n')[0] || columnName(at);
   const unknown = as === 'tasks' || columns ? [] : columnsOf(table, /\?/);
   const isQuiz = (): boolean => columnsOf(table, /option|wrong|answer/).length > 0;

@@ -57,9 +57,7 @@ export class ColumnsScene implements Scene {
   ) {
     this.found = from;
     this.layout = from.tried.layout;
-    // As tasks, nothing but its encoding is unclear about a list.
-    const plain = from instanceof Unclear ? source({ as: 'tasks' }) : from;
-    const { encoding, rival }: Unclear['tried'] = 'tried' in plain ? plain.tried : {};
+    const { encoding, rival }: Unclear['tried'] = from.tried;
     this.encoding = encoding;
     const likeliest = [encoding, rival].filter((name) => name !== undefined);
     this.encodings = [...new Set([...likeliest, ...Object.values(ENCODINGS)])];
@@ -68,12 +66,13 @@ export class ColumnsScene implements Scene {
     const shown = this.layout?.columns.filter(({ sample }) => sample) ?? [];
     if (from instanceof Unclear)
       this.menu.index = shown.findIndex(({ role }) => role === 'answer') + 1;
-    if (rival && plain instanceof Unclear) {
+    if (encoding && rival) {
       // Between two encodings, the cards say more than the names.
-      shell.notify(plain.saying(shell.messages));
+      shell.notify(shell.messages.lists.eitherEncoding(encoding, rival)[0]);
       this.ask({ encoding });
     }
-    if (from instanceof Unclear && from.tried.encoding) this.menu.index = this.menu.length - 1;
+    if (from instanceof Unclear && encoding && !from.tried.layout)
+      this.menu.index = this.menu.length - 1;
   }
 
   bindings(): Binding[] {
