@@ -73,6 +73,7 @@ const saidOf = (name: Buffer) =>
 test.each([
   ['Crème', 'Cr\xe8me'],
   ['Größe', 'Gr\xf6\xdfe'],
+  ['AÇÃO', 'A\xc7\xc3O'],
   ['créé', 'cr\xe9\xe9'],
   ['«été»', '\xab\xe9t\xe9\xbb'],
   [
@@ -94,6 +95,8 @@ test.each([
   ['蝙蝠', 'f2f9f2f0'],
   ['马拉亚拉姆语 卡巴罗莱', 'c2edc0add1c7c0adc4b7d3ef20bfa8b0cdc2dec0b3'],
   ['跳舞 唱歌', 'ccf8cee820b3aab8e8'],
+  ['鲳', 'f6f0'],
+  ['玢', 'e7e3'],
   ['喵', 'dff7'],
   ['Office Open XML Visio 模板', '4f6666696365204f70656e20584d4c20566973696f20c4a3b0e5'],
   ['飛行棋', 'ef77d0d0c6e5'],

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type * as jschardet from 'jschardet';
+import { format1CodePage } from './format-1-code-page';
 
 /** What a file may be in: the detector's name for each, and the decoder's. */
 export const ENCODINGS: Readonly<Record<string, string>> = {
@@ -13,8 +14,8 @@ export const ENCODINGS: Readonly<Record<string, string>> = {
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
 };
-/** A few characters fit any code page. They are read in one that format 1 had, as they were then. */
-const FEW = { characters: 8, encodings: /gb18030|1252|utf/ };
+/** A few characters fit any code page. They are read as format 1 read them. */
+const ENOUGH_CHARACTERS = 8;
 
 interface Found {
   readonly encoding: string;
@@ -26,21 +27,23 @@ function detected(bytes: Buffer): Found {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- as slow to load as the game
   const { chardet } = require('jschardet') as typeof jschardet;
   // A board's keys and numbers would outweigh its few words of Chinese.
-  const words = bytes.toString('latin1').split(/[\0-?]/);
+  const latin1 = bytes.toString('latin1');
+  const words = latin1.split(/[\0-?]/);
   const sample = `"${words.filter((word) => /[\x80-\xff]/.test(word)).join('"')}"`;
-  const ranked = chardet
-    .detectAll(bytes.includes(0) ? bytes : Buffer.from(sample, 'latin1'), {
+  const { encoding: name } = chardet.detect(
+    bytes.includes(0) ? bytes : Buffer.from(sample, 'latin1'),
+    {
       includeEncodings: Object.keys(ENCODINGS),
       compatNames: false,
-      ignoreThreshold: true,
-    })
-    .map(({ encoding }) => ENCODINGS[encoding ?? 'cp1252']);
+    },
+  );
+  const best = ENCODINGS[name ?? 'cp1252'];
   const characters =
     (sample.match(/(?:[\x80-\xff][^"]){2,}|(?<=")[\x80-\xff][^"](?=")/g) ?? []).join('').length / 2;
-  if (characters >= FEW.characters) return { encoding: ranked[0] };
-  const encoding = ranked.find((name) => FEW.encodings.test(name)) ?? ENCODINGS.cp1252;
+  if (characters >= ENOUGH_CHARACTERS || best.startsWith('utf')) return { encoding: best };
+  const encoding = format1CodePage(latin1);
   // Of one or two characters, the detector's opinion is worth nothing.
-  return characters > 2 && ranked[0] !== encoding ? { encoding, rival: ranked[0] } : { encoding };
+  return characters > 2 && best !== encoding ? { encoding, rival: best } : { encoding };
 }
 
 /** So that UTF-8 which is cut short or mixed is refused, and not taken for a code page. */
