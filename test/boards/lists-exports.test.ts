@@ -378,3 +378,27 @@ test.each(['Both a and b', '全部正确', '前两项都对', 'AB都对'])('%s k
     { keepOrder: true },
   ]);
 });
+
+test('an Anki note without a back does not take its third field for the answer', () => {
+  expect(refusalOf('a.txt', '#separator:tab\napple\t\tchapter 3')).toContain('left out');
+});
+
+test('"truth" and "dare" may be answers', () => {
+  expect(cardsOf('a.csv', 'question,answer\nNot a lie?,truth\nA challenge?,dare')).toMatchObject([
+    { answer: 'truth' },
+    { answer: 'dare' },
+  ]);
+});
+
+test('"core" and "ford" name no letters', () => {
+  expect(cardsOf('a.txt', 'Centre?\nA. core\nB. ford\nAnswer: A')).toEqual([
+    { question: 'Centre?', options: ['core', 'ford'], answer: 'core' },
+  ]);
+});
+
+test('right and wrong answers keep initials that happen to count up', () => {
+  const sheet = 'question,correct,wrong 1,wrong 2\nPooh?,A. A. Milne,B. B. King,C. S. Lewis';
+  expect(cardsOf('a.csv', sheet)).toMatchObject([
+    { options: ['A. A. Milne', 'B. B. King', 'C. S. Lewis'], answer: 'A. A. Milne' },
+  ]);
+});

@@ -148,6 +148,13 @@ describe("a question's form", () => {
     expect(await saved()).toEqual([2, { ...card, options, keepOrder: true }]);
   });
 
+  test('changes no letter that the explanation names', async () => {
+    const kept = { options: ['2', '4', 'Both A and B'], explanation: 'Not C.', keepOrder: true };
+    const { pick, saved } = await formOn(kept);
+    await pick('+ Wrong option', ...typed('9'));
+    expect(await saved()).toEqual([2, { ...card, ...kept, options: [...kept.options, '9'] }]);
+  });
+
   test('drops the order with the last wrong option', async () => {
     const { game, saved } = await formOn({ options: ['2', '4'], keepOrder: true });
     await game.press('3', KEY.backspace, KEY.enter);

@@ -1,4 +1,3 @@
-import { range } from '../../core/lists';
 import { addCards } from './cards';
 import type { Entry } from './marks';
 import { htmlText } from './markup';
@@ -20,11 +19,15 @@ export function readAnki(text: string, reading: Reading): void {
   const separator = new Map(Object.entries(SEPARATORS)).get(named) ?? named;
   const aside = [...header.matchAll(/ column:(\d+)/g)].map(([, column]) => Number(column) - 1);
   const shown = /^#html:false/im.test(header) ? String : htmlText;
-  const plain = (field = ''): string => tidy(shown(field.replace(UNSHOWN, '')));
+  const plain = (field: string): string => tidy(shown(field.replace(UNSHOWN, '')));
   const rows = rowsOf(header.replace(/.+/g, '') + text.slice(header.length), separator);
-  const used = range(40).filter((at) => !aside.includes(at) && rows.some(({ cells }) => cells[at]));
-  const entries = rows.flatMap(({ number: row, cells }): Entry | [] => {
-    const [front = '', back = '', ...more] = used.map((at) => plain(cells[at]));
+  const notes = rows.map(({ cells }) => cells.filter((_, column) => !aside.includes(column)));
+  // A note type may begin with fields that no note uses.
+  const first = Math.min(
+    ...notes.map((fields) => fields.findIndex(Boolean)).filter((at) => at >= 0),
+  );
+  const entries = rows.flatMap(({ number: row }, at): Entry | [] => {
+    const [front = '', back = '', ...more] = notes[at].slice(first).map(plain);
     if (more.some(Boolean)) reading.note(row, 'moreFields', more.join(' '));
     const answers = [...front.matchAll(CLOZE)].map(([, gap]) => gap.split('::')[0]);
     if (answers[0]) return { row, text: front.replace(CLOZE, '____'), answers, explanation: back };

@@ -27,8 +27,9 @@ export function verdictOf(text: string): boolean | undefined {
 }
 
 /** Options are shown under the game's own keys, so their letters must go. */
-export function bareOptions({ options = [] }: Entry): readonly string[] {
-  const isLettered = options.every((option, at) => option === '' || letterOf(option) === at);
+export function bareOptions({ options = [], isUnlettered }: Entry): readonly string[] {
+  const isLettered =
+    !isUnlettered && options.every((option, at) => option === '' || letterOf(option) === at);
   return isLettered ? options.map(withoutLetter) : options;
 }
 

@@ -46,7 +46,7 @@ function namedRoles(names: readonly string[], rows: readonly Row[]): Table['role
     const counts = cells.every((cell, row) => Number(cell) === row + 1) && !(at > 0 && names[at]);
     const isMargin = !names.slice(0, at + 1).some(Boolean) && most(cells, (it) => +it >= 0);
     if (!name && (cells.length === 0 || counts || isMargin)) return '-';
-    if (name !== 'task' && cells.length > 1 && cells.every(deckNamed)) return 'type';
+    if ((name ?? '-') === '-' && cells.length > 1 && cells.every(deckNamed)) return 'type';
     if (name === 'answers')
       return count('answer') || most(cells, (cell) => cell[0] === '[') ? 'options' : 'answer';
     if (name === 'text')

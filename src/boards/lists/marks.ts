@@ -6,6 +6,8 @@ export interface Entry {
   answers?: readonly string[];
   /** The places of the right options, where they are marked. */
   right?: readonly number[];
+  /** Options that were gathered from right and wrong ones: the C of "C. S. Lewis" is no label. */
+  isUnlettered?: boolean;
   explanation?: string;
   deck?: string;
 }

@@ -167,6 +167,7 @@ function questionMaker(table: Table, sheet = ''): (row: Row) => Entry {
     const rank = (text: string): string => `${Number(refersToOthers(text))}${text}`;
     if ([...all, explanation].some(refersToOthers))
       all.sort((a, b) => rank(a).localeCompare(rank(b)));
-    return { ...entry, options: all, right: answers.map((answer) => all.indexOf(answer)) };
+    const right = answers.map((answer) => all.indexOf(answer));
+    return { ...entry, options: all, right, isUnlettered: true };
   };
 }

@@ -74,7 +74,8 @@ export function addWrongOption(text: string, path: Path, card: Card, option: str
   const { options, answers, keepOrder } = card;
   if (options.length === 0) return setValue(text, [...path, 'options'], [...answers, option]);
   const added = setValue(text, [...path, 'options', Infinity], option);
-  const isBefore = keepOrder && refers(options.at(-1)) && !refers(option);
+  // An explanation that names a letter would no longer be true.
+  const isBefore = keepOrder && refers(options.at(-1)) && ![option, card.explanation].some(refers);
   return isBefore ? moveOptionLast(added, path, card, options.length - 1) : added;
 }
 
