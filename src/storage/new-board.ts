@@ -25,6 +25,7 @@ export function idProblem(
   shelf: Shelf,
   { shelf: words }: Messages,
 ): string | undefined {
+  if (id === '') return words.noId;
   if (!isWellFormed(id)) return words.badId;
   const holder = shelf.list().find((board) => folded(board.id) === folded(id));
   if (!holder) return undefined;

@@ -79,11 +79,14 @@ test('a doubt is marked, and quotes its row', async () => {
 
 test('an unclear paste asks what each column is, and shows the cards as that changes', async () => {
   const game = await (await atThePrompt()).press(pasted('Red?\trose\tsky\t1\rCold?\tsun\tice\t2'));
-  expect(game.text).toMatch(/How to read it[^]*No header says[^]*Which column is the question/);
+  expect(game.text).toMatch(/A left out[^]*2 +Cold\? +sun +ice +2[^]*Pick the question/);
   expect((await game.press('j')).text).toContain('How to read it');
   // The question, two options and the answer.
-  await game.press('d', ...'sd', ...'sd', ...'sdd');
-  expect(game.text).toMatch(/- Red\?[^]*→ rose[^]* {3}sky[^]*- Cold\?[^]* {3}sun[^]*→ ice/);
+  await game.press('d', ...'sd', ...'sd');
+  expect(game.text).toMatch(/A question +B option +▶C option +D left out/);
+  expect(game.text).toMatch(/first cards[^]*Red\?[^]*rose[^]*sky[^]*\(its answer\)/);
+  await game.press(...'sdd');
+  expect(game.text).toMatch(/first cards[^]*Red\?[^]*→ rose[^]*→ ice/);
   expect((await game.press('j')).text).toMatch(/Your list[^]*2 questions/);
   await (await game.press('j', '\r')).until('Created');
   expect(boardOf(game, 'map-1').decks.questions[1]).toEqual({
@@ -95,7 +98,9 @@ test('an unclear paste asks what each column is, and shows the cards as that cha
 
 test('one key says that a list is a quiz, and another that its first row is a header', async () => {
   const game = await (await atThePrompt()).press(pasted('Wort\tSinn\rHund\tdog'));
-  expect((await game.press('a')).text).toMatch(/2 questions[^]*Answer: Sinn/);
+  expect(game.text).toMatch(/tasks +a quiz[^]*press A +press D[^]*Wort - Sinn +Answer: Sinn/);
+  expect((await game.press('a')).text).toMatch(/A task +B task[^]*2 tasks/);
+  expect((await game.press('d')).text).toMatch(/2 questions[^]*Answer: Sinn/);
   expect((await game.press('w', 'd')).text).toMatch(/1 question[^]*Hund[^]*Answer: dog/);
 });
 
@@ -103,7 +108,8 @@ test('where answers may count from 0 or 1, that row is selected and explained', 
   const json = '[{"question": "Red?",\r"options": ["sky", "rose"], "answer": 1}]';
   const game = await (await atThePrompt()).press(pasted(json));
   expect(game.text).not.toContain('First row');
-  expect((await game.press('d')).text).toMatch(/answer, from 0[^]*where 0 is/);
+  expect(game.text).toMatch(/from 0 +answer, from 1[^]* {3}sky +→ sky[^]*→ rose {3,}rose/);
+  expect((await game.press('a')).text).toMatch(/‹ answer, from 0[^]*number, where 0/);
   expect(game.text).toContain('→ rose');
 });
 
@@ -122,6 +128,40 @@ test('a second Enter at the name leaves no screen of the list behind', async () 
   expect(game.text).not.toMatch(/Your list|map-2/);
 });
 
+test.each([
+  ['j', 'Friday'],
+  ['jjjjjj', 'Friday'],
+  ['Jazz', 'Jazz'],
+  ['jjjHajj', 'Hajj'],
+])('%s at the offered name gives %s', async (keys, name) => {
+  const game = await (await atThePrompt()).press(pasted('# Friday\r- Sing\r- Hop'), 'j', ...keys);
+  expect(game.text.includes('Press Enter to accept')).toBe(name === 'Friday');
+  await (await game.press('\r')).until('Created');
+  expect(boardOf(game, name).name).toBe(name);
+});
+
+test('a held J does not spoil a path that is dragged in', async () => {
+  const game = await atThePrompt();
+  const path = putFile(join(game.home, 'list.txt'), 'Sing\nHop');
+  expect((await game.press(...'jjj', pasted(path), '\r')).text).toContain('2 tasks');
+});
+
+test('a sheet too wide for the screen follows the selected column', async () => {
+  const row = (mark: string) => Array.from({ length: 20 }, (_, at) => `${mark}${at}`).join('\t');
+  const game = await (await atThePrompt()).press(pasted(`${row('x')}\r${row('y')}`));
+  expect(game.text).toMatch(/▶A left out.*›[^]*y0/);
+  await game.press(KEY.end, 'w');
+  expect(game.text).toMatch(/‹.*▶T left out[^]*y19/);
+  expect(game.text).not.toContain('y0');
+});
+
+test('the cards that only the readings of a list tell apart come first', async () => {
+  const list = 'Sing a song\rRed? rose\rCold? ice\rHot? sun';
+  const game = await (await atThePrompt()).press(pasted(list));
+  expect(game.text).toMatch(/Red\? rose[^]*Answer: rose|Answer: rose[^]*Red\? rose/);
+  expect(game.text).not.toContain('Sing');
+});
+
 test('the new board is the selected one', async () => {
   const game = await (await openMenu()).press('1', 'n');
   await game.until('From a list');
@@ -132,7 +172,7 @@ test('the new board is the selected one', async () => {
 
 test.each(['c', 'j'])('Esc after %s leads back to the list, with its roles', async (key) => {
   const game = await (await atThePrompt()).press(pasted('Wort\tSinn\rHund\tdog'));
-  await game.press('a', 'j', key, KEY.esc);
+  await game.press('d', 'j', key, KEY.esc);
   expect(game.text).toMatch(/Your list[^]*2 questions/);
 });
 
@@ -140,14 +180,16 @@ test('the preview has the lines of a task, and the letters that a card keeps', a
   const list = '- Act:\r  - a cat\r- Sing\rFish?\rA. Cod\rB. None of the above\rAnswer: A';
   const game = await (await atThePrompt()).press(pasted(list));
   expect(game.text).toMatch(/- Act: +│.*\n.* {3}- a cat[^]*→ A\) Cod/);
+  expect(game.text).toContain('Options with letters keep their order');
 });
 
 test('a few characters that fit two code pages show their cards in each', async () => {
   const game = await atThePrompt();
   const path = putFile(join(game.home, 'a.txt'), Buffer.from('b0dbba710ab8f5bb52', 'hex'));
   expect((await game.press(pasted(path), '\r')).text).toMatch(
-    /‹ Traditional Chinese ›[^]*唱歌[^]*跳舞[^]*tell Traditional Chinese from Simplified/,
+    /‹ not chosen ›[^]*Traditional Chinese +Simplified Chinese[^]*唱歌 +佰簈/,
   );
+  expect((await game.press('j')).text).toContain('First say how to read it');
   expect((await game.press('d')).text).toMatch(/‹ Simplified Chinese ›[^]*佰簈/);
   expect((await game.press('a', 'j')).text).toContain('read as big5');
 });
@@ -184,6 +226,8 @@ test('a list goes on to minutes and players, and back', async () => {
   await (await game.press(pasted('# Friday\rSing\rHop'), '\t')).until('seat wins');
   expect((await game.press(KEY.esc)).text).toContain('Your list');
   await (await game.press('\t', 'a')).until('seat wins');
+  await game.press(KEY.esc);
+  await (await game.press('\t')).until('seat wins');
   await (await game.press('j', '\r')).until('Created');
   expect(game.text).not.toMatch(/Your list|A map to order/);
   const { decks, description } = boardOf(game, 'Friday');

@@ -126,7 +126,7 @@ describe("a question's form", () => {
     const { game, pick, saved } = await formOn({});
     await pick('Order of options');
     await pick('Move an option', '1');
-    expect(game.text).toMatch(/A\) Wrong option +4[^]*C\) Right answer +2/);
+    expect(game.text).toMatch(/A\) 4 +Wrong option[^]*C\) 2 +Right answer/);
     expect(await saved()).toEqual([2, { ...card, options: ['4', '5', '2'], keepOrder: true }]);
   });
 
@@ -309,7 +309,9 @@ test('a name may hold what a file name cannot, and can be changed again', async 
     expect(game.screen.lines.find((line) => line.includes('▶'))).toContain(name);
     expect(readFileSync(join(folder, file), 'utf8')).toBe(SWAMP.replace('swamp', name));
   }
-  expect((await game.press('d', '5', ...typed('?!'))).text).toContain('A name is');
+  expect((await game.press('d', '5', ...typed('?!'))).text).toContain(
+    'A name needs at least one letter',
+  );
 });
 
 test('the list of boards names the key for a new one', async () => {

@@ -62,7 +62,7 @@ export function layoutOf({ names, rows, roles, isJson }: Table): Layout {
     const sample = rows.find(({ cells }) => cells[at])?.cells[at] ?? '';
     return { name: names?.[at] ?? '', sample, role };
   });
-  return { hasHeader: isJson ? undefined : names !== undefined, columns };
+  return { hasHeader: isJson ? undefined : names !== undefined, rows, columns };
 }
 
 /** The roles as `--columns` takes them, perhaps with another for the answers. */

@@ -20,6 +20,7 @@ export interface ListRequest {
 /** A table's columns as they were taken, for a screen on which that can be changed. */
 export interface Layout {
   readonly hasHeader: boolean | undefined;
+  readonly rows: readonly { number: number; cells: readonly string[] }[];
   readonly columns: readonly { name: string; sample: string; role: Role }[];
 }
 

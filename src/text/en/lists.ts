@@ -70,8 +70,8 @@ export const lists = {
   },
   // What can mean two things: the cause, and then the flags that settle it.
   noHeader: (row: number, cells: string, roles: string, isQuiz: boolean): Unsettled => [
-    `No header says what the columns are, so ${isQuiz ? 'any of them may be the answer' : 'these may be tasks or a quiz'}. Row ${row} is ${quoted([cells])}.`,
-    `${isQuiz ? 'Name' : 'Add --as tasks for a task in each row, --as quiz for a question and then its answer, or name'} each column, as in --columns ${roles}`,
+    `No header says what the columns are, so ${isQuiz ? 'any of them may be the answer' : 'these may be tasks or a quiz'}.`,
+    `Row ${row} is ${quoted([cells])}.\n${isQuiz ? 'Name' : 'Add --as tasks for a task in each row, --as quiz for a question and then its answer, or name'} each column, as in --columns ${roles}`,
   ],
   doubled: (
     row: number,
@@ -133,7 +133,13 @@ export const lists = {
     title: 'How to read it',
     open: 'how to read it',
     readAs: 'Read as',
-    kinds: { labelled: 'as labelled', columns: 'by its columns', tasks: 'tasks', quiz: 'a quiz' },
+    kinds: {
+      open: 'not chosen',
+      labelled: 'as labelled',
+      columns: 'by its columns',
+      tasks: 'tasks',
+      quiz: 'a quiz',
+    },
     firstRow: 'First row',
     firstRows: (isHeader: boolean): string => (isHeader ? 'a header' : 'a card'),
     encoding: 'Encoding',
@@ -148,12 +154,22 @@ export const lists = {
     } as Partial<Record<string, string>>,
     either: (one: string, other: string) => `Too little text to tell ${one} from ${other}.`,
     preview: 'The first cards',
+    sheet: 'Your sheet',
+    /** On a card that is not yet whole. */
+    missing: {
+      question: '(the question)',
+      options: '(its options, if any)',
+      answer: '(its answer)',
+    },
+    pickOne: 'Which of these is right?',
+    press: (key: string) => `press ${key}`,
     goOn: 'go on',
     about: {
-      readAs:
-        'Tasks: each row is one card, whole. A quiz: a question and its answer. For more columns, set each below.',
-      readLinesAs:
-        'Tasks: each line is one card, whole. A quiz: the answer follows the question mark.',
+      open: 'A task is shown whole. A quiz hides each answer until it is asked for.',
+      labelled: 'Marks such as "Answer:" make a question, and any other line is a task.',
+      columns: 'Each column is what you set below. Or take the whole sheet as tasks or a quiz.',
+      tasks: 'Each line or row is one card, shown whole.',
+      quiz: 'The answer is the second column, or what follows the question mark.',
       firstRow: 'A header only names the columns, and makes no card.',
       encoding: 'Try another if the cards are garbled.',
       '-': 'This column is on no card.',
@@ -170,9 +186,8 @@ export const lists = {
       type: 'Says "truth", "dare" or "fill in".',
     },
     questionFirst:
-      'Which column is the question? Pick it with W/S and press D. Then do the same for its options and its answer.',
-    settleFirst:
-      'Say how to read it: W/S picks a row, and D or A changes it. The cards will show here.',
+      'No header says what the columns are. Pick the question with W/S and press D. Then do the same for its options and its answer.',
+    settleFirst: 'First say how to read it: W/S picks a row, and A/D changes it.',
     /** In the order in which a screen steps through them. */
     roles: {
       '-': 'left out',
@@ -181,7 +196,7 @@ export const lists = {
       option: 'option',
       answer: 'answer',
       answer0: 'answer, from 0',
-      answer1: 'answer, from A or 1',
+      answer1: 'answer, from 1',
       'answer-text': 'answer, as text',
       explanation: 'explanation',
       wrong: 'wrong option',
@@ -213,6 +228,7 @@ export const lists = {
   make: 'make the board',
   setMinutes: 'choose minutes',
   use: 'use this list',
+  lettersKept: 'Options with letters keep their order in play. The others are shuffled.',
   description: (counts: string, title: string | undefined) =>
     `${counts}, from ${title === undefined ? 'a list' : `the list "${title}"`}.`,
   moves: (kinds: readonly string[]) => `Moves, as tiles: ${kinds.join(', ')}`,

@@ -225,6 +225,7 @@ export const starter = {
 };
 
 export const shelf = {
+  noId: 'A name needs at least one letter, digit or Chinese character.',
   badId: 'A name is up to 40 letters, digits, Chinese characters, spaces, - and _.',
   builtInId: (id: string) => `"${id}" is a built-in board. Pick another name.`,
   takenId: (id: string, path: string) => `You already have a board "${id}": ${path}`,

@@ -16,6 +16,7 @@ export const hints = {
   more: 'more',
   on: 'on',
   off: 'off',
+  enterNotJ: 'Press Enter to accept, or type on',
   letGo: 'Stop tapping for a moment to go on.',
   working: 'Working it out...',
   inputMethod:

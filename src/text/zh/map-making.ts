@@ -216,6 +216,7 @@ export const starter: typeof en.starter = {
 };
 
 export const shelf: typeof en.shelf = {
+  noId: '名字里至少要有一个字母、数字或汉字。',
   badId: '名字最多 40 个字符，只能用字母、数字、汉字、空格、- 和 _。',
   builtInId: (id) => `"${id}" 是内置棋盘，请换一个名字。`,
   takenId: (id, path) => `你已经有一张叫 "${id}" 的棋盘了：${path}`,

@@ -22,6 +22,7 @@ export const hints: typeof en.hints = {
   more: '更多',
   on: '开',
   off: '关',
+  enterNotJ: '按回车确认，或者接着输入',
   letGo: '请先停一下再按，才能继续。',
   working: '正在计算...',
   inputMethod: '输入法还开着。请切换到英文，或改用方向键、回车、空格和数字键。',

@@ -17,11 +17,15 @@ import type { Input } from '../../terminal/keys';
 import { inLanguage } from '../../text/common/language';
 import { OPTION_KEYS } from '../../view/race/option-keys';
 import type { Shell } from '../shell/scene';
+import { isPortrait } from '../shell/sizes';
 import { ask, PromptScene, type Question } from '../widgets/dialogs';
 import { choiceItem, type MenuItem } from '../widgets/menu';
 import { tryEdit } from './editor-scene';
 import { reworded, setWords, typedItem, wordsItem, type RaceDraft } from './fields';
 import { FormDialog } from './form-dialog';
+
+/** What a form leaves for an option's words, beside whether it is right. */
+const optionColumns = ({ display }: Shell): number => (isPortrait(display.size) ? 22 : 36);
 
 /** One card of the draft. */
 export interface CardPlace {
@@ -151,8 +155,7 @@ function answerItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): Me
           : setAnswer(text, path, card, reworded(current, language, typed), right);
       return options.length > 0 ? orderKeptFor(changed, path, { option: typed }) : changed;
     };
-    const label =
-      (keepOrder ? `${OPTION_KEYS[at]}) ` : '') + (right < 0 ? editor.wrongOption : editor.answer);
+    const label = right < 0 ? editor.wrongOption : editor.answer;
     const prompt = isRemovable ? blankRemoves : undefined;
     return typedItem(shell, draft, label, inLanguage(current ?? '', language), change, prompt);
   };
@@ -161,7 +164,16 @@ function answerItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): Me
     answers.length === 1 && answers[0] === option
       ? shell.notify(editor.markAnother)
       : void tryEdit(shell, draft, (text) => toggleAnswer(text, path, card, option));
-  return options.map((option, at) => ({ ...item(option, at), change: () => toggle(option) }));
+  // The arrows stand round what A and D change, which is not the words.
+  return options.map((option, at) => {
+    const { label: value, value: words = '', run } = item(option, at);
+    const letter = keepOrder ? `${OPTION_KEYS[at]}) ` : '';
+    const label = shell.theme.ruler.truncate(
+      letter + words.replaceAll('\n', ' '),
+      optionColumns(shell),
+    );
+    return { label, value, run, change: () => toggle(option) };
+  });
 }
 
 function orderItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): MenuItem[] {

@@ -176,7 +176,8 @@ export class DeckScene implements Scene {
     // The terminal's reader has cut it, and half a list would pass for all of it.
     if (pasted.length >= MAX_PASTE - 1) return shell.notify(editor.pasteTooLong);
     try {
-      const { cards, remarks } = pastedCards(pasted, shell.messages);
+      const found = pastedCards(pasted);
+      const [{ cards }, remarks] = [found, found.report(shell.messages).slice(1)];
       if (cards.length === 0) return;
       const refusal = this.add(
         cards.map((card) => (asQuestions && typeof card === 'string' ? { question: card } : card)),

@@ -15,7 +15,8 @@ import { bind, type Binding, type Intent } from '../shell/intents';
 import type { Looks, Shell } from '../shell/scene';
 import { PromptScene } from '../widgets/dialogs';
 import { heading, TextScene } from '../widgets/help';
-import { ColumnsScene, type ListSource } from './list-columns';
+import { ListChoices, type ListSource } from './list-choices';
+import { ColumnsScene } from './list-columns';
 import { cardPreview } from './list-preview';
 
 /** Of each deck. Enough to see that the right column was read. */
@@ -58,7 +59,8 @@ export function askForList(shell: Shell, uses: readonly ListUse[]): void {
     const toPrompt = instead(() => prompt({ ...given, request }));
     const settle = (back: () => void): void => {
       const done = (reading: Reading): void => instead(() => show(reading, given))();
-      shell.push(new ColumnsScene(shell, sourceOf(given), request, found, { done, back }));
+      const choices = new ListChoices(sourceOf(given), request, found);
+      shell.push(new ColumnsScene(shell, choices, { done, back }));
     };
     if (found instanceof Unclear) return settle(toPrompt);
     // What was said of the list is not lost by one step back.
@@ -205,10 +207,12 @@ function understood(reading: Reading, looks: Shell): Paragraph[] {
   };
   // What needs checking comes first, so that a small screen shows it without scrolling.
   const remarks = reading.worded(messages).sort((a, b) => Number(b.doubtful) - Number(a.doubtful));
+  const keepsOrder = reading.questions.some(({ keepOrder }) => keepOrder);
   return [
     { text: reading.counts(messages), style: theme.strong },
     ...(reading.moves.length > 0 ? [{ text: describeMoves(reading.moves, messages) }] : []),
     ...remarks.flatMap((remark) => remarkLines(remark, looks)),
+    ...(keepsOrder ? [{ text: lists.lettersKept, style: theme.dim }] : []),
     ...[...reading.decks].flatMap(([key, tasks]) => deck(key, tasks)),
     ...deck('questions', reading.questions),
   ];

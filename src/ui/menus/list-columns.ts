@@ -6,21 +6,23 @@ import {
   rolesIn,
   Unclear,
   type Layout,
-  type ListRequest,
   type Role,
 } from '../../boards/lists/request';
-import { ENCODINGS } from '../../boards/source/decode';
-import { clamp } from '../../core/lists';
-import { splitLeft, splitTop, type Rect } from '../../terminal/geometry';
+import { clamp, range } from '../../core/lists';
+import { centered, inset, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
+import type { Surface } from '../../terminal/surface';
 import { printable } from '../../text/common/ruler';
-import { BLANK_LINE, layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
-import { bind, type Binding } from '../shell/intents';
+import { layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
+import { bind, type Binding, type Intent } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { DETAIL_ROWS, paintForm } from '../widgets/form';
 import { choiceItem, Menu, type MenuItem } from '../widgets/menu';
-import { cardPreview } from './list-preview';
+import { paintCards, paintPiles } from './list-cards';
+import type { ListChoices } from './list-choices';
+import { draftOf, partsOf } from './list-preview';
+import { filledColumns, paintSheet, sheetRows } from './list-sheet';
 
 /** The role that is offered first for a column, by that of the one before. */
 const FOLLOWS: Partial<Record<Role, Role>> = {
@@ -29,188 +31,231 @@ const FOLLOWS: Partial<Record<Role, Role>> = {
   option: 'option',
   answer: 'explanation',
 };
-const QUIZ_COLUMNS = 3;
 const CARDS_SHOWN = 40;
-const FORM_COLUMNS = { least: 42, most: 64 };
+const FORM_COLUMNS = { least: 38, most: 48 };
+/** On a larger screen, the panes keep together in its middle. */
+const WIDEST = { withSheet: 156, without: 104 };
+const ROWS = { least: 20, belowSheet: 24, most: 37 };
+const SHEET_SHARE = 0.36;
 /** An item's pointer, number and arrows. */
 const BESIDE_WORDS = 11;
 
-/** Reads a list as asked. */
-export type ListSource = (request: ListRequest) => Reading | ListError;
-
-/** What each column of a list is, beside the first cards that this gives. */
+/** What each column of a list is, with its sheet and the first cards that this gives. */
 export class ColumnsScene implements Scene {
   private readonly menu: Menu;
-  private found: Reading | ListError;
-  private layout: Layout | undefined;
-  private encoding: string | undefined;
-  /** The likeliest first. */
-  private readonly encodings: readonly string[];
+  /** Settled once, so that the panes stay put while the cards change. */
+  private readonly rowsWithoutSheet: number;
   private itemColumns = FORM_COLUMNS.least;
 
-  /** `from` is what reading it by `request` has given. */
   constructor(
     private readonly shell: Shell,
-    private readonly source: ListSource,
-    private request: ListRequest,
-    from: Reading | Unclear,
+    private readonly list: ListChoices,
     private readonly on: { done(reading: Reading): void; back(): void },
   ) {
-    this.found = from;
-    this.layout = from.tried.layout;
-    const { encoding, rival }: Unclear['tried'] = from.tried;
-    this.encoding = encoding;
-    const likeliest = [rival, encoding].filter((name) => name !== undefined);
-    this.encodings = [...new Set([...likeliest, ...Object.values(ENCODINGS)])];
+    const { found, meanings, layout, encoding } = list;
     this.menu = new Menu(shell, () => this.items());
-    // Where a table with answers is unclear, it is mostly they that are.
-    const shown = this.layout?.columns.filter(({ sample }) => sample) ?? [];
-    if (from instanceof Unclear)
-      this.menu.index = shown.findIndex(({ role }) => role === 'answer') + 1;
-    if (this.isBlankSheet) this.menu.index = 1;
-    if (encoding && rival) {
-      // Between two encodings, the cards say more than the names.
-      shell.notify(shell.messages.lists.columns.either(this.script(rival), this.script(encoding)));
-      this.ask({ encoding: rival });
-    }
-    if (from instanceof Unclear && encoding && !from.tried.layout)
-      this.menu.index = this.menu.length - 1;
+    const cards = found instanceof ListError ? meanings.at(0)?.cards : found.cards;
+    this.rowsWithoutSheet = clamp(17 + (cards?.length ?? 0) * 4, ROWS.least, ROWS.most);
+    if (!(found instanceof Unclear)) return;
+    this.menu.index = list.isBlankSheet ? 1 : this.openRow;
+    if (encoding && !layout && meanings.length === 0) this.menu.index = this.menu.length - 1;
   }
 
   bindings(): Binding[] {
-    const { shell, menu, found, on } = this;
+    const { shell, menu, list, on } = this;
+    const { found } = list;
     const { lists, hints } = shell.messages;
-    const goOn = (): void => (found instanceof ListError ? this.settle(found) : on.done(found));
+    const goOn = (): void =>
+      found instanceof ListError ? shell.notify(lists.columns.settleFirst) : on.done(found);
+    const pick = (side: Intent): void => list.ask(list.meanings[Number(side === 'right')].wish);
+    const sides = (binding: Binding): Binding =>
+      this.picksSides && binding.intents[0] === 'left' ? { ...binding, run: pick } : binding;
     return [
-      ...menu.bindings().filter(({ intents }) => intents[0] !== 'confirm'),
+      ...menu
+        .bindings()
+        .filter(({ intents }) => intents[0] !== 'confirm')
+        .map(sides),
       bind('confirm', found instanceof ListError ? undefined : lists.columns.goOn, goOn),
       bind('back', hints.back, () => on.back()),
     ];
   }
 
   panes(area: Rect): PaneContent[] {
-    const { menu } = this;
-    const { theme, messages, display } = this.shell;
-    const { columns: words } = messages.lists;
-    const [form, preview] = isPortrait(display.size)
-      ? splitTop(area, Math.min(menu.length + 2 + DETAIL_ROWS, area.height >> 1))
-      : splitLeft(
-          area,
-          clamp(Math.round(area.width * 0.45), FORM_COLUMNS.least, FORM_COLUMNS.most),
-        );
+    const { shell, menu } = this;
+    const { layout } = this.list;
+    const { columns: words } = shell.messages.lists;
+    const style = shell.theme.border;
+    const { sheet, form, cards } = this.boxesIn(area);
+    const room = form.height - 2 - DETAIL_ROWS;
+    const spacing = room >= menu.length * 2 ? 2 : 1;
     this.itemColumns = form.width - 2 - BESIDE_WORDS;
+    const selection = {
+      selected: this.places[menu.index - 1] as number | undefined,
+      select: (place: number) => (menu.index = this.places.indexOf(place) + 1),
+    };
+    const sheetPane = (table: Layout): PaneContent => ({
+      area: sheet,
+      border: { title: words.sheet, style },
+      paint: (surface) => paintSheet(surface, this.asTaken(table), shell, selection),
+    });
     return [
+      ...(layout ? [sheetPane(layout)] : []),
       {
         area: form,
-        border: {
-          title: words.title,
-          note: menu.position(form.height - 2 - DETAIL_ROWS),
-          style: theme.border,
-        },
+        border: { title: words.title, note: menu.position(room), style },
         paint: (surface) =>
-          paintForm(surface, this.shell, menu, Math.min(menu.length, surface.height - DETAIL_ROWS)),
+          paintForm(surface, shell, menu, Math.min(menu.length * spacing, room), spacing),
       },
       {
-        area: preview,
-        border: { title: words.preview, style: theme.border },
-        paint: (surface) =>
-          paintLines(surface, layOut(this.preview(), surface.width - 2, theme.ruler), 1),
+        area: cards,
+        border: { title: words.preview, style },
+        paint: (surface) => this.paintPreview(surface.sub(inset(surface.bounds, 1, 0))),
       },
     ];
   }
 
-  /** With no role yet, and too many columns for "a quiz" to settle. */
-  private get isBlankSheet(): boolean {
-    const columns = this.layout?.columns ?? [];
-    return columns.length > QUIZ_COLUMNS && columns.every(({ role }) => role === '-');
+  /** The columns that have an item, from the menu's second on. As tasks, a row is whole. */
+  private get places(): number[] {
+    const { layout, request } = this.list;
+    return layout && request.as !== 'tasks' ? filledColumns(layout) : [];
+  }
+
+  /** The item that settles an unclear list. */
+  private get openRow(): number {
+    const { open } = this.list;
+    if (open === 'kind') return 0;
+    return open === 'encoding' ? this.menu.length - 1 : this.places.indexOf(open) + 1;
+  }
+
+  /** Whether A picks the meaning on the left, and D that on the right. */
+  private get picksSides(): boolean {
+    return this.list.meanings.length === 2 && this.menu.index === this.openRow;
+  }
+
+  /** As tasks, a sheet without a header is taken whole, though no column has a role. */
+  private asTaken(layout: Layout): Layout {
+    if (this.list.request.as !== 'tasks' || layout.hasHeader !== false) return layout;
+    return { ...layout, columns: layout.columns.map((column) => ({ ...column, role: 'task' })) };
+  }
+
+  private boxesIn(area: Rect): { sheet: Rect; form: Rect; cards: Rect } {
+    const { layout } = this.list;
+    const [width, rows] = layout
+      ? [WIDEST.withSheet, ROWS.belowSheet]
+      : [WIDEST.without, this.rowsWithoutSheet];
+    const isStacked = !layout || isPortrait(this.shell.display.size);
+    const most = Math.floor(area.height * SHEET_SHARE);
+    const above = layout ? Math.min(sheetRows(layout) + 2, most) : 0;
+    const whole = centered(area, width, layout && isStacked ? area.height : above + rows);
+    const [sheet, rest] = splitTop(whole, above);
+    const [form, cards] = isStacked
+      ? splitTop(rest, Math.min(this.menu.length + 2 + DETAIL_ROWS, rest.height >> 1))
+      : splitLeft(rest, clamp(Math.round(rest.width / 3), FORM_COLUMNS.least, FORM_COLUMNS.most));
+    return { sheet, form, cards };
+  }
+
+  private paintPreview(surface: Surface): void {
+    const { theme, messages } = this.shell;
+    const { found, meanings, layout } = this.list;
+    const lines = layOut(this.standing(), surface.width, theme.ruler);
+    paintLines(surface, lines);
+    const gap = Number(meanings.length === 0 || surface.height > ROWS.least / 2 + lines.length);
+    const below = surface.sub(splitTop(surface.bounds, lines.length + gap)[1]);
+    const shown = (cards: Reading['cards']) =>
+      cards.slice(0, CARDS_SHOWN).map((card) => partsOf(card, messages));
+    if (!(found instanceof ListError)) return paintCards(below, shown(found.cards), theme);
+    if (meanings.length === 0) {
+      const rows = layout?.rows.slice(0, CARDS_SHOWN) ?? [];
+      const drafts = rows.flatMap(({ cells }) =>
+        layout ? [draftOf(cells, layout, messages)] : [],
+      );
+      return paintCards(below, drafts, theme);
+    }
+    const { columns: words } = messages.lists;
+    // Cards that all the readings agree on would show nothing.
+    const differing = range(meanings[0].cards.length).filter(
+      (at) => new Set(meanings.map(({ cards }) => JSON.stringify(cards[at]))).size > 1,
+    );
+    const piles = meanings.map((meaning, side) => ({
+      caption: meaning.name(words),
+      hint: this.picksSides ? words.press('AD'[side]) : '',
+      cards: shown(differing.flatMap((at) => meaning.cards.at(at) ?? [])),
+      pick: () => this.list.ask(meaning.wish),
+    }));
+    paintPiles(below, piles, theme);
+  }
+
+  /** What the list gives, or else what is still to be said. */
+  private standing(): Paragraph[] {
+    const { messages, theme } = this.shell;
+    const { found, meanings, isBlankSheet, openEncodings } = this.list;
+    const { columns: words } = messages.lists;
+    const style = theme.ink('orange');
+    if (!(found instanceof ListError)) {
+      const doubt = found.worded(messages).find(({ doubtful }) => doubtful);
+      const counts = { text: found.counts(messages), style: theme.accent };
+      return doubt ? [counts, { text: printable(doubt.text), style }] : [counts];
+    }
+    if (isBlankSheet) return [{ text: words.questionFirst, style: theme.strong }];
+    const [one, other] = openEncodings.map(this.script);
+    const cause = {
+      text: one ? words.either(one, other) : printable(found.saying(messages)),
+      style,
+    };
+    return meanings.length > 0 ? [cause, { text: words.pickOne, style: theme.strong }] : [cause];
   }
 
   private readonly script = (encoding: string): string =>
     this.shell.messages.lists.columns.scripts[encoding] ?? encoding;
 
-  private settle(trouble: ListError): void {
-    const { messages } = this.shell;
-    this.shell.notify(
-      trouble instanceof Unclear ? messages.lists.columns.settleFirst : trouble.saying(messages),
-    );
-  }
-
-  private preview(): Paragraph[] {
-    const { shell, found } = this;
-    const { messages, theme } = shell;
-    if (found instanceof ListError) {
-      const { questionFirst, settleFirst } = messages.lists.columns;
-      const advice = this.isBlankSheet
-        ? { text: questionFirst, style: theme.strong }
-        : { text: settleFirst, style: theme.dim };
-      return [
-        { text: printable(found.saying(messages)), style: theme.ink('orange') },
-        BLANK_LINE,
-        advice,
-      ];
-    }
-    const cards = found.cards.slice(0, CARDS_SHOWN).flatMap((card) => cardPreview(card, shell));
-    return [{ text: found.counts(messages), style: theme.accent }, BLANK_LINE, ...cards];
-  }
-
   private items(): MenuItem[] {
-    const { request, layout, encoding } = this;
+    const { list } = this;
+    const { request, layout, encoding, found, openEncodings } = list;
     const { columns: words } = this.shell.messages.lists;
+    const isOpen = found instanceof Unclear && !layout && openEncodings.length === 0;
+    const unsaid = layout ? 'columns' : isOpen ? 'open' : 'labelled';
     const kind = choiceItem(
       words.readAs,
       [undefined, ...LIST_KINDS],
       request.as,
-      (as) => words.kinds[as ?? (layout ? 'columns' : 'labelled')],
-      (as) => this.ask({ as, columns: undefined }),
+      (as) => words.kinds[as ?? unsaid],
+      (as) => list.ask({ as, columns: undefined }),
     );
-    const read = (name: string): void => this.ask({ encoding: name });
-    const encodings =
-      encoding === undefined
-        ? []
-        : [choiceItem(words.encoding, this.encodings, encoding, this.script, read)];
     return [
-      { ...kind, detail: layout ? words.about.readAs : words.about.readLinesAs },
-      // As tasks, a row is whole.
+      { ...kind, detail: words.about[request.as ?? unsaid] },
       ...(layout && request.as !== 'tasks' ? this.columnItems(layout) : []),
-      ...encodings.map((item) => ({ ...item, detail: words.about.encoding })),
+      ...(encoding ? [{ ...this.encodingItem(encoding), detail: words.about.encoding }] : []),
     ];
   }
 
+  private encodingItem(current: string): MenuItem {
+    const { encodings, openEncodings } = this.list;
+    const { encoding: label, kinds } = this.shell.messages.lists.columns;
+    const read = (encoding: string): void => this.list.ask({ encoding });
+    if (openEncodings.length === 0) return choiceItem(label, encodings, current, this.script, read);
+    return { label, value: kinds.open, change: (by) => read(openEncodings[Number(by > 0)]) };
+  }
+
   private columnItems({ columns, hasHeader }: Layout): MenuItem[] {
+    const { list } = this;
     const { messages, theme } = this.shell;
     const { columns: words } = messages.lists;
-    const roles = columns.map(({ role }) => ({ role }));
-    const items = columns.flatMap(({ name, sample, role }, at) => {
+    const items = this.places.map((at) => {
+      const { name, sample, role } = columns[at];
       const value = words.roles[role];
       const text = printable(`${columnName(at)}: ${(name || sample).split('\n')[0]}`);
       const label = theme.ruler.truncate(text, this.itemColumns - theme.ruler.width(value));
-      const set = (next: Role): void =>
-        this.ask({ columns: roles.with(at, { role: next }), as: undefined });
+      const set = (next: Role): void => list.ask(list.withRole(at, next));
       const item = choiceItem(label, rolesIn(messages), role, (each) => words.roles[each], set);
       const likely =
         role === '-' &&
         FOLLOWS[columns.slice(0, at).findLast((it) => it.role !== '-')?.role ?? '-'];
       const change = (by: number): void => (likely && by > 0 ? set(likely) : item.change?.(by));
-      return sample ? { ...item, change, detail: words.about[role] } : [];
+      return { ...item, change, detail: words.about[role] };
     });
     if (hasHeader === undefined) return items;
-    const set = (isHeader: boolean): void =>
-      this.ask({ hasHeader: isHeader, columns: roles, as: undefined });
+    const set = (isHeader: boolean): void => list.ask({ ...list.withRole(), hasHeader: isHeader });
     const firstRow = choiceItem(words.firstRow, [false, true], hasHeader, words.firstRows, set);
     return [...items, { ...firstRow, detail: words.about.firstRow }];
-  }
-
-  private ask(changes: ListRequest): void {
-    this.request = { ...this.request, ...changes };
-    const found = (this.found = this.source(this.request));
-    this.encoding = this.request.encoding ?? this.encoding;
-    const read =
-      found instanceof ListError && !(found instanceof Unclear) ? undefined : found.tried.layout;
-    // A reading that has failed must not take back the role that was just picked.
-    const columns = this.layout?.columns.map((column, at) => ({
-      ...column,
-      ...changes.columns?.[at],
-    }));
-    this.layout = read ?? (this.layout && columns && { ...this.layout, columns });
   }
 }

@@ -1,34 +1,73 @@
 import type { Question } from '../../boards/lists/reading';
+import type { Layout, Role } from '../../boards/lists/request';
 import { printable } from '../../text/common/ruler';
+import type { Messages } from '../../text/messages';
 import { OPTION_KEYS } from '../../view/race/option-keys';
 import type { Paragraph } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 
-const oneLine = (text: string): string => printable(text.replaceAll('\n', ' '));
+/** A line of a card. `missing` stands for what no column has been chosen for. */
+export interface CardPart {
+  readonly kind: 'task' | 'question' | 'option' | 'right' | 'answer' | 'explanation' | 'missing';
+  readonly text: string;
+}
 
-/** A card with its options and explanation. What is right has a mark as well as a colour. */
-export function cardPreview(card: string | Question, { theme, messages }: Looks): Paragraph[] {
-  const lead = [{ text: '- ', style: theme.dim }];
-  const indent = [{ text: '  ' }];
+export const oneLine = (text: string): string => printable(text.replaceAll('\n', ' '));
+
+export function partsOf(card: string | Question, { cards }: Messages): CardPart[] {
   if (typeof card === 'string')
-    return card
-      .split('\n')
-      .map((line, at) => ({ lead: at ? indent : lead, text: printable(line) }));
-  const { question, options, answer = [], explanation, keepOrder } = card;
+    return card.split('\n').map((line) => ({ kind: 'task', text: printable(line) }));
+  const { question, options = [], answer = [], explanation, keepOrder } = card;
   const rights = [answer].flat();
-  const below = (mark: string, text: string, style = {}): Paragraph => ({
-    lead: [{ text: `  ${theme.ruler.narrowed(mark)} `, style }],
-    text: oneLine(text),
-    style,
-  });
-  const right = theme.ink('green');
+  const part = (kind: CardPart['kind'], text: string): CardPart => ({ kind, text: oneLine(text) });
   return [
-    { lead, text: oneLine(question), style: theme.strong },
-    ...(options?.map((option, at) => {
-      // Only options that keep their order keep their letters.
-      const text = keepOrder ? `${OPTION_KEYS[at]}) ${option}` : option;
-      return rights.includes(option) ? below('→', text, right) : below(' ', text);
-    }) ?? (rights.length > 0 ? [below(' ', messages.cards.answer(rights), right)] : [])),
-    ...(explanation ? [below(' ', messages.cards.explained(explanation), theme.dim)] : []),
+    part('question', question),
+    // Only options that keep their order keep their letters.
+    ...options.map((option, at) =>
+      part(
+        rights.includes(option) ? 'right' : 'option',
+        keepOrder ? `${OPTION_KEYS[at]}) ${option}` : option,
+      ),
+    ),
+    ...(options.length === 0 && rights.length > 0 ? [part('answer', cards.answer(rights))] : []),
+    ...(explanation ? [part('explanation', cards.explained(explanation))] : []),
   ];
+}
+
+/** What a row has so far, while its columns make no card yet. */
+export function draftOf(
+  cells: readonly string[],
+  { columns }: Layout,
+  { cards, lists }: Messages,
+): CardPart[] {
+  const { missing } = lists.columns;
+  const parts = (
+    kind: CardPart['kind'],
+    isWanted: (role: Role) => boolean,
+    instead: string,
+    worded = (cell: string): string => cell,
+  ): CardPart[] =>
+    columns.some(({ role }) => isWanted(role))
+      ? columns.flatMap(({ role }, at) =>
+          isWanted(role) && cells[at] ? { kind, text: oneLine(worded(cells[at])) } : [],
+        )
+      : [{ kind: 'missing', text: instead }];
+  const asAnswer = (cell: string): string => cards.answer([cell]);
+  return [
+    ...parts('question', (role) => /question|task/.test(role), missing.question),
+    ...parts('option', (role) => /option|wrong/.test(role), missing.options),
+    ...parts('answer', (role) => role.startsWith('answer'), missing.answer, asAnswer),
+  ];
+}
+
+/** A card in a list of many. What is right has a mark as well as a colour. */
+export function cardPreview(card: string | Question, { theme, messages }: Looks): Paragraph[] {
+  const right = theme.ink('green');
+  const styles = { question: theme.strong, right, answer: right, explanation: theme.dim };
+  return partsOf(card, messages).map(({ kind, text }, at) => {
+    const style = { task: {}, option: {}, missing: {}, ...styles }[kind];
+    if (at === 0) return { lead: [{ text: '- ', style: theme.dim }], text, style };
+    const mark = kind === 'task' ? '' : theme.ruler.narrowed(kind === 'right' ? '→ ' : '  ');
+    return { lead: [{ text: `  ${mark}`, style }], text, style };
+  });
 }

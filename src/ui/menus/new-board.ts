@@ -12,7 +12,7 @@ import { openEditor } from '../editor/open-editor';
 import type { LocalShell, Looks } from '../shell/scene';
 import { ask, PromptScene } from '../widgets/dialogs';
 import { askForList } from './from-list';
-import { OrderScene } from './order-scene';
+import { OrderScene, usualWish, type Wish } from './order-scene';
 
 /** An id has up to 40 characters, and a number may follow. */
 const SUGGESTED = { characters: 37, tries: 20 };
@@ -31,6 +31,7 @@ export function offerNewBoard(
   if (game === 'snake') return ask(shell, picker.newBoard, undefined, [starter, brought]);
   const keep = (text: string, list: Reading | undefined, then: (path: string) => void): void =>
     askForNewBoard(shell, { text }, then, { edit: false, title: list?.title ?? list?.fileName });
+  let wish: Wish | undefined;
   /** `close` leaves the screen beneath the order, once there is a board. */
   const order = (given?: Reading, close?: () => void): void => {
     const leave = (path: string): void => {
@@ -38,7 +39,10 @@ export function offerNewBoard(
       close?.();
       onCreated(path);
     };
-    shell.push(new OrderScene(shell, (text, list) => keep(text, list, leave), undefined, given));
+    wish ??= usualWish(given);
+    shell.push(
+      new OrderScene(shell, (text, list) => keep(text, list, leave), undefined, given, wish),
+    );
   };
   const makeAtOnce = (list: Reading, close: () => void): void =>
     keep(listBoardText(list, shell.messages), list, (path) => {

@@ -27,6 +27,16 @@ const MENU_WIDTH = 28;
 /** Cards take time. */
 const USUAL_MINUTES = { plain: 5, withList: 10 };
 
+/** The form changes it, so that whoever holds it finds the same numbers on coming back. */
+export interface Wish {
+  minutes: number;
+  players: number;
+}
+
+export function usualWish(list?: Reading): Wish {
+  return { minutes: list ? USUAL_MINUTES.withList : USUAL_MINUTES.plain, players: 4 };
+}
+
 interface Offer {
   readonly text: string;
   readonly title: string;
@@ -38,8 +48,6 @@ interface Offer {
 export class OrderScene implements Scene {
   private readonly menu: Menu;
   private owner = new AbortController();
-  private minutes: number;
-  private players = 4;
   private round = 0;
   /** The last map stays in sight while the next is made, but cannot be kept. */
   private offer: Offer | undefined;
@@ -50,8 +58,8 @@ export class OrderScene implements Scene {
     private readonly keep: (text: string, list: Reading | undefined) => void,
     private readonly seed = freshSeed(),
     private list?: Reading,
+    private readonly wish = usualWish(list),
   ) {
-    this.minutes = list ? USUAL_MINUTES.withList : USUAL_MINUTES.plain;
     this.menu = new Menu(shell, () => this.items());
     this.order();
   }
@@ -96,15 +104,16 @@ export class OrderScene implements Scene {
 
   private items(): MenuItem[] {
     const { orders } = this.shell.messages;
-    const lengths = MINUTES.filter((minutes) => minutes <= mostMinutes(this.players));
+    const { wish } = this;
+    const lengths = MINUTES.filter((minutes) => minutes <= mostMinutes(wish.players));
     return [
-      choiceItem(orders.minutesField, lengths, this.minutes, String, (minutes) => {
-        this.minutes = minutes;
+      choiceItem(orders.minutesField, lengths, wish.minutes, String, (minutes) => {
+        wish.minutes = minutes;
         this.order();
       }),
-      choiceItem(orders.playersField, PLAYERS, this.players, String, (players) => {
-        this.players = players;
-        this.minutes = Math.min(this.minutes, mostMinutes(players));
+      choiceItem(orders.playersField, PLAYERS, wish.players, String, (players) => {
+        wish.players = players;
+        wish.minutes = Math.min(wish.minutes, mostMinutes(players));
         this.order();
       }),
       {
@@ -147,7 +156,8 @@ export class OrderScene implements Scene {
   }
 
   private order(): void {
-    const { shell, minutes, players, list } = this;
+    const { shell, list } = this;
+    const { minutes, players } = this.wish;
     this.owner.abort();
     const { signal } = (this.owner = new AbortController());
     this.said = undefined;

@@ -1,7 +1,7 @@
 import { centered, inset, rect, type Rect } from '../../terminal/geometry';
 import type { Input } from '../../terminal/keys';
 import type { PaneContent } from '../../terminal/pane';
-import { bind, type Binding } from '../shell/intents';
+import { bind, keysOf, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { LineEditor, MAX_CHARACTERS } from './line-editor';
 import { Menu, type MenuItem } from './menu';
@@ -26,6 +26,8 @@ export class PromptScene implements Scene {
   readonly overlay = true;
   private readonly editor: LineEditor;
   private problem: string | undefined;
+  /** Presses of J before any other key, which were most likely meant to confirm. */
+  private heldBack: string[] | undefined = [];
 
   constructor(
     private readonly shell: Shell,
@@ -35,6 +37,7 @@ export class PromptScene implements Scene {
   }
 
   intercept(input: Input): boolean {
+    if (this.holdsBack(input)) return true;
     const used = this.editor.handle(input);
     const { hints } = this.shell.messages;
     if (used) this.problem = this.editor.overflowed ? hints.tooLong(MAX_CHARACTERS) : undefined;
@@ -50,13 +53,14 @@ export class PromptScene implements Scene {
   }
 
   panes(area: Rect): PaneContent[] {
-    const { theme } = this.shell;
+    const { theme, messages } = this.shell;
     const width = Math.min(DIALOG_WIDTH, area.width);
     const lines = theme.ruler.wrap(this.problem ?? this.question.text ?? '', width - 4);
+    const note = this.heldBack?.length ? messages.hints.enterNotJ : undefined;
     return [
       {
         area: centered(area, width, Math.max(2, lines.length) + 5),
-        border: { title: this.question.title, style: theme.accent },
+        border: { title: this.question.title, note, style: theme.accent },
         modal: true,
         paint: (surface) => {
           this.editor.paint(surface.sub(rect(1, 1, surface.width - 2, 1)));
@@ -70,6 +74,17 @@ export class PromptScene implements Scene {
 
   protected refuse(problem: string): void {
     this.problem = problem;
+  }
+
+  /** A lone J is typed as soon as another character shows that it began a word. */
+  private holdsBack(input: Input): boolean {
+    const { heldBack } = this;
+    if (!heldBack || input.type === 'wheel' || input.type === 'click') return false;
+    const text = input.type === 'key' ? input.text : undefined;
+    if (text?.toLowerCase() === keysOf('confirm')[0]) return heldBack.push(text) > 0;
+    if (text && heldBack.length === 1) this.editor.handle({ type: 'paste', text: heldBack[0] });
+    this.heldBack = undefined;
+    return false;
   }
 
   private submit(text: string): void {

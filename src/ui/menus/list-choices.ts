@@ -1,0 +1,120 @@
+import type { Reading } from '../../boards/lists/reading';
+import {
+  LIST_KINDS,
+  ListError,
+  Unclear,
+  type Layout,
+  type ListRequest,
+  type Role,
+} from '../../boards/lists/request';
+import { ENCODINGS } from '../../boards/source/decode';
+import type { Messages } from '../../text/messages';
+
+/** Reads a list as asked. */
+export type ListSource = (request: ListRequest) => Reading | ListError;
+
+/** One of the things that an unclear list may mean. */
+export interface Meaning {
+  name(words: Messages['lists']['columns']): string;
+  readonly wish: ListRequest;
+  readonly cards: Reading['cards'];
+}
+
+/** Beyond so many columns, "a quiz" does not say which is the answer. */
+const QUIZ_COLUMNS = 3;
+const ANSWER_ROLES = ['answer0', 'answer1', 'answer-text'] as const;
+
+/** What a list's owner has said of it so far, and what that gives. */
+export class ListChoices {
+  layout: Layout | undefined;
+  /** Of a file that is not Unicode. */
+  encoding: string | undefined;
+  /** The likeliest first. */
+  readonly encodings: readonly string[];
+  /** Two or more while the list is unclear between them, or else none. */
+  meanings: readonly Meaning[];
+  private readonly rival: string | undefined;
+
+  constructor(
+    private readonly source: ListSource,
+    public request: ListRequest,
+    public found: Reading | ListError,
+  ) {
+    const { layout, encoding, rival } = triedIn(found);
+    [this.layout, this.encoding, this.rival] = [layout, encoding, rival];
+    const likeliest = [rival, encoding].filter((name) => name !== undefined);
+    this.encodings = [...new Set([...likeliest, ...Object.values(ENCODINGS)])];
+    this.meanings = this.meaningsNow();
+  }
+
+  /** The two encodings that fit, until one is chosen. */
+  get openEncodings(): readonly string[] {
+    return this.rival && !this.request.encoding ? this.encodings.slice(0, 2) : [];
+  }
+
+  /** What is still to be chosen between the meanings: the encoding, a column's place, or the kind. */
+  get open(): 'encoding' | 'kind' | number {
+    const answer = this.layout?.columns.findIndex(({ role }) => role === 'answer') ?? -1;
+    return this.openEncodings.length > 0 ? 'encoding' : answer >= 0 ? answer : 'kind';
+  }
+
+  /** With no role yet, and too many columns for "a quiz" to settle. */
+  get isBlankSheet(): boolean {
+    const columns = this.layout?.columns ?? [];
+    return columns.length > QUIZ_COLUMNS && columns.every(({ role }) => role === '-');
+  }
+
+  /** The roles as they stand, or with another for one column. */
+  withRole(place?: number, given: Role = '-'): ListRequest {
+    const columns = this.layout?.columns.map(({ role }, at) => ({
+      role: at === place ? given : role,
+    }));
+    return { columns, as: undefined };
+  }
+
+  ask(wish: ListRequest): void {
+    this.request = { ...this.request, ...wish };
+    this.found = this.source(this.request);
+    this.encoding = this.request.encoding ?? this.encoding;
+    // A reading that has failed must not take back the role that was just picked.
+    const columns = this.layout?.columns.map((column, at) => ({
+      ...column,
+      ...wish.columns?.[at],
+    }));
+    this.layout =
+      triedIn(this.found).layout ?? (this.layout && columns && { ...this.layout, columns });
+    this.meanings = this.meaningsNow();
+  }
+
+  private meaningsNow(): Meaning[] {
+    if (!(this.found instanceof Unclear)) return [];
+    const byCards = new Map<string, Meaning>();
+    for (const candidate of this.candidates()) {
+      const found = this.source({ ...this.request, ...candidate.wish });
+      if (found instanceof ListError) continue;
+      const key = JSON.stringify(found.cards);
+      if (!byCards.has(key)) byCards.set(key, { ...candidate, cards: found.cards });
+    }
+    return byCards.size > 1 ? [...byCards.values()] : [];
+  }
+
+  private candidates(): Omit<Meaning, 'cards'>[] {
+    const { open } = this;
+    if (open === 'encoding')
+      return this.openEncodings.map((encoding) => ({
+        name: ({ scripts }) => scripts[encoding] ?? encoding,
+        wish: { encoding },
+      }));
+    if (open !== 'kind')
+      return ANSWER_ROLES.map((role) => ({
+        name: (words) => words.roles[role],
+        wish: this.withRole(open, role),
+      }));
+    if (this.request.as || this.request.columns) return [];
+    return LIST_KINDS.map((as) => ({ name: ({ kinds }) => kinds[as], wish: { as } }));
+  }
+}
+
+function triedIn(found: Reading | ListError): Unclear['tried'] {
+  return found instanceof ListError && !(found instanceof Unclear) ? {} : found.tried;
+}
