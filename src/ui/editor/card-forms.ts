@@ -166,13 +166,14 @@ function answerItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): Me
       : void tryEdit(shell, draft, (text) => toggleAnswer(text, path, card, option));
   // The arrows stand round what A and D change, which is not the words.
   return options.map((option, at) => {
-    const { label: value, value: words = '', run } = item(option, at);
+    const typed = item(option, at);
+    const words = typed.value ?? '';
     const letter = keepOrder ? `${OPTION_KEYS[at]}) ` : '';
     const label = shell.theme.ruler.truncate(
       letter + words.replaceAll('\n', ' '),
       optionColumns(shell),
     );
-    return { label, value, run, change: () => toggle(option) };
+    return { ...typed, label, value: typed.label, change: () => toggle(option) };
   });
 }
 

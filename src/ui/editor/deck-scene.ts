@@ -177,7 +177,8 @@ export class DeckScene implements Scene {
     if (pasted.length >= MAX_PASTE - 1) return shell.notify(editor.pasteTooLong);
     try {
       const found = pastedCards(pasted);
-      const [{ cards }, remarks] = [found, found.report(shell.messages).slice(1)];
+      const { cards } = found;
+      const [, ...remarks] = found.report(shell.messages);
       if (cards.length === 0) return;
       const refusal = this.add(
         cards.map((card) => (asQuestions && typeof card === 'string' ? { question: card } : card)),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Reading } from '../../boards/lists/reading';
 import {
   LIST_KINDS,
@@ -17,6 +18,7 @@ export type ListSource = (request: ListRequest) => Reading | ListError;
 export interface Meaning {
   name(words: Messages['lists']['columns']): string;
   readonly wish: ListRequest;
+  /** Without those that all the meanings agree on. */
   readonly cards: Reading['cards'];
 }
 
@@ -95,7 +97,12 @@ export class ListChoices {
       const key = JSON.stringify(found.cards);
       if (!byCards.has(key)) byCards.set(key, { ...candidate, cards: found.cards });
     }
-    return byCards.size > 1 ? [...byCards.values()] : [];
+    const all = [...byCards.values()];
+    const differs = (card: unknown, at: number): boolean =>
+      all.some(({ cards }) => !isDeepStrictEqual(cards.at(at), card));
+    return all.length > 1
+      ? all.map((each) => ({ ...each, cards: each.cards.filter(differs) }))
+      : [];
   }
 
   private candidates(): Omit<Meaning, 'cards'>[] {

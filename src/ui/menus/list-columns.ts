@@ -8,7 +8,7 @@ import {
   type Layout,
   type Role,
 } from '../../boards/lists/request';
-import { clamp, range } from '../../core/lists';
+import { clamp } from '../../core/lists';
 import { centered, inset, splitLeft, splitTop, type Rect } from '../../terminal/geometry';
 import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
@@ -172,14 +172,10 @@ export class ColumnsScene implements Scene {
       return paintCards(below, drafts, theme);
     }
     const { columns: words } = messages.lists;
-    // Cards that all the readings agree on would show nothing.
-    const differing = range(meanings[0].cards.length).filter(
-      (at) => new Set(meanings.map(({ cards }) => JSON.stringify(cards[at]))).size > 1,
-    );
     const piles = meanings.map((meaning, side) => ({
       caption: meaning.name(words),
       hint: this.picksSides ? words.press('AD'[side]) : '',
-      cards: shown(differing.flatMap((at) => meaning.cards.at(at) ?? [])),
+      cards: shown(meaning.cards),
       pick: () => this.list.ask(meaning.wish),
     }));
     paintPiles(below, piles, theme);
