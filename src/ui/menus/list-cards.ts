@@ -4,7 +4,7 @@ import type { Style, Surface } from '../../terminal/surface';
 import { layOut, type Line } from '../canvas/paragraphs';
 import type { Theme } from '../look/theme';
 import type { CardPart } from './list-preview';
-import { roleStyle } from './list-sheet';
+import { blankPaper, roleStyle } from './list-sheet';
 
 const CARD_COLUMNS = 32;
 const GAP = 2;
@@ -12,16 +12,19 @@ const ROOMY_ROWS = 15;
 
 /** A card has the colours that its columns have in the sheet. */
 function styleOf(kind: CardPart['kind'], theme: Theme): Style {
-  const { white: bg, ink, quiet } = theme.paper;
+  const { ink, quiet } = theme.paper;
+  const bg = blankPaper(theme);
   if (kind === 'option') return { bg, fg: ink };
   if (kind === 'missing' || kind === 'explanation') return { bg, fg: quiet };
   return roleStyle(kind === 'right' ? 'answer' : kind, theme);
 }
 
-/** A task of one line would be a mere strip without its margins. */
-function padded(card: readonly CardPart[]): readonly CardPart[] {
-  const margin = { kind: 'task', text: '' } as const;
-  return card.length === 1 && card[0].kind === 'task' ? [margin, ...card, margin] : card;
+const isOneLine = (card: readonly CardPart[]): boolean => card.length === 1;
+
+/** A card of one line would be a mere strip without its margins. */
+function padded([part]: readonly CardPart[]): CardPart[] {
+  const margin = { ...part, text: '' };
+  return [margin, part, margin];
 }
 
 function linesOf(card: readonly CardPart[], width: number, theme: Theme): Line[] {
@@ -55,14 +58,15 @@ export function paintCards(
   const width = shareOf(surface.width, across);
   const isRoomy = surface.height >= Math.min(ROOMY_ROWS, Math.ceil(cards.length / across) * 4 - 1);
   for (let [first, y] = [0, 0]; first < cards.length; first += across) {
-    const row = cards
-      .slice(first, first + across)
-      .map((card) => linesOf(isRoomy ? padded(card) : card, width, theme));
+    const some = cards.slice(first, first + across);
+    const row = (isRoomy && some.every(isOneLine) ? some.map(padded) : some).map((card) =>
+      linesOf(card, width, theme),
+    );
     const height = Math.max(...row.map(({ length }) => length));
     if (first > 0 && y + height > surface.height) return;
     row.forEach((lines, at) => {
       const place = rect(at * (width + GAP), y, width, Math.min(height, surface.height));
-      const kind = cards[first + at].at(0)?.kind;
+      const kind = some[at].at(0)?.kind;
       if (kind)
         paintCard(surface.sub(place), lines, styleOf(kind === 'task' ? kind : 'option', theme));
     });

@@ -26,6 +26,10 @@ const COLUMN = { least: 11, forName: 14, most: 60 };
 
 export const roleStyle = (role: Role, { paper }: Theme): Style => paper.tile(ROLE_COLORS[role]);
 
+/** White would be lost on a light page. */
+export const blankPaper = ({ paper, options }: Theme): number =>
+  options.light ? paper.tones('gray').faint : paper.white;
+
 /** The places of the columns that hold something. */
 export const filledColumns = ({ columns }: Layout): number[] =>
   columns.flatMap(({ sample }, at) => (sample ? at : []));
@@ -82,7 +86,7 @@ export function paintSheet(
     const width = widths[at];
     const column = surface.sub(rect(margin + sum(widths.slice(0, at)), 0, width, texts.length));
     const head = place === selected ? theme.selected : roleStyle(role, theme);
-    const bg = role === '-' ? paper.white : paper.tones(ROLE_COLORS[role]).faint;
+    const bg = role === '-' ? blankPaper(theme) : paper.tones(ROLE_COLORS[role]).faint;
     const body = { bg, fg: role === '-' ? paper.quiet : paper.ink };
     column.clickable(column.bounds, () => select(place));
     texts.forEach((text, y) => {
