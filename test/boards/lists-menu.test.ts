@@ -26,7 +26,7 @@ test('pasted cells are shown as understood, and then become a board', async () =
   const game = await atThePrompt();
   await game.press(pasted('No\tTask\r1\tSing, loudly\r2\t前进3格\r'));
   expect(game.text).toContain('1 task, 1 move');
-  expect(game.text).toContain('- Sing, loudly');
+  expect(game.text).toContain(' Sing, loudly ');
   await game.press('j', '\r');
   await game.until('map-1.json');
   const text = readFileSync(join(game.storage.shelf.userFolder, 'map-1.json'), 'utf8');
@@ -79,11 +79,11 @@ test('a doubt is marked, and quotes its row', async () => {
 
 test('an unclear paste asks what each column is, and shows the cards as that changes', async () => {
   const game = await (await atThePrompt()).press(pasted('Red?\trose\tsky\t1\rCold?\tsun\tice\t2'));
-  expect(game.text).toMatch(/A left out[^]*2 +Cold\? +sun +ice +2[^]*Pick the question/);
+  expect(game.text).toMatch(/A left out[^]*2 +Cold\? +│sun +│ice +│2[^]*Pick the question/);
   expect((await game.press('j')).text).toContain('How to read it');
   // The question, two options and the answer.
   await game.press('d', ...'sd', ...'sd');
-  expect(game.text).toMatch(/A question +B option +▶C option +D left out/);
+  expect(game.text).toMatch(/A question +│B option +▶C option +│D left out/);
   expect(game.text).toMatch(/first cards[^]*Red\?[^]*rose[^]*sky[^]*\(its answer\)/);
   await game.press(...'sdd');
   expect(game.text).toMatch(/first cards[^]*Red\?[^]*→ rose[^]*→ ice/);
@@ -98,8 +98,10 @@ test('an unclear paste asks what each column is, and shows the cards as that cha
 
 test('one key says that a list is a quiz, and another that its first row is a header', async () => {
   const game = await (await atThePrompt()).press(pasted('Wort\tSinn\rHund\tdog'));
-  expect(game.text).toMatch(/tasks +a quiz[^]*press A +press D[^]*Wort - Sinn +Answer: Sinn/);
-  expect((await game.press('a')).text).toMatch(/A task +B task[^]*2 tasks/);
+  expect(game.text).toMatch(
+    /tasks +a quiz[^]*press A +press D[^]*Wort - Sinn +Wort[^]*Answer: Sinn/,
+  );
+  expect((await game.press('a')).text).toMatch(/A task +│B task[^]*2 tasks/);
   expect((await game.press('d')).text).toMatch(/2 questions[^]*Answer: Sinn/);
   expect((await game.press('w', 'd')).text).toMatch(/1 question[^]*Hund[^]*Answer: dog/);
 });
@@ -120,6 +122,38 @@ test('the columns of a list that was understood can be changed too', async () =>
   expect((await game.press(KEY.esc)).text).toMatch(/How to read it[^]*1 task/);
   expect((await game.press(KEY.esc)).text).toContain('paste of 2 lines is kept');
   expect((await game.press('\r')).text).toMatch(/Your list[^]*1 task/);
+});
+
+const CITIES = 'France?\tB\tLyon\tParis\rItaly?\tA\tRome\tPisa';
+
+test('the same keys give the same role, also after the answer', async () => {
+  const game = await (
+    await atThePrompt()
+  ).press(pasted(CITIES), ...'d sdd sd sd'.replace(/ /g, ''));
+  expect(game.text).toMatch(/A question +│B answer +│C option +▶D option[^]*→ Paris/);
+});
+
+test.each([
+  ['a look at it as tasks', ['w', 'w', 'w', 'w', 'd', 'a']],
+  ['a look at it as a quiz', ['w', 'w', 'w', 'w', 'a', 'd']],
+  ['the prompt', [KEY.esc, '\r']],
+])('the roles outlast %s', async (_, keys) => {
+  const game = await (await atThePrompt()).press(pasted(CITIES), ...'dsddsdsd');
+  for (const key of keys) await game.press(key);
+  expect(game.text).toMatch(/2 questions[^]*→ Paris/);
+});
+
+test('of three readings, a digit picks one', async () => {
+  const json = '[{"question": "1+1?",\r"options": [5, 6, 7, 2], "answer": 2}]';
+  const game = await (await atThePrompt()).press(pasted(json));
+  expect(game.text).toMatch(/press 1 +press 2 +press 3/);
+  expect((await game.press('3')).text).toMatch(/1 question[^]*→ 2/);
+});
+
+test('a key too many does not pass over a doubt', async () => {
+  const game = await (await atThePrompt()).press(`${pasted('Sing\rHop, then go back 2')}\r`);
+  expect(game.text).not.toContain('Name your board');
+  expect((await game.press('\r')).text).toContain('Name your board');
 });
 
 test('a second Enter at the name leaves no screen of the list behind', async () => {
@@ -179,7 +213,7 @@ test.each(['c', 'j'])('Esc after %s leads back to the list, with its roles', asy
 test('the preview has the lines of a task, and the letters that a card keeps', async () => {
   const list = '- Act:\r  - a cat\r- Sing\rFish?\rA. Cod\rB. None of the above\rAnswer: A';
   const game = await (await atThePrompt()).press(pasted(list));
-  expect(game.text).toMatch(/- Act: +│.*\n.* {3}- a cat[^]*→ A\) Cod/);
+  expect(game.text).toMatch(/ Act: +Sing.*\n.* - a cat[^]*→ A\) Cod/);
   expect(game.text).toContain('Options with letters keep their order');
 });
 

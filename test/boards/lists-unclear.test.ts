@@ -95,6 +95,24 @@ test.each([
 });
 
 test.each([
+  ['Who said "Why me?" Job', 'Who said "Why me?"', 'Job'],
+  ['谁写了《为什么？》鲁迅', '谁写了《为什么？》', '鲁迅'],
+  ['Which song?"Help"', 'Which song?', '"Help"'],
+])('as a quiz, %j keeps its quotation marks', (text, question, answer) => {
+  expect(readList('a.txt', text, { as: 'quiz' }).questions).toEqual([{ question, answer }]);
+});
+
+test.each([
+  ['a.csv', 'Truth\nEver lied? Tell us\nAfraid? Of what'],
+  ['a.md', '# Truth\n- Ever lied? Tell us\n- Afraid? Of what'],
+  ['a.json', '{"truth": ["Ever lied? Tell us", "Afraid? Of what"]}'],
+])('what %s calls a truth has no answer to doubt', (name, text) => {
+  const reading = readList(name, text);
+  expect(reading.decks.get('truths')).toEqual(['Ever lied? Tell us', 'Afraid? Of what']);
+  expect(reading.rowsThatAre('shownWhole')).toEqual([]);
+});
+
+test.each([
   [PAIRS, ['der Hund - the dog', 'wieder - roll again']],
   ['Red? (rose)\nWhy? Answer: so', ['Red? (rose)', 'Why? Answer: so']],
   ['Question,A,B\nWould you rather?,fly,swim', ['Would you rather?\nfly\nswim']],

@@ -118,8 +118,15 @@ describe("a question's form", () => {
   test('marks another option as the right one', async () => {
     const { game, saved } = await formOn({});
     expect((await game.press('s', 'd')).text).toContain('One option must be right');
-    await game.press('s', 'd', 'w', 'a');
+    expect((await game.press('s', 'd')).text).toContain('Two options are right now');
+    await game.press('w', 'a');
     expect(await saved()).toEqual([1, { ...card, answer: '4' }]);
+  });
+
+  test.each(['sd', 'ssd'])('of two options, %s makes the other one right', async (keys) => {
+    const { game, saved } = await formOn({ options: ['2', '4'] });
+    await game.press(...keys);
+    expect(await saved()).toEqual([1, { ...card, options: ['2', '4'], answer: '4' }]);
   });
 
   test('keeps the order, and moves an option', async () => {

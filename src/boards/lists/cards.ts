@@ -8,11 +8,14 @@ import { LIST_LIMITS, most, tooLong, type Question, type Reading } from './readi
 import { shortened } from './remarks';
 import { Unclear } from './request';
 
-/** What follows a task's last question mark, or else equals sign, without brackets or a dash. */
+/** Up to the last question mark, with the end of a quotation that it stands in, or an equals sign. */
+const ASKED = /^.*[?？](?:[”’」』》)）]|["'](?![^"']*["']$))?|^[^=]*=/s;
+
+/** What follows that in a task, without brackets or a dash. */
 function tailOf(entry: Entry): { text: string; answers: string[] } | undefined {
   const { text } = entry;
-  const end = Math.max(text.lastIndexOf('?'), text.lastIndexOf('？')) + 1 || text.indexOf('=') + 1;
-  const rest = text.slice(end).replace(/^["”]?\s?(?:[—–→,，;；|:：]+|-+>? |=>?)? ?/, '');
+  const end = ASKED.exec(text)?.[0].length ?? 0;
+  const rest = text.slice(end).replace(/^\s?(?:[—–→,，;；|:：]+|-+>? |=>?)? ?/, '');
   if (end === 0 || !isTask(entry) || !/^(?!.*\n).*[\p{L}\p{N}]/u.test(rest)) return undefined;
   const answer = /^[(（[【]([^()（）]+)[)）\]】][.。]?$/.exec(rest)?.[1] ?? rest;
   return { text: text.slice(0, end), answers: [answer] };
@@ -23,8 +26,9 @@ export function addCards(typed: Entry[], reading: Reading, naming: Naming = { wa
   const { as, columns } = reading.request;
   if (typed.length > LIST_LIMITS.entries) throw tooLong();
   // Words after a question mark may be its answer or a remark, which only the owner knows.
-  if (!as && !columns && typed.length > 1 && most(typed, tailOf)) {
-    const [{ row, text }] = typed.filter(tailOf);
+  const mayAnswer = (it: Entry) => !/^(?:truth|dare)s$/.test(it.deck ?? reading.deck) && tailOf(it);
+  if (!as && !columns && typed.length > 1 && most(typed, mayAnswer)) {
+    const [{ row, text }] = typed.filter(mayAnswer);
     throw new Unclear((words) => words.tails(row, shortened(text)));
   }
   const entries = typed.map((entry) => ({ ...entry, ...(as === 'quiz' && tailOf(entry)) }));
@@ -35,7 +39,7 @@ export function addCards(typed: Entry[], reading: Reading, naming: Naming = { wa
   for (const entry of entries) {
     const { row, text, explanation, deck } = entry;
     const card = isTask(entry) ? text : questionOf(entry, isLettered, reading);
-    if (card === text && (isQuiz ? !moveIn(text) : !as && tailOf(entry)))
+    if (card === text && (isQuiz ? !moveIn(text) : !as && mayAnswer(entry)))
       reading.note(row, 'shownWhole', text);
     if (typeof card === 'object' && card.answer && explanation) card.explanation = explanation;
     if (card) reading.add(row, card, deck);

@@ -101,9 +101,11 @@ export function addAnswer(text: string, path: Path, card: Card, answer: string):
   return setAnswers(offered, path, [...card.answers, known < 0 ? answer : card.options[known]]);
 }
 
-/** Makes a wrong option right, or a right one wrong. */
+/** Makes a wrong option right, or a right one wrong. Of two options, the other becomes the opposite. */
 export function toggleAnswer(text: string, path: Path, card: Card, option: BoardText): string {
-  const isRight = (each: BoardText): boolean => card.answers.includes(each) !== (each === option);
+  const isEither = card.options.length === 2 && card.answers.length === 1;
+  const isRight = (each: BoardText): boolean =>
+    card.answers.includes(each) !== (isEither || each === option);
   return setAnswers(text, path, card.options.filter(isRight));
 }
 

@@ -106,7 +106,8 @@ export const lists = {
   extraCells: (row: number) =>
     `Row ${row} has a cell under no header. A text with a comma in it needs quotation marks.`,
   noAnswerColumn: (row: number) => `Row ${row} has options. Which column holds the answer?`,
-  unanswered: (row: number) => `Row ${row} has options, but in no row does an answer name one.`,
+  unanswered: (row: number) =>
+    `Row ${row} has options, but in no row does an answer name one. If they are all wrong ones, give them the role "wrong".`,
   twoQuestions: (names: readonly string[]) =>
     `Several columns are named as the question: ${quoted(names)}. Pick one, or put them below one another.`,
   loneOptions: (row: number) =>
@@ -161,6 +162,7 @@ export const lists = {
       options: '(its options, if any)',
       answer: '(its answer)',
     },
+    ifHeader: 'Is row 1 a header? Say so under "First row".',
     pickOne: 'Which of these is right?',
     press: (key: string) => `press ${key}`,
     goOn: 'go on',
@@ -186,22 +188,22 @@ export const lists = {
       type: 'Says "truth", "dare" or "fill in".',
     },
     questionFirst:
-      'No header says what the columns are. Pick the question with W/S and press D. Then do the same for its options and its answer.',
+      'No header says what the columns are. Pick the question with W/S and press D. Then set its options and its answer with A/D.',
     settleFirst: 'First say how to read it: W/S picks a row, and A/D changes it.',
     /** In the order in which a screen steps through them. */
     roles: {
       '-': 'left out',
-      task: 'task',
       question: 'question',
       option: 'option',
       answer: 'answer',
+      wrong: 'wrong option',
+      explanation: 'explanation',
+      task: 'task',
+      options: 'all options',
+      type: 'kind of card',
       answer0: 'answer, from 0',
       answer1: 'answer, from 1',
       'answer-text': 'answer, as text',
-      explanation: 'explanation',
-      wrong: 'wrong option',
-      options: 'all options',
-      type: 'kind of card',
     },
   },
   empty: 'There is no task, question or move in this list. Write one on each line.',

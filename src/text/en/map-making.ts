@@ -162,6 +162,7 @@ export const editor = {
   wrongOption: 'Wrong option',
   blankShiftsLetters:
     'A blank removes it, and the later options change their letters. Then check the texts that name a letter.',
+  nowSeveral: 'Two options are right now, and players must tick both. A/D makes either wrong.',
   markAnother: 'One option must be right. Mark another with A/D first.',
   wrongOptions: 'Wrong options',
   answerPrompt: 'Leave it blank if the players are to judge.',

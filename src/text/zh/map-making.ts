@@ -156,6 +156,7 @@ export const editor: typeof en.editor = {
   answer: '正确答案',
   wrongOption: '错误选项',
   blankShiftsLetters: '留空即删除，后面选项的字母会跟着变。删除后请检查提到字母的选项和解析。',
+  nowSeveral: '现在有两个正确答案，答题时要都选上。用 A/D 可以把其中一个改回错误。',
   markAnother: '至少要有一个正确答案。请先用 A/D 把另一个选项标为正确。',
   wrongOptions: '错误选项',
   answerPrompt: '留空则由大家来评判。',

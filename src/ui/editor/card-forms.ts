@@ -137,7 +137,7 @@ function explanationItem(shell: Shell, draft: RaceDraft, path: Path, card: Card)
 }
 
 function answerItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): MenuItem[] {
-  const { editor, language } = shell.messages;
+  const { editor, language, lists } = shell.messages;
   const { answers, options, keepOrder } = card;
   const blankRemoves =
     keepOrder && countsOnOrder(card) ? editor.blankShiftsLetters : editor.blankRemoves;
@@ -160,14 +160,20 @@ function answerItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): Me
     return typedItem(shell, draft, label, inLanguage(current ?? '', language), change, prompt);
   };
   if (options.length === 0) return [item(answers.at(0), 0)];
-  const toggle = (option: BoardText): void =>
-    answers.length === 1 && answers[0] === option
-      ? shell.notify(editor.markAnother)
-      : void tryEdit(shell, draft, (text) => toggleAnswer(text, path, card, option));
+  const toggle = (option: BoardText): void => {
+    const isSole = answers.length === 1 && options.length > 2;
+    if (isSole && answers[0] === option) return shell.notify(editor.markAnother);
+    if (isSole) shell.notify(editor.nowSeveral);
+    tryEdit(shell, draft, (text) => toggleAnswer(text, path, card, option));
+  };
   // The arrows stand round what A and D change, which is not the words.
   return options.map((option, at) => {
     const typed = item(option, at);
-    const words = typed.value ?? '';
+    // A bare number would run into the item's own.
+    const words =
+      /^\d/.test(typed.value ?? '') && !keepOrder
+        ? lists.quote(typed.value ?? '')
+        : (typed.value ?? '');
     const letter = keepOrder ? `${OPTION_KEYS[at]}) ` : '';
     const label = shell.theme.ruler.truncate(
       letter + words.replaceAll('\n', ' '),

@@ -1,32 +1,18 @@
 import { linesOf } from '../../boards/lists/items';
-import type { Move } from '../../boards/lists/moves';
 import { readListFile, readListText } from '../../boards/lists/read-list';
-import type { Question, Reading } from '../../boards/lists/reading';
-import type { Remark } from '../../boards/lists/remarks';
+import type { Reading } from '../../boards/lists/reading';
 import { ListError, Unclear, type ListRequest } from '../../boards/lists/request';
 import { existingPath } from '../../storage/typed-path';
 import type { Input } from '../../terminal/keys';
 import { MAX_PASTE } from '../../terminal/sequences';
 import { printable } from '../../text/common/ruler';
 import type { Messages } from '../../text/messages';
-import { BLANK_LINE, type Paragraph } from '../canvas/paragraphs';
-import { deckTitle } from '../editor/deck-title';
 import { bind, type Binding, type Intent } from '../shell/intents';
 import type { Looks, Shell } from '../shell/scene';
 import { PromptScene } from '../widgets/dialogs';
-import { heading, TextScene } from '../widgets/help';
 import { ListChoices, type ListSource } from './list-choices';
 import { ColumnsScene } from './list-columns';
-import { cardPreview } from './list-preview';
-
-/** Of each deck. Enough to see that the right column was read. */
-const CARDS_SHOWN = 100;
-
-/** One line of the smallest screen, so that the first cards show beneath the remarks. */
-const PLAIN_REMARK_COLUMNS = 76;
-
-/** From so many rows, remarks are shown whole. */
-const ROOMY_ROWS = 30;
+import { UnderstoodScene } from './list-understood';
 
 const PASTE_SHOWN = { lines: 8, columns: 60 };
 
@@ -56,8 +42,8 @@ export function askForList(shell: Shell, uses: readonly ListUse[]): void {
       shell.pop();
       next();
     };
-    const toPrompt = instead(() => prompt({ ...given, request }));
-    const settle = (back: () => void): void => {
+    const toPrompt = (said = request): void => instead(() => prompt({ ...given, request: said }))();
+    const settle = (back: (said: ListRequest) => void): void => {
       const done = (reading: Reading): void => instead(() => show(reading, given))();
       const choices = new ListChoices(sourceOf(given), request, found);
       shell.push(new ColumnsScene(shell, choices, { done, back }));
@@ -75,10 +61,12 @@ export function askForList(shell: Shell, uses: readonly ListUse[]): void {
         lists.columns.open,
         instead(() => settle(here)),
       ),
-      bind('back', hints.back, isSettled ? instead(() => settle(toPrompt)) : toPrompt),
+      bind('back', hints.back, isSettled ? instead(() => settle(toPrompt)) : () => toPrompt()),
     ];
     const scene = new UnderstoodScene(shell, found, keys);
     shell.push(scene);
+    // A key too many must not pass over what needs checking.
+    if (found.worded(shell.messages).some(({ doubtful }) => doubtful)) shell.awaitQuiet();
   };
   prompt({});
 }
@@ -161,88 +149,4 @@ class ListPrompt extends PromptScene {
     }
     return true;
   }
-}
-
-class UnderstoodScene extends TextScene {
-  private isGone = false;
-
-  constructor(
-    private readonly host: Shell,
-    reading: Reading,
-    private readonly uses: readonly Binding[],
-  ) {
-    super(host, host.messages.lists.understoodTitle, understood(reading, host));
-  }
-
-  close(): void {
-    this.isGone = true;
-  }
-
-  /** Keys go on while a board is written, so this may be covered by then, or gone. */
-  leave(): void {
-    if (this.isGone) return;
-    this.host.home(this);
-    this.host.pop();
-  }
-
-  override bindings(): Binding[] {
-    return [
-      ...this.uses,
-      ...super
-        .bindings()
-        .filter(({ intents }) => !intents.includes('confirm') && !intents.includes('back')),
-    ];
-  }
-}
-
-function understood(reading: Reading, looks: Shell): Paragraph[] {
-  const { messages, theme } = looks;
-  const { lists } = messages;
-  const deck = (key: string, cards: readonly (string | Question)[]): Paragraph[] => {
-    if (cards.length === 0) return [];
-    const shown = cards.slice(0, CARDS_SHOWN).flatMap((card) => cardPreview(card, looks));
-    const more = cards.length - CARDS_SHOWN;
-    const rest = more > 0 ? [{ text: lists.more(more), style: theme.dim }] : [];
-    return [BLANK_LINE, heading(looks, deckTitle(key, messages)), ...shown, ...rest];
-  };
-  // What needs checking comes first, so that a small screen shows it without scrolling.
-  const remarks = reading.worded(messages).sort((a, b) => Number(b.doubtful) - Number(a.doubtful));
-  const keepsOrder = reading.questions.some(({ keepOrder }) => keepOrder);
-  return [
-    { text: reading.counts(messages), style: theme.strong },
-    ...(reading.moves.length > 0 ? [{ text: describeMoves(reading.moves, messages) }] : []),
-    ...remarks.flatMap((remark) => remarkLines(remark, looks)),
-    ...(keepsOrder ? [{ text: lists.lettersKept, style: theme.dim }] : []),
-    ...[...reading.decks].flatMap(([key, tasks]) => deck(key, tasks)),
-    ...deck('questions', reading.questions),
-  ];
-}
-
-/** A doubt has a mark as well as a colour, for screens without colours. */
-function remarkLines({ text, doubtful, quotes }: Remark, { theme, display }: Shell): Paragraph[] {
-  if (!doubtful) {
-    const whole = [text, ...quotes].join(' ');
-    const isRoomy = display.size.height >= ROOMY_ROWS;
-    const shown = isRoomy ? whole : theme.ruler.truncate(whole, PLAIN_REMARK_COLUMNS);
-    return [{ text: shown, style: theme.dim }];
-  }
-  const lead = [{ text: '    ' }];
-  const style = theme.ink('orange');
-  return [
-    { lead: [{ text: '! ', style: theme.error }], text, style },
-    ...quotes.map((quote) => ({ lead, text: quote, style: theme.strong })),
-  ];
-}
-
-/** Each kind of move once, in the legend's words, so that a misread one shows. */
-function describeMoves(moves: readonly Move[], { effects, lists }: Messages): string {
-  const words: Record<Move['kind'], (amount: number) => string> = {
-    forward: effects.forward,
-    back: effects.back,
-    skip: effects.skip,
-    restart: () => effects.toStart(),
-    again: () => effects.rollAgain,
-    swap: () => effects.swap(effects.leader(true), true),
-  };
-  return lists.moves([...new Set(moves.map(({ kind, amount }) => words[kind](amount)))]);
 }

@@ -1,14 +1,23 @@
 import { clamp, range } from '../../core/lists';
 import { rect } from '../../terminal/geometry';
-import type { Style, Surface } from '../../terminal/surface';
-import { layOut, type Line } from '../canvas/paragraphs';
+import type { Span, Style, Surface } from '../../terminal/surface';
+import { layOut, paintLines, type Line } from '../canvas/paragraphs';
 import type { Theme } from '../look/theme';
 import type { CardPart } from './list-preview';
 import { blankPaper, roleStyle } from './list-sheet';
 
+type Card = readonly CardPart[];
+
 const CARD_COLUMNS = 32;
 const GAP = 2;
 const ROOMY_ROWS = 15;
+
+const shareOf = (columns: number, across: number): number =>
+  Math.floor((columns + GAP) / across) - GAP;
+
+/** How many cards stand side by side. */
+export const cardsAcross = (columns: number): number =>
+  clamp(Math.floor((columns + GAP) / (CARD_COLUMNS + GAP)), 1, 4);
 
 /** A card has the colours that its columns have in the sheet. */
 function styleOf(kind: CardPart['kind'], theme: Theme): Style {
@@ -19,87 +28,87 @@ function styleOf(kind: CardPart['kind'], theme: Theme): Style {
   return roleStyle(kind === 'right' ? 'answer' : kind, theme);
 }
 
-const isOneLine = (card: readonly CardPart[]): boolean => card.length === 1;
-
 /** A card of one line would be a mere strip without its margins. */
-function padded([part]: readonly CardPart[]): CardPart[] {
+function padded([part]: Card): Card {
   const margin = { ...part, text: '' };
   return [margin, part, margin];
 }
 
-function linesOf(card: readonly CardPart[], width: number, theme: Theme): Line[] {
-  const paragraphs = card.map(({ kind, text }) => {
-    const style = styleOf(kind, theme);
-    const mark = kind === 'right' ? theme.ruler.narrowed('→ ') : kind === 'option' ? '  ' : '';
-    return { lead: [{ text: mark, style }], text, style };
+/** A span for each of a card's lines. What is right has a mark as well as a colour. */
+function spansOf(card: Card, width: number, theme: Theme): Span[] {
+  const { ruler } = theme;
+  return card.flatMap(({ kind, text }) => {
+    const mark = kind === 'right' ? ruler.narrowed('→ ') : kind === 'option' ? '  ' : '';
+    return layOut([{ lead: [{ text: mark }], text }], width - 2, ruler).map((line) => ({
+      text: ruler.padEnd(` ${line.map((span) => span.text).join('')}`, width),
+      style: styleOf(kind, theme),
+    }));
   });
-  return layOut(paragraphs, width - 2, theme.ruler);
 }
 
-/** One that is too long for its place ends in dots, and a short one is filled up in `rest`. */
-function paintCard(surface: Surface, lines: readonly Line[], rest: Style): void {
-  const { width, height } = surface;
-  for (const y of range(height)) {
-    const line = lines.at(y) ?? [];
-    const style = line.at(-1)?.style ?? rest;
-    const isCut = y === height - 1 && lines.length > height;
-    surface.fill(rect(0, y, width, 1), style);
-    surface.text(1, y, isCut ? '...' : line.map(({ text }) => text).join(''), style);
-  }
+/** The lines of each row of cards. `rows` is the room that decides whether they get margins. */
+export function cardRows(
+  cards: readonly Card[],
+  { width: columns, height: rows }: { width: number; height: number },
+  theme: Theme,
+  across = cardsAcross(columns),
+): Line[][] {
+  const width = shareOf(columns, across);
+  const count = Math.ceil(cards.length / across);
+  const isRoomy = rows >= count * 4 - 1;
+  return range(count).map((row) => {
+    const some = cards.slice(row * across, (row + 1) * across);
+    const hasMargins = isRoomy && some.every(({ length }) => length === 1);
+    const all = some.map((card) => spansOf(hasMargins ? padded(card) : card, width, theme));
+    const blanks = some.map((card) => ({
+      text: ' '.repeat(width),
+      style: card.length > 0 ? styleOf(card[0].kind === 'task' ? 'task' : 'option', theme) : {},
+    }));
+    return range(Math.max(...all.map(({ length }) => length))).map((y) =>
+      all.flatMap((spans, at) => [{ text: ' '.repeat(at && GAP) }, spans.at(y) ?? blanks[at]]),
+    );
+  });
 }
 
-/** As many whole rows of cards as fit. */
+/** As many whole rows of cards as fit. A first one that does not ends in dots. */
 export function paintCards(
   surface: Surface,
-  cards: readonly (readonly CardPart[])[],
+  cards: readonly Card[],
   theme: Theme,
-  across = clamp(Math.floor((surface.width + GAP) / (CARD_COLUMNS + GAP)), 1, 4),
+  across?: number,
 ): void {
-  const width = shareOf(surface.width, across);
-  const isRoomy = surface.height >= Math.min(ROOMY_ROWS, Math.ceil(cards.length / across) * 4 - 1);
-  for (let [first, y] = [0, 0]; first < cards.length; first += across) {
-    const some = cards.slice(first, first + across);
-    const row = (isRoomy && some.every(isOneLine) ? some.map(padded) : some).map((card) =>
-      linesOf(card, width, theme),
-    );
-    const height = Math.max(...row.map(({ length }) => length));
-    if (first > 0 && y + height > surface.height) return;
-    row.forEach((lines, at) => {
-      const place = rect(at * (width + GAP), y, width, Math.min(height, surface.height));
-      const kind = some[at].at(0)?.kind;
-      if (kind)
-        paintCard(surface.sub(place), lines, styleOf(kind === 'task' ? kind : 'option', theme));
-    });
-    y += height + 1;
+  const { width, height } = surface;
+  const room = { width, height: height >= ROOMY_ROWS ? Infinity : height };
+  let y = 0;
+  for (const lines of cardRows(cards, room, theme, across)) {
+    const fits = y + lines.length <= height;
+    if (!fits && y > 0) return;
+    paintLines(surface, fits ? lines : [...lines.slice(0, height - 1), [{ text: ' ...' }]], 0, y);
+    y += lines.length + 1;
   }
 }
-
-const shareOf = (columns: number, across: number): number =>
-  Math.floor((columns + GAP) / across) - GAP;
 
 export interface Pile {
   readonly caption: string;
-  /** The key that picks it, if one does. */
+  /** The key that picks it. */
   readonly hint: string;
-  readonly cards: readonly (readonly CardPart[])[];
+  readonly cards: readonly Card[];
   pick(): void;
 }
 
 /** The same cards in each of several readings, side by side. */
 export function paintPiles(surface: Surface, piles: readonly Pile[], theme: Theme): void {
   const width = shareOf(surface.width, piles.length);
+  const captions = piles.map(({ caption }) => theme.ruler.wrap(caption, width));
+  const head = Math.max(...captions.map(({ length }) => length)) + 1;
   piles.forEach((pile, at) => {
     const column = surface.sub(rect(at * (width + GAP), 0, width, surface.height));
     column.clickable(column.bounds, () => pile.pick());
-    column.center(0, pile.caption, theme.accent);
-    column.center(1, pile.hint);
+    captions[at].forEach((line, y) => column.center(y, line, theme.accent));
+    column.center(head - 1, pile.hint);
   });
   const rows = range(Math.max(...piles.map(({ cards }) => cards.length)));
   const cards = rows.flatMap((row) => piles.map((pile) => pile.cards.at(row) ?? []));
-  paintCards(
-    surface.sub(rect(0, 2, surface.width, surface.height - 2)),
-    cards,
-    theme,
-    piles.length,
-  );
+  const below = surface.sub(rect(0, head, surface.width, surface.height - head));
+  paintCards(below, cards, theme, piles.length);
 }

@@ -36,6 +36,8 @@ export class ListChoices {
   /** Two or more while the list is unclear between them, or else none. */
   meanings: readonly Meaning[];
   private readonly rival: string | undefined;
+  /** The roles that were set, while the list is taken as tasks or a quiz instead. */
+  private setAside: ListRequest['columns'];
 
   constructor(
     private readonly source: ListSource,
@@ -72,6 +74,25 @@ export class ListChoices {
       role: at === place ? given : role,
     }));
     return { columns, as: undefined };
+  }
+
+  /** What has been said, unless no other screen could undo the trouble that it causes. */
+  get worthKeeping(): ListRequest {
+    const { found, request } = this;
+    return found instanceof ListError && !(found instanceof Unclear) ? {} : request;
+  }
+
+  takeAs(as: ListRequest['as']): void {
+    this.setAside = this.request.columns ?? this.setAside;
+    this.ask({ as, columns: as ? undefined : this.setAside });
+  }
+
+  /** In one order for every column. There is mostly one question, so a second comes last. */
+  rolesFor(place: number, all: readonly Role[]): readonly Role[] {
+    const isTaken = this.layout?.columns.some(
+      ({ role }, at) => role === 'question' && at !== place,
+    );
+    return isTaken ? [...all.filter((role) => role !== 'question'), 'question'] : all;
   }
 
   ask(wish: ListRequest): void {

@@ -6,6 +6,7 @@ import {
   rolesIn,
   Unclear,
   type Layout,
+  type ListRequest,
   type Role,
 } from '../../boards/lists/request';
 import { clamp } from '../../core/lists';
@@ -14,7 +15,7 @@ import type { PaneContent } from '../../terminal/pane';
 import type { Surface } from '../../terminal/surface';
 import { printable } from '../../text/common/ruler';
 import { layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
-import { bind, type Binding, type Intent } from '../shell/intents';
+import { bind, type Binding } from '../shell/intents';
 import type { Scene, Shell } from '../shell/scene';
 import { isPortrait } from '../shell/sizes';
 import { DETAIL_ROWS, paintForm } from '../widgets/form';
@@ -24,13 +25,6 @@ import type { ListChoices } from './list-choices';
 import { draftOf, partsOf } from './list-preview';
 import { filledColumns, paintSheet, sheetRows } from './list-sheet';
 
-/** The role that is offered first for a column, by that of the one before. */
-const FOLLOWS: Partial<Record<Role, Role>> = {
-  '-': 'question',
-  question: 'option',
-  option: 'option',
-  answer: 'explanation',
-};
 const CARDS_SHOWN = 40;
 const FORM_COLUMNS = { least: 38, most: 48 };
 /** On a larger screen, the panes keep together in its middle. */
@@ -50,14 +44,15 @@ export class ColumnsScene implements Scene {
   constructor(
     private readonly shell: Shell,
     private readonly list: ListChoices,
-    private readonly on: { done(reading: Reading): void; back(): void },
+    private readonly on: { done(reading: Reading): void; back(said: ListRequest): void },
   ) {
     const { found, meanings, layout, encoding } = list;
     this.menu = new Menu(shell, () => this.items());
     const cards = found instanceof ListError ? meanings.at(0)?.cards : found.cards;
     this.rowsWithoutSheet = clamp(17 + (cards?.length ?? 0) * 4, ROWS.least, ROWS.most);
+    if (list.request.columns) this.menu.index = 1;
     if (!(found instanceof Unclear)) return;
-    this.menu.index = list.isBlankSheet ? 1 : this.openRow;
+    this.menu.index = list.isBlankSheet ? 1 : this.openRow || this.menu.index;
     if (encoding && !layout && meanings.length === 0) this.menu.index = this.menu.length - 1;
   }
 
@@ -67,16 +62,23 @@ export class ColumnsScene implements Scene {
     const { lists, hints } = shell.messages;
     const goOn = (): void =>
       found instanceof ListError ? shell.notify(lists.columns.settleFirst) : on.done(found);
-    const pick = (side: Intent): void => list.ask(list.meanings[Number(side === 'right')].wish);
-    const sides = (binding: Binding): Binding =>
-      this.picksSides && binding.intents[0] === 'left' ? { ...binding, run: pick } : binding;
+    const { meanings } = list;
+    const pick = (place: number): void => list.ask(meanings.at(place)?.wish ?? {});
+    const choosing = (binding: Binding): Binding => {
+      const [intent] = binding.intents;
+      if (intent === 'left' && this.isChoosing)
+        return { ...binding, run: (side) => pick(side === 'left' ? 0 : -1) };
+      if (intent === 'digit' && this.isChoosing && meanings.length > 2)
+        return { ...binding, run: (_, key) => pick(Number(key) - 1) };
+      return binding;
+    };
     return [
       ...menu
         .bindings()
         .filter(({ intents }) => intents[0] !== 'confirm')
-        .map(sides),
+        .map(choosing),
       bind('confirm', found instanceof ListError ? undefined : lists.columns.goOn, goOn),
-      bind('back', hints.back, () => on.back()),
+      bind('back', hints.back, () => on.back(list.worthKeeping)),
     ];
   }
 
@@ -127,9 +129,9 @@ export class ColumnsScene implements Scene {
     return open === 'encoding' ? this.menu.length - 1 : this.places.indexOf(open) + 1;
   }
 
-  /** Whether A picks the meaning on the left, and D that on the right. */
-  private get picksSides(): boolean {
-    return this.list.meanings.length === 2 && this.menu.index === this.openRow;
+  /** Whether keys pick one of the meanings: A and D of two, and digits of more. */
+  private get isChoosing(): boolean {
+    return this.list.meanings.length > 0 && this.menu.index === this.openRow;
   }
 
   /** As tasks, a sheet without a header is taken whole, though no column has a role. */
@@ -174,7 +176,7 @@ export class ColumnsScene implements Scene {
     const { columns: words } = messages.lists;
     const piles = meanings.map((meaning, side) => ({
       caption: meaning.name(words),
-      hint: this.picksSides ? words.press('AD'[side]) : '',
+      hint: this.isChoosing ? words.press(meanings.length > 2 ? `${side + 1}` : 'AD'[side]) : '',
       cards: shown(meaning.cards),
       pick: () => this.list.ask(meaning.wish),
     }));
@@ -184,13 +186,15 @@ export class ColumnsScene implements Scene {
   /** What the list gives, or else what is still to be said. */
   private standing(): Paragraph[] {
     const { messages, theme } = this.shell;
-    const { found, meanings, isBlankSheet, openEncodings } = this.list;
+    const { found, layout, request, meanings, isBlankSheet, openEncodings } = this.list;
     const { columns: words } = messages.lists;
     const style = theme.ink('orange');
     if (!(found instanceof ListError)) {
       const doubt = found.worded(messages).find(({ doubtful }) => doubtful);
       const counts = { text: found.counts(messages), style: theme.accent };
-      return doubt ? [counts, { text: printable(doubt.text), style }] : [counts];
+      if (doubt) return [counts, { text: printable(doubt.text), style }];
+      const mayHaveHeader = layout?.hasHeader === false && request.hasHeader === undefined;
+      return mayHaveHeader ? [counts, { text: words.ifHeader, style: theme.dim }] : [counts];
     }
     if (isBlankSheet) return [{ text: words.questionFirst, style: theme.strong }];
     const [one, other] = openEncodings.map(this.script);
@@ -215,7 +219,7 @@ export class ColumnsScene implements Scene {
       [undefined, ...LIST_KINDS],
       request.as,
       (as) => words.kinds[as ?? unsaid],
-      (as) => list.ask({ as, columns: undefined }),
+      (as) => list.takeAs(as),
     );
     return [
       { ...kind, detail: words.about[request.as ?? unsaid] },
@@ -242,12 +246,9 @@ export class ColumnsScene implements Scene {
       const text = printable(`${columnName(at)}: ${(name || sample).split('\n')[0]}`);
       const label = theme.ruler.truncate(text, this.itemColumns - theme.ruler.width(value));
       const set = (next: Role): void => list.ask(list.withRole(at, next));
-      const item = choiceItem(label, rolesIn(messages), role, (each) => words.roles[each], set);
-      const likely =
-        role === '-' &&
-        FOLLOWS[columns.slice(0, at).findLast((it) => it.role !== '-')?.role ?? '-'];
-      const change = (by: number): void => (likely && by > 0 ? set(likely) : item.change?.(by));
-      return { ...item, change, detail: words.about[role] };
+      const roles = list.rolesFor(at, rolesIn(messages));
+      const item = choiceItem(label, roles, role, (each) => words.roles[each], set);
+      return { ...item, detail: words.about[role] };
     });
     if (hasHeader === undefined) return items;
     const set = (isHeader: boolean): void => list.ask({ ...list.withRole(), hasHeader: isHeader });

@@ -3,8 +3,6 @@ import type { Layout, Role } from '../../boards/lists/request';
 import { printable } from '../../text/common/ruler';
 import type { Messages } from '../../text/messages';
 import { OPTION_KEYS } from '../../view/race/option-keys';
-import type { Paragraph } from '../canvas/paragraphs';
-import type { Looks } from '../shell/scene';
 
 /** A line of a card. `missing` stands for what no column has been chosen for. */
 export interface CardPart {
@@ -58,16 +56,4 @@ export function draftOf(
     ...parts('option', (role) => /option|wrong/.test(role), missing.options),
     ...parts('answer', (role) => role.startsWith('answer'), missing.answer, asAnswer),
   ];
-}
-
-/** A card in a list of many. What is right has a mark as well as a colour. */
-export function cardPreview(card: string | Question, { theme, messages }: Looks): Paragraph[] {
-  const right = theme.ink('green');
-  const styles = { question: theme.strong, right, answer: right, explanation: theme.dim };
-  return partsOf(card, messages).map(({ kind, text }, at) => {
-    const style = { task: {}, option: {}, missing: {}, ...styles }[kind];
-    if (at === 0) return { lead: [{ text: '- ', style: theme.dim }], text, style };
-    const mark = kind === 'task' ? '' : theme.ruler.narrowed(kind === 'right' ? '→ ' : '  ');
-    return { lead: [{ text: `  ${mark}`, style }], text, style };
-  });
 }

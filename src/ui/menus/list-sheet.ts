@@ -1,6 +1,6 @@
 import { columnName } from '../../boards/lists/columns';
 import type { Layout, Role } from '../../boards/lists/request';
-import { sum } from '../../core/lists';
+import { clamp, sum } from '../../core/lists';
 import { rect } from '../../terminal/geometry';
 import type { Style, Surface } from '../../terminal/surface';
 import type { Theme } from '../look/theme';
@@ -23,6 +23,7 @@ const ROLE_COLORS: Record<Role, string> = {
 };
 /** With a blank on either side. */
 const COLUMN = { least: 11, forName: 14, most: 60 };
+const NARROW_COLUMNS = 76;
 
 export const roleStyle = (role: Role, { paper }: Theme): Style => paper.tile(ROLE_COLORS[role]);
 
@@ -72,7 +73,10 @@ export function paintSheet(
     return { place, role, texts, wanted: Math.max(COLUMN.least, widest + 2, named + 2) };
   });
   const room = surface.width - margin - 1;
-  const count = Math.max(1, Math.floor(room / COLUMN.least));
+  // On a wide screen, the sheet rather scrolls than cuts its longest column to the least.
+  const lack = Math.max(...all.map(({ wanted }) => wanted)) - COLUMN.least;
+  const reserved = clamp((room - NARROW_COLUMNS) / 3, 0, lack);
+  const count = Math.max(1, Math.floor((room - reserved) / COLUMN.least));
   const first = Math.max(0, all.findIndex(({ place }) => place === selected) - count + 1);
   const shown = all.slice(first, first + count);
   const widths = fitted(
@@ -92,6 +96,7 @@ export function paintSheet(
     texts.forEach((text, y) => {
       const style = y === 0 ? head : { ...body, bold: hasNames && y === 1 };
       column.fill(rect(0, y, width, 1), style);
+      if (at > 0) column.text(0, y, ruler.narrowed('│'), { bg: style.bg, fg: paper.quiet });
       column.text(1, y, ruler.truncate(text, width - (y === 0 ? 1 : 2)), style);
     });
     if (place === selected) column.text(0, 0, ruler.narrowed('▶'), head);

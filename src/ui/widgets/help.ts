@@ -15,7 +15,12 @@ import type { Looks, Scene, Shell } from '../shell/scene';
 const MAX_WIDTH = 90;
 const LEAST_COLUMN = 50;
 /** The frame and the margins of a column. */
-const GUTTER = 4;
+export const GUTTER = 4;
+
+export interface Columns {
+  readonly width: number;
+  readonly lines: Line[][];
+}
 
 /** Paragraphs to read and scroll through. */
 export class TextScene implements Scene {
@@ -64,7 +69,7 @@ export class TextScene implements Scene {
   }
 
   /** One column, or two, parted at a blank line, where that saves scrolling. */
-  private columns(area: Rect): { width: number; lines: Line[][] } {
+  protected columns(area: Rect): Columns {
     const { paragraphs } = this;
     const { ruler } = this.shell.theme;
     const whole = Math.min(MAX_WIDTH, area.width) - GUTTER;
