@@ -110,7 +110,7 @@ test('where answers may count from 0 or 1, that row is selected and explained', 
   const json = '[{"question": "Red?",\r"options": ["sky", "rose"], "answer": 1}]';
   const game = await (await atThePrompt()).press(pasted(json));
   expect(game.text).not.toContain('First row');
-  expect(game.text).toMatch(/from 0 +answer, from 1[^]* {3}sky +→ sky[^]*→ rose {3,}rose/);
+  expect(game.text).toMatch(/from 0 +from 1[^]* {3}sky +→ sky[^]*→ rose {3,}rose/);
   expect((await game.press('a')).text).toMatch(/‹ answer, from 0[^]*number, where 0/);
   expect(game.text).toContain('→ rose');
 });
@@ -189,7 +189,7 @@ test('a sheet too wide for the screen follows the selected column', async () => 
   expect(game.text).not.toContain('y0');
 });
 
-test('the cards that only the readings of a list tell apart come first', async () => {
+test('only the cards that tell two readings apart are shown', async () => {
   const list = 'Sing a song\rRed? rose\rCold? ice\rHot? sun';
   const game = await (await atThePrompt()).press(pasted(list));
   expect(game.text).toMatch(/Red\? rose[^]*Answer: rose|Answer: rose[^]*Red\? rose/);

@@ -163,6 +163,7 @@ export const lists = {
       answer: '(its answer)',
     },
     ifHeader: 'Is row 1 a header? Say so under "First row".',
+    answerWays: { answer0: 'from 0', answer1: 'from 1', 'answer-text': 'as text' },
     pickOne: 'Which of these is right?',
     press: (key: string) => `press ${key}`,
     goOn: 'go on',

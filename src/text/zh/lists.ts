@@ -131,6 +131,7 @@ export const lists: typeof en.lists = {
     sheet: '你的表格',
     missing: { question: '（题目）', options: '（选项，可以没有）', answer: '（答案）' },
     ifHeader: '第 1 行是表头的话，请改“第一行”。',
+    answerWays: { answer0: '从 0 数', answer1: '从 1 数', 'answer-text': '按内容' },
     pickOne: '下面哪一种才对？',
     press: (key) => `按 ${key}`,
     goOn: '下一步',

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Reading } from '../../boards/lists/reading';
 import {
   LIST_KINDS,
@@ -18,7 +17,7 @@ export type ListSource = (request: ListRequest) => Reading | ListError;
 export interface Meaning {
   name(words: Messages['lists']['columns']): string;
   readonly wish: ListRequest;
-  /** Without those that all the meanings agree on. */
+  /** Only those that best tell the meanings apart. */
   readonly cards: Reading['cards'];
 }
 
@@ -119,11 +118,13 @@ export class ListChoices {
       if (!byCards.has(key)) byCards.set(key, { ...candidate, cards: found.cards });
     }
     const all = [...byCards.values()];
-    const differs = (card: unknown, at: number): boolean =>
-      all.some(({ cards }) => !isDeepStrictEqual(cards.at(at), card));
-    return all.length > 1
-      ? all.map((each) => ({ ...each, cards: each.cards.filter(differs) }))
-      : [];
+    if (all.length < 2) return [];
+    const versions = all[0].cards.map(
+      (_, at) => new Set(all.map(({ cards }) => JSON.stringify(cards[at]))).size,
+    );
+    const most = Math.max(2, ...versions);
+    const isTelling = (_: unknown, at: number): boolean => (versions.at(at) ?? most) === most;
+    return all.map((each) => ({ ...each, cards: each.cards.filter(isTelling) }));
   }
 
   private candidates(): Omit<Meaning, 'cards'>[] {
@@ -135,7 +136,7 @@ export class ListChoices {
       }));
     if (open !== 'kind')
       return ANSWER_ROLES.map((role) => ({
-        name: (words) => words.roles[role],
+        name: ({ answerWays }) => answerWays[role],
         wish: this.withRole(open, role),
       }));
     if (this.request.as || this.request.columns) return [];
