@@ -143,6 +143,35 @@ test.each([
   expect(game.text).toMatch(/2 questions[^]*→ Paris/);
 });
 
+test('a paste and its roles outlast the prompt too, until a board is made of them', async () => {
+  const game = await (await openMenu()).press('1', 'n');
+  await game.until('From a list');
+  await game.press('j', pasted(CITIES), ...'dsddsdsd');
+  await (await game.press(KEY.esc)).press(KEY.esc);
+  expect((await game.press('n', 'j', '\r')).text).toMatch(/Your list[^]*→ Paris/);
+  await (await game.press('j', '\r')).until('Created');
+  expect((await game.press('n', 'j')).text).toContain('Paste your list here');
+});
+
+test('the roles are listed in their order, and a digit changes none', async () => {
+  const game = await (await atThePrompt()).press(pasted(CITIES), 'd', '3', '3', 'd');
+  expect(game.text).toMatch(/left out \[option\] answer /);
+});
+
+test('JSON may be pasted in one line', async () => {
+  const game = await (
+    await atThePrompt()
+  ).press(pasted('[{"question": "Red?", "answer": "rose"}]'));
+  expect(game.text).toContain('1 question');
+});
+
+test('a row that one reading loses does not shift the cards of the other', async () => {
+  const row = (question: string, answer: number) => ({ question, options: [3, 1, 2], answer });
+  const rows = JSON.stringify([row('Lost?', 0), row('Gone?', 3), row('Kept?', 1), row('Too?', 2)]);
+  const game = await (await atThePrompt()).press(pasted(rows));
+  expect(game.text).toMatch(/Kept\? +Kept\? +Kept\?/);
+});
+
 test('of three readings, a digit picks one', async () => {
   const json = '[{"question": "1+1?",\r"options": [5, 6, 7, 2], "answer": 2}]';
   const game = await (await atThePrompt()).press(pasted(json));

@@ -27,7 +27,7 @@ test.each([
   ['a.csv', 'Question,First,Second,Answer\nRed?,rose,sky,A', /"First", "Second"/],
   ['a.csv', 'Question,Options,,Answer\nRed?,rose,sky,A', /Row 2 has a cell under no header/],
   ['a.csv', 'Question,A,B,Answer\nRed, or not?,rose,sky,A', /Row 2 has a cell under no header/],
-  ['a.csv', 'Question,A,B,Answer\nRed?,sea,sky,rose', /in no row does an answer name one/],
+  ['a.csv', 'Question,A,B,Answer\nRed?,sea,sky,rose', /answers name none of their options/],
   ['a.csv', 'Question,A,B\nWould you rather?,fly,swim', /Which column holds the answer/],
   ['a.csv', 'Question,A,B,Answer\n1+1?,2,3,2', /may mean "2" or "3"[^]*answer-text\n.*answer1/],
   [
@@ -92,6 +92,22 @@ test.each([
   ['Red?\nrose\nforward 2\nCold?\nice', { as: 'quiz' }, ['rose', 'ice']],
 ] as const)('%j with %j has its answers', (text, request, answers) => {
   expect(readList('a.txt', text, request).questions.map(({ answer }) => answer)).toEqual(answers);
+});
+
+test('one answer that happens to be a letter does not make options of wrong answers', () => {
+  const text = 'France?,Paris,Lyon,Nice\nItaly?,Rome,Pisa,Bari\nFirst vowel?,A,E,I';
+  expect(refusalOf('a.csv', text, columns('question,answer,option,option'))).toContain('"wrong"');
+  const { questions } = readList('a.csv', text, columns('question,answer,wrong,wrong'));
+  expect(questions.map(({ answer }) => answer)).toEqual(['Paris', 'Rome', 'A']);
+});
+
+test('columns of tasks without a header are a deck each, and one that no task uses is named', () => {
+  const reading = readList('a.csv', 'Why?,Bark,loudly', columns('task,task,explanation'));
+  expect([...reading.decks]).toEqual([
+    ['A', ['Why?']],
+    ['B', ['Bark']],
+  ]);
+  expect(reading.report(english)).toContain('Columns left out: "C"');
 });
 
 test.each([

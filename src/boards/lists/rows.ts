@@ -70,7 +70,7 @@ export function readRows(table: Table, reading: Reading): void {
     entryOf ? most(rows, (row) => points(row, entryOf(row))) : roles.includes('question');
   if (unknown.length > 0 && mayHide())
     throw unclear((words) => words.unknownColumns(unknown.map(called)));
-  const idle = entryOf && roles.includes('question') ? /^[-?]|task/ : /^[-?]/;
+  const idle = !entryOf ? /^[-?]|expl/ : roles.includes('question') ? /^[-?]|task/ : /^[-?]/;
   const matters = (at: number) => (table.names || !at ? /\D/ : /./).test(layout.columns[at].sample);
   const unused = columnsOf(table, idle).filter(matters);
   if (unused.length > 0) reading.say((words) => words.unusedColumns(unused.map(called)));
@@ -90,11 +90,11 @@ export function readRows(table: Table, reading: Reading): void {
   const whole = (entry: Entry): Entry => ({ row: entry.row, text: textOf(entry) });
   if (entryOf && as === 'tasks') return addCards(entries.map(whole), reading);
   const naming = namingOf(table);
-  const isAnswered = (entry: Entry): boolean =>
-    !!entry.options?.[1] && (!!entry.right || fits(entry, naming.ways));
+  const isStray = (it: Entry) => !it.options?.[1] || !(it.right ?? fits(it, naming.ways));
   const unfit = offering.some(({ options }) => options?.[1]) ? 'unanswered' : 'loneOptions';
   const lacks = columnsOf(table, /answer/).length === 0 ? 'noAnswerColumn' : unfit;
-  if (first && !offering.some(isAnswered)) throw unclear((words) => words[lacks](first.row));
+  const told = offering.filter(({ right, answers }) => right ?? answers?.[0]);
+  if (first && (!told[0] || most(told, isStray))) throw unclear((it) => it[lacks](first.row));
   const flagFor = (way: Way): string => flagOf(table, roleFor(way));
   addCards(entries, reading, { ...naming, table: { layout, flagFor } });
 }
@@ -120,7 +120,7 @@ function tasksIn(table: Table, isWhole: boolean): Entry[] {
   const [texts, [type]] = [columnsOf(table, /question|task/), columnsOf(table, /type/)];
   return texts.flatMap((at) => {
     const name = table.names?.[at] ?? '';
-    const deck = deckNamed(name) ?? ((texts.length > 1 && name) || undefined);
+    const deck = deckNamed(name) ?? (texts.length > 1 ? name || columnName(at) : undefined);
     return table.rows.map(({ number: row, cells }) => {
       const entry = { row, text: cells[at] ?? '', deck: deck ?? deckOfType(cells[type]) };
       return isWhole ? entry : withMarks(entry);

@@ -107,7 +107,7 @@ export const lists = {
     `Row ${row} has a cell under no header. A text with a comma in it needs quotation marks.`,
   noAnswerColumn: (row: number) => `Row ${row} has options. Which column holds the answer?`,
   unanswered: (row: number) =>
-    `Row ${row} has options, but in no row does an answer name one. If they are all wrong ones, give them the role "wrong".`,
+    `From row ${row} on, most answers name none of their options. If those are all wrong, make each a "wrong" option.`,
   twoQuestions: (names: readonly string[]) =>
     `Several columns are named as the question: ${quoted(names)}. Pick one, or put them below one another.`,
   loneOptions: (row: number) =>

@@ -91,7 +91,7 @@ export const lists: typeof en.lists = {
   extraCells: (row) => `第 ${row} 行有一格没有对应的表头。带逗号的文字要加上引号。`,
   noAnswerColumn: (row) => `第 ${row} 行有选项。哪一列是答案？`,
   unanswered: (row) =>
-    `第 ${row} 行有选项，但没有哪一行的答案对得上选项。如果它们都是错的，请把这几列设为错误选项（wrong）。`,
+    `从第 ${row} 行起，多数答案对不上选项。如果那些选项都是错的，请把这几列设为错误选项（wrong）。`,
   twoQuestions: (names) => `有好几列都是题目：${quoted(names)}。请选一列，或把它们上下接成一列。`,
   loneOptions: (row) =>
     `第 ${row} 行只有一个选项。请把一道题的选项并排写在同一行，或写在同一格里。`,

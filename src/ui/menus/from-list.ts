@@ -24,6 +24,9 @@ interface Given {
   readonly request?: ListRequest;
 }
 
+/** A paste that was left at the prompt, so that one Esc too many does not lose it. */
+const leftPastes = new WeakMap<Shell, Given>();
+
 /** A key that goes on with the list. */
 export interface ListUse {
   readonly intent: Intent;
@@ -35,8 +38,12 @@ export interface ListUse {
 /** Takes a list by its path or pasted, and shows what was understood. */
 export function askForList(shell: Shell, uses: readonly ListUse[]): void {
   const { lists, hints } = shell.messages;
-  const prompt = (given: Given): void => shell.push(new ListPrompt(shell, given, show));
+  const prompt = (given: Given): void => {
+    if (given.pasted !== undefined) leftPastes.set(shell, given);
+    shell.push(new ListPrompt(shell, given, show));
+  };
   const show = (found: Reading | Unclear, given: Given): void => {
+    leftPastes.delete(shell);
     const request = found instanceof Unclear ? (given.request ?? {}) : found.request;
     const instead = (next: () => void) => (): void => {
       shell.pop();
@@ -68,7 +75,7 @@ export function askForList(shell: Shell, uses: readonly ListUse[]): void {
     // A key too many must not pass over what needs checking.
     if (found.worded(shell.messages).some(({ doubtful }) => doubtful)) shell.awaitQuiet();
   };
-  prompt({});
+  prompt(leftPastes.get(shell) ?? {});
 }
 
 /** The prompt's words: what to give it, or else the start of the paste that it holds. */
@@ -132,9 +139,9 @@ class ListPrompt extends PromptScene {
     });
   }
 
-  /** A paste of one line is a path, as when a file is dragged in. */
+  /** A paste of one line is a path, as when a file is dragged in, unless it is JSON. */
   override intercept(input: Input): boolean {
-    if (input.type !== 'paste' || !/[\r\n\t]/.test(input.text.trim()))
+    if (input.type !== 'paste' || !/[\r\n\t]|^[[{] *["{[]/.test(input.text.trim()))
       return super.intercept(input);
     const { messages } = this.host;
     // The terminal's reader has cut a paste of that length, perhaps by half a character more.

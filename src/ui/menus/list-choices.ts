@@ -1,4 +1,4 @@
-import type { Reading } from '../../boards/lists/reading';
+import { textOf, type Reading } from '../../boards/lists/reading';
 import {
   LIST_KINDS,
   ListError,
@@ -117,8 +117,9 @@ export class ListChoices {
       const key = JSON.stringify(found.cards);
       if (!byCards.has(key)) byCards.set(key, { ...candidate, cards: found.cards });
     }
-    const all = [...byCards.values()];
-    if (all.length < 2) return [];
+    if (byCards.size < 2) return [];
+    const found = [...byCards.values()];
+    const all = typeof this.open === 'number' ? withSameQuestions(found) : found;
     const versions = all[0].cards.map(
       (_, at) => new Set(all.map(({ cards }) => JSON.stringify(cards[at]))).size,
     );
@@ -142,6 +143,15 @@ export class ListChoices {
     if (this.request.as || this.request.columns) return [];
     return LIST_KINDS.map((as) => ({ name: ({ kinds }) => kinds[as], wish: { as } }));
   }
+}
+
+/** A way of counting may lose some rows, and the others must still stand side by side. */
+function withSameQuestions(meanings: readonly Meaning[]): Meaning[] {
+  const texts = meanings.map(({ cards }) => new Set(cards.map(textOf)));
+  return meanings.map((each) => ({
+    ...each,
+    cards: each.cards.filter((card) => texts.every((some) => some.has(textOf(card)))),
+  }));
 }
 
 function triedIn(found: Reading | ListError): Unclear['tried'] {

@@ -23,13 +23,14 @@ import { choiceItem, Menu, type MenuItem } from '../widgets/menu';
 import { paintCards, paintPiles } from './list-cards';
 import type { ListChoices } from './list-choices';
 import { draftOf, partsOf } from './list-preview';
-import { filledColumns, paintSheet, sheetRows } from './list-sheet';
+import { filledColumns, paintRoles, paintSheet, sheetRows } from './list-sheet';
 
 const CARDS_SHOWN = 40;
 const FORM_COLUMNS = { least: 38, most: 48 };
 /** On a larger screen, the panes keep together in its middle. */
 const WIDEST = { withSheet: 156, without: 104 };
 const ROWS = { least: 20, belowSheet: 24, most: 37 };
+const ROLE_ROWS = 5;
 const SHEET_SHARE = 0.36;
 /** An item's pointer, number and arrows. */
 const BESIDE_WORDS = 11;
@@ -68,9 +69,11 @@ export class ColumnsScene implements Scene {
       const [intent] = binding.intents;
       if (intent === 'left' && this.isChoosing)
         return { ...binding, run: (side) => pick(side === 'left' ? 0 : -1) };
-      if (intent === 'digit' && this.isChoosing && meanings.length > 2)
-        return { ...binding, run: (_, key) => pick(Number(key) - 1) };
-      return binding;
+      if (intent !== 'digit') return binding;
+      // A digit only selects its row, so that a doubled one changes no role.
+      const go =
+        this.isChoosing && meanings.length > 2 ? pick : (row: number) => (menu.index = row);
+      return { ...binding, run: (_, key) => go(Number(key) - 1) };
     };
     return [
       ...menu
@@ -89,7 +92,7 @@ export class ColumnsScene implements Scene {
     const style = shell.theme.border;
     const { sheet, form, cards } = this.boxesIn(area);
     const room = form.height - 2 - DETAIL_ROWS;
-    const spacing = room >= menu.length * 2 ? 2 : 1;
+    const spacing = room >= menu.length * 2 + ROLE_ROWS ? 2 : 1;
     this.itemColumns = form.width - 2 - BESIDE_WORDS;
     const selection = {
       selected: this.places[menu.index - 1] as number | undefined,
@@ -105,8 +108,19 @@ export class ColumnsScene implements Scene {
       {
         area: form,
         border: { title: words.title, note: menu.position(room), style },
-        paint: (surface) =>
-          paintForm(surface, shell, menu, Math.min(menu.length * spacing, room), spacing),
+        paint: (surface) => {
+          const rows = Math.min(menu.length * spacing, room);
+          paintForm(surface, shell, menu, rows, spacing);
+          const rest = inset(splitTop(surface.bounds, rows + DETAIL_ROWS)[1], 1, 0);
+          const { selected } = selection;
+          if (layout && selected !== undefined)
+            paintRoles(
+              surface.sub(rest),
+              this.list.rolesFor(selected, rolesIn(shell.messages)),
+              layout.columns[selected].role,
+              shell,
+            );
+        },
       },
       {
         area: cards,

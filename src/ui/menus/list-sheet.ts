@@ -102,3 +102,19 @@ export function paintSheet(
     if (place === selected) column.text(0, 0, ruler.narrowed('▶'), head);
   });
 }
+
+/** The roles in the order in which D steps through them, as far as there is room. */
+export function paintRoles(
+  surface: Surface,
+  roles: readonly Role[],
+  current: Role,
+  { theme, messages }: Looks,
+): void {
+  let [x, y] = [0, 0];
+  for (const role of roles) {
+    const name = messages.lists.columns.roles[role];
+    const text = role === current ? `[${name}]` : ` ${name} `;
+    if (x + theme.ruler.width(text) > surface.width) [x, y] = [0, y + 1];
+    x = surface.text(x, y, text, role === current ? roleStyle(role, theme) : theme.dim);
+  }
+}
