@@ -194,19 +194,14 @@ test('a second Enter at the name leaves no screen of the list behind', async () 
 test.each([
   ['j', 'Friday'],
   ['jjjjjj', 'Friday'],
-  ['Jazz', 'Jazz'],
+  ['jazz', 'jazz'],
+  ['JJ', 'JJ'],
   ['jjjHajj', 'Hajj'],
 ])('%s at the offered name gives %s', async (keys, name) => {
   const game = await (await atThePrompt()).press(pasted('# Friday\r- Sing\r- Hop'), 'j', ...keys);
   expect(game.text.includes('Press Enter to accept')).toBe(name === 'Friday');
   await (await game.press('\r')).until('Created');
   expect(boardOf(game, name).name).toBe(name);
-});
-
-test('a held J does not spoil a path that is dragged in', async () => {
-  const game = await atThePrompt();
-  const path = putFile(join(game.home, 'list.txt'), 'Sing\nHop');
-  expect((await game.press(...'jjj', pasted(path), '\r')).text).toContain('2 tasks');
 });
 
 test('a sheet too wide for the screen follows the selected column', async () => {

@@ -169,11 +169,9 @@ function answerItems(shell: Shell, draft: RaceDraft, path: Path, card: Card): Me
   // The arrows stand round what A and D change, which is not the words.
   return options.map((option, at) => {
     const typed = item(option, at);
+    const { value = '' } = typed;
     // A bare number would run into the item's own.
-    const words =
-      /^\d/.test(typed.value ?? '') && !keepOrder
-        ? lists.quote(typed.value ?? '')
-        : (typed.value ?? '');
+    const words = /^\d/.test(value) && !keepOrder ? lists.quote(value) : value;
     const letter = keepOrder ? `${OPTION_KEYS[at]}) ` : '';
     const label = shell.theme.ruler.truncate(
       letter + words.replaceAll('\n', ' '),

@@ -9,6 +9,7 @@ import {
 } from '../../boards/lists/request';
 import { ENCODINGS } from '../../boards/source/decode';
 import type { Messages } from '../../text/messages';
+import { filledColumns } from './list-sheet';
 
 /** Reads a list as asked. */
 export type ListSource = (request: ListRequest) => Reading | ListError;
@@ -59,6 +60,11 @@ export class ListChoices {
   get open(): 'encoding' | 'kind' | number {
     const answer = this.layout?.columns.findIndex(({ role }) => role === 'answer') ?? -1;
     return this.openEncodings.length > 0 ? 'encoding' : answer >= 0 ? answer : 'kind';
+  }
+
+  /** The columns whose roles can be set. As tasks, a row is whole. */
+  get places(): number[] {
+    return this.layout && this.request.as !== 'tasks' ? filledColumns(this.layout) : [];
   }
 
   /** With no role yet, and too many columns for "a quiz" to settle. */

@@ -26,14 +26,15 @@ export class PromptScene implements Scene {
   readonly overlay = true;
   private readonly editor: LineEditor;
   private problem: string | undefined;
-  /** Presses of J before any other key, which were most likely meant to confirm. */
-  private heldBack: string[] | undefined = [];
+  /** Presses of J that would replace an offered text, and were most likely meant to confirm it. */
+  private heldBack: string[] | undefined;
 
   constructor(
     private readonly shell: Shell,
     private readonly question: Question,
   ) {
     this.editor = new LineEditor(question.initial, !question.keeps);
+    if (question.initial && !question.keeps) this.heldBack = [];
   }
 
   intercept(input: Input): boolean {
@@ -76,12 +77,12 @@ export class PromptScene implements Scene {
     this.problem = problem;
   }
 
-  /** A lone J is typed as soon as another character shows that it began a word. */
+  /** A lone j is typed once another character shows that it began a word. A capital is typed at once. */
   private holdsBack(input: Input): boolean {
     const { heldBack } = this;
     if (!heldBack || input.type === 'wheel' || input.type === 'click') return false;
     const text = input.type === 'key' ? input.text : undefined;
-    if (text?.toLowerCase() === keysOf('confirm')[0]) return heldBack.push(text) > 0;
+    if (text === keysOf('confirm')[0]) return heldBack.push(text) > 0;
     if (text && heldBack.length === 1) this.editor.handle({ type: 'paste', text: heldBack[0] });
     this.heldBack = undefined;
     return false;
