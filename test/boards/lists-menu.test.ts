@@ -172,6 +172,26 @@ test('a row that one reading loses does not shift the cards of the other', async
   expect(game.text).toMatch(/Kept\? +Kept\? +Kept\?/);
 });
 
+test('J takes options that lack their answer for the wrong ones', async () => {
+  const sheet = 'France?\tParis\tLyon\tNice\rItaly?\tRome\tPisa\tBari';
+  const game = await (await atThePrompt()).press(pasted(sheet), ...'dsddsdsd');
+  expect(game.text).toMatch(/Most answers are none[^]*→ Paris/);
+  expect((await game.press('j')).text).toMatch(/C wrong option[^]*2 questions[^]*→ Paris/);
+});
+
+test('a small number may be the answer itself or a place, and the screen shows both', async () => {
+  const sheet = 'Question\tAnswer\tOption 1\tOption 2\r1+1\t2\t1\t3\r3-2\t1\t4\t2';
+  const game = await (await atThePrompt()).press(pasted(sheet));
+  expect(game.text).toMatch(/from 1 +itself[^]*→ 4 +→ 1/);
+  expect((await game.press('d', 'j')).text).toMatch(/Your list[^]*→ 2 +→ 1/);
+});
+
+test('among words, a number is only a place', async () => {
+  const sheet = 'Question\tA\tB\tC\tCorrect index\rRed?\tsky\trose\tsea\t1';
+  const game = await (await atThePrompt()).press(pasted(sheet));
+  expect(game.text).toMatch(/may count from 0[^]*press A +press D/);
+});
+
 test('of three readings, a digit picks one', async () => {
   const json = '[{"question": "1+1?",\r"options": [5, 6, 7, 2], "answer": 2}]';
   const game = await (await atThePrompt()).press(pasted(json));
@@ -247,7 +267,7 @@ test('a few characters that fit two code pages show their cards in each', async 
   expect((await game.press(pasted(path), '\r')).text).toMatch(
     /‹ not chosen ›[^]*Traditional Chinese +Simplified Chinese[^]*唱歌 +佰簈/,
   );
-  expect((await game.press('j')).text).toContain('First say how to read it');
+  expect((await game.press('j')).text).toContain('This makes no cards yet');
   expect((await game.press('d')).text).toMatch(/‹ Simplified Chinese ›[^]*佰簈/);
   expect((await game.press('a', 'j')).text).toContain('read as big5');
 });

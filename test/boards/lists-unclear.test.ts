@@ -27,7 +27,7 @@ test.each([
   ['a.csv', 'Question,First,Second,Answer\nRed?,rose,sky,A', /"First", "Second"/],
   ['a.csv', 'Question,Options,,Answer\nRed?,rose,sky,A', /Row 2 has a cell under no header/],
   ['a.csv', 'Question,A,B,Answer\nRed, or not?,rose,sky,A', /Row 2 has a cell under no header/],
-  ['a.csv', 'Question,A,B,Answer\nRed?,sea,sky,rose', /answers name none of their options/],
+  ['a.csv', 'Question,A,B,Answer\nRed?,sea,sky,rose', /answers are none of their options/],
   ['a.csv', 'Question,A,B\nWould you rather?,fly,swim', /Which column holds the answer/],
   ['a.csv', 'Question,A,B,Answer\n1+1?,2,3,2', /may mean "2" or "3"[^]*answer-text\n.*answer1/],
   [
@@ -99,6 +99,21 @@ test('one answer that happens to be a letter does not make options of wrong answ
   expect(refusalOf('a.csv', text, columns('question,answer,option,option'))).toContain('"wrong"');
   const { questions } = readList('a.csv', text, columns('question,answer,wrong,wrong'));
   expect(questions.map(({ answer }) => answer)).toEqual(['Paris', 'Rome', 'A']);
+});
+
+test('a small number that is none of the options beside it is no place by default', () => {
+  const text = 'Question,Answer,Option 1,Option 2,Option 3\n1+1,2,1,3,4\n5-4,1,4,3,2';
+  const answers = (roles: string) =>
+    readList('a.csv', text, columns(roles)).questions.map(({ answer }) => answer);
+  expect(refusalOf('a.csv', text)).toMatch(/"wrong"[^]*"answer1"/);
+  expect(answers('question,answer,wrong,wrong,wrong')).toEqual(['2', '1']);
+  expect(answers('question,answer1,option,option,option')).toEqual(['3', '4']);
+});
+
+test.each(['task\t任务', 'question\t问题', 'word\t单词'])('%j among words is no header', (pair) => {
+  const text = `apple\t苹果\n${pair}\nriver\t河流`;
+  expect(refusalOf('a.txt', text)).toContain('No header');
+  expect(readList('a.txt', text, { as: 'quiz' }).questions).toHaveLength(3);
 });
 
 test('columns of tasks without a header are a deck each, and one that no task uses is named', () => {

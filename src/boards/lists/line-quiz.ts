@@ -27,8 +27,7 @@ const mayAsk = (head: Item): boolean =>
     (head.mark[0] === '#' ? /[?!.？！。]$/m.test(head.text) : endsAsQuestion(head)));
 const isLabelled = ({ text }: Item): boolean => ANSWER_LABEL.test(text) || WHY_LABEL.test(text);
 const isOption = (item: Item): boolean => !item.count && !item.asks && letterOf(item.text) >= 0;
-const isRunOn = (item: Item | undefined): boolean =>
-  !!item?.follows && !item.mark && !isLabelled(item) && !endsAsQuestion(item);
+const isRunOn = (it?: Item) => it?.follows && !it.mark && !isLabelled(it) && !endsAsQuestion(it);
 
 /** Takes a closing "Answers" part off the items, and returns its answers by their numbers. */
 function takeKey(items: Item[], reading: Reading): Map<number | undefined, string> {

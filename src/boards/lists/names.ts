@@ -52,11 +52,11 @@ export const namesCards = (cell: string): boolean => /task|question|text/.test(n
 export const isBareName = (line: string): boolean =>
   line.length < 30 && !/[?？]|[-–—] /.test(line) && namesCards(line);
 
-/** How many columns these cells name, if they are a header. Options alone may well be a card's. */
+/** How many columns these cells name, if they are a header. "task, 任务" may well be a card. */
 export function headerStrength(cells: readonly string[]): number {
   const filled = cells.slice(0, 60).filter(Boolean);
-  const names = filled.map(nameOf).filter(Boolean);
+  const names = filled.map((cell) => deckNamed(cell) ?? nameOf(cell)).filter(Boolean);
   const hasAnswer = names.includes('answer') && names.length > Math.max(2, filled.length / 2);
-  const isHeader = hasAnswer || (names.length > 1 && filled.some(namesCards));
+  const isHeader = hasAnswer || (new Set(names).size > 1 && filled.some(namesCards));
   return isHeader && !/^\d+$/.test(filled[0]) ? names.length : 0;
 }

@@ -14,6 +14,7 @@ const roleFor = (way: Way): Role =>
   way === 'text' ? 'answer-text' : way === 'from0' ? 'answer0' : 'answer1';
 const MARKS: readonly Way[] = ['letter', 'from1'];
 const ANY: readonly Way[] = ['text', ...MARKS];
+const [SMALL, WORDS] = [/^1?\d(?:,1?\d|,)+$/, ['text', 'letter'] as const];
 const SEPARATORS = [/\n/, /\||\$;\$/, /[;；]/, /、/, /，|,(?!\d{3})/, / \/ /];
 const TRUE_OR_FALSE = /判断|是非|true.{1,4}false/i;
 
@@ -90,7 +91,10 @@ export function readRows(table: Table, reading: Reading): void {
   const whole = (entry: Entry): Entry => ({ row: entry.row, text: textOf(entry) });
   if (entryOf && as === 'tasks') return addCards(entries.map(whole), reading);
   const naming = namingOf(table);
-  const isStray = (it: Entry) => !it.options?.[1] || !(it.right ?? fits(it, naming.ways));
+  // Beside columns of small numbers, a number may be the answer itself as well as a place.
+  const isOpen = naming.stated === 'letter' && roles.includes('answer') && roles.includes('option');
+  const ways = (it: Entry) => (isOpen && SMALL.test(String(it.options)) ? WORDS : naming.ways);
+  const isStray = (it: Entry) => !it.options?.[1] || !(it.right ?? fits(it, ways(it)));
   const unfit = offering.some(({ options }) => options?.[1]) ? 'unanswered' : 'loneOptions';
   const lacks = columnsOf(table, /answer/).length === 0 ? 'noAnswerColumn' : unfit;
   const told = offering.filter(({ right, answers }) => right ?? answers?.[0]);
@@ -100,16 +104,14 @@ export function readRows(table: Table, reading: Reading): void {
 }
 
 function namingOf(table: Table): Naming {
-  const { isJson } = table;
+  const { isJson, names = [], rows, roles } = table;
   const [at] = columnsOf(table, /answer/);
-  const [name, role] = [table.names?.[at] ?? '', table.roles[at] as Role];
-  const isIndex =
-    isJson || /index|idx/i.test(name) || table.rows.some(({ cells }) => cells[at] === '0');
+  const [name = '', role] = [names[at], roles[at] as Role];
+  const isIndex = isJson || /index|idx/i.test(name) || rows.some(({ cells }) => cells[at] === '0');
   const all: Way[] = isIndex || role === 'answer0' ? [...ANY, 'from0'] : [...ANY];
-  const ways =
-    role === 'answer' ? all : all.filter((way) => roleFor(way) === role || way === 'letter');
+  const ways = all.filter((way) => role === 'answer' || roleFor(way) === role || way === 'letter');
   // Quizizz, which has that column, counts from 1 without saying so.
-  const counts = /number|\(s\)|序号|编号/i.test(name) || table.names?.includes('Time in seconds');
+  const counts = /number|\(s\)|序号|编号/i.test(name) || names.includes('Time in seconds');
   if (!isIndex && counts) return { ways, stated: 'from1' };
   if (role === 'answer-text') return { ways, stated: 'text' };
   return { ways, stated: isJson && role === 'answer' ? undefined : 'letter' };

@@ -31,8 +31,7 @@ function sheetsOf(bytes: Uint8Array, reading: Reading): { name: string; rows: Ro
     const path = linksOf(part, '/').get('officeDocument') ?? '/xl/workbook.xml';
     const [workbook, links] = [part(path), linksOf(part, path)];
     if (workbook?.name !== 'workbook') throw new ListError((words) => words.otherFormat);
-    const linked = (kind: string): Element | undefined =>
-      part(links.get(kind) ?? `/xl/${kind}.xml`);
+    const linked = (kind: string) => part(links.get(kind) ?? `/xl/${kind}.xml`);
     const textOf = cellReader(workbook, linked('sharedStrings'), linked('styles'));
     return within(workbook, 'sheets', 'sheet').map(
       ({ attribs: { name, state, ...ids } }, _, all) => {

@@ -107,7 +107,7 @@ export const lists = {
     `Row ${row} has a cell under no header. A text with a comma in it needs quotation marks.`,
   noAnswerColumn: (row: number) => `Row ${row} has options. Which column holds the answer?`,
   unanswered: (row: number) =>
-    `From row ${row} on, most answers name none of their options. If those are all wrong, make each a "wrong" option.`,
+    `From row ${row} on, most answers are none of their options. If the options are the wrong answers, their role is "wrong". If a number is an option's place, its role is "answer1".`,
   twoQuestions: (names: readonly string[]) =>
     `Several columns are named as the question: ${quoted(names)}. Pick one, or put them below one another.`,
   loneOptions: (row: number) =>
@@ -164,6 +164,9 @@ export const lists = {
     },
     ifHeader: 'Is row 1 a header? Say so under "First row".',
     answerWays: { answer0: 'from 0', answer1: 'from 1', 'answer-text': 'as text' },
+    asWrong: 'itself',
+    strayAnswers: 'Most answers are none of their options.',
+    takeOne: 'If the options are the wrong answers, the cards are these. J takes them so.',
     pickOne: 'Which of these is right?',
     press: (key: string) => `press ${key}`,
     goOn: 'go on',
@@ -190,7 +193,7 @@ export const lists = {
     },
     questionFirst:
       'No header says what the columns are. Pick the question with W/S and press D. Then set its options and its answer with A/D.',
-    settleFirst: 'First say how to read it: W/S picks a row, and A/D changes it.',
+    settleFirst: 'This makes no cards yet. W/S picks a row, and A/D changes it.',
     /** In the order in which a screen steps through them. */
     roles: {
       '-': 'left out',

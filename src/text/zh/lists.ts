@@ -91,7 +91,7 @@ export const lists: typeof en.lists = {
   extraCells: (row) => `第 ${row} 行有一格没有对应的表头。带逗号的文字要加上引号。`,
   noAnswerColumn: (row) => `第 ${row} 行有选项。哪一列是答案？`,
   unanswered: (row) =>
-    `从第 ${row} 行起，多数答案对不上选项。如果那些选项都是错的，请把这几列设为错误选项（wrong）。`,
+    `从第 ${row} 行起，多数答案不在选项里。如果这些选项都是错误答案，请把它们设为 wrong；如果答案是选项的序号，请把它设为 answer1。`,
   twoQuestions: (names) => `有好几列都是题目：${quoted(names)}。请选一列，或把它们上下接成一列。`,
   loneOptions: (row) =>
     `第 ${row} 行只有一个选项。请把一道题的选项并排写在同一行，或写在同一格里。`,
@@ -132,6 +132,9 @@ export const lists: typeof en.lists = {
     missing: { question: '（题目）', options: '（选项，可以没有）', answer: '（答案）' },
     ifHeader: '第 1 行是表头的话，请改“第一行”。',
     answerWays: { answer0: '从 0 数', answer1: '从 1 数', 'answer-text': '按内容' },
+    asWrong: '答案本身',
+    strayAnswers: '多数答案不在选项里。',
+    takeOne: '如果这些选项都是错误答案，卡片就是下面这样。按 J 采用。',
     pickOne: '下面哪一种才对？',
     press: (key) => `按 ${key}`,
     goOn: '下一步',
@@ -157,7 +160,7 @@ export const lists: typeof en.lists = {
       type: '写着“真心话”“大冒险”或“填空”。',
     },
     questionFirst: '这张表没有表头。用 W/S 选中题目那一列，按 D；再用 A/D 设好选项和答案。',
-    settleFirst: '请先说明怎样读：W/S 选一行，A/D 修改。',
+    settleFirst: '这样还做不成卡片。W/S 选一行，A/D 修改。',
     roles: {
       '-': '不用',
       question: '题目',

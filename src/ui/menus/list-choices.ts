@@ -18,9 +18,13 @@ export type ListSource = (request: ListRequest) => Reading | ListError;
 export interface Meaning {
   name(words: Messages['lists']['columns']): string;
   readonly wish: ListRequest;
+  /** Whether it takes the options for the wrong answers alone. */
+  readonly areWrong?: boolean;
   /** Only those that best tell the meanings apart. */
   readonly cards: Reading['cards'];
 }
+
+type Candidate = Omit<Meaning, 'cards'>;
 
 /** Beyond so many columns, "a quiz" does not say which is the answer. */
 const QUIZ_COLUMNS = 3;
@@ -33,7 +37,7 @@ export class ListChoices {
   encoding: string | undefined;
   /** The likeliest first. */
   readonly encodings: readonly string[];
-  /** Two or more while the list is unclear between them, or else none. */
+  /** While the list is unclear: two or more, or only that its options are the wrong answers. */
   meanings: readonly Meaning[];
   private readonly rival: string | undefined;
   /** The roles that were set, while the list is taken as tasks or a quiz instead. */
@@ -114,17 +118,36 @@ export class ListChoices {
     this.meanings = this.meaningsNow();
   }
 
+  /** Whether an answer that can be a place is also a number like its options, and none of them. */
+  private get mayBeItself(): boolean {
+    const samples = (wanted: Role): string[] =>
+      this.layout?.columns.flatMap(({ role, sample }) => (role === wanted ? sample : [])) ?? [];
+    const [answers, options] = [samples('answer'), samples('option')];
+    return (
+      [...answers, ...options].every((it) => /^\d+$/.test(it)) && !options.includes(answers[0])
+    );
+  }
+
+  private withWrongOptions(): ListRequest {
+    const { columns = [] } = this.withRole();
+    const wrong = columns.map(
+      ({ role }) => ({ role: role === 'option' ? 'wrong' : role }) as const,
+    );
+    return { columns: wrong, as: undefined };
+  }
+
   private meaningsNow(): Meaning[] {
     if (!(this.found instanceof Unclear)) return [];
     const byCards = new Map<string, Meaning>();
     for (const candidate of this.candidates()) {
+      if (candidate.areWrong && byCards.size > 0 && !this.mayBeItself) continue;
       const found = this.source({ ...this.request, ...candidate.wish });
       if (found instanceof ListError) continue;
       const key = JSON.stringify(found.cards);
       if (!byCards.has(key)) byCards.set(key, { ...candidate, cards: found.cards });
     }
-    if (byCards.size < 2) return [];
     const found = [...byCards.values()];
+    if (found.length < 2) return found.filter(({ areWrong }) => areWrong);
     const all = typeof this.open === 'number' ? withSameQuestions(found) : found;
     const versions = all[0].cards.map(
       (_, at) => new Set(all.map(({ cards }) => JSON.stringify(cards[at]))).size,
@@ -134,18 +157,23 @@ export class ListChoices {
     return all.map((each) => ({ ...each, cards: each.cards.filter(isTelling) }));
   }
 
-  private candidates(): Omit<Meaning, 'cards'>[] {
+  private candidates(): Candidate[] {
     const { open } = this;
     if (open === 'encoding')
       return this.openEncodings.map((encoding) => ({
         name: ({ scripts }) => scripts[encoding] ?? encoding,
         wish: { encoding },
       }));
-    if (open !== 'kind')
-      return ANSWER_ROLES.map((role) => ({
+    if (open !== 'kind') {
+      const ways = ANSWER_ROLES.map((role): Candidate => ({
         name: ({ answerWays }) => answerWays[role],
         wish: this.withRole(open, role),
       }));
+      return [
+        ...ways,
+        { name: ({ asWrong }) => asWrong, wish: this.withWrongOptions(), areWrong: true },
+      ];
+    }
     if (this.request.as || this.request.columns) return [];
     return LIST_KINDS.map((as) => ({ name: ({ kinds }) => kinds[as], wish: { as } }));
   }

@@ -45,7 +45,9 @@ export class ColumnsScene implements Scene {
     this.menu = new Menu(shell, () => listItems(list, shell, this.itemColumns));
     const cards = found instanceof ListError ? meanings.at(0)?.cards : found.cards;
     this.rowsWithoutSheet = clamp(17 + (cards?.length ?? 0) * 4, ROWS.least, ROWS.most);
-    if (list.request.columns) this.menu.index = 1;
+    // Where its owner left off.
+    if (list.request.columns)
+      this.menu.index = list.places.findLastIndex((at) => layout?.columns[at].role !== '-') + 1;
     if (!(found instanceof Unclear)) return;
     this.menu.index = list.isBlankSheet ? 1 : this.openRow || this.menu.index;
     if (encoding && !layout && meanings.length === 0) this.menu.index = this.menu.length - 1;
@@ -55,9 +57,12 @@ export class ColumnsScene implements Scene {
     const { shell, menu, list, on } = this;
     const { found } = list;
     const { lists, hints } = shell.messages;
-    const goOn = (): void =>
-      found instanceof ListError ? shell.notify(lists.columns.settleFirst) : on.done(found);
     const { meanings } = list;
+    const goOn = (): void => {
+      if (!(found instanceof ListError)) on.done(found);
+      else if (meanings.length === 1) list.ask(meanings[0].wish);
+      else shell.notify(lists.columns.settleFirst);
+    };
     const pick = (place: number): void => list.ask(meanings.at(place)?.wish ?? {});
     const choosing = (binding: Binding): Binding => {
       const [intent] = binding.intents;
@@ -134,7 +139,7 @@ export class ColumnsScene implements Scene {
 
   /** Whether keys pick one of the meanings: A and D of two, and digits of more. */
   private get isChoosing(): boolean {
-    return this.list.meanings.length > 0 && this.menu.index === this.openRow;
+    return this.list.meanings.length > 1 && this.menu.index === this.openRow;
   }
 
   /** As tasks, a sheet without a header is taken whole, though no column has a role. */

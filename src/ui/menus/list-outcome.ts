@@ -34,6 +34,7 @@ export function paintOutcome(
     const drafts = rows.flatMap(({ cells }) => (layout ? [draftOf(cells, layout, messages)] : []));
     return paintCards(below, drafts, theme);
   }
+  if (meanings.length === 1) return paintCards(below, shown(meanings[0].cards), theme);
   const { columns: words } = messages.lists;
   const piles = meanings.map((meaning, side) => ({
     caption: meaning.name(words),
@@ -58,6 +59,11 @@ function standing(list: ListChoices, looks: Looks): Paragraph[] {
     return mayHaveHeader ? [counts, { text: words.ifHeader, style: theme.dim }] : [counts];
   }
   if (isBlankSheet) return [{ text: words.questionFirst, style: theme.strong }];
+  if (meanings.some(({ areWrong }) => areWrong))
+    return [
+      { text: words.strayAnswers, style },
+      { text: meanings.length > 1 ? words.pickOne : words.takeOne, style: theme.strong },
+    ];
   const [one, other] = openEncodings.map((name) => words.scripts[name] ?? name);
   const cause = {
     text: one ? words.either(one, other) : printable(found.saying(messages)),
