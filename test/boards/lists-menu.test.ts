@@ -192,6 +192,13 @@ test('among words, a number is only a place', async () => {
   expect(game.text).toMatch(/may count from 0[^]*press A +press D/);
 });
 
+test('only cards of one line get margins, so that four long tasks need no scrolling', async () => {
+  const tasks = [1, 2, 3, 4].map((count) => `${'Sing and hop, '.repeat(17)}verse ${count}`);
+  const game = await (await atThePrompt()).press(pasted(tasks.join('\r')));
+  expect(game.text).toContain('verse 4');
+  expect(game.text).not.toContain('↓ more');
+});
+
 test('of three readings, a digit picks one', async () => {
   const json = '[{"question": "1+1?",\r"options": [5, 6, 7, 2], "answer": 2}]';
   const game = await (await atThePrompt()).press(pasted(json));

@@ -58,8 +58,9 @@ export function cardRows(
   const isRoomy = rows >= count * 4 - 1;
   return range(count).map((row) => {
     const some = cards.slice(row * across, (row + 1) * across);
-    const hasMargins = isRoomy && some.every(({ length }) => length === 1);
-    const all = some.map((card) => spansOf(hasMargins ? padded(card) : card, width, theme));
+    const bare = some.map((card) => spansOf(card, width, theme));
+    const hasMargins = isRoomy && bare.every(({ length }) => length === 1);
+    const all = hasMargins ? some.map((card) => spansOf(padded(card), width, theme)) : bare;
     const blanks = some.map((card) => ({
       text: ' '.repeat(width),
       style: card.length > 0 ? styleOf(card[0].kind === 'task' ? 'task' : 'option', theme) : {},
