@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { RaceMatch } from '../match/race-match';
-import { narrowRuler, printable } from '../text/common/ruler';
+import { narrowRuler, oneLine } from '../text/common/ruler';
 import { printableJson } from '../text/json';
 import type { Messages } from '../text/messages';
 import {
@@ -19,10 +19,10 @@ export function reportText(match: RaceMatch, format: ReportFormat, messages: Mes
   const report = cardReport(match, messages);
   if (format === 'json') return `${printableJson(report)}\n`;
   if (format === 'csv') return sheet(report, messages);
-  return `${table(match, report, messages).map(oneLine).join('\n')}\n`;
+  return `${table(match, report, messages).map(trimmedLine).join('\n')}\n`;
 }
 
-const oneLine = (text: string): string => printable(text.replaceAll('\n', ' ')).trimEnd();
+const trimmedLine = (text: string): string => oneLine(text).trimEnd();
 
 /** What a spreadsheet would take for a formula, or make a date or another number of. */
 function wouldChange(text: string): boolean {
@@ -65,12 +65,12 @@ function sheet(report: CardReport, messages: Messages): string {
   return stringify([[number, question, answer, team, person, given, outcome], ...rows], {
     bom: true,
     record_delimiter: 'windows',
-    cast: { string: (text) => (wouldChange(oneLine(text)) ? "'" : '') + oneLine(text) },
+    cast: { string: (text) => (wouldChange(trimmedLine(text)) ? "'" : '') + trimmedLine(text) },
   });
 }
 
 function columns(rows: readonly (readonly (string | number)[])[]): string[] {
-  const cells = rows.map((row) => row.map((cell) => oneLine(String(cell))));
+  const cells = rows.map((row) => row.map((cell) => trimmedLine(String(cell))));
   const widths = cells[0].map((_, at) => narrowRuler.widest(cells.map((row) => row[at])));
   return cells.map((row) => row.map((cell, at) => narrowRuler.padEnd(cell, widths[at])).join('  '));
 }

@@ -108,3 +108,6 @@ export function canBreak(before: string, after: string): boolean {
 
 /** For text commands and board files, where ambiguous characters count as one column. */
 export const narrowRuler = new Ruler(false);
+
+/** Printable text for a place that has a single line. */
+export const oneLine = (text: string): string => printable(text.replaceAll('\n', ' '));

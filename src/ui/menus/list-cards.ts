@@ -16,7 +16,7 @@ const shareOf = (columns: number, across: number): number =>
   Math.floor((columns + GAP) / across) - GAP;
 
 /** How many cards stand side by side. */
-export const cardsAcross = (columns: number): number =>
+const cardsAcross = (columns: number): number =>
   clamp(Math.floor((columns + GAP) / (CARD_COLUMNS + GAP)), 1, 4);
 
 /** A card has the colours that its columns have in the sheet. */

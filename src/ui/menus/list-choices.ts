@@ -9,7 +9,6 @@ import {
 } from '../../boards/lists/request';
 import { ENCODINGS } from '../../boards/source/decode';
 import type { Messages } from '../../text/messages';
-import { filledColumns } from './list-sheet';
 
 /** Reads a list as asked. */
 export type ListSource = (request: ListRequest) => Reading | ListError;
@@ -29,6 +28,14 @@ type Candidate = Omit<Meaning, 'cards'>;
 /** Beyond so many columns, "a quiz" does not say which is the answer. */
 const QUIZ_COLUMNS = 3;
 const ANSWER_ROLES = ['answer0', 'answer1', 'answer-text'] as const;
+
+/** The places of the columns that hold something. */
+export const filledColumns = ({ columns }: Layout): number[] =>
+  columns.flatMap(({ sample }, at) => (sample ? at : []));
+
+/** The language that an encoding is used for, or else its own name. */
+export const scriptOf = (encoding: string, { scripts }: Messages['lists']['columns']): string =>
+  scripts[encoding] ?? encoding;
 
 /** What a list's owner has said of it so far, and what that gives. */
 export class ListChoices {
@@ -161,7 +168,7 @@ export class ListChoices {
     const { open } = this;
     if (open === 'encoding')
       return this.openEncodings.map((encoding) => ({
-        name: ({ scripts }) => scripts[encoding] ?? encoding,
+        name: (words) => scriptOf(encoding, words),
         wish: { encoding },
       }));
     if (open !== 'kind') {

@@ -55,9 +55,8 @@ export class ColumnsScene implements Scene {
 
   bindings(): Binding[] {
     const { shell, menu, list, on } = this;
-    const { found } = list;
+    const { found, meanings } = list;
     const { lists, hints } = shell.messages;
-    const { meanings } = list;
     const goOn = (): void => {
       if (!(found instanceof ListError)) on.done(found);
       else if (meanings.length === 1) list.ask(meanings[0].wish);

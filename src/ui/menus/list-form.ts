@@ -3,7 +3,7 @@ import { LIST_KINDS, rolesIn, Unclear, type Layout, type Role } from '../../boar
 import { printable } from '../../text/common/ruler';
 import type { Looks } from '../shell/scene';
 import { choiceItem, type MenuItem } from '../widgets/menu';
-import type { ListChoices } from './list-choices';
+import { scriptOf, type ListChoices } from './list-choices';
 
 /** How to read a list: its kind, each column's role and its encoding. An item has so many columns for its words. */
 export function listItems(list: ListChoices, looks: Looks, itemColumns: number): MenuItem[] {
@@ -27,11 +27,12 @@ export function listItems(list: ListChoices, looks: Looks, itemColumns: number):
 
 function encodingItem(list: ListChoices, looks: Looks, current: string): MenuItem {
   const { encodings, openEncodings } = list;
-  const { encoding: label, kinds, scripts } = looks.messages.lists.columns;
+  const { columns: words } = looks.messages.lists;
+  const label = words.encoding;
   const read = (encoding: string): void => list.ask({ encoding });
   if (openEncodings.length === 0)
-    return choiceItem(label, encodings, current, (name) => scripts[name] ?? name, read);
-  return { label, value: kinds.open, change: (by) => read(openEncodings[Number(by > 0)]) };
+    return choiceItem(label, encodings, current, (name) => scriptOf(name, words), read);
+  return { label, value: words.kinds.open, change: (by) => read(openEncodings[Number(by > 0)]) };
 }
 
 function columnItems(

@@ -6,7 +6,7 @@ import { printable } from '../../text/common/ruler';
 import { layOut, paintLines, type Paragraph } from '../canvas/paragraphs';
 import type { Looks } from '../shell/scene';
 import { paintCards, paintPiles } from './list-cards';
-import type { ListChoices } from './list-choices';
+import { scriptOf, type ListChoices } from './list-choices';
 import { draftOf, partsOf } from './list-preview';
 
 const CARDS_SHOWN = 40;
@@ -30,9 +30,10 @@ export function paintOutcome(
     cards.slice(0, CARDS_SHOWN).map((card) => partsOf(card, messages));
   if (!(found instanceof ListError)) return paintCards(below, shown(found.cards), theme);
   if (meanings.length === 0) {
-    const rows = layout?.rows.slice(0, CARDS_SHOWN) ?? [];
-    const drafts = rows.flatMap(({ cells }) => (layout ? [draftOf(cells, layout, messages)] : []));
-    return paintCards(below, drafts, theme);
+    const drafts = layout?.rows
+      .slice(0, CARDS_SHOWN)
+      .map(({ cells }) => draftOf(cells, layout, messages));
+    return paintCards(below, drafts ?? [], theme);
   }
   if (meanings.length === 1) return paintCards(below, shown(meanings[0].cards), theme);
   const { columns: words } = messages.lists;
@@ -64,7 +65,7 @@ function standing(list: ListChoices, looks: Looks): Paragraph[] {
       { text: words.strayAnswers, style },
       { text: meanings.length > 1 ? words.pickOne : words.takeOne, style: theme.strong },
     ];
-  const [one, other] = openEncodings.map((name) => words.scripts[name] ?? name);
+  const [one, other] = openEncodings.map((name) => scriptOf(name, words));
   const cause = {
     text: one ? words.either(one, other) : printable(found.saying(messages)),
     style,

@@ -1,6 +1,6 @@
 import type { Question } from '../../boards/lists/reading';
 import type { Layout, Role } from '../../boards/lists/request';
-import { printable } from '../../text/common/ruler';
+import { oneLine, printable } from '../../text/common/ruler';
 import type { Messages } from '../../text/messages';
 import { OPTION_KEYS } from '../../view/race/option-keys';
 
@@ -9,8 +9,6 @@ export interface CardPart {
   readonly kind: 'task' | 'question' | 'option' | 'right' | 'answer' | 'explanation' | 'missing';
   readonly text: string;
 }
-
-export const oneLine = (text: string): string => printable(text.replaceAll('\n', ' '));
 
 export function partsOf(card: string | Question, { cards }: Messages): CardPart[] {
   if (typeof card === 'string')

@@ -3,9 +3,10 @@ import type { Layout, Role } from '../../boards/lists/request';
 import { clamp, sum } from '../../core/lists';
 import { rect } from '../../terminal/geometry';
 import type { Style, Surface } from '../../terminal/surface';
+import { oneLine } from '../../text/common/ruler';
 import type { Theme } from '../look/theme';
 import type { Looks } from '../shell/scene';
-import { oneLine } from './list-preview';
+import { filledColumns } from './list-choices';
 
 const ROLE_COLORS: Record<Role, string> = {
   '-': 'gray',
@@ -31,13 +32,11 @@ export const roleStyle = (role: Role, { paper }: Theme): Style => paper.tile(ROL
 export const blankPaper = ({ paper, options }: Theme): number =>
   options.light ? paper.tones('gray').faint : paper.white;
 
-/** The places of the columns that hold something. */
-export const filledColumns = ({ columns }: Layout): number[] =>
-  columns.flatMap(({ sample }, at) => (sample ? at : []));
+const hasHeaderRow = ({ columns }: Layout): boolean => columns.some(({ name }) => name);
 
 /** The roles, the header if there is one, and the rows. */
-export const sheetRows = ({ rows, columns }: Layout): number =>
-  1 + Number(columns.some(({ name }) => name)) + rows.length;
+export const sheetRows = (layout: Layout): number =>
+  1 + Number(hasHeaderRow(layout)) + layout.rows.length;
 
 /** Each column gets its least, and of the rest a share by what it lacks; what is spare is shared evenly. */
 function fitted(wanted: readonly number[], room: number): number[] {
@@ -56,7 +55,7 @@ export function paintSheet(
   { selected, select }: { selected: number | undefined; select: (place: number) => void },
 ): void {
   const { paper, ruler } = theme;
-  const hasNames = layout.columns.some(({ name }) => name);
+  const hasNames = hasHeaderRow(layout);
   const rows = layout.rows.slice(0, surface.height - 1 - Number(hasNames));
   const numbers = ['', ...(hasNames ? [''] : []), ...rows.map(({ number }) => `${number} `)];
   const margin = ruler.widest(numbers) + 1;
