@@ -116,6 +116,21 @@ test.each(['task\t任务', 'question\t问题', 'word\t单词'])('%j among words 
   expect(readList('a.txt', text, { as: 'quiz' }).questions).toHaveLength(3);
 });
 
+test.each([
+  ['A. Lincoln,B. Franklin,B', ['A. Lincoln', 'B. Franklin'], 'B. Franklin'],
+  ['A. Lincoln,B. Franklin,A. Lincoln', ['A. Lincoln', 'B. Franklin'], 'A. Lincoln'],
+  ['A. Paris,B. Rome,Rome', ['Paris', 'Rome'], 'Rome'],
+])('in a sheet without letters, %s loses none that may be initials', (cells, options, answer) => {
+  const text = `question,A,B,answer\nWhich?,${cells}\nRed?,rose,sky,A\nCold?,sun,ice,B`;
+  const keepOrder = options[0].includes('.') || undefined;
+  expect(readList('a.csv', text).questions[0]).toEqual({
+    question: 'Which?',
+    options,
+    answer,
+    keepOrder,
+  });
+});
+
 test('columns of tasks without a header are a deck each, and one that no task uses is named', () => {
   const reading = readList('a.csv', 'Why?,Bark,loudly', columns('task,task,explanation'));
   expect([...reading.decks]).toEqual([

@@ -24,12 +24,11 @@ const NUMBER = /^\(?(\d+)(?:\)|\.0?)?$/;
 export const offers = ({ options }: Entry): boolean => !!options?.some(Boolean);
 export const isTask = (entry: Entry): boolean => !entry.answers?.[0] && !offers(entry);
 
+export const hasLetters = ({ options = [], isUnlettered }: Partial<Entry>): boolean =>
+  !isUnlettered && options.every((option, at) => option === '' || letterOf(option) === at);
 /** Options are shown under the game's own keys, so their letters must go. */
-export function bareOptions({ options = [], isUnlettered }: Entry): readonly string[] {
-  const isLettered =
-    !isUnlettered && options.every((option, at) => option === '' || letterOf(option) === at);
-  return isLettered ? options.map(withoutLetter) : options;
-}
+export const bareOptions = (entry: Entry): readonly string[] =>
+  (hasLetters(entry) ? entry.options?.map(withoutLetter) : entry.options) ?? [];
 
 function placeOf(options: readonly string[], answer: string, way: Way): number {
   if (way === 'text') {

@@ -1,7 +1,7 @@
 import { LIMITS } from '../format/limits';
 import { needsOrder, verdictOf } from '../format/option-order';
 import { spelling } from '../format/option-spelling';
-import { bareOptions, isTask, markRight, offers, type Naming } from './answers';
+import { bareOptions, hasLetters, isTask, markRight, offers, type Naming } from './answers';
 import type { Entry } from './marks';
 import { moveIn } from './moves';
 import { LIST_LIMITS, most, tooLong, type Question, type Reading } from './reading';
@@ -64,7 +64,8 @@ function questionOf(entry: Entry, isLettered: boolean, reading: Reading): Questi
   if (right && options.length >= 2 && options.length <= LIMITS.options) {
     if (options.length < bare.filter(Boolean).length) reading.note(row, 'twinOptions', question);
     const card = { question, options, answer: rights.length > 1 ? rights : rights[0] };
-    return needsOrder(options, entry.explanation) ? { ...card, keepOrder: true } : card;
+    const isInOrder = needsOrder(options, entry.explanation) || hasLetters({ options });
+    return isInOrder ? { ...card, keepOrder: true } : card;
   }
   // People can still judge what the game cannot. A lone option is the answer, and is not shown.
   reading.note(row, right ? 'optionCount' : 'noAnswer', question);

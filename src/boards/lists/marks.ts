@@ -6,7 +6,7 @@ export interface Entry {
   answers?: readonly string[];
   /** The places of the right options, where they are marked. */
   right?: readonly number[];
-  /** Options that were gathered from right and wrong ones: the C of "C. S. Lewis" is no label. */
+  /** Gathered from right and wrong ones, or in a sheet without letters: "A. Lincoln" is a name. */
   isUnlettered?: boolean;
   explanation?: string;
   deck?: string;

@@ -1,5 +1,5 @@
 import { needsOrder, refersToOthers } from '../format/option-order';
-import { fits, isTask, offers, type Naming, type Way } from './answers';
+import { fits, hasLetters, isTask, offers, type Naming, type Way } from './answers';
 import { addCards } from './cards';
 import { columnName, columnsOf, flagOf, layoutOf, type Table } from './columns';
 import { worksheetPart } from './lines';
@@ -83,6 +83,8 @@ export function readRows(table: Table, reading: Reading): void {
     return entry.text && !aside;
   });
   const offering = entries.filter(offers);
+  if (roles.includes('option') && most(offering, (entry) => !hasLetters(entry)))
+    for (const entry of offering.filter(hasLetters)) entry.isUnlettered = !fits(entry, ['text']);
   const [first, ...others] = offering;
   const isWordy = first === entries[0] && String(first?.answers).length > 12 && !first?.right;
   if (first && isWordy && !fits(first, ANY) && most(others, (entry) => fits(entry, MARKS)))
